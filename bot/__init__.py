@@ -1,0 +1,1 @@
+"""The running service: storage, the clock, the outbox and the catalogues."""
