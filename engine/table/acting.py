@@ -1,0 +1,182 @@
+"""`apply`: who may do what at a table, and the deeds that are the same in every game."""
+
+from random import Random
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from engine.table import deeds, events
+from engine.table._steps import AnyRules, TableStep, absorb, after, end, moment, play_for, tell
+from engine.table.deeds import Action, TableDeed
+from engine.table.state import TURN_LIMITS, AnyTable, Ending, Pause, Wait
+from engine.table.vocabulary import (
+    Move,
+    Order,
+    Player,
+    Reason,
+    Refusal,
+    Stage,
+    Step,
+    is_computer,
+)
+
+
+def apply(
+    rules: AnyRules, table: AnyTable, action: Action, now: float, rng: Random
+) -> TableStep | Refusal:
+    """The table after one action, or why it is refused. Overdue deadlines are settled first."""
+    by, deed = action.by, action.deed
+    if refusal := _entitlement(table, action):
+        return refusal
+    if table.stage is not Stage.OVER:
+        table = replace(table, touched_at=now)
+    if isinstance(deed, TableDeed):
+        if table.stage is Stage.OVER:
+            return Refusal(Reason.OVER)
+        return _do(rules, table, by, deed, now, rng)
+    step = rules.apply(table.game, by, deed, moment(table, now, rng))
+    if isinstance(step, Refusal):
+        return step
+    if isinstance(deed, Move):
+        table = _without_misses(table, by)
+    return absorb(rules, table, step, now)
+
+
+def _entitlement(table: AnyTable, action: Action) -> Refusal | None:
+    if isinstance(action.deed, Order):
+        hosting = action.moderator or table.is_hosted_by(action.by)
+        return None if hosting else Refusal(Reason.HOSTS_ONLY)
+    if isinstance(action.deed, deeds.Join):
+        return None
+    if action.by not in table.players:
+        return Refusal(Reason.NOT_PLAYING)
+    if not isinstance(action.deed, Move):
+        return None
+    if refusal := _unless_running(table):
+        return refusal
+    wait = table.wait_for(action.by)
+    if wait is None:
+        return Refusal(Reason.NOT_YOUR_TURN)
+    return None if action.seen in (None, wait.number) else Refusal(Reason.STALE)
+
+
+def _unless_running(table: AnyTable) -> Refusal | None:
+    if table.stage is not Stage.PLAY:
+        return Refusal(Reason.OVER if table.stage is Stage.OVER else Reason.NOT_STARTED)
+    return Refusal(Reason.PAUSED) if table.pause else None
+
+
+def _do(
+    rules: AnyRules, table: AnyTable, by: Player, deed: TableDeed, now: float, rng: Random
+) -> TableStep | Refusal:
+    match deed:
+        case deeds.Join():
+            return _join(rules, table, by, now, rng)
+        case deeds.Leave():
+            return _leave(rules, table, by, now, rng)
+        case deeds.Remove(player):
+            if player not in table.players:
+                return Refusal(Reason.NO_SUCH_PLAYER)
+            return _leave(rules, table, player, now, rng)
+        case deeds.ComeBack():
+            return _come_back(table, by, now)
+        case deeds.Start():
+            return _start(rules, table, now, rng)
+        case deeds.End():
+            return end(rules, table, Ending.CANCELLED, now, rng)
+        case deeds.Hold(blocked):
+            paused = replace(table, pause=Pause(now, blocked))
+            return _unless_running(table) or tell(paused, events.Paused())
+        case deeds.Resume():
+            if table.pause is None:
+                return Refusal(Reason.NOT_PAUSED)
+            lost = table.lost + now - table.pause.since
+            return tell(replace(table, pause=None, lost=lost), events.Resumed())
+        case deeds.Skip(player):
+            if refusal := _unless_running(table):
+                return refusal
+            if table.wait_for(player) is None:
+                return Refusal(Reason.STALE)
+            return play_for(rules, table, player, now, rng)
+        case deeds.SeatComputers(count):
+            return _seat_computers(rules, table, count, now, rng)
+        case deeds.Appoint(cohosts):
+            return Step(replace(table, cohosts=tuple(sorted(set(cohosts) - {table.host}))))
+        case deeds.SetPace(pace):
+            if pace.turn_limit not in TURN_LIMITS:
+                return Refusal(Reason.NOT_AN_OPTION)
+            return Step(replace(table, pace=pace))
+        case _:
+            assert_never(deed)
+
+
+def _join(
+    rules: AnyRules, table: AnyTable, player: Player, now: float, rng: Random
+) -> TableStep | Refusal:
+    if player in table.players:
+        return Refusal(Reason.ALREADY_JOINED)
+    made_room: TableStep = Step(table)
+    if len(table.players) >= rules.max_players:
+        last_computer = min(table.players)
+        if table.started or is_computer(player) or not is_computer(last_computer):
+            return Refusal(Reason.FULL, rules.max_players)
+        made_room = _leave(rules, table, last_computer, now, rng)
+    table = replace(made_room.state, players=(*made_room.state.players, player))
+    seat = rules.join_late if table.started else rules.join
+    step = seat(table.game, player, moment(table, now, rng))
+    return step if isinstance(step, Refusal) else after(made_room, absorb(rules, table, step, now))
+
+
+def _leave(rules: AnyRules, table: AnyTable, player: Player, now: float, rng: Random) -> TableStep:
+    staying = tuple(other for other in table.players if other != player)
+    table = replace(_without_misses(table, player), players=staying)
+    gone = tell(table, events.Left(player)) if table.started else Step(table)
+    step = rules.leave(table.game, player, moment(table, now, rng))
+    return after(gone, absorb(rules, gone.state, step, now))
+
+
+def _without_misses(table: AnyTable, player: Player) -> AnyTable:
+    if player not in table.misses:
+        return table
+    return replace(table, misses=tuple(other for other in table.misses if other != player))
+
+
+def _come_back(table: AnyTable, player: Player, now: float) -> TableStep | Refusal:
+    if not table.is_away(player):
+        return Refusal(Reason.NOT_NOW)
+    waits = tuple(
+        Wait(player, wait.number, table.clock(now)) if wait.player == player else wait
+        for wait in table.waits
+    )
+    return tell(replace(_without_misses(table, player), waits=waits), events.CameBack(player))
+
+
+def _start(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableStep | Refusal:
+    if table.started:
+        return Refusal(Reason.ALREADY_STARTED)
+    if len(table.players) < rules.min_players:
+        return Refusal(Reason.TOO_FEW, rules.min_players)
+    step = rules.start(table.game, moment(table, now, rng))
+    if isinstance(step, Refusal):
+        return step
+    return absorb(rules, replace(table, started=True), step, now)
+
+
+def _seat_computers(
+    rules: AnyRules, table: AnyTable, count: int, now: float, rng: Random
+) -> TableStep | Refusal:
+    if table.started:
+        return Refusal(Reason.ALREADY_STARTED)
+    if count < 0:
+        return Refusal(Reason.NOT_AN_OPTION)
+    done: TableStep = Step(table)
+    for computer in table.players:
+        if computer < -count:
+            done = after(done, _leave(rules, done.state, computer, now, rng))
+    for computer in range(-1, -count - 1, -1):
+        if computer not in done.state.players:
+            joined = _join(rules, done.state, computer, now, rng)
+            if isinstance(joined, Refusal):
+                return joined
+            done = after(done, joined)
+    return done

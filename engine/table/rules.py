@@ -1,0 +1,94 @@
+"""What a game must say about itself. Seats, hosts, pauses and turn limits are the table's job."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engine.table.vocabulary import (
+    DAY,
+    Deed,
+    Letter,
+    Moment,
+    Move,
+    Player,
+    Reason,
+    Refusal,
+    Stage,
+    Step,
+    Turn,
+)
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Rules(ABC, Generic[S, V]):
+    """A game as pure functions over its state `S`, seen through its view `V`."""
+
+    min_players: ClassVar[int]
+    max_players: ClassVar[int]
+    state_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+    """The union of the game's own lines, announcements and letters, for reading them back."""
+
+    @abstractmethod
+    def start(self, state: S, at: Moment) -> Step[S] | Refusal: ...
+
+    @abstractmethod
+    def apply(self, state: S, by: Player, deed: Deed, at: Moment) -> Step[S] | Refusal:
+        """Do one of the game's own deeds. The table has checked that `by` is entitled to try."""
+
+    def join(self, state: S, player: Player, at: Moment) -> Step[S] | Refusal:
+        """Seat someone in the lobby."""
+        return Step(state)
+
+    def join_late(self, state: S, player: Player, at: Moment) -> Step[S] | Refusal:
+        """Seat someone during play."""
+        return Refusal(Reason.ALREADY_STARTED)
+
+    @abstractmethod
+    def leave(self, state: S, player: Player, at: Moment) -> Step[S]:
+        """Let someone go, from the lobby or from play. Nobody can be made to stay."""
+
+    @abstractmethod
+    def end(self, state: S, at: Moment) -> Step[S]:
+        """Stop play early. The state that comes back is over."""
+
+    @abstractmethod
+    def is_over(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def again(self, state: S) -> S:
+        """An empty lobby with the same options."""
+
+    @abstractmethod
+    def turns(self, state: S) -> Sequence[Turn]:
+        """Who is being waited for: at most one turn a player."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Player, hosting: bool) -> V:
+        """What this viewer may know. `NOBODY`, not hosting, is the channel."""
+
+    @abstractmethod
+    def legal_moves(self, view: V) -> Sequence[Move]:
+        """Every move the viewer may make now."""
+
+    def autopilot(self, view: V, rng: Random) -> Move:
+        return rng.choice(self.legal_moves(view))
+
+    def deadline(self, state: S) -> float | None:
+        """When `settle` is next due, on the table's clock."""
+        return None
+
+    def settle(self, state: S, at: Moment) -> Step[S]:
+        """Do what was due at `deadline`, which afterwards lies in the future."""
+        return Step(state)
+
+    def delivered(self, state: S, letter: Letter) -> S:
+        """Note that a letter has reached its reader."""
+        return state
+
+    def expires_at(self, state: S, stage: Stage, since: float) -> float:
+        """When a lobby, untouched `since`, closes; or a game, over `since`, is erased."""
+        return since + (DAY if stage is Stage.LOBBY else 7 * DAY)

@@ -1,0 +1,105 @@
+"""What happens at a table when nobody does anything."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.table._steps import AnyRules, TableStep, absorb, after, end, moment, play_for, tell
+from engine.table.events import Erase, Nudge, WentAway
+from engine.table.state import AnyTable, Ending, Wait
+from engine.table.vocabulary import DAY, Stage, Step
+
+AUTOPILOT_BEAT = 2.0
+"""Slow enough to follow."""
+NUDGE_AFTER = 12.0
+NUDGE_SPACING = 10.0
+LONGEST_PAUSE = 7 * DAY
+
+
+def deadline(rules: AnyRules, table: AnyTable) -> float:
+    """When `settle` is next due, by the calendar. Every table has one, so none stays for ever."""
+    if not table.running:
+        expiry = _expiry(rules, table)
+        own = rules.deadline(table.game) if table.stage is Stage.LOBBY else None
+        return expiry if own is None else min(expiry, own)
+    due = [runs_out_at(table, wait) for wait in table.waits]
+    due += [_nudge_at(table, wait) for wait in table.waits if _wants_nudge(table, wait)]
+    if (own := rules.deadline(table.game)) is not None:
+        due.append(own)
+    return min(due) + table.lost
+
+
+def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableStep:
+    """Do everything that is due."""
+    if not table.running and now >= _expiry(rules, table):
+        if table.stage is Stage.OVER:
+            return Step(table, (Erase(),))
+        return end(rules, table, Ending.EXPIRED, now, rng)
+    done: TableStep = Step(table)
+    # The game's own deadline goes first: after a bell, no overdue move may count.
+    own = rules.deadline(table.game)
+    if own is not None and _is_due(table, own, now) and table.stage is not Stage.OVER:
+        at = moment(table, now, rng)
+        # Adding `lost` and taking it off again can round to just before the deadline.
+        step = rules.settle(table.game, replace(at, now=max(at.now, own)))
+        done = absorb(rules, table, step, now)
+    for wait in done.state.waits:
+        if wait in done.state.waits and _is_due(done.state, runs_out_at(done.state, wait), now):
+            done = after(done, _run_out(rules, done.state, wait, now, rng))
+    return after(done, _nudge(done.state, now))
+
+
+def give_back(table: AnyTable, seconds: float) -> AnyTable:
+    """Stop a running table's clock for an outage that has already happened."""
+    return replace(table, lost=table.lost + seconds) if table.running else table
+
+
+def runs_out_at(table: AnyTable, wait: Wait) -> float:
+    return wait.since + (AUTOPILOT_BEAT if is_hurried(table, wait) else table.pace.turn_limit)
+
+
+def is_hurried(table: AnyTable, wait: Wait) -> bool:
+    return wait.hurried or table.plays_itself(wait.player)
+
+
+def _is_due(table: AnyTable, instant: float, now: float) -> bool:
+    return table.pause is None and instant + table.lost <= now
+
+
+def _expiry(rules: AnyRules, table: AnyTable) -> float:
+    if table.pause:
+        return table.pause.since + LONGEST_PAUSE
+    return rules.expires_at(table.game, table.stage, table.touched_at)
+
+
+def _run_out(rules: AnyRules, table: AnyTable, wait: Wait, now: float, rng: Random) -> TableStep:
+    missed: TableStep = Step(table)
+    if not is_hurried(table, wait):
+        table = replace(table, misses=(*table.misses, wait.player))
+        missed = tell(table, WentAway(wait.player)) if table.is_away(wait.player) else Step(table)
+    return after(missed, play_for(rules, missed.state, wait.player, now, rng))
+
+
+def _wants_nudge(table: AnyTable, wait: Wait) -> bool:
+    return not wait.nudged and not is_hurried(table, wait)
+
+
+def _ripe_at(table: AnyTable, wait: Wait) -> float:
+    return wait.since + min(NUDGE_AFTER, table.pace.turn_limit / 2)
+
+
+def _nudge_at(table: AnyTable, wait: Wait) -> float:
+    return max(_ripe_at(table, wait), table.nudged_at + NUDGE_SPACING)
+
+
+def _nudge(table: AnyTable, now: float) -> TableStep:
+    """One ping for everyone who is slow, so that twenty dice do not make twenty messages."""
+    slow = tuple(
+        wait.player
+        for wait in table.waits
+        if _wants_nudge(table, wait) and _is_due(table, _nudge_at(table, wait), now)
+    )
+    if not slow:
+        return Step(table)
+    waits = tuple(replace(w, nudged=True) if w.player in slow else w for w in table.waits)
+    return Step(replace(table, waits=waits, nudged_at=table.clock(now)), (Nudge(slow),))
