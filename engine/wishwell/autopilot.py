@@ -1,0 +1,54 @@
+"""The moves open to a player, and the one the autopilot makes. Both come from their view alone."""
+
+from typing import assert_never
+
+from engine.wishwell.deeds import Decline, Lay, RaceMove, Roll, Take, TakeAny
+from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
+from engine.wishwell.view import RaceView
+
+
+def legal_moves(view: RaceView) -> list[RaceMove]:
+    match view.phase:
+        case Lobby() | Finished():
+            return []
+        case FirstWishes(waiting):
+            return _takes(view) if any(turn.player == view.viewer for turn in waiting) else []
+        case Rolling(player) | Taking(player) | Laying(player) if player != view.viewer:
+            return []
+        case Rolling():
+            return [Roll(), *map(Roll, _lays(view))] if _may_double(view) else [Roll()]
+        case Taking():
+            return [*_takes(view), Decline()]
+        case Laying():
+            return [*_lays(view)]
+        case _:
+            assert_never(view.phase)
+
+
+def autopilot(view: RaceView) -> RaceMove:
+    """Take every wish, double whenever possible, and leave cards and spaces to chance."""
+    match view.phase:
+        case FirstWishes() | Taking():
+            return TakeAny()
+        case Rolling():
+            return Roll(Lay()) if _may_double(view) else Roll()
+        case Laying():
+            return Lay()
+        case Lobby() | Finished():
+            raise ValueError("nobody has a turn")
+        case _:
+            assert_never(view.phase)
+
+
+def _may_double(view: RaceView) -> bool:
+    token = view.token(view.viewer)
+    return token is not None and token.may_double
+
+
+def _takes(view: RaceView) -> list[RaceMove]:
+    return [TakeAny(), *map(Take, view.cards)]
+
+
+def _lays(view: RaceView) -> list[Lay]:
+    wishes = (None, *range(len(view.own_wishes)))
+    return [Lay(wish, space) for wish in wishes for space in (None, *view.empty_spaces)]

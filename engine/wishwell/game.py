@@ -1,0 +1,77 @@
+"""The Wishing Well, as a table plays it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.table import (
+    HOUR,
+    Deed,
+    Moment,
+    Move,
+    Player,
+    Reason,
+    Refusal,
+    Rules,
+    Stage,
+    Step,
+    Turn,
+)
+from engine.wishwell import play
+from engine.wishwell.autopilot import autopilot, legal_moves
+from engine.wishwell.deeds import RaceMove, SetFaceUp
+from engine.wishwell.events import RaceLine
+from engine.wishwell.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.wishwell.state import Finished, Lobby, Race, new_game
+from engine.wishwell.view import RaceView, view_of
+
+LOBBY_LIFE = 2 * HOUR
+
+
+class WishingWell(Rules[Race, RaceView]):
+    min_players = FEWEST_PLAYERS
+    max_players = MOST_PLAYERS
+    state_type = Race
+    event_type = RaceLine
+
+    def start(self, state: Race, at: Moment) -> Step[Race]:
+        return play.start(state, at.players, at.rng)
+
+    def apply(self, state: Race, by: Player, deed: Deed, at: Moment) -> Step[Race] | Refusal:
+        if isinstance(deed, RaceMove):
+            return play.make_move(state, by, deed, at.rng)
+        if not isinstance(deed, SetFaceUp):
+            return Refusal(Reason.NOT_AN_OPTION)
+        if not isinstance(state.phase, Lobby):
+            return Refusal(Reason.OVER if self.is_over(state) else Reason.ALREADY_STARTED)
+        return Step(replace(state, face_up=deed.face_up))
+
+    def leave(self, state: Race, player: Player, at: Moment) -> Step[Race]:
+        return play.leave(state, player, at.rng)
+
+    def end(self, state: Race, at: Moment) -> Step[Race]:
+        return Step(replace(state, phase=Finished(winner=None)))
+
+    def is_over(self, state: Race) -> bool:
+        return isinstance(state.phase, Finished)
+
+    def again(self, state: Race) -> Race:
+        return new_game(state.face_up)
+
+    def turns(self, state: Race) -> Sequence[Turn]:
+        return play.turns(state)
+
+    def view(self, state: Race, viewer: Player, hosting: bool) -> RaceView:
+        return view_of(state, viewer)
+
+    def legal_moves(self, view: RaceView) -> Sequence[Move]:
+        return legal_moves(view)
+
+    def autopilot(self, view: RaceView, rng: Random) -> Move:
+        return autopilot(view)
+
+    def expires_at(self, state: Race, stage: Stage, since: float) -> float:
+        if stage is Stage.LOBBY:
+            return since + LOBBY_LIFE
+        return super().expires_at(state, stage, since)
