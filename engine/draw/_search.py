@@ -65,12 +65,15 @@ class Search:
         self._steps -= len(givers)
         damage = self._damage
         options = {}
+        # Costs are relative to the old draw, so giving up a repeat of last year is a saving.
+        saved = 0
         for name, intact in enumerate(damage.intact):
-            released = (intact[giver] for giver in givers)
-            pool = self._unclaimed[name] | mask_of(to for to in released if to is not None)
+            released = {giver: to for giver in givers if (to := intact[giver]) is not None}
+            saved += sum(damage.cost_of_pair(name, *pair) for pair in released.items())
+            pool = self._unclaimed[name] | mask_of(released.values())
             for giver in givers:
                 options[name, giver] = pool & damage.party.allowed[giver]
-        self._deal(options, 0)
+        self._deal(options, -saved)
 
     def _deal(self, options: dict[tuple[int, int], int], cost: int) -> None:
         """Branch and bound, on the (name, giver) with the fewest receivers left."""
