@@ -1,0 +1,1 @@
+"""What the pictures of every game share: palette, type, canvas, dice and the printed sheet."""

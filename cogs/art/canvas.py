@@ -1,0 +1,88 @@
+"""A picture being put together from cached sprites and labels, and its PNG."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+from PIL import Image
+
+from cogs.art.fonts import Weight
+from cogs.art.palette import RGB, blend, nearest, palette_bytes
+from cogs.art.pen import Sprite
+from cogs.art.text import drawable, shorten, stencil, wrap
+
+Align = Literal["left", "centre"]
+
+SIZE_LIMIT = 60_000
+_LONGEST_TEXT = 400
+
+
+class Canvas:
+    def __init__(self, backdrop: Image.Image) -> None:
+        self.image = backdrop.copy()
+
+    def put(self, sprite: Sprite, x: float, y: float, align: Align = "centre") -> None:
+        """Lay a sprite with its middle, or the middle of its left side, on a point."""
+        width, height = sprite.pixels.size
+        left = int(x) if align == "left" else int(x) - width // 2
+        self.image.paste(sprite.pixels, (left, int(y) - height // 2), sprite.mask)
+
+    def put_lines(
+        self, lines: tuple[Sprite, ...], x: float, y: float, align: Align = "centre"
+    ) -> None:
+        """Lay a paragraph with its middle at a height."""
+        for number, line in enumerate(lines):
+            leading = line.pixels.height * 0.86
+            self.put(line, x, y + (number - (len(lines) - 1) / 2) * leading, align)
+
+    def png(self) -> bytes:
+        """Encode quickly, and try harder only for a picture that comes out too big."""
+        for level in (2, 6, 9):
+            out = BytesIO()
+            self.image.save(out, "PNG", compress_level=level)
+            if out.tell() < SIZE_LIMIT:
+                break
+        return out.getvalue()
+
+
+def blank(width: int, height: int, colour: RGB) -> Image.Image:
+    image = Image.new("P", (width, height), nearest(colour))
+    image.putpalette(palette_bytes())
+    return image
+
+
+@lru_cache(maxsize=4096)
+def label(text: str, size: int, width: int, colour: RGB, ground: RGB) -> Sprite:
+    """Any text on one line, cut to a width."""
+    line = shorten(drawable(text[:_LONGEST_TEXT]), size, width)
+    return lettering(line, size, colour, ground)
+
+
+@lru_cache(maxsize=512)
+def paragraph(
+    text: str, size: int, width: int, most: int, colour: RGB, ground: RGB
+) -> tuple[Sprite, ...]:
+    """Any text on at most so many lines: smaller if it is long, and then cut."""
+    line = drawable(text[:_LONGEST_TEXT])
+    for fitted in (size, size * 7 // 8, size * 3 // 4):
+        lines = wrap(line, fitted, width)
+        if len(lines) <= most:
+            break
+    else:
+        lines[most - 1 :] = [shorten(" ".join(lines[most - 1 :]), fitted, width)]
+    return tuple(lettering(each, fitted, colour, ground) for each in lines)
+
+
+def lettering(
+    line: str, size: int, colour: RGB, ground: RGB, weight: Weight = Weight.BOLD
+) -> Sprite:
+    """A drawable line, its edges blended for the colour it will lie on."""
+    mask = stencil(line, size, weight)
+    pixels = Image.frombytes("P", mask.size, mask.tobytes().translate(_shades(colour, ground)))
+    return Sprite(pixels, mask.point([0] * 32 + [255] * 224, "1"))
+
+
+@lru_cache(maxsize=64)
+def _shades(colour: RGB, ground: RGB) -> bytes:
+    """The palette index for each grey of a stencil. Five shades look smooth and pack well."""
+    return bytes(nearest(blend(ground, colour, (grey + 32) // 64 / 4)) for grey in range(256))

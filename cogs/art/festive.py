@@ -1,0 +1,61 @@
+"""Decorations, and the wide banner that invitations and the opening share."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+from PIL import Image
+
+from cogs.art.canvas import Canvas, paragraph
+from cogs.art.palette import CREAM, GOLD, PINK, RED, RGB, TEAL
+from cogs.art.pen import Box, Pen, star
+
+BANNER_WIDTH = 720
+BANNER_HEIGHT = 400
+BANNER_FLOOR = 262  # the drawing stands above this height, the words below
+PARTY_COLOURS = (RED, GOLD, TEAL, PINK, CREAM)
+
+
+class Banner(Struct, frozen=True):
+    title: str
+    subtitle: str = ""
+
+
+def banner_png(banner: Banner, backdrop: Image.Image, ground: RGB) -> bytes:
+    canvas = Canvas(backdrop)
+    middle, width = BANNER_WIDTH // 2, BANNER_WIDTH - 48
+    title = paragraph(banner.title, 52, width, 1, GOLD, ground)
+    canvas.put_lines(title, middle, BANNER_FLOOR + (42 if banner.subtitle else 68))
+    subtitle = paragraph(banner.subtitle, 24, width, 2, CREAM, ground)
+    canvas.put_lines(subtitle, middle, BANNER_FLOOR + 99)
+    return canvas.png()
+
+
+def draw_bunting(
+    pen: Pen, width: int, swags: int, string: RGB, colours: Sequence[RGB] = PARTY_COLOURS
+) -> None:
+    span, flags = width / swags, 7
+    for swag in range(swags):
+        along = [step / flags for step in range(flags + 1)]
+        cord = [((swag + t) * span, 4 + 88 * t * (1 - t)) for t in along]
+        for flag in range(flags):
+            (left, high), (right, low) = cord[flag], cord[flag + 1]
+            tip = (left + right) / 2 - (low - high) * 0.8, (high + low) / 2 + 28
+            colour = colours[(swag * flags + flag) % len(colours)]
+            pen.polygon([(left + 2, high), (right - 2, low), tip], colour)
+        pen.line(cord, string, 2)
+
+
+def draw_confetti(pen: Pen, area: Box, pieces: int) -> None:
+    left, top, right, bottom = area
+    chance = Random(pieces)
+    for piece in range(pieces):
+        x, y = chance.uniform(left, right), chance.uniform(top, bottom)
+        here = pen.at(x, y, chance.uniform(0.7, 1.3), chance.uniform(0, 180))
+        colour = PARTY_COLOURS[piece % len(PARTY_COLOURS)]
+        if piece % 4 == 0:
+            here.polygon(star(7), colour)
+        elif piece % 4 == 1:
+            here.disc(0, 0, 3, colour)
+        else:
+            here.box((-6, -2, 6, 2), 1, colour)

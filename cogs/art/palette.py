@@ -1,0 +1,74 @@
+"""One fixed palette for every picture: a palette PNG encodes ten times faster than an RGB one."""
+
+from functools import cache, lru_cache
+from math import dist
+
+RGB = tuple[int, int, int]
+
+INK = (44, 28, 48)
+WHITE = (255, 255, 255)
+CREAM = (255, 245, 222)
+SAND = (238, 204, 146)
+GOLD = (255, 200, 66)
+AMBER = (208, 138, 40)
+WOOD = (160, 100, 56)
+BERRY = (186, 36, 62)
+NIGHT = (36, 30, 78)
+DUSK = (66, 56, 124)
+PLUM = (104, 58, 146)
+PINE = (16, 62, 58)
+FIR = (32, 94, 82)
+MIST = (170, 196, 184)
+
+RED = (230, 56, 66)
+BLUE = (56, 132, 234)
+YELLOW = (255, 220, 84)
+GREEN = (72, 176, 84)
+PURPLE = (160, 94, 218)
+ORANGE = (250, 140, 40)
+TEAL = (56, 196, 204)
+PINK = (250, 146, 188)
+BROWN = (128, 78, 48)
+BLACK = (58, 54, 66)
+SILVER = (176, 182, 198)
+
+_BRIGHTS = (RED, BLUE, YELLOW, GREEN, PURPLE, ORANGE, TEAL, PINK, BROWN, BLACK, SILVER)
+# Colours that meet along an edge get three shades between them, to smooth it.
+_NEIGHBOURS = (
+    (INK, (WHITE, CREAM, SAND, GOLD, WOOD, BERRY, *_BRIGHTS)),
+    (CREAM, (NIGHT, DUSK, PLUM, PINE, FIR, BERRY, GOLD, WOOD, *_BRIGHTS)),
+    (GOLD, (NIGHT, DUSK, PLUM, PINE, FIR, BERRY, AMBER)),
+    (SAND, (NIGHT, PLUM, WOOD, AMBER)),
+    (PINE, (FIR, MIST, WOOD, RED, PINK, TEAL)),
+    (WHITE, (BERRY, GOLD, PINE)),
+    (NIGHT, (DUSK,)),
+)
+
+
+def blend(under: RGB, over: RGB, share: float) -> RGB:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(under, over, strict=True))
+    return red, green, blue
+
+
+@cache
+def colours() -> tuple[RGB, ...]:
+    pairs = [(one, other) for one, others in _NEIGHBOURS for other in others]
+    found = list(dict.fromkeys(colour for pair in pairs for colour in pair))
+    for one, other in pairs:
+        for share in (0.25, 0.5, 0.75):
+            shade = blend(one, other, share)
+            # Pillow matches colours coarsely, and would take a near twin for the real one.
+            if all(dist(shade, colour) > 8 for colour in found):
+                found.append(shade)
+    return tuple(found)
+
+
+@cache
+def palette_bytes() -> bytes:
+    return bytes(channel for colour in colours() for channel in colour)
+
+
+@lru_cache(maxsize=512)
+def nearest(colour: RGB) -> int:
+    """The palette index that best stands for a colour."""
+    return min(range(len(colours())), key=lambda index: dist(colours()[index], colour))

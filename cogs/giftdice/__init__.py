@@ -1,0 +1,1 @@
+"""Gift Dice, as people see it."""

@@ -1,0 +1,127 @@
+"""The table: the last roll, every seat with its parcels, and what is left in the centre."""
+
+from functools import lru_cache
+from math import ceil
+
+from cogs.art.canvas import Canvas, blank, label, paragraph
+from cogs.art.dice import die
+from cogs.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND
+from cogs.art.pen import Pen, Sprite
+from cogs.art.text import drawable
+from cogs.giftdice.pictures.pieces import parcel, wreath
+from cogs.giftdice.pictures.scenes import Seat, TableScene
+from cogs.giftdice.pictures.seating import MOST_AT_A_TABLE, WIDTH, Plate, seating
+
+_HEADER, _TRAY = 80, 68
+
+
+def draw_table(scene: TableScene) -> bytes:
+    plate, middles, backdrop = seating(len(scene.seats))
+    at_a_table = len(scene.seats) <= MOST_AT_A_TABLE
+    top = _HEADER + (_TRAY if scene.centre and not at_a_table else 0)
+    canvas = Canvas(blank(WIDTH, top + backdrop.height, PINE))
+    canvas.image.paste(backdrop, (0, top))
+    _draw_header(canvas, scene)
+    if at_a_table:
+        _draw_centre(canvas, scene.centre, top + backdrop.height // 2 - 2)
+    elif scene.centre:
+        y = _HEADER + _TRAY // 2
+        canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, y)
+        _draw_row(canvas, scene.centre, WIDTH // 2, y, WIDTH - 48, (46,), BERRY)
+    for number, (seat, (x, y)) in enumerate(zip(scene.seats, middles, strict=False), start=1):
+        _draw_seat(canvas, seat, number, plate, int(x), top + int(y))
+    return canvas.png()
+
+
+def _draw_header(canvas: Canvas, scene: TableScene) -> None:
+    left, y = 22, _HEADER // 2 + 2
+    if scene.roll is not None:
+        canvas.put(die(scene.roll, 58, PINE, -7), left + 28, y)
+        left += 76
+    caption = paragraph(scene.caption, 28, WIDTH - left - 16, 2, CREAM, PINE)
+    canvas.put_lines(caption, left, y, "left")
+
+
+def _draw_centre(canvas: Canvas, parcels: tuple[int, ...], y: int) -> None:
+    if not parcels:
+        canvas.put(wreath(200, BERRY), WIDTH // 2, y)
+        return
+    size, most = (92, 3) if len(parcels) <= 6 else (72, 4) if len(parcels) <= 12 else (62, 5)
+    rows = min(3, ceil(len(parcels) / most))
+    for row in range(rows):
+        share = parcels[len(parcels) * row // rows : len(parcels) * (row + 1) // rows]
+        middle = y + round((row - (rows - 1) / 2) * (size + 6))
+        _draw_row(canvas, share, WIDTH // 2, middle, 340, (size,), BERRY)
+
+
+def _draw_seat(canvas: Canvas, seat: Seat, number: int, plate: Plate, x: int, y: int) -> None:
+    size, left, top = plate.type_size, x - plate.width // 2, y - plate.height // 2
+    ground = GOLD if seat.has_die else FIR if seat.away else CREAM
+    canvas.put(_plate(plate, number, seat.name, ground), x, y)
+    low = top + (plate.height + size * 13 // 10) // 2
+    marks = [die(5, size * 3 // 2, ground, 12)] * seat.has_die + [_asleep(size, ground)] * seat.away
+    # Marks sit on the seat's left edge, half off it, so they take little room from the parcels.
+    inset = size if marks and plate.width > 100 else 0
+    room = plate.width - 4 - inset
+    _draw_row(canvas, seat.parcels, x + inset // 2, low, room, plate.parcel_sizes, ground)
+    for place, mark in enumerate(marks):
+        canvas.put(mark, left + size // 2, low + round((place - (len(marks) - 1) / 2) * size))
+
+
+def _draw_row(
+    canvas: Canvas,
+    parcels: tuple[int, ...],
+    x: int,
+    y: int,
+    width: int,
+    sizes: tuple[int, ...],
+    ground: RGB,
+) -> None:
+    """Parcels side by side, as large as they fit, and then a count of those that do not."""
+    size = next((size for size in sizes if len(parcels) * (size + 1) <= width), sizes[-1])
+    slots = min(len(parcels), width // (size + 1))
+    shown = parcels if slots == len(parcels) else parcels[: slots - 1]
+    step = min(size + 8, width // max(slots, 1))
+    first = x - (slots - 1) * step // 2
+    for place, index in enumerate(shown):
+        canvas.put(parcel(index, size, ground), first + place * step, y)
+    if rest := len(parcels) - len(shown):
+        ink = CREAM if ground in (BERRY, FIR) else INK
+        count = label(f"+{rest}", size * (3 if rest < 10 else 2) // 5 + 2, size * 2, ink, ground)
+        canvas.put(count, first + len(shown) * step, y + 2)
+
+
+@lru_cache(maxsize=2048)
+def _plate(plate: Plate, number: int, name: str, ground: RGB) -> Sprite:
+    """An empty seat with its number and name."""
+    panel = _panel(plate.width, plate.height, ground, CREAM if ground == GOLD else ground)
+    canvas, size = Canvas(panel.pixels), plate.type_size
+    ink, accent = (CREAM, MIST) if ground == FIR else (INK, BERRY)
+    digits = label(str(number), size, plate.width, accent, ground)
+    margin = size // 5
+    room = plate.width - digits.pixels.width - 2 * margin - 2
+    words = label(drawable(name), size, room, ink, ground)
+    left = (plate.width - digits.pixels.width - words.pixels.width - margin) // 2
+    y = size * 4 // 5
+    canvas.put(digits, left, y, "left")
+    canvas.put(words, left + digits.pixels.width + margin, y, "left")
+    return Sprite(canvas.image, panel.mask)
+
+
+@lru_cache(maxsize=32)
+def _panel(width: int, height: int, fill: RGB, edge: RGB) -> Sprite:
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), height // 6, fill, edge, 2)
+    return pen.sprite(PINE)
+
+
+@lru_cache(maxsize=16)
+def _asleep(size: int, ground: RGB) -> Sprite:
+    """A crescent moon, for a player who is away."""
+    room = size * 7 // 5
+    pen = Pen(room, room)
+    moon = pen.at(room / 2, room / 2, room / 100)
+    moon.disc(0, 0, 50, INK)
+    moon.disc(0, 0, 34, SAND)
+    moon.disc(15, -11, 28, INK)
+    return pen.sprite(ground)

@@ -1,0 +1,32 @@
+"""The 120 wrappings that tell parcels apart."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Colour = Literal[
+    "red", "blue", "yellow", "green", "purple", "orange",
+    "teal", "pink", "brown", "white", "black", "silver",
+]  # fmt: skip
+Motif = Literal[
+    "stars", "stripes", "dots", "hearts", "checks",
+    "waves", "diamonds", "trees", "rings", "snowflakes",
+]  # fmt: skip
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+MOTIFS: tuple[Motif, ...] = get_args(Motif)
+# Unicode has squares in nine colours only; the others are the nearest that old phones have too.
+COLOUR_EMOJI = ("🟥", "🟦", "🟨", "🟩", "🟪", "🟧", "💠", "🌸", "🟫", "⬜", "⬛", "🔘")
+
+
+class Wrapping(Struct, frozen=True):
+    colour: Colour
+    motif: Motif
+    emoji: str
+
+
+def wrapping(index: int) -> Wrapping:
+    """The wrapping of a parcel. Neighbours differ in colour and motif; they repeat after 120."""
+    lap, colour = divmod(index, len(COLOURS))
+    motif = (colour + 3 * lap) % len(MOTIFS)
+    return Wrapping(COLOURS[colour], MOTIFS[motif], COLOUR_EMOJI[colour])

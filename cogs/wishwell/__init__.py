@@ -1,0 +1,1 @@
+"""The Wishing Well, as people see it."""

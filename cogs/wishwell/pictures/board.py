@@ -1,0 +1,143 @@
+"""The board: the last roll, the spiral and a legend of the players."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from math import atan2, ceil, degrees
+
+from PIL import Image
+
+from cogs.art.canvas import Canvas, blank, label, paragraph
+from cogs.art.dice import die
+from cogs.art.palette import AMBER, CREAM, DUSK, GOLD, INK, NIGHT, RGB, SAND
+from cogs.art.pen import Pen, Sprite, star
+from cogs.art.text import drawable
+from cogs.wishwell.pictures import pieces
+from cogs.wishwell.pictures.scenes import BoardScene, Token
+
+_SIDE, _CELL, _PATH = 9, 69, 58
+_WELL = _SIDE * _SIDE - 1
+_MARGIN, _HEADER = 10, 76
+_WIDTH = _SIDE * _CELL + 2 * _MARGIN
+_LEGEND_TOP = _HEADER + _SIDE * _CELL + 4
+_LEGEND_ROW = 66
+# Where tokens that share a space stand, leaving its number clear for as long as they can.
+_PLACES = ((20, 19), (22, -9), (-5, 21), (-28, 21), (-2, -4), (-27, -4))
+
+
+def draw_board(scene: BoardScene) -> bytes:
+    columns = 2 if len(scene.tokens) in (2, 4) else 3
+    canvas = Canvas(_backdrop(ceil(len(scene.tokens) / columns)))
+    ranks = {
+        space: drawable(scene.ace) if value == 1 else str(value) for space, value in scene.face_up
+    }
+    _draw_header(canvas, scene, ranks)
+    _draw_cards(canvas, scene, ranks)
+    _draw_tokens(canvas, scene)
+    width = (_WIDTH - 2 * _MARGIN) // columns
+    for place, token in enumerate(scene.tokens):
+        row, column = divmod(place, columns)
+        left, top = _MARGIN + column * width + 4, _LEGEND_TOP + row * _LEGEND_ROW
+        _draw_player(canvas, scene, token, left, top + 31, width - 8)
+    return canvas.png()
+
+
+def _draw_header(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> None:
+    left, middle = _MARGIN + 4, _HEADER // 2 + 2
+    for number, face in enumerate(scene.dice):
+        canvas.put(die(face, 52, NIGHT, 7 if number else -7), left + 28, middle)
+        left += 61
+    if scene.doubled:
+        canvas.put(label("×2", 34, 60, GOLD, NIGHT), left, middle, "left")
+        left += 50
+    if scene.turned in ranks:
+        canvas.put(pieces.shown_card(ranks[scene.turned]), left + 6, middle, "left")
+        left += 58
+    ink = CREAM if scene.winner is None else GOLD
+    caption = paragraph(scene.caption, 25, _WIDTH - left - 24, 2, ink, NIGHT)
+    canvas.put_lines(caption, left + 8, middle, "left")
+
+
+def _draw_cards(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> None:
+    spiral = _spiral()
+    for space in range(1, _WELL):
+        piece = pieces.gap(space) if space in scene.gaps else pieces.card(space, ranks.get(space))
+        canvas.put(piece, *spiral[space])
+    if scene.turned in ranks:
+        canvas.put(pieces.spotlight(), *spiral[scene.turned])
+        canvas.put(pieces.card(scene.turned, ranks[scene.turned]), *spiral[scene.turned])
+
+
+def _draw_tokens(canvas: Canvas, scene: BoardScene) -> None:
+    crowds: defaultdict[int, list[Token]] = defaultdict(list)
+    for token in scene.tokens:
+        crowds[token.space].append(token)
+    for space, crowd in crowds.items():
+        x, y = _spiral()[space]
+        alone = len(crowd) == 1
+        for token, (across, down) in zip(crowd, _PLACES, strict=False):
+            heading = _heading(space, token.homeward)
+            sprite = pieces.token(token.seat, 42 if alone else 30, heading, INK)
+            canvas.put(sprite, x + across, y + down - 3 * alone)
+
+
+def _draw_player(
+    canvas: Canvas, scene: BoardScene, token: Token, left: int, y: int, width: int
+) -> None:
+    won = token.seat == scene.winner
+    lit = won or token.seat == scene.turn
+    ground, ink = (GOLD if won else CREAM, INK) if lit else (DUSK, CREAM)
+    canvas.put(_plate(width, ground, GOLD if lit else DUSK), left, y, "left")
+    canvas.put(pieces.token(token.seat, 38, None, ground), left + 30, y + 6 * won)
+    name = token.name if drawable(token.name) else f"#{token.seat + 1}"
+    canvas.put(label(name, 22, width - 66, ink, ground), left + 57, y - 14, "left")
+    canvas.put(pieces.legend_icons(token.homeward, ground, ink), left + 58, y + 13, "left")
+    canvas.put(label(f"×{token.wishes}", 21, 48, ink, ground), left + 81, y + 13, "left")
+    if won:
+        canvas.put(pieces.crown(ground), left + 30, y - 21)
+
+
+@lru_cache(maxsize=8)
+def _plate(width: int, fill: RGB, edge: RGB) -> Sprite:
+    pen = Pen(width, 60)
+    pen.box((0, 0, width, 60), 14, fill, edge, 3)
+    return pen.sprite(NIGHT)
+
+
+@cache
+def _spiral() -> tuple[tuple[int, int], ...]:
+    """The middle of each space, clockwise from the top left corner."""
+    x, y = _MARGIN + _CELL // 2, _HEADER + _CELL // 2
+    across, down = _CELL, 0
+    middles = [(x, y)]
+    for length in (_SIDE - 1, *(n for n in range(_SIDE - 1, 0, -1) for _ in range(2))):
+        for _ in range(length):
+            x, y = x + across, y + down
+            middles.append((x, y))
+        across, down = -down, across
+    return tuple(middles)
+
+
+def _heading(space: int, homeward: bool) -> int:
+    """The angle of the next step along the path."""
+    near = min(max(space - homeward, 0), _WELL - 1)
+    (x, y), (next_x, next_y) = _spiral()[near : near + 2]
+    return round(degrees(atan2(next_y - y, next_x - x))) + 180 * homeward
+
+
+@lru_cache(maxsize=3)
+def _backdrop(legend_rows: int) -> Image.Image:
+    height = _LEGEND_TOP + legend_rows * _LEGEND_ROW + 6
+    pen, spiral, half = Pen(_WIDTH, _LEGEND_TOP, 3), _spiral(), _PATH / 2
+    for (x, y), (next_x, next_y) in zip(spiral, spiral[1:], strict=False):
+        left, top, right, bottom = min(x, next_x), min(y, next_y), max(x, next_x), max(y, next_y)
+        pen.box((left - half, top - half, right + half, bottom + half), 11, SAND)
+    for space, (x, y) in enumerate(spiral[:-1]):
+        step = pen.at(x, y, 1, _heading(space, homeward=False)).at(_CELL / 2, 0)
+        step.line([(-2.5, -6), (2.5, 0), (-2.5, 6)], AMBER, 3)
+    pieces.draw_start(pen.at(*spiral[0], 0.52))
+    well = pen.at(*spiral[_WELL])
+    well.polygon(star(43, 16, 0.84), GOLD)
+    pieces.draw_well(well.at(0, -1, 0.66))
+    canvas = Canvas(blank(_WIDTH, height, NIGHT))
+    canvas.put(pen.sprite(NIGHT), 0, _LEGEND_TOP // 2, "left")
+    return canvas.image
