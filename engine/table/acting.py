@@ -24,7 +24,7 @@ from engine.table.vocabulary import (
 def apply(
     rules: AnyRules, table: AnyTable, action: Action, now: float, rng: Random
 ) -> TableStep | Refusal:
-    """The table after one action, or why it is refused. Overdue deadlines are settled first."""
+    """The table after one action, or why it is refused. Call `settle` for what is due first."""
     by, deed = action.by, action.deed
     if refusal := _entitlement(table, action):
         return refusal
@@ -34,6 +34,9 @@ def apply(
         if table.stage is Stage.OVER:
             return Refusal(Reason.OVER)
         return _do(rules, table, by, deed, now, rng)
+    if table.stage is Stage.OVER and not table.started:
+        # A game is not told when its lobby closes, so it could not refuse this by itself.
+        return Refusal(Reason.OVER)
     step = rules.apply(table.game, by, deed, moment(table, now, rng))
     if isinstance(step, Refusal):
         return step

@@ -1,0 +1,182 @@
+"""What holds for every game, checked over seeded evenings of random play and interruptions."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+import pytest
+
+from engine import table as tables
+from engine.table import Action, Ending, Refusal, Rules, Stage, Table, deeds
+from engine.table.events import TableEvent
+from engine.wishwell import WishingWell
+from engine.wishwell import deeds as well
+from engine.wishwell import new_game as new_race
+
+HOST = 1
+EVENINGS = range(30)
+LONGEST_GAME = 5000
+
+
+class Game(NamedTuple):
+    rules: Rules
+    lobby: Callable
+    """A new game with random options."""
+    any_move: Callable
+    """A random move, which is often not legal."""
+    check_pieces: Callable
+
+
+def any_race_move(table, rng):
+    lay = well.Lay(
+        rng.choice([None, -1, 0, 1, 5]), rng.choice([None, 0, 7, 81, *table.game.empty_spaces])
+    )
+    take = well.Take(rng.choice([-1, 0, 80, 81, rng.randint(1, 79), *table.game.empty_spaces]))
+    return rng.choice([well.Roll(), well.Roll(lay), lay, take, well.TakeAny(), well.Decline()])
+
+
+def check_cards(table):
+    race = table.game
+    wishes = [wish for token in race.tokens for wish in token.wishes]
+    assert Counter([*filter(None, race.path), *wishes]) == dict.fromkeys(range(1, 11), 8)
+    assert sorted(token.player for token in race.tokens) == sorted(table.players)
+
+
+GAMES = {
+    "wishwell": Game(
+        WishingWell(), lambda rng: new_race(rng.random() < 0.5), any_race_move, check_cards
+    ),
+}
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+class Scene(NamedTuple):
+    table: Table
+    now: float
+    events: tuple
+
+
+def seat_and_start(game, rng):
+    table = Table(game.lobby(rng), HOST, 0.0)
+    people = rng.randint(3, min(game.rules.max_players, 14))
+    actions = [Action(player, deeds.Join()) for player in range(1, people + 1)]
+    for action in [*actions, Action(HOST, deeds.Start())]:
+        step = tables.apply(game.rules, table, action, 0.0, rng)
+        table = step.state
+    return Scene(table, 0.0, step.events)
+
+
+def legal_moves(game, table, player):
+    if not table.running or player not in table.players:
+        return []
+    return game.rules.legal_moves(tables.view(game.rules, table, player).game)
+
+
+def someone_acts(game, table, rng):
+    if table.pause:
+        return Action(HOST, rng.choice([deeds.Resume(), deeds.Remove(rng.choice(table.players))]))
+    movers = [wait.player for wait in table.waits if wait.player in table.players]
+    if movers and rng.random() < 0.93:
+        player = rng.choice(movers)
+        return Action(player, rng.choice(legal_moves(game, table, player)))
+    player = rng.choice(table.players)
+    interruptions = {
+        Action(player, deeds.Leave()): 3,
+        Action(player, deeds.ComeBack()): 3,
+        Action(rng.randint(1, 20), deeds.Join()): 3,
+        Action(HOST, deeds.Skip(player)): 6,
+        Action(HOST, deeds.Hold()): 2,
+        Action(HOST, deeds.End()): 1,
+    }
+    return rng.choices(list(interruptions), list(interruptions.values()))[0]
+
+
+def time_passes(game, scene, rng):
+    now = max(scene.now, tables.deadline(game.rules, scene.table))
+    step = tables.settle(game.rules, scene.table, now, rng)
+    assert tables.deadline(game.rules, step.state) > now, "the clock would spin"
+    return Scene(step.state, now, step.events)
+
+
+@cache
+def evening(name, seed, attended=True):
+    """Every scene of one game, from the start to the end."""
+    game, rng = GAMES[name], Random(seed)
+    scenes = [seat_and_start(game, rng)]
+    while (scene := scenes[-1]).table.stage is not Stage.OVER:
+        assert len(scenes) < LONGEST_GAME, "the game does not end"
+        now = scene.now + rng.expovariate(1 / 8)
+        nobody_acts = not attended or not scene.table.players
+        if nobody_acts or now >= tables.deadline(game.rules, scene.table):
+            scenes.append(time_passes(game, scene, rng))
+            continue
+        step = tables.apply(game.rules, scene.table, someone_acts(game, scene.table, rng), now, rng)
+        if not isinstance(step, Refusal):
+            scenes.append(Scene(step.state, now, step.events))
+    return scenes
+
+
+def all_scenes(name):
+    return [scene for seed in EVENINGS for scene in evening(name, seed)]
+
+
+@every_game
+def test_the_evenings_include_leaving_pausing_and_both_endings(name):
+    scenes = all_scenes(name)
+    assert {Ending.PLAYED, Ending.ENDED} <= {scene.table.ending for scene in scenes}
+    told = {type(event).__name__ for scene in scenes for event in scene.events}
+    assert {"Left", "Paused", "Resumed"} <= told
+
+
+@every_game
+def test_every_legal_move_is_accepted_and_every_other_is_refused_with_a_reason(name):
+    game, rng = GAMES[name], Random(0)
+    for table, now, _ in all_scenes(name):
+        for player in {rng.randint(1, 8), *(wait.player for wait in table.waits[:2])}:
+            legal = legal_moves(game, table, player)
+            assert bool(legal) == (
+                table.running and player in table.players and table.wait_for(player) is not None
+            )
+            tried = rng.sample(legal, min(len(legal), 4))
+            for move in [*tried, *(game.any_move(table, rng) for _ in range(4))]:
+                step = tables.apply(game.rules, table, Action(player, move), now, rng)
+                assert isinstance(step, Refusal) == (move not in legal), move
+                assert move in legal or step.reason.value
+
+
+@every_game
+def test_cards_and_gifts_are_never_made_or_lost(name):
+    for scene in all_scenes(name):
+        GAMES[name].check_pieces(scene.table)
+
+
+@every_game
+def test_each_new_turn_has_a_higher_number_than_any_before(name):
+    for seed in EVENINGS:
+        highest = 0
+        for before, after in pairwise(evening(name, seed)):
+            old, new = (set(GAMES[name].rules.turns(s.table.game)) for s in (before, after))
+            highest = max([highest, *(turn.number for turn in old)])
+            assert all(turn.number > highest for turn in new - old)
+            assert len({turn.player for turn in new}) == len(new)
+
+
+@every_game
+def test_a_table_survives_saving_and_loading(name):
+    rules = GAMES[name].rules
+    decoder = msgspec.json.Decoder(Table[rules.state_type, rules.event_type | TableEvent])
+    for scene in all_scenes(name):
+        assert decoder.decode(msgspec.json.encode(scene.table)) == scene.table
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(8))
+def test_the_autopilot_alone_brings_a_game_to_its_end(name, seed):
+    table = evening(name, seed, attended=False)[-1].table
+    assert table.ending is Ending.PLAYED
+    GAMES[name].check_pieces(table)
