@@ -7,7 +7,7 @@ from typing import Literal
 from PIL import Image
 
 from cogs.art.fonts import Weight
-from cogs.art.palette import RGB, blend, nearest, palette_bytes
+from cogs.art.palette import RGB, nearest, palette_bytes, ramp
 from cogs.art.pen import Sprite
 from cogs.art.text import drawable, shorten, stencil, wrap
 
@@ -15,6 +15,7 @@ Align = Literal["left", "centre"]
 
 SIZE_LIMIT = 60_000
 _LONGEST_TEXT = 400
+_SMALL_TYPE = 18
 
 
 class Canvas:
@@ -35,9 +36,9 @@ class Canvas:
             leading = line.pixels.height * 0.86
             self.put(line, x, y + (number - (len(lines) - 1) / 2) * leading, align)
 
-    def png(self) -> bytes:
+    def png(self, crowded: bool = False) -> bytes:
         """Encode quickly, and try harder only for a picture that comes out too big."""
-        for level in (2, 6, 9):
+        for level in (5, 7) if crowded else (2, 5, 7):
             out = BytesIO()
             self.image.save(out, "PNG", compress_level=level)
             if out.tell() < SIZE_LIMIT:
@@ -78,11 +79,14 @@ def lettering(
 ) -> Sprite:
     """A drawable line, its edges blended for the colour it will lie on."""
     mask = stencil(line, size, weight)
-    pixels = Image.frombytes("P", mask.size, mask.tobytes().translate(_shades(colour, ground)))
+    # Small type comes by the hundred, and every shade of it costs bytes.
+    shades = _shades(colour, ground, 2 if size < _SMALL_TYPE else 4)
+    pixels = Image.frombytes("P", mask.size, mask.tobytes().translate(shades))
     return Sprite(pixels, mask.point([0] * 32 + [255] * 224, "1"))
 
 
 @lru_cache(maxsize=64)
-def _shades(colour: RGB, ground: RGB) -> bytes:
-    """The palette index for each grey of a stencil. Five shades look smooth and pack well."""
-    return bytes(nearest(blend(ground, colour, (grey + 32) // 64 / 4)) for grey in range(256))
+def _shades(colour: RGB, ground: RGB, steps: int) -> bytes:
+    """The palette index for each grey of a stencil."""
+    indexes = [nearest(shade) for shade in ramp(ground, colour, steps)]
+    return bytes(indexes[round(grey * steps / 255)] for grey in range(256))

@@ -50,7 +50,7 @@ def draw_confetti(pen: Pen, area: Box, pieces: int) -> None:
     left, top, right, bottom = area
     chance = Random(pieces)
     for piece in range(pieces):
-        x, y = chance.uniform(left, right), chance.uniform(top, bottom)
+        x, y = left + (right - left) * piece / (pieces - 1), chance.uniform(top, bottom)
         here = pen.at(x, y, chance.uniform(0.7, 1.3), chance.uniform(0, 180))
         colour = PARTY_COLOURS[piece % len(PARTY_COLOURS)]
         if piece % 4 == 0:

@@ -42,12 +42,18 @@ _NEIGHBOURS = (
     (PINE, (FIR, MIST, WOOD, RED, PINK, TEAL)),
     (WHITE, (BERRY, GOLD, PINE)),
     (NIGHT, (DUSK,)),
+    (BERRY, (RED,)),
 )
 
 
-def blend(under: RGB, over: RGB, share: float) -> RGB:
+def _blend(under: RGB, over: RGB, share: float) -> RGB:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(under, over, strict=True))
     return red, green, blue
+
+
+def ramp(under: RGB, over: RGB, steps: int) -> list[RGB]:
+    """Both colours, and even shades between them."""
+    return [_blend(under, over, step / steps) for step in range(steps + 1)]
 
 
 @cache
@@ -55,8 +61,7 @@ def colours() -> tuple[RGB, ...]:
     pairs = [(one, other) for one, others in _NEIGHBOURS for other in others]
     found = list(dict.fromkeys(colour for pair in pairs for colour in pair))
     for one, other in pairs:
-        for share in (0.25, 0.5, 0.75):
-            shade = blend(one, other, share)
+        for shade in ramp(one, other, 4):
             # Pillow matches colours coarsely, and would take a near twin for the real one.
             if all(dist(shade, colour) > 8 for colour in found):
                 found.append(shade)

@@ -1,13 +1,14 @@
 """Smooth drawing: shapes are drawn enlarged, shrunk, and kept as sprites in the palette."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import chain
 from math import cos, radians, sin
 from typing import NamedTuple, Self
 
 from PIL import Image, ImageDraw
 
-from cogs.art.palette import RGB, palette_bytes
+from cogs.art.palette import RGB, nearest, palette_bytes
 from cogs.art.text import stencil
 
 Point = tuple[float, float]
@@ -70,6 +71,8 @@ class Pen:
             inner = left + width, top + width, right - width, bottom - width
             self.box(inner, max(0, radius - width), fill)
             return
+        # Pillow also fills the last row and column, which would blur edges on whole pixels.
+        right, bottom = right - 0.99 / self._unit, bottom - 0.99 / self._unit
         self.polygon(
             arc(right - radius, bottom - radius, radius, radius, 0, 90)
             + arc(left + radius, bottom - radius, radius, radius, 90, 180)
@@ -84,15 +87,21 @@ class Pen:
         x, y = self._place((x, y))
         self._sheet.paste(colour, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
 
-    def sprite(self, ground: RGB) -> Sprite:
-        """What was drawn, its edges blended for the colour it will lie on."""
+    def sprite(self, ground: RGB, only: Sequence[RGB] = ()) -> Sprite:
+        """What was drawn, its edges blended for the colour it will lie on.
+
+        Keeping to `only` a few colours makes a sprite that is used a lot pack much smaller.
+        """
         small = self._sheet.reduce(self._zoom)
         flat = Image.new("RGB", small.size, ground)
         flat.paste(small, mask=small)
         palette = Image.new("P", (1, 1))
-        palette.putpalette(palette_bytes())
-        mask = small.getchannel("A").point([0] * 48 + [255] * 208, "1")
-        return Sprite(flat.quantize(palette=palette, dither=Image.Dither.NONE), mask)
+        palette.putpalette(bytes(chain(*only)) or palette_bytes())
+        pixels = flat.quantize(palette=palette, dither=Image.Dither.NONE)
+        if only:
+            pixels = pixels.point([nearest(colour) for colour in only] + [0] * (256 - len(only)))
+            pixels.putpalette(palette_bytes())
+        return Sprite(pixels, small.getchannel("A").point([0] * 48 + [255] * 208, "1"))
 
     def _place(self, point: Point) -> Point:
         x, y = point

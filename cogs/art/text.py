@@ -44,8 +44,10 @@ def shorten(line: str, size: int, width: int, weight: Weight = Weight.BOLD) -> s
 
 def wrap(line: str, size: int, width: int, weight: Weight = Weight.BOLD) -> list[str]:
     """Break a drawable line between words, or inside one that is too long by itself."""
-    lines = []
+    lines: list[str] = []
     while line:
+        if measure(line, size, weight) <= width:
+            return [*lines, line]
         end = max(1, _fitting(line, "", size, width, weight))
         if end < len(line) and " " in line[: end + 1]:
             end = line.rindex(" ", 0, end + 1)

@@ -5,6 +5,7 @@ from math import sin
 from typing import assert_never
 
 from cogs.art import palette
+from cogs.art.canvas import Canvas, lettering
 from cogs.art.palette import AMBER, BERRY, CREAM, GOLD, INK, RGB, WHITE
 from cogs.art.pen import Pen, Sprite, arc, diamond, heart, star
 from cogs.giftdice.pictures.wrappings import COLOURS, Motif, wrapping
@@ -24,7 +25,8 @@ _INKS = (
     (palette.BLACK, GOLD, GOLD),
     (palette.SILVER, WHITE, palette.BLUE),
 )
-_SMALL = 50  # below this many pixels a parcel's number needs most of its front
+_SMALL = 50  # below this many pixels a parcel is drawn plainly, to stay legible and light
+_TINY = 40  # and below this many it has room for its motif only once
 
 
 def draw_parcel(pen: Pen, index: int, burst: bool = False) -> None:
@@ -82,16 +84,41 @@ def _draw_motif(pen: Pen, motif: Motif, ink: RGB) -> None:
 @lru_cache(maxsize=1024)
 def parcel(index: int, size: int, ground: RGB) -> Sprite:
     """A parcel with its number on a tag."""
+    if size < _SMALL:
+        return _plain_parcel(index, size, ground)
     pen = Pen(size, size)
     middle = pen.at(size / 2, size / 2, size / 100)
     draw_parcel(middle, index)
     number = str(index + 1)
-    height = 50 if size < _SMALL else 36 if size < 100 else 26
-    height = min(height, 132 // len(number))
+    height = 40 if size < 60 else 34
     width = height * (0.3 * len(number) + 0.16)
     middle.box((50 - 2 * width, 50 - height, 50, 50), 9, WHITE, INK, 2.5)
     middle.write(50 - width, 50 - height / 2, number, height * 0.92, INK)
     return pen.sprite(ground)
+
+
+def _plain_parcel(index: int, size: int, ground: RGB) -> Sprite:
+    """Straight edges on whole pixels, a patterned top and the number across the front."""
+    style = wrapping(index)
+    paper, ink, ribbon = _INKS[COLOURS.index(style.colour)]
+    pen, middle = Pen(size, size), size // 2
+    top, tag = size // 6, size - size * 4 // 9
+    pen.box((1, top, size - 1, size), 0, paper, INK)
+    roomy = size >= _TINY
+    for offset in (-size // 4, size // 4) if roomy else (0,):
+        patch = pen.at(middle + offset, (top + tag + 1) / 2, (tag - top - 2) / 29)
+        _draw_motif(patch, style.motif, ink)
+    for side in (-1, 1):
+        pen.at(middle, 0).polygon([(0, top + 1), (side * 9, top), (side * 7, 0)], ribbon)
+    if roomy:
+        pen.box((middle - 2, top, middle + 2, tag), 0, ribbon)
+    inset = 2 if index >= 99 else size // 7
+    pen.box((inset, tag, size - inset, size - 1), 0, WHITE)
+    shape = pen.sprite(ground, (paper, ink, ribbon, INK, WHITE, ground))
+    canvas = Canvas(shape.pixels)
+    number = lettering(str(index + 1), size * 4 // 9, INK, WHITE)
+    canvas.put(number, middle, (tag + size - 1) // 2)
+    return Sprite(canvas.image, shape.mask)
 
 
 def draw_bell(pen: Pen) -> None:

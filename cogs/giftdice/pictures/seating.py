@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from cogs.art.canvas import Canvas, blank
-from cogs.art.palette import AMBER, BERRY, GOLD, PINE, WOOD
+from cogs.art.palette import AMBER, BERRY, GOLD, PINE, WOOD, ramp
 from cogs.art.pen import Pen, Point
 
 WIDTH = 720
@@ -40,7 +40,7 @@ _RIBBONS = (
     (24, 4, Plate(152, 84, 21, (50, 34))),
     (40, 5, Plate(120, 76, 19, (44, 34))),
     (60, 6, Plate(99, 64, 17, (36, 30))),
-    (100, 8, Plate(74, 57, 15, (34,))),
+    (100, 8, Plate(74, 56, 14, (34,))),
 )
 
 
@@ -51,12 +51,12 @@ def seating(seats: int) -> Seating:
 
 def _table(seats: int) -> Seating:
     top, side, bottom = _SIDES[max(seats, 1) - 1]
-    plate = Plate(160 if side else 220, 102, 22, (62, 48, 36))
+    plate = Plate(160 if side else 220, 102, 22, (62, 50, 36))
     height = 590 if side == 3 else 490
     left, right, high, low = 92, WIDTH - 92, 59, height - 63
 
     def row(count: int, y: int) -> list[Point]:
-        step = min(270, 536 / max(count - 1, 1), 620 / max(count, 1) if count < 4 else 270)
+        step = (right - left) / 3 if count == 4 else 206 if count == 3 else 240
         return [(WIDTH / 2 + (place - (count - 1) / 2) * step, y) for place in range(count)]
 
     heights = [high + (low - high) * (place + 1) / (side + 1) for place in range(side)]
@@ -72,10 +72,9 @@ def _table(seats: int) -> Seating:
     for here, there in pairwise([*middles, middles[0]]):
         if here[1] == there[1] and side:
             _draw_arrow(pen, here, there)
-    if side < 2:
-        for x, y, turn in ((1, -1, 45), (1, 1, 135), (-1, 1, 225), (-1, -1, 315)):
-            corner = WIDTH / 2 + x * 248, (high + low) / 2 + y * ((low - high) / 2 - 20)
-            _draw_chevron(pen.at(*corner, 1.6, turn))
+    for x, y, turn in ((1, -1, 45), (1, 1, 135), (-1, 1, 225), (-1, -1, 315)):
+        corner = WIDTH / 2 + x * 252, (high + low) / 2 + y * ((low - high) / 2 - 16)
+        _draw_chevron(pen.at(*corner, 1.4, turn))
     return Seating(plate, tuple(middles), pen.sprite(PINE).pixels)
 
 
@@ -102,7 +101,7 @@ def _ribbon(seats: int) -> Seating:
     pen.line([last, (last[0], height - 12), (6, height - 12), (6, first[1]), first], AMBER, 3)
     _draw_chevron(pen.at(18, first[1]))
     canvas = Canvas(blank(WIDTH, height, PINE))
-    canvas.put(pen.sprite(PINE), 0, height // 2, "left")
+    canvas.put(pen.sprite(PINE, (*ramp(PINE, GOLD, 2), AMBER)), 0, height // 2, "left")
     return Seating(plate, tuple(middles), canvas.image)
 
 
@@ -113,4 +112,4 @@ def _draw_arrow(pen: Pen, here: Point, there: Point) -> None:
 
 
 def _draw_chevron(pen: Pen) -> None:
-    pen.polygon([(-4, -8), (5, 0), (-4, 8)], GOLD)
+    pen.polygon([(-4, -7), (6, 0), (-4, 7)], GOLD)

@@ -4,15 +4,15 @@ from functools import lru_cache
 from math import ceil
 
 from cogs.art.canvas import Canvas, blank, label, paragraph
-from cogs.art.dice import die
-from cogs.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND
-from cogs.art.pen import Pen, Sprite
-from cogs.art.text import drawable
+from cogs.art.dice import die, draw_die
+from cogs.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND, WHITE, ramp
+from cogs.art.pen import Pen, Sprite, star
 from cogs.giftdice.pictures.pieces import parcel, wreath
 from cogs.giftdice.pictures.scenes import Seat, TableScene
 from cogs.giftdice.pictures.seating import MOST_AT_A_TABLE, WIDTH, Plate, seating
 
 _HEADER, _TRAY = 80, 68
+_CROWD = 60  # with more seats than this, every byte counts
 
 
 def draw_table(scene: TableScene) -> bytes:
@@ -25,12 +25,12 @@ def draw_table(scene: TableScene) -> bytes:
     if at_a_table:
         _draw_centre(canvas, scene.centre, top + backdrop.height // 2 - 2)
     elif scene.centre:
-        y = _HEADER + _TRAY // 2
-        canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, y)
-        _draw_row(canvas, scene.centre, WIDTH // 2, y, WIDTH - 48, (46,), BERRY)
+        tray = _HEADER + _TRAY // 2
+        canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, tray)
+        _draw_row(canvas, scene.centre, WIDTH // 2, tray, WIDTH - 48, (46,), BERRY)
     for number, (seat, (x, y)) in enumerate(zip(scene.seats, middles, strict=False), start=1):
         _draw_seat(canvas, seat, number, plate, int(x), top + int(y))
-    return canvas.png()
+    return canvas.png(crowded=len(scene.seats) > _CROWD)
 
 
 def _draw_header(canvas: Canvas, scene: TableScene) -> None:
@@ -38,7 +38,8 @@ def _draw_header(canvas: Canvas, scene: TableScene) -> None:
     if scene.roll is not None:
         canvas.put(die(scene.roll, 58, PINE, -7), left + 28, y)
         left += 76
-    caption = paragraph(scene.caption, 28, WIDTH - left - 16, 2, CREAM, PINE)
+    lines = 1 if len(scene.seats) > _CROWD else 2
+    caption = paragraph(scene.caption, 28, WIDTH - left - 16, lines, CREAM, PINE)
     canvas.put_lines(caption, left, y, "left")
 
 
@@ -57,15 +58,32 @@ def _draw_centre(canvas: Canvas, parcels: tuple[int, ...], y: int) -> None:
 def _draw_seat(canvas: Canvas, seat: Seat, number: int, plate: Plate, x: int, y: int) -> None:
     size, left, top = plate.type_size, x - plate.width // 2, y - plate.height // 2
     ground = GOLD if seat.has_die else FIR if seat.away else CREAM
-    canvas.put(_plate(plate, number, seat.name, ground), x, y)
+    edge = CREAM if seat.has_die else ground
+    canvas.put(_panel(plate.width, plate.height, ground, edge), x, y)
+    _draw_name(canvas, seat.name, number, plate, x, top + size * 4 // 5, ground)
     low = top + (plate.height + size * 13 // 10) // 2
-    marks = [die(5, size * 3 // 2, ground, 12)] * seat.has_die + [_asleep(size, ground)] * seat.away
-    # Marks sit on the seat's left edge, half off it, so they take little room from the parcels.
+    marks = [_held_die(size, ground)] * seat.has_die + [_moon(size, ground)] * seat.away
+    # A narrow seat has no room to spare, so its marks hang over the edge.
     inset = size if marks and plate.width > 100 else 0
     room = plate.width - 4 - inset
     _draw_row(canvas, seat.parcels, x + inset // 2, low, room, plate.parcel_sizes, ground)
+    if not seat.parcels and ground == CREAM:
+        canvas.put(_empty_place(size), x, low)
     for place, mark in enumerate(marks):
-        canvas.put(mark, left + size // 2, low + round((place - (len(marks) - 1) / 2) * size))
+        canvas.put(mark, left + inset // 2, low - 3 + (place - (len(marks) - 1) / 2) * size)
+
+
+def _draw_name(
+    canvas: Canvas, name: str, number: int, plate: Plate, x: int, y: int, ground: RGB
+) -> None:
+    ink, accent = (CREAM, MIST) if ground == FIR else (INK, BERRY)
+    size, gap = plate.type_size, plate.type_size // 6
+    digits = label(str(number), size - 2, plate.width, accent, ground)
+    indent = digits.pixels.width + gap
+    words = label(name, size, plate.width - indent - 2 * gap - 2, ink, ground)
+    left = x - (indent + words.pixels.width) // 2
+    canvas.put(digits, left, y, "left")
+    canvas.put(words, left + indent, y, "left")
 
 
 def _draw_row(
@@ -91,37 +109,35 @@ def _draw_row(
         canvas.put(count, first + len(shown) * step, y + 2)
 
 
-@lru_cache(maxsize=2048)
-def _plate(plate: Plate, number: int, name: str, ground: RGB) -> Sprite:
-    """An empty seat with its number and name."""
-    panel = _panel(plate.width, plate.height, ground, CREAM if ground == GOLD else ground)
-    canvas, size = Canvas(panel.pixels), plate.type_size
-    ink, accent = (CREAM, MIST) if ground == FIR else (INK, BERRY)
-    digits = label(str(number), size, plate.width, accent, ground)
-    margin = size // 5
-    room = plate.width - digits.pixels.width - 2 * margin - 2
-    words = label(drawable(name), size, room, ink, ground)
-    left = (plate.width - digits.pixels.width - words.pixels.width - margin) // 2
-    y = size * 4 // 5
-    canvas.put(digits, left, y, "left")
-    canvas.put(words, left + digits.pixels.width + margin, y, "left")
-    return Sprite(canvas.image, panel.mask)
+@lru_cache(maxsize=8)
+def _empty_place(size: int) -> Sprite:
+    pen = Pen(size, size)
+    pen.at(size / 2, size / 2).polygon(star(size / 2, 4, 0.36), SAND)
+    return pen.sprite(CREAM, ramp(CREAM, SAND, 2))
 
 
 @lru_cache(maxsize=32)
 def _panel(width: int, height: int, fill: RGB, edge: RGB) -> Sprite:
     pen = Pen(width, height)
     pen.box((0, 0, width, height), height // 6, fill, edge, 2)
-    return pen.sprite(PINE)
+    return pen.sprite(PINE, [*ramp(PINE, edge, 2), fill])
+
+
+@lru_cache(maxsize=8)
+def _held_die(size: int, ground: RGB) -> Sprite:
+    room = size * 3 // 2
+    pen = Pen(room, room)
+    draw_die(pen.at(room / 2, room / 2, room / 100), 5)
+    return pen.sprite(ground, [*ramp(INK, WHITE, 2), ground])
 
 
 @lru_cache(maxsize=16)
-def _asleep(size: int, ground: RGB) -> Sprite:
-    """A crescent moon, for a player who is away."""
+def _moon(size: int, ground: RGB) -> Sprite:
+    """The mark of a player who is away."""
     room = size * 7 // 5
     pen = Pen(room, room)
     moon = pen.at(room / 2, room / 2, room / 100)
     moon.disc(0, 0, 50, INK)
     moon.disc(0, 0, 34, SAND)
     moon.disc(15, -11, 28, INK)
-    return pen.sprite(ground)
+    return pen.sprite(ground, [INK, SAND, ground])

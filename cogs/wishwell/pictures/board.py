@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import atan2, ceil, degrees
 
 from PIL import Image
@@ -21,7 +22,7 @@ _WIDTH = _SIDE * _CELL + 2 * _MARGIN
 _LEGEND_TOP = _HEADER + _SIDE * _CELL + 4
 _LEGEND_ROW = 66
 # Where tokens that share a space stand, leaving its number clear for as long as they can.
-_PLACES = ((20, 19), (22, -9), (-5, 21), (-28, 21), (-2, -4), (-27, -4))
+_PLACES = ((20, 19), (22, -9), (-3, 21), (-26, 21), (-2, -7), (-26, -7))
 
 
 def draw_board(scene: BoardScene) -> bytes:
@@ -77,7 +78,7 @@ def _draw_tokens(canvas: Canvas, scene: BoardScene) -> None:
         for token, (across, down) in zip(crowd, _PLACES, strict=False):
             heading = _heading(space, token.homeward)
             sprite = pieces.token(token.seat, 42 if alone else 30, heading, INK)
-            canvas.put(sprite, x + across, y + down - 3 * alone)
+            canvas.put(sprite, x + across, y + down - 2 * alone)
 
 
 def _draw_player(
@@ -128,7 +129,7 @@ def _heading(space: int, homeward: bool) -> int:
 def _backdrop(legend_rows: int) -> Image.Image:
     height = _LEGEND_TOP + legend_rows * _LEGEND_ROW + 6
     pen, spiral, half = Pen(_WIDTH, _LEGEND_TOP, 3), _spiral(), _PATH / 2
-    for (x, y), (next_x, next_y) in zip(spiral, spiral[1:], strict=False):
+    for (x, y), (next_x, next_y) in pairwise(spiral):
         left, top, right, bottom = min(x, next_x), min(y, next_y), max(x, next_x), max(y, next_y)
         pen.box((left - half, top - half, right + half, bottom + half), 11, SAND)
     for space, (x, y) in enumerate(spiral[:-1]):
@@ -136,8 +137,8 @@ def _backdrop(legend_rows: int) -> Image.Image:
         step.line([(-2.5, -6), (2.5, 0), (-2.5, 6)], AMBER, 3)
     pieces.draw_start(pen.at(*spiral[0], 0.52))
     well = pen.at(*spiral[_WELL])
-    well.polygon(star(43, 16, 0.84), GOLD)
-    pieces.draw_well(well.at(0, -1, 0.66))
+    well.polygon(star(37, 16, 0.86), GOLD)
+    pieces.draw_well(well.at(0, -1, 0.6))
     canvas = Canvas(blank(_WIDTH, height, NIGHT))
     canvas.put(pen.sprite(NIGHT), 0, _LEGEND_TOP // 2, "left")
     return canvas.image

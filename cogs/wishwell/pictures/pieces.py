@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from cogs.art import palette as colour
-from cogs.art.palette import AMBER, BERRY, CREAM, GOLD, INK, PLUM, RGB, SAND, WHITE, WOOD
+from cogs.art.palette import AMBER, BERRY, CREAM, GOLD, INK, PLUM, RGB, SAND, WHITE, WOOD, ramp
 from cogs.art.pen import Pen, Point, Sprite, arc, diamond, heart, star
 
 CARD = 52
@@ -14,15 +14,14 @@ _ARROW = ((-22, -7), (-2, -7), (-2, -19), (23, 0), (-2, 19), (-2, 7), (-22, 7))
 def _outline(seat: int) -> list[Point]:
     square: list[Point] = [(-33, -33), (33, -33), (33, 33), (-33, 33)]
     triangle: list[Point] = [(-44, -28), (44, -28), (0, 47)]
-    return (arc(0, 0, 38, 38), square, diamond(45, 45), heart(44), star(48, 5, 0.56), triangle)[
-        seat
-    ]
+    shapes = arc(0, 0, 38, 38), square, diamond(45, 45), heart(44), star(48, 5, 0.56), triangle
+    return shapes[seat]
 
 
-def draw_token(pen: Pen, seat: int, heading: int | None = None, halo: RGB = WHITE) -> None:
+def draw_token(pen: Pen, seat: int, heading: int | None = None) -> None:
     """A token about 100 units across. Its heading is in degrees, clockwise from the right."""
     pen.polygon(_outline(seat), INK, INK, 12)
-    pen.polygon(_outline(seat), _TOKEN_COLOURS[seat], halo, 7)
+    pen.polygon(_outline(seat), _TOKEN_COLOURS[seat], WHITE, 7)
     if heading is not None:
         pale = _TOKEN_COLOURS[seat] in (colour.YELLOW, colour.ORANGE)
         pen.at(0, 0, 0.95, heading).polygon(_ARROW, INK if pale else WHITE)
@@ -74,12 +73,14 @@ def card(space: int, rank: str | None) -> Sprite:
         draw_card(middle, PLUM, PLUM)
         middle.write(-7, -10, str(space), 25, CREAM)
         middle.at(13, 13).polygon(star(8, 4, 0.36), GOLD)
+        shades = [*ramp(PLUM, CREAM, 4), *ramp(PLUM, GOLD, 2), SAND]
     else:
         draw_card(middle, WHITE, WOOD)
         middle.write(-11, -14, str(space), 18, INK)
         middle.write(-10, 10, rank, 29 if len(rank) == 1 else 25, BERRY)
         middle.at(15, 11).polygon(diamond(6, 9), BERRY)
-    return pen.sprite(SAND)
+        shades = [*ramp(WHITE, INK, 2), *ramp(WHITE, BERRY, 2), WOOD, SAND]
+    return pen.sprite(SAND, shades)
 
 
 @lru_cache(maxsize=80)
@@ -88,7 +89,7 @@ def gap(space: int) -> Sprite:
     middle = pen.at(CARD / 2, CARD / 2)
     draw_card(middle, SAND, AMBER)
     middle.write(-7, -10, str(space), 23, colour.BROWN)
-    return pen.sprite(SAND)
+    return pen.sprite(SAND, [*ramp(SAND, WOOD, 2), colour.BROWN, AMBER])
 
 
 @cache
