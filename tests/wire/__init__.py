@@ -1,0 +1,1 @@
+"""A loopback Discord for the real process. Start at `server` and `process`."""

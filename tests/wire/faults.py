@@ -1,0 +1,117 @@
+"""What can go wrong with an HTTP call: rate limits, and faults made to order."""
+
+import math
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+KINDS = (429, 500, 502, 503, 504, "reset", "reset-after", "hang")
+
+
+@dataclass(eq=False)
+class Fault:
+    kind: int | str
+    when: Callable
+    times: float
+    chance: float
+
+
+class Faults:
+    def __init__(self, seed):
+        self._random = random.Random(seed)
+        self.active = []
+        self.delay = (0.0, 0.0)
+        """The least and most seconds that a call takes, half on the way in and half back."""
+
+    def add(self, kind, *, cause=None, channel=None, times=1, chance=None):
+        """Fail the next `times` calls, or with `chance` that share of calls until cleared.
+
+        "reset" cuts the connection before the call takes effect, "reset-after" afterwards.
+        Calls made to start up are spared unless `cause` names them.
+        """
+        if kind not in KINDS:
+            raise ValueError(f"{kind!r} is not one of {KINDS}")
+
+        def when(call):
+            wanted = call.cause == cause if cause else call.cause != "start-up"
+            return wanted and channel in (None, call.channel)
+
+        fault = Fault(kind, when, times if chance is None else math.inf, chance or 1.0)
+        if chance != 0:
+            self.active.append(fault)
+        return fault
+
+    def silence(self, channel):
+        """No call about this channel is ever answered, the answers to its clicks included."""
+        return self.add("hang", channel=channel, times=math.inf)
+
+    def clear(self):
+        self.active.clear()
+        self.delay = (0.0, 0.0)
+
+    def pick(self, call):
+        for fault in self.active:
+            if fault.times > 0 and fault.when(call) and self._random.random() < fault.chance:
+                fault.times -= 1
+                return fault.kind
+        return None
+
+    def one_way(self):
+        return self._random.uniform(*self.delay) / 2 if self.delay[1] else 0
+
+
+class RateLimited(Exception):
+    def __init__(self, retry_after, scope, headers=None):
+        self.body = {
+            "message": "You are being rate limited.",
+            "retry_after": retry_after,
+            "global": scope == "global",
+        }
+        # discord.py takes a 429 without Via for a ban, and gives up.
+        self.headers = (headers or {}) | {
+            "Via": "1.1 google",
+            "Retry-After": str(math.ceil(retry_after)),
+            "X-RateLimit-Scope": scope,
+        }
+        if scope == "global":
+            self.headers["X-RateLimit-Global"] = "true"
+
+
+class RateLimits:
+    """Fixed windows, as (calls, seconds). The figure for a channel is reported, not documented."""
+
+    def __init__(self, enabled):
+        self.enabled = enabled
+        self.overall = (50, 1.0)
+        self.per_channel = (5, 5.0)
+        self._windows = {}
+
+    def admit(self, call):
+        """Count a call made with the bot's token; give its headers or raise RateLimited."""
+        if not self.enabled:
+            return {}
+        remaining, wait = self._count("global", *self.overall)
+        if remaining < 0:
+            raise RateLimited(wait, "global")
+        if call.channel is None:
+            return {}
+        remaining, wait = self._count((call.method, call.channel.id), *self.per_channel)
+        headers = {
+            "X-RateLimit-Bucket": f"channel-{call.method}",
+            "X-RateLimit-Limit": str(self.per_channel[0]),
+            "X-RateLimit-Remaining": str(max(remaining, 0)),
+            "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
+            "X-RateLimit-Reset-After": f"{wait:.3f}",
+        }
+        if remaining < 0:
+            raise RateLimited(wait, "user", headers)
+        return headers
+
+    def _count(self, key, calls, seconds):
+        now = time.monotonic()
+        ends, used = self._windows.get(key, (0.0, 0))
+        if now >= ends:
+            ends, used = now + seconds, 0
+        self._windows[key] = (ends, used + 1)
+        return calls - used - 1, math.ceil((ends - now) * 1000) / 1000
