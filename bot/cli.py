@@ -1,0 +1,97 @@
+"""The `partydice` command."""
+
+import argparse
+import errno
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from bot.connection import ConnectionProblem
+from bot.doctor import examine
+from bot.envfile import SettingsProblem
+from bot.process import run_bot
+from bot.settings import NAMES, load_settings
+from bot.store import DatabaseProblem
+from bot.store.backup import back_up
+
+_DEMO_NEEDS = """\
+The demo needs the extra "demo". In the partydice folder, run:
+  pip install ".[demo]"
+or simply ./run demo"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that cannot show a name or a path is no reason to stop.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        return _perform(options)
+    except (SettingsProblem, DatabaseProblem, ConnectionProblem) as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _perform(options: argparse.Namespace) -> int:
+    if options.command == "demo":
+        return _demo(options.port, open_browser=not options.no_browser)
+    if options.command == "doctor":
+        return 0 if examine(os.environ, Path.cwd()) else 1
+    settings = load_settings(os.environ, Path.cwd())
+    if options.command == "backup":
+        back_up(settings.database, options.file)
+        print(f"Saved a copy of {settings.database} as {options.file}.")
+    else:
+        run_bot(settings)
+    return 0
+
+
+def _demo(port: int, *, open_browser: bool) -> int:
+    try:
+        from bot.demo import run_demo
+    except ImportError as error:
+        print(f"{_DEMO_NEEDS}\n({error})", file=sys.stderr)
+        return 1
+    try:
+        run_demo(port=port, open_browser=open_browser)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        print(f"Port {port} is in use. Choose another, or leave out --port.", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="partydice",
+        description="Gift Dice and The Wishing Well for Discord. With no command, runs the bot.",
+        epilog=f"Settings, from the environment or a .env file in this folder: {', '.join(NAMES)}.",
+    )
+    parser.add_argument("--version", action="version", version=f"partydice {_version()}")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    demo = commands.add_parser("demo", help="play both games in a browser, without Discord")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument("--port", type=_port, default=0, metavar="N", help="default: any free port")
+    commands.add_parser("doctor", help="check the settings, database, token and connection")
+    backup = commands.add_parser("backup", help="copy the database, even while games run")
+    backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number up to 65535")
+    return int(text)
+
+
+def _version() -> str:
+    try:
+        return metadata.version("partydice")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

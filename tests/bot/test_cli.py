@@ -1,0 +1,121 @@
+"""The commands that need no Discord."""
+
+import logging
+import os
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.cli import main
+from bot.logs import Redacting
+from bot.settings import NAMES
+from bot.store import check_database
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path
+
+
+@pytest.fixture
+async def database(folder):
+    async with simcord.run(create_bot(folder / "partydice.db")):
+        pass
+    return folder / "partydice.db"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["--help"], 0, "DISCORD_TOKEN"),
+        (["--version"], 0, "partydice "),
+        (["demo", "--port", "70000"], 2, "up to 65535"),
+        (["backup"], 2, "FILE"),
+    ],
+)
+def test_help_version_and_mistakes(capsys, arguments, status, words):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    assert stop.value.code == status
+    assert words in "".join(capsys.readouterr())
+
+
+def test_the_demo_says_what_to_install(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "bot.demo", None)
+    assert main(["demo"]) == 1
+    assert "[demo]" in capsys.readouterr().err
+
+
+def test_the_doctor_in_an_empty_folder_asks_for_a_token_and_makes_no_file(capsys, folder):
+    assert main(["doctor"]) == 1
+    assert "PROBLEM Token" in capsys.readouterr().out
+    assert list(folder.iterdir()) == []
+
+
+def test_the_doctor_names_a_bad_setting(capsys, folder):
+    (folder / ".env").write_text("LOG_LEVEL=loud")
+    assert main(["doctor"]) == 1
+    assert "PROBLEM Settings: LOG_LEVEL" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="No file modes")
+def test_the_doctor_notices_a_database_that_others_can_read(capsys, database):
+    database.chmod(0o644)
+    main(["doctor"])
+    assert "chmod 600" in capsys.readouterr().out
+
+
+def test_a_backup_holds_what_is_committed_and_nothing_else(database, folder):
+    with closing(sqlite3.connect(database)) as live:
+        live.executescript(
+            """PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = OFF;
+            CREATE TABLE moves (move);
+            INSERT INTO moves VALUES ('saved'), ('erased since');
+            DELETE FROM moves WHERE move != 'saved';
+            BEGIN IMMEDIATE; INSERT INTO moves VALUES ('half made');"""
+        )
+        assert main(["backup", "copy.db"]) == 0
+    copy = folder / "copy.db"
+    assert list(folder.glob("copy*")) == [copy]
+    assert sys.platform == "win32" or copy.stat().st_mode & 0o777 == 0o600
+    assert b"erased since" not in copy.read_bytes()
+    check_database(copy, thorough=True)
+    with closing(sqlite3.connect(copy)) as restored:
+        assert restored.execute("SELECT move FROM moves").fetchall() == [("saved",)]
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("partydice.db", "live database"),
+        ("partydice.db-wal", "live database"),
+        ("link.db", "already exists"),
+        (".", "already exists"),
+        ("nowhere/copy.db", "No backup was written"),
+    ],
+)
+def test_a_backup_overwrites_nothing(capsys, database, target, cause):
+    os.link(database, "link.db")
+    before = database.read_bytes()
+    assert main(["backup", target]) == 1
+    assert cause in capsys.readouterr().err
+    assert database.read_bytes() == before
+
+
+def test_a_backup_without_a_database_makes_none(capsys, folder):
+    assert main(["backup", "copy.db"]) == 1
+    assert "no database" in capsys.readouterr().err
+    assert list(folder.iterdir()) == []
+
+
+def test_the_token_is_struck_from_log_lines_and_tracebacks():
+    error = ValueError("Bot a.b.c")
+    record = logging.makeLogRecord({"msg": "sent a.b.c", "exc_info": (ValueError, error, None)})
+    assert Redacting("a.b.c").format(record).count("[token]") == 2
