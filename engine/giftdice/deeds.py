@@ -1,0 +1,132 @@
+"""What people can do at a party, besides what they can do at any table."""
+
+from typing import TypeAlias
+
+from engine.giftdice.options import Mode, Options
+from engine.giftdice.state import Exclusion, Gift, Kind, Pair
+from engine.table import Deed, Move, Order, Player
+
+
+class Roll(Move, frozen=True):
+    pass
+
+
+class Pick(Move, frozen=True):
+    """Take a gift from the centre."""
+
+    gift: Gift
+
+
+class SwapGifts(Move, frozen=True):
+    mine: Gift
+    theirs: Gift
+
+
+class Take(Move, frozen=True):
+    gift: Gift
+
+
+class Give(Move, frozen=True):
+    gift: Gift
+    to: Player
+
+
+class Matchmake(Move, frozen=True):
+    """Make the holders of these two gifts swap them."""
+
+    first: Gift
+    second: Gift
+
+
+class HandOver(Move, frozen=True):
+    """Even out: a spare gift goes to someone with none."""
+
+    gift: Gift
+    to: Player
+
+
+class Favourite(Deed, frozen=True):
+    gift: Gift | None
+
+
+class Wrap(Deed, frozen=True):
+    """The doer has recorded what is inside their gift."""
+
+
+class Write(Deed, frozen=True):
+    """The doer has changed their wishlist, their delivery note or both."""
+
+    wishlist: bool = False
+    note: bool = False
+
+
+class Read(Deed, frozen=True):
+    """The doer has looked at their assignment."""
+
+
+class Ask(Deed, frozen=True):
+    """An anonymous question, stored under `question_key(to, number)`."""
+
+    to: Player
+    number: int
+    """Chosen at random by the caller: counting up would betray other givers' questions."""
+
+
+class Answer(Deed, frozen=True):
+    """Stored under `answer_key(doer, number)`."""
+
+    number: int
+
+
+class Mute(Deed, frozen=True):
+    muted: bool = True
+
+
+class Sent(Deed, frozen=True):
+    kind: Kind = Kind.GAG
+
+
+class Received(Deed, frozen=True):
+    kind: Kind = Kind.GAG
+
+
+class Configure(Order, frozen=True):
+    options: Options
+
+
+class SetMode(Order, frozen=True):
+    mode: Mode
+
+
+class SetDate(Order, frozen=True):
+    date: float | None
+
+
+class Remind(Order, frozen=True):
+    pass
+
+
+class Exclude(Order, frozen=True):
+    exclusions: tuple[Exclusion, ...]
+
+
+class Allow(Order, frozen=True):
+    """Lift these exclusions."""
+
+    exclusions: tuple[Exclusion, ...]
+
+
+class Avoid(Order, frozen=True):
+    """Last year's pairs."""
+
+    pairs: tuple[Pair, ...]
+
+
+class DrawNames(Order, frozen=True):
+    pass
+
+
+Choice: TypeAlias = SwapGifts | Take | Give | Matchmake
+GameMove: TypeAlias = Roll | Pick | Choice | HandOver
+GuestDeed: TypeAlias = Favourite | Wrap | Write | Read | Ask | Answer | Mute | Sent | Received
+HostOrder: TypeAlias = Configure | SetMode | SetDate | Remind | Exclude | Allow | Avoid | DrawNames

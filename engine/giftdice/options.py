@@ -1,0 +1,60 @@
+"""What a host chooses. The defaults play the printed game."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+SHORTEST_TIMER = 10
+LONGEST_TIMER = 2 * 60 * 60
+MOST_DICE = 20
+TWO_DICE_FROM = 12
+
+
+class Mode(StrEnum):
+    PILE = auto()
+    DRAW = auto()
+    DOUBLE = auto()
+
+
+class Face(StrEnum):
+    """What a number on the die means in the swap phase."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    SWAP = auto()
+    TAKE = auto()
+    GIVE = auto()
+    NOTHING = auto()
+    NEIGHBOURS = auto()
+    """Your two neighbours swap."""
+    MATCHMAKE = auto()
+    """Make any two people swap."""
+
+
+PRINTED = (Face.LEFT, Face.RIGHT, Face.SWAP, Face.TAKE, Face.GIVE, Face.NOTHING)
+WUERFELWICHTELN = (Face.SWAP, Face.LEFT, Face.LEFT, Face.RIGHT, Face.RIGHT, Face.SWAP)
+PAKKELEG = (*[Face.NOTHING] * 5, Face.TAKE)
+PRESETS = (("printed", PRINTED), ("wuerfelwichteln", WUERFELWICHTELN), ("pakkeleg", PAKKELEG))
+
+
+class Options(Struct, frozen=True):
+    timer: tuple[int, int] = (600, 900)
+    """The bell rings between these two, in seconds after swapping begins."""
+    dice: int | None = None
+    """None leaves it to the printed rule."""
+    quick_collect: bool = False
+    not_your_own: bool = False
+    faces: tuple[Face, ...] = PRINTED
+    """The house table: the moves for 1 to 6."""
+
+    def face(self, roll: int) -> Face:
+        return self.faces[roll - 1]
+
+
+def two_dice_from_twelve(players: int) -> int:
+    return 2 if players >= TWO_DICE_FROM else 1
+
+
+def dice_for(players: int, options: Options) -> int:
+    """There are always fewer dice than seats, so that a die has somewhere to go."""
+    return max(1, min(options.dice or two_dice_from_twelve(players), players - 1))

@@ -1,0 +1,87 @@
+"""Parcels in the post: where each goes, Sent and Received, and how long a note is kept."""
+
+from msgspec.structs import replace
+
+from engine.giftdice import events
+from engine.giftdice.deeds import Write
+from engine.giftdice.drawing import giver_of, is_in_draw, people, receiver_of
+from engine.giftdice.opening import reveals
+from engine.giftdice.options import Mode
+from engine.giftdice.refusals import Why
+from engine.giftdice.state import Done, Kind, Party
+from engine.giftdice.texts import NOTE
+from engine.table import NOBODY, Discard, Event, Player, Refusal, Remember, Step, is_computer
+
+
+def routes(party: Party) -> dict[Player, Player]:
+    """Bringer → final holder, for the gifts that were played for and need the post."""
+    if not isinstance(party.phase, Done):
+        return {}
+    return {
+        one.bringer: one.holder
+        for one in reveals(party.phase.ring)
+        if one.bringer != one.holder and not is_computer(min(one.bringer, one.holder))
+    }
+
+
+def addressee(party: Party, sender: Player, kind: Kind) -> Player:
+    if kind is Kind.ORDINARY:
+        return receiver_of(party, sender, kind)
+    return routes(party).get(sender, NOBODY)
+
+
+def sender_to(party: Party, receiver: Player, kind: Kind) -> Player:
+    if kind is Kind.ORDINARY:
+        return giver_of(party, receiver, kind)
+    return next((sender for sender, to in routes(party).items() if to == receiver), NOBODY)
+
+
+def expects(party: Party, player: Player, kind: Kind) -> bool:
+    """An ordinary gift is expected whatever has become of its giver, who is a secret."""
+    if kind is Kind.ORDINARY:
+        return party.mode is Mode.DOUBLE and is_in_draw(party, player)
+    return sender_to(party, player, kind) != NOBODY
+
+
+def needs_note(party: Party, player: Player) -> bool:
+    if not isinstance(party.phase, Done):
+        return True
+    return any(expects(party, player, k) and (k, player) not in party.received for k in Kind)
+
+
+def mark_sent(party: Party, by: Player, kind: Kind) -> Step[Party] | Refusal:
+    to = addressee(party, by, kind)
+    if to == NOBODY:
+        return Refusal(Why.NO_SUCH_PARCEL)
+    return Step(replace(party, sent=tuple(sorted({*party.sent, (kind, by, to)}))))
+
+
+def mark_received(party: Party, by: Player, kind: Kind) -> Step[Party] | Refusal:
+    if not expects(party, by, kind):
+        return Refusal(Why.NO_SUCH_PARCEL)
+    party = replace(party, received=tuple(sorted({*party.received, (kind, by)})))
+    return Step(party, () if needs_note(party, by) else (Discard(by, NOTE),))
+
+
+def tell_of_changes(party: Party, by: Player, deed: Write) -> Step[Party] | Refusal:
+    """A changed wishlist or note is news to exactly those who may read it."""
+    if deed.note and not needs_note(party, by):
+        return Refusal(Why.NOTE_NOT_NEEDED)
+    letters: list[Event] = []
+    for kind in Kind:
+        giver, sender = giver_of(party, by, kind), sender_to(party, by, kind)
+        if deed.wishlist and giver in people(party):
+            letters.append(events.WishlistChanged(giver, kind))
+        if deed.note and sender in people(party) and (kind, by) not in party.received:
+            letters.append(events.NoteChanged(sender, kind))
+    return Step(party, tuple(letters))
+
+
+def after_the_game(party: Party) -> tuple[Event, ...]:
+    guests = people(party)
+    told: list[Event] = [events.Ship(guest) for guest in guests]
+    told += [Discard(guest, NOTE) for guest in guests if not needs_note(party, guest)]
+    if party.draw:
+        pairs = (pair for name in party.draw.names for pair in name)
+        told.append(Remember(tuple(pair for pair in pairs if not is_computer(min(pair)))))
+    return tuple(told)

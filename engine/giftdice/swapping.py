@@ -1,0 +1,183 @@
+"""The swap phase: the six faces of the die, until the bell."""
+
+from typing import TypeAlias, assert_never
+
+from msgspec.structs import replace
+
+from engine.giftdice import events
+from engine.giftdice.deeds import GameMove, Give, Matchmake, Roll, SwapGifts, Take
+from engine.giftdice.dice import await_choice, die_of, pass_die, roll_die, start_on_opposite_sides
+from engine.giftdice.events import Lack, Share
+from engine.giftdice.options import Face, Options
+from engine.giftdice.refusals import Why
+from engine.giftdice.ring import exchange, first_to_go, hand, holder, is_seated, place, seat_of
+from engine.giftdice.state import Die, Playing, Ring, Seat, Swap
+from engine.table import NOBODY, Event, Line, Moment, Player, Reason, Refusal, Step
+
+Outcome: TypeAlias = tuple[Ring, Line]
+
+
+def begin(
+    ring: Ring, dice: tuple[Die, ...], options: Options, at: Moment, *told: Event
+) -> Step[Playing]:
+    """Dice that were collecting carry on from where they are."""
+    phase = Swap(ring, dice, hidden_timer(options.timer, at))
+    if not dice:
+        phase = start_on_opposite_sides(phase, options)
+    return Step(phase, (*told, events.SwapBegan()))
+
+
+def hidden_timer(timer: tuple[int, int], at: Moment) -> float:
+    return at.now + at.rng.uniform(*timer)
+
+
+def bell_has_rung(phase: Swap, at: Moment) -> bool:
+    """From its very instant, announced or not."""
+    return at.now >= phase.bell
+
+
+def play(
+    phase: Swap, options: Options, by: Player, move: GameMove, at: Moment
+) -> Step[Playing] | Refusal:
+    if bell_has_rung(phase, at):
+        return Refusal(Why.BELL_RANG)
+    die = die_of(phase, by)
+    if die is None:
+        return Refusal(Reason.NOT_YOUR_TURN)
+    if die.roll is None:
+        if not isinstance(move, Roll):
+            return Refusal(Why.WRONG_MOVE)
+        return _rolled(phase, options, by, roll_die(at.rng))
+    outcome = _chosen(phase.ring, by, die.roll, options.face(die.roll), move)
+    return outcome if isinstance(outcome, Refusal) else _end_turn(phase, options, by, outcome)
+
+
+def _rolled(phase: Swap, options: Options, by: Player, roll: int) -> Step[Playing]:
+    ring, face = phase.ring, options.face(roll)
+    if lack := nothing_to_act_on(ring, by, face):
+        return _end_turn(phase, options, by, (ring, events.Passed(by, roll, lack)))
+    outcome: Outcome
+    match face:
+        case Face.LEFT:
+            outcome = everyone_passes_one(ring, 1), events.Shifted(by, roll, face)
+        case Face.RIGHT:
+            outcome = everyone_passes_one(ring, -1), events.Shifted(by, roll, face)
+        case Face.NEIGHBOURS:
+            outcome = your_neighbours_swap(ring, by, roll)
+        case Face.NOTHING:
+            outcome = ring, events.Rested(by, roll)
+        case Face.SWAP | Face.TAKE | Face.GIVE | Face.MATCHMAKE:
+            return Step(await_choice(phase, by, roll), (events.Choosing(by, roll, face),))
+        case _:
+            assert_never(face)
+    return _end_turn(phase, options, by, outcome)
+
+
+def _chosen(ring: Ring, by: Player, roll: int, face: Face, move: GameMove) -> Outcome | Refusal:
+    """A choice names gifts, so it stands wherever they have moved, as long as it is legal."""
+    match move:
+        case SwapGifts() if face is Face.SWAP:
+            return swap_one_for_any_other(ring, by, roll, move)
+        case Take() if face is Face.TAKE:
+            return take_a_gift(ring, by, roll, move)
+        case Give() if face is Face.GIVE:
+            return give_a_gift(ring, by, roll, move)
+        case Matchmake() if face is Face.MATCHMAKE:
+            return make_two_people_swap(ring, by, roll, move)
+        case _:
+            return Refusal(Why.WRONG_MOVE)
+
+
+def _end_turn(phase: Swap, options: Options, by: Player, outcome: Outcome) -> Step[Playing]:
+    ring, line = outcome
+    return pending_moves_pass(pass_die(replace(phase, ring=ring), by), options, line)
+
+
+def pending_moves_pass(phase: Swap, options: Options, *told: Event) -> Step[Playing]:
+    """After every change, a pending move with nothing left to act on passes."""
+    for die in phase.dice:
+        if die.roll and (lack := nothing_to_act_on(phase.ring, die.player, options.face(die.roll))):
+            phase = pass_die(phase, die.player)
+            told = (*told, events.Passed(die.player, die.roll, lack))
+    return Step(phase, told)
+
+
+def nothing_to_act_on(ring: Ring, player: Player, face: Face) -> Lack | None:
+    held = len(seat_of(ring, player).gifts)
+    if face in (Face.SWAP, Face.GIVE) and not held:
+        return Lack.EMPTY_HANDED
+    if face in (Face.SWAP, Face.TAKE) and held == len(ring.parcels):
+        return Lack.OTHERS_EMPTY_HANDED
+    if face is Face.MATCHMAKE and sum(bool(seat.gifts) for seat in ring.seats) < 2:
+        return Lack.NO_TWO_HOLDERS
+    if face is Face.NEIGHBOURS:
+        left, right = _neighbours(ring, player)
+        if left is right or not (left.gifts and right.gifts):
+            return Lack.NO_TWO_NEIGHBOURS
+    return None
+
+
+def everyone_passes_one(ring: Ring, step: int) -> Ring:
+    """To the left, which is the next seat, with a step of 1; to the right with -1."""
+    seats = ring.seats
+    shares = [
+        Share(first_to_go(seat), seats[(index + step) % len(seats)].player)
+        for index, seat in enumerate(seats)
+        if seat.gifts
+    ]
+    return hand(ring, shares)
+
+
+def swap_one_for_any_other(ring: Ring, by: Player, roll: int, move: SwapGifts) -> Outcome | Refusal:
+    if holder(ring, move.mine) != by:
+        return Refusal(Why.NOT_YOUR_GIFT)
+    other = holder(ring, move.theirs)
+    if refusal := _unless_another_players(other, by):
+        return refusal
+    line = events.Swapped(by, roll, move.mine, move.theirs, other)
+    return exchange(ring, move.mine, move.theirs), line
+
+
+def take_a_gift(ring: Ring, by: Player, roll: int, move: Take) -> Outcome | Refusal:
+    other = holder(ring, move.gift)
+    if refusal := _unless_another_players(other, by):
+        return refusal
+    return hand(ring, [Share(move.gift, by)], stolen=True), events.Took(by, roll, move.gift, other)
+
+
+def give_a_gift(ring: Ring, by: Player, roll: int, move: Give) -> Outcome | Refusal:
+    """Nobody refuses a gift, so nobody is asked."""
+    if holder(ring, move.gift) != by:
+        return Refusal(Why.NOT_YOUR_GIFT)
+    if move.to == by or not is_seated(ring, move.to):
+        return Refusal(Why.SOMEONE_ELSE)
+    return hand(ring, [Share(move.gift, move.to)]), events.Gave(by, roll, move.gift, move.to)
+
+
+def your_neighbours_swap(ring: Ring, by: Player, roll: int) -> Outcome:
+    """As in passing, nobody is asked which gift goes."""
+    left, right = _neighbours(ring, by)
+    first, second = first_to_go(left), first_to_go(right)
+    line = events.MadeSwap(by, roll, Face.NEIGHBOURS, left.player, first, right.player, second)
+    return exchange(ring, first, second), line
+
+
+def make_two_people_swap(ring: Ring, by: Player, roll: int, move: Matchmake) -> Outcome | Refusal:
+    first, second = holder(ring, move.first), holder(ring, move.second)
+    if NOBODY in (first, second):
+        return Refusal(Why.GIFT_GONE)
+    if first == second:
+        return Refusal(Why.SAME_HOLDER)
+    line = events.MadeSwap(by, roll, Face.MATCHMAKE, first, move.first, second, move.second)
+    return exchange(ring, move.first, move.second), line
+
+
+def _unless_another_players(holding: Player, by: Player) -> Refusal | None:
+    if holding == NOBODY:
+        return Refusal(Why.GIFT_GONE)
+    return Refusal(Why.YOUR_OWN_GIFT) if holding == by else None
+
+
+def _neighbours(ring: Ring, player: Player) -> tuple[Seat, Seat]:
+    index = place(ring, player)
+    return ring.seats[(index + 1) % len(ring.seats)], ring.seats[index - 1]
