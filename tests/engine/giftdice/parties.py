@@ -1,0 +1,146 @@
+"""Parties set up by hand, with dice that fall as told."""
+
+from random import Random
+
+import msgspec
+
+from engine import table as tables
+from engine.giftdice import GiftDice, Mode, Options, Party, new_party
+from engine.giftdice.deeds import DrawNames, Favourite
+from engine.giftdice.state import Collect, Die, Parcel, Ring, Seat, Swap
+from engine.table import Action, Letter, Moment, Refusal, Table, deeds
+from engine.table.events import TableEvent
+
+RULES = GiftDice()
+ANN, BO, CY, DI, ED = 1, 2, 3, 4, 5
+HOST = 500
+BELL = 700.0
+DECODER = msgspec.json.Decoder(Table[RULES.state_type, RULES.event_type | TableEvent])
+EVENT_DECODER = msgspec.json.Decoder(RULES.event_type)
+
+
+class Dice(Random):
+    """Falls as told, and then at random."""
+
+    def __init__(self, seed=0):
+        super().__init__(seed)
+        self.faces = []
+
+    def randint(self, a, b):
+        assert (a, b) == (1, 6)
+        return self.faces.pop(0) if self.faces else super().randint(a, b)
+
+
+class Evening:
+    """A real table, which is saved and loaded after every step."""
+
+    def __init__(self, party, seed=0, rules=RULES):
+        self.rules, self.rng, self.now = rules, Dice(seed), 0.0
+        self.table = Table(party, HOST, self.now)
+        self.events = ()
+
+    @property
+    def party(self):
+        return self.table.game
+
+    @property
+    def hands(self):
+        return {hand.player: list(hand.gifts) for hand in self.view().hands}
+
+    @property
+    def waiting(self):
+        return sorted(wait.player for wait in self.table.waits)
+
+    def view(self, viewer=0):
+        return tables.view(self.rules, self.table, viewer).game
+
+    def attempt(self, by, deed, *faces, seen=None):
+        self.rng.faces = list(faces)
+        action = Action(by, deed, seen=seen)
+        return tables.apply(self.rules, self.table, action, self.now, self.rng)
+
+    def do(self, by, deed, *faces, seen=None):
+        step = self.attempt(by, deed, *faces, seen=seen)
+        assert not isinstance(step, Refusal), step
+        assert not self.rng.faces, "fewer dice were rolled than expected"
+        return self._take(step)
+
+    def refused(self, by, deed):
+        return self.attempt(by, deed).reason
+
+    def wait(self, *faces):
+        """Until the table's next deadline."""
+        self.rng.faces = list(faces)
+        self.now = max(self.now, tables.deadline(self.rules, self.table))
+        return self._take(tables.settle(self.rules, self.table, self.now, self.rng))
+
+    def ring_the_bell(self):
+        self.now = self.party.phase.bell
+        return self.wait()
+
+    def play_out(self):
+        while self.table.ending is None:
+            self.wait()
+
+    def deliver(self, letter):
+        self.table = msgspec.structs.replace(self.table, game=RULES.delivered(self.party, letter))
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def letters(self):
+        return self.told(Letter)
+
+    def _take(self, step):
+        self.table, self.events = step.state, step.events
+        if self.rules is RULES:
+            assert DECODER.decode(msgspec.json.encode(self.table)) == self.table
+            for event in self.told(RULES.event_type):
+                assert EVENT_DECODER.decode(msgspec.json.encode(event)) == event
+        return list(self.events)
+
+
+def lobby(players=4, mode=Mode.PILE, seed=0, **options):
+    evening = Evening(new_party(mode, Options(**options)), seed)
+    for player in range(1, players + 1):
+        evening.do(player, deeds.Join())
+    return evening
+
+
+def drawn(players=5, mode=Mode.DRAW, seed=0):
+    evening = lobby(players, mode, seed)
+    evening.do(HOST, DrawNames())
+    return evening
+
+
+def started(players=4, mode=Mode.PILE, seed=0, **options):
+    evening = lobby(players, mode, seed, **options)
+    if mode is not Mode.PILE:
+        evening.do(HOST, DrawNames())
+    evening.do(HOST, deeds.Start())
+    return evening
+
+
+def seated(*hands, dice=(ANN,), centre=(), **options):
+    """Ann, Bo, Cy… in this order, with these gifts. Ann brought gift 10, Bo 20, and so on."""
+    players = tuple(range(1, len(hands) + 1))
+    seats = tuple(Seat(player, tuple(held)) for player, held in zip(players, hands, strict=True))
+    ring = Ring(seats, tuple(Parcel(10 * player, player) for player in players), len(dice))
+    held = tuple(Die(player, turn) for turn, player in enumerate(dice, 1))
+    phase = Collect(ring, tuple(centre), held) if centre else Swap(ring, held, BELL)
+    evening = Evening(Party(Mode.PILE, Options(**options), phase, players))
+    evening.table = msgspec.structs.replace(evening.table, players=players, started=True)
+    evening.do(ANN, Favourite(None))  # Any step makes the table wait for the dice.
+    return evening
+
+
+def moment(evening):
+    return Moment(evening.now, evening.rng, evening.table.players)
+
+
+def pairs(evening, name=0):
+    return dict(evening.party.draw.names[name])
+
+
+def giver_of(evening, receiver, name=0):
+    return next(giver for giver, to in pairs(evening, name).items() if to == receiver)
