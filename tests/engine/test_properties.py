@@ -11,6 +11,9 @@ import msgspec
 import pytest
 
 from engine import table as tables
+from engine.giftdice import Face, GiftDice, Mode, Options, new_party
+from engine.giftdice import deeds as dice
+from engine.giftdice.state import Collect, QuickCollect
 from engine.table import Action, Ending, Refusal, Rules, Stage, Table, deeds
 from engine.table.events import TableEvent
 from engine.wishwell import WishingWell
@@ -25,10 +28,14 @@ LONGEST_GAME = 5000
 class Game(NamedTuple):
     rules: Rules
     lobby: Callable
-    """A new game with random options."""
+    """A new game with random options, and the orders it needs before the start."""
     any_move: Callable
     """A random move, which is often not legal."""
     check_pieces: Callable
+
+
+def race_lobby(rng):
+    return new_race(face_up=rng.random() < 0.5), []
 
 
 def any_race_move(table, rng):
@@ -46,10 +53,47 @@ def check_cards(table):
     assert sorted(token.player for token in race.tokens) == sorted(table.players)
 
 
+def party_lobby(rng):
+    options = Options(
+        timer=(60, 240),
+        dice=rng.choice([None, None, 3, 20]),
+        quick_collect=rng.random() < 0.3,
+        not_your_own=rng.random() < 0.3,
+        faces=rng.choice([Options().faces, tuple(rng.choices(list(Face), k=6))]),
+    )
+    mode = rng.choice([Mode.PILE, *Mode])
+    return new_party(mode, options), [] if mode is Mode.PILE else [dice.DrawNames()]
+
+
+def any_party_move(table, rng):
+    one, other = rng.choices([-1, *(parcel.gift for parcel in table.game.phase.ring.parcels)], k=2)
+    player = rng.choice([0, 99, *table.players])
+    return rng.choice(
+        [
+            dice.Roll(),
+            dice.Pick(one),
+            dice.Take(one),
+            dice.SwapGifts(one, other),
+            dice.Matchmake(one, other),
+            dice.Give(one, player),
+            dice.HandOver(one, player),
+        ]
+    )
+
+
+def check_gifts(table):
+    phase = table.game.phase
+    seats, parcels = phase.ring.seats, phase.ring.parcels
+    centre = phase.centre if isinstance(phase, Collect | QuickCollect) else ()
+    held = [gift for seat in seats for gift in seat.gifts]
+    assert sorted([*centre, *held]) == sorted({parcel.gift for parcel in parcels})
+    assert sorted(parcel.bringer for parcel in parcels) == sorted(seat.player for seat in seats)
+    assert set(table.players) <= {seat.player for seat in seats}
+
+
 GAMES = {
-    "wishwell": Game(
-        WishingWell(), lambda rng: new_race(rng.random() < 0.5), any_race_move, check_cards
-    ),
+    "wishwell": Game(WishingWell(), race_lobby, any_race_move, check_cards),
+    "giftdice": Game(GiftDice(), party_lobby, any_party_move, check_gifts),
 }
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -62,10 +106,11 @@ class Scene(NamedTuple):
 
 
 def seat_and_start(game, rng):
-    table = Table(game.lobby(rng), HOST, 0.0)
+    lobby, orders = game.lobby(rng)
+    table = Table(lobby, HOST, 0.0)
     people = rng.randint(3, min(game.rules.max_players, 14))
     actions = [Action(player, deeds.Join()) for player in range(1, people + 1)]
-    for action in [*actions, Action(HOST, deeds.Start())]:
+    for action in [*actions, *(Action(HOST, order) for order in [*orders, deeds.Start()])]:
         step = tables.apply(game.rules, table, action, 0.0, rng)
         table = step.state
     return Scene(table, 0.0, step.events)
@@ -180,3 +225,10 @@ def test_the_autopilot_alone_brings_a_game_to_its_end(name, seed):
     table = evening(name, seed, attended=False)[-1].table
     assert table.ending is Ending.PLAYED
     GAMES[name].check_pieces(table)
+
+
+def test_a_party_ends_with_exactly_one_gift_each():
+    evenings = [evening("giftdice", seed) for seed in EVENINGS]
+    evenings += [evening("giftdice", seed, attended=False) for seed in range(8)]
+    for scenes in evenings:
+        assert {len(seat.gifts) for seat in scenes[-1].table.game.phase.ring.seats} == {1}
