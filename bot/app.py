@@ -1,0 +1,99 @@
+"""The bot: Discord's client, the service behind it, and the cogs in front."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.commands import publish
+from bot.sender import FAILURES, describe
+from bot.service import Service
+from bot.store import lookups
+from bot.store.lookups import Shards
+
+__all__ = ["create_bot"]
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("cogs.table.cog", "cogs.general", "cogs.wishwell.cog", "cogs.giftdice.cog")
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+class PartyBot(commands.AutoShardedBot):
+    def __init__(self, database: Path, rng: Random, **sharding: Any) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            # Messages are only counted, to bring a table back down; their content stays hidden.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            **sharding,
+        )
+        self.service = Service(self, database, rng)
+
+    async def setup_hook(self) -> None:
+        await self.service.start()
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        try:
+            await publish(self.tree, self.service.catalogues, self.service.database)
+        except FAILURES as failure:  # games in progress matter more than a changed command
+            log.error("Discord did not take the commands: %s. Restart later.", describe(failure))
+
+    async def close(self) -> None:
+        try:
+            await self.service.stop()
+        finally:
+            await super().close()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to look for."""
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.service.connect(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.service.connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.service.uptime.disconnect(shard)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.service.erasure.forget_guild(guild.id)
+
+    async def on_ready(self) -> None:
+        count = self.shard_count or 1
+        own = Shards(count, self.shard_ids or range(count))
+        if others := await lookups.count_elsewhere(self.service.database, own):
+            log.warning(
+                "This database holds %d games of servers that belong to other shards. This "
+                "process leaves them alone: they stand still until their data is moved.",
+                others,
+            )
+
+
+def create_bot(
+    database: Path,
+    *,
+    shard_count: int | None = 1,
+    shard_ids: Sequence[int] | None = None,
+    rng: Random | None = None,
+) -> PartyBot:
+    """A bot with all its cogs. With `shard_count=None`, Discord says how many shards to use."""
+    ids = None if shard_ids is None else list(shard_ids)
+    return PartyBot(Path(database), rng or SystemRandom(), shard_count=shard_count, shard_ids=ids)

@@ -1,0 +1,73 @@
+"""Every sentence the bot says, in each language that has a folder under `locales`."""
+
+from functools import cached_property, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Voice:
+    """One language: `say("joined", name="Ann")`. Arguments are never read as catalogue syntax."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # A table repeats its labels and its last few lines with every move.
+        self._format = lru_cache(maxsize=4096)(self._format_afresh)
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        return self._format(key, None, **arguments)
+
+    def part(self, key: str, attribute: str, /, **arguments: str | int) -> str:
+        """A message's attribute: its `.name`, `.label` or `.hint`."""
+        return self._format(key, attribute, **arguments)
+
+    def one_of(self, key: str, place: int, /, **arguments: str | int) -> str:
+        """A message or one of its attributes, which are other ways to say it."""
+        phrasings = (None, *self._message(key).attributes)
+        # Scrambled, or a player in a fixed seat would always get the same phrasing.
+        choice = (place * 2654435761 >> 16) % len(phrasings)
+        return self._format(key, phrasings[choice], **arguments)
+
+    def has(self, key: str, attribute: str | None = None) -> bool:
+        if not self._bundle.has_message(key):
+            return False
+        return attribute is None or attribute in self._message(key).attributes
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        bundle = FluentBundle([self.language, DEFAULT_LANGUAGE], use_isolating=False)
+        for file in (files("bot") / "locales" / self.language).iterdir():
+            if file.name.endswith(".ftl"):
+                bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        return bundle
+
+    def _message(self, key: str) -> Any:
+        return self._bundle.get_message(key)
+
+    def _format_afresh(self, key: str, attribute: str | None, /, **arguments: str | int) -> str:
+        message = self._message(key)
+        pattern = message.attributes[attribute] if attribute else message.value
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+
+class Catalogues:
+    def __init__(self) -> None:
+        folders = sorted(
+            item.name for item in (files("bot") / "locales").iterdir() if item.is_dir()
+        )
+        self.voices = {language: Voice(language) for language in folders}
+
+    def find(self, locale: str) -> Voice | None:
+        """The voice for a language or a Discord locale: `es-419` is spoken by `es`."""
+        return self.voices.get(locale) or self.voices.get(locale.partition("-")[0])
+
+    def voice(self, *locales: str | None) -> Voice:
+        """The first of these that we speak."""
+        found = (self.find(locale) for locale in locales if locale)
+        return next((voice for voice in found if voice), self.voices[DEFAULT_LANGUAGE])

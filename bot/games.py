@@ -1,0 +1,84 @@
+"""The games that the cogs have registered. The service knows them only through this."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import msgspec
+
+from bot.catalogue import Catalogues, Voice
+from bot.screen import Screen
+from bot.sight import Sight
+from bot.store import Database
+from bot.store.owed import Redraw, Retract
+from bot.store.records import Record
+from engine.table import (
+    NOBODY,
+    Announcement,
+    AnyTable,
+    Event,
+    Letter,
+    Line,
+    Player,
+    Rules,
+    Table,
+    view,
+)
+from engine.table.events import TableEvent
+
+
+class Game(Protocol):
+    """A game's rules, and the messages that the service sends for it unasked."""
+
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def rules(self) -> Rules[Any, Any]: ...
+
+    async def table(self, sight: Sight[Any]) -> Screen: ...
+
+    def line(self, sight: Sight[Any], line: Line, place: int) -> str: ...
+
+    async def announcement(self, sight: Sight[Any], event: Announcement) -> Sequence[Screen]: ...
+
+    async def letter(self, sight: Sight[Any], letter: Letter) -> Screen | None: ...
+
+
+class Games:
+    def __init__(self, database: Database, catalogues: Catalogues) -> None:
+        self._database = database
+        self._catalogues = catalogues
+        self._games: dict[str, Game] = {}
+        self._tables: dict[str, msgspec.json.Decoder[AnyTable]] = {}
+        self._events: dict[str, msgspec.json.Decoder[Event]] = {}
+
+    def add(self, game: Game) -> None:
+        events = game.rules.event_type | TableEvent
+        table: Any = Table
+        self._games[game.kind] = game
+        self._tables[game.kind] = msgspec.json.Decoder(table[game.rules.state_type, events])
+        self._events[game.kind] = msgspec.json.Decoder(events | Redraw | Retract)
+
+    def get(self, kind: str) -> Game | None:
+        return self._games.get(kind)
+
+    def of(self, record: Record) -> Game:
+        return self._games[record.kind]
+
+    def decode_table(self, kind: str, state: bytes) -> AnyTable:
+        return self._tables[kind].decode(state)
+
+    def decode_event(self, kind: str, event: bytes) -> Event:
+        return self._events[kind].decode(event)
+
+    def sight(
+        self,
+        record: Record,
+        viewer: Player = NOBODY,
+        say: Voice | None = None,
+        *,
+        moderator: bool = False,
+    ) -> Sight[Any]:
+        """With a record alone, what the channel sees."""
+        seen = view(self.of(record).rules, record.table, viewer, moderator)
+        return Sight(record, seen, say or self._catalogues.voice(record.language), self._database)

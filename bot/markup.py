@@ -1,0 +1,58 @@
+"""Users' text, made safe to stand inside a Discord message."""
+
+import re
+import unicodedata
+
+_ANYWHERE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)|\.(?=gg/)")
+_AT_LINE_START = re.compile(r"^([ \t]*(?:\d+(?=\.\s))?)([>#+.-])", re.MULTILINE)
+_LINK = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?'\")\]])")
+_BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_ISOLATES = re.compile("[\u2066-\u2069]")
+_TURNING = frozenset({"R", "AL", "RLE", "RLO", "LRE", "LRO", "PDF"})
+
+
+def one_line(text: str) -> str:
+    return _BREAKS.sub(" ", text).strip()
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip("\\") + "…"
+
+
+def isolate(line: str) -> str:
+    """Keep right-to-left text, and the marks that force it, from turning its surroundings."""
+    if line.isascii():
+        return line
+    line = _ISOLATES.sub("", line)  # one of their own could close ours
+    turning = any(unicodedata.bidirectional(letter) in _TURNING for letter in line)
+    return f"\u2068{line}\u2069" if turning else line
+
+
+def as_text(text: str) -> str:
+    """One line that shows as typed: no formatting, mention, emoji code or link."""
+    return isolate(_AT_LINE_START.sub(r"\1\\\2", _escape(one_line(text))))
+
+
+def as_quote(text: str) -> str:
+    """Several lines in a block quote. Bare links can be tapped, and show no preview."""
+    lines = (one_line(line) for line in text.splitlines())
+    return "\n".join(f"> {isolate(_with_links(line))}" for line in lines if line)
+
+
+def as_link(text: str) -> str:
+    """A link that shows its own address; anything else is just text."""
+    return f"<{text}>" if is_link(text) else as_text(text)
+
+
+def is_link(text: str) -> bool:
+    return re.fullmatch(r"https?://[^\s<>]+", text) is not None and text.isprintable()
+
+
+def _escape(text: str) -> str:
+    return _ANYWHERE.sub(r"\\\g<0>", text)
+
+
+def _with_links(line: str) -> str:
+    pieces = enumerate(_LINK.split(line))
+    shown = "".join(as_link(piece) if index % 2 else _escape(piece) for index, piece in pieces)
+    return _AT_LINE_START.sub(r"\1\\\2", shown)

@@ -1,0 +1,126 @@
+"""Keeps each table's one live message showing its newest state."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import discord
+
+from bot.games import Games
+from bot.sender import THREAD_ARCHIVED, UNKNOWN_MESSAGE, Sender, code_of
+from bot.store import owed
+from bot.store.owed import Owed
+from bot.store.records import Record
+from bot.tables import Tables
+from bot.uptime import now
+from engine.table import MINUTE
+
+PUSHED_AWAY = 10
+"""This many messages below a running table bring it back down."""
+_TOO_OLD = 55 * MINUTE
+"""Discord slows edits to messages over an hour old."""
+_REMEMBERED = 5000
+
+
+@dataclass(slots=True)
+class _Copy:
+    """What this process knows of a table's message. Knowing nothing only costs a redraw."""
+
+    shown: int | None = None
+    writers: int = 0
+    crossed: bool = False
+    below: int = 0
+    written: bool = False
+    rejected: int | None = None
+
+
+class Painter:
+    def __init__(self, tables: Tables, games: Games, sender: Sender) -> None:
+        self._tables = tables
+        self._games = games
+        self._sender = sender
+        self._copies: dict[int, _Copy] = {}
+
+    def is_behind(self, record: Record) -> bool:
+        """Whether a redraw is needed that no write under way will ask for itself."""
+        copy = self._copy(record)
+        if copy.writers or copy.rejected == record.edition:
+            return False
+        return copy.shown != record.edition or self._is_buried(record)
+
+    def give_up(self, record: Record) -> None:
+        """Discord will not take this edition. The next may fare better."""
+        self._copy(record).rejected = record.edition
+
+    def count_message_below(self, record: Record) -> None:
+        self._copy(record).below += 1
+
+    @contextmanager
+    def writing(self, record: Record) -> Iterator[None]:
+        """Around each write. Of two that cross, nobody knows which Discord kept."""
+        copy = self._copy(record)
+        copy.crossed = copy.writers > 0
+        copy.writers += 1
+        copy.written = True
+        copy.shown = None
+        try:
+            yield
+            copy.shown = None if copy.crossed else record.edition
+        finally:
+            copy.writers -= 1
+
+    async def redraw(self, table_id: int) -> None:
+        record = await self._tables.get(table_id)
+        if not self.is_behind(record):
+            return
+        if record.message is None or self._is_buried(record):
+            await self._owe_repost(table_id)
+            return
+        try:
+            with self.writing(record):
+                screen = await self._games.of(record).table(self._games.sight(record))
+                urgent = record.table.running
+                await self._sender.edit(record.channel, record.message, screen, urgent=urgent)
+        except discord.HTTPException as failure:
+            if code_of(failure) not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
+                raise
+            await self._owe_repost(table_id)  # sending also wakes an archived thread
+
+    async def repost(self, row: Owed) -> None:
+        record = await self._tables.get(row.table_id)
+        copy = self._copy(record)
+        # After a crash or a failure, the nonce may bring back an earlier try with its old content.
+        first_try = record.edition == 1 or (copy.written and not row.tries)
+        with self.writing(record):
+            screen = await self._games.of(record).table(self._games.sight(record))
+            message = await self._sender.send(record.channel, screen, row.nonce)
+            async with self._tables.open(record.id) as session:
+                session.statements.append(owed.done(row))
+                if session.record.channel == record.channel:
+                    session.set_message(message)
+                else:
+                    session.mail.append(owed.Retract(record.channel, message))
+        copy.below = 0
+        if not first_try:
+            copy.shown = None
+
+    async def _owe_repost(self, table_id: int) -> None:
+        # Through the outbox, whose stored nonce keeps a retry from posting a second copy.
+        async with self._tables.open(table_id) as session:
+            session.repost()
+
+    def _is_buried(self, record: Record) -> bool:
+        if not record.table.running or record.message is None:
+            return False
+        age = now() - discord.utils.snowflake_time(record.message).timestamp()
+        return self._copy(record).below >= PUSHED_AWAY or age > _TOO_OLD
+
+    def _copy(self, record: Record) -> _Copy:
+        copy = self._copies.get(record.id)
+        if copy is None:
+            if len(self._copies) >= _REMEMBERED:
+                oldest = list(self._copies.items())[: _REMEMBERED // 2]
+                for table_id in (key for key, old in oldest if not old.writers):
+                    del self._copies[table_id]
+            copy = self._copies[record.id] = _Copy()
+        return copy

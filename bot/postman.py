@@ -1,0 +1,122 @@
+"""Delivers letters by DM, slowly enough that Discord does not take them for spam."""
+
+import logging
+from collections.abc import Callable
+
+import discord
+from msgspec.structs import replace
+
+from bot.catalogue import Catalogues
+from bot.errands import Errands
+from bot.games import Games
+from bot.screen import Screen
+from bot.sender import DMS_CLOSED, FAILURES, UNKNOWN_CHANNEL, Sender, backoff, code_of, describe
+from bot.store import Database, guilds, owed
+from bot.store.lookups import Shards
+from bot.store.owed import Owed
+from bot.tables import LETTER_BURST, LETTER_GAP, Tables
+from bot.uptime import now
+from engine.table import MINUTE, Letter, Step
+
+log = logging.getLogger(__name__)
+
+MOST_TRIES = 12
+_LONGEST_WAIT = 30 * MINUTE
+_FIRST_HUSH = 30.0
+
+
+class Postman:
+    def __init__(
+        self,
+        database: Database,
+        tables: Tables,
+        games: Games,
+        catalogues: Catalogues,
+        sender: Sender,
+        errands: Errands,
+        expect: Callable[[float], None],
+    ) -> None:
+        self._database = database
+        self._tables = tables
+        self._games = games
+        self._catalogues = catalogues
+        self._sender = sender
+        self._errands = errands
+        self._expect = expect
+        self._hush = _FIRST_HUSH
+        self._hushed_until = 0.0
+        self.ready_at = 0.0
+        """When the next letter may go. Each one moves this on, from at most a burst ago."""
+
+    async def start_round(self, shards: Shards) -> None:
+        at = now()
+        ready_at = max(self.ready_at, at - (LETTER_BURST - 1) * LETTER_GAP)
+        if ready_at > at:
+            return
+        allowed = int((at - ready_at) / LETTER_GAP) + 1
+        rows = await owed.lease_letters(self._database, shards, at, allowed)
+        self.ready_at = max(ready_at + len(rows) * LETTER_GAP, self._hushed_until)
+        for row in rows:
+            self._errands.start(self._deliver(row))
+
+    async def _deliver(self, row: Owed) -> None:
+        record = await self._tables.get(row.table_id)
+        letter = self._games.decode_event(record.kind, row.event)
+        assert isinstance(letter, Letter)
+        person = record.people[letter.to]
+        screen = None
+        if person.user is not None:
+            reader = await guilds.reader(self._database, record.guild, person.user)
+            say = self._catalogues.voice(reader.language, person.language, record.language)
+            screen = await self._games.of(record).letter(
+                self._games.sight(record, letter.to, say), letter
+            )
+        if person.user is None or screen is None:
+            await self._database.write(owed.done(row))
+            return
+        try:
+            await self._send(record.guild, person.user, reader.dm_channel, screen, row.nonce)
+        except FAILURES as failure:
+            await self._failed(row, failure)
+            return
+        self._hush = _FIRST_HUSH
+        async with self._tables.open(record.id) as session:
+            table = session.record.table
+            session.take(Step(replace(table, game=session.rules.delivered(table.game, letter))))
+            session.statements.append(owed.done(row))
+
+    async def _send(
+        self, guild: int, user: int, channel: int | None, screen: Screen, nonce: str
+    ) -> None:
+        # Opening DM channels is what Discord counts against a bot, so each is opened once.
+        if channel is None:
+            channel = await self._sender.open_dm(user)
+            await self._database.write(guilds.set_dm_channel(guild, user, channel))
+        try:
+            await self._sender.send(channel, screen, nonce)
+        except discord.NotFound as failure:
+            if failure.code == UNKNOWN_CHANNEL:
+                await self._database.write(guilds.set_dm_channel(guild, user, None))
+            raise
+
+    async def _failed(self, row: Owed, failure: BaseException) -> None:
+        """Giving up loses nothing: all that a letter says can be read privately at the table."""
+        # The log names no reader: who gets a letter after a repair is a secret.
+        log.debug("A letter was not delivered: %s", describe(failure))
+        if code_of(failure) in DMS_CLOSED or row.tries + 1 >= MOST_TRIES:
+            await self._database.write(owed.done(row))
+            return
+        due = now() + backoff(row.tries, _LONGEST_WAIT)
+        if _is_rebuke(failure) and now() >= self._hushed_until:
+            log.warning("Discord refuses DMs (%s). Pausing them all.", describe(failure))
+            self.ready_at = self._hushed_until = now() + self._hush
+            self._hush = min(2 * self._hush, _LONGEST_WAIT)
+        await self._database.write(owed.retry(row, due))
+        self._expect(due)
+
+
+def _is_rebuke(failure: BaseException) -> bool:
+    """Whether Discord objects to our DMs as such, rather than just having a bad moment."""
+    if isinstance(failure, discord.HTTPException):
+        return failure.status in (400, 403, 429) and failure.code != 50035
+    return isinstance(failure, discord.RateLimited)

@@ -1,0 +1,88 @@
+"""A message before it is sent, and its way into discord.py's arguments."""
+
+import asyncio
+import io
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import discord
+from msgspec import Struct
+
+from bot.markup import clip
+
+Row: TypeAlias = Sequence[discord.ui.Item[Any]]
+
+_ALT_TEXT_LIMIT = 1024
+_BACKLOG_LIMIT = 16
+
+
+class Picture(Struct, frozen=True):
+    filename: str
+    alt: str
+    draw: Callable[[], bytes]
+    """Called in a thread, and only if the picture is sent."""
+
+
+class Screen(Struct, frozen=True):
+    content: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    rows: Sequence[Row] = ()
+    pictures: Sequence[Picture] = ()
+    """The n-th is shown in the n-th embed, if there is one."""
+    pings: Sequence[int] = ()
+    """The only users whom a mention notifies."""
+
+
+class Easel:
+    """Draws the pictures, and knows when it is behind."""
+
+    def __init__(self) -> None:
+        self._backlog = 0
+
+    async def to_send(self, screen: Screen, *, urgent: bool = False) -> dict[str, Any]:
+        """Arguments for a new message."""
+        arguments = await self._arguments(screen, "files", urgent)
+        return {name: value for name, value in arguments.items() if value}
+
+    async def to_edit(self, screen: Screen, *, urgent: bool = False) -> dict[str, Any]:
+        """Arguments that replace all of a message."""
+        return await self._arguments(screen, "attachments", urgent)
+
+    async def _arguments(self, screen: Screen, files_as: str, urgent: bool) -> dict[str, Any]:
+        """An `urgent` message goes without its pictures rather than queue for them."""
+        pictures = () if urgent and self._backlog >= _BACKLOG_LIMIT else screen.pictures
+        for embed, picture in zip(screen.embeds, pictures, strict=False):
+            embed.set_image(url=f"attachment://{picture.filename}")
+        pinged = [discord.Object(user) for user in screen.pings]
+        return {
+            "content": screen.content or None,
+            "embeds": list(screen.embeds),
+            "view": _view(screen.rows),
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, users=pinged or False, roles=False, replied_user=False
+            ),
+            files_as: [await self._file(picture) for picture in pictures],
+        }
+
+    async def _file(self, picture: Picture) -> discord.File:
+        self._backlog += 1
+        try:
+            drawn = await asyncio.to_thread(picture.draw)
+        finally:
+            self._backlog -= 1
+        alt = clip(picture.alt, _ALT_TEXT_LIMIT)
+        return discord.File(io.BytesIO(drawn), picture.filename, description=alt)
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View | None:
+    filled = [row for row in rows if row]
+    if not filled:
+        return None
+    view = discord.ui.View(timeout=None)
+    for index, row in enumerate(filled):
+        for item in row:
+            item.row = index
+            view.add_item(item)
+    # discord.py keeps no stopped view. Clicks are routed by their ids, so they outlive restarts.
+    view.stop()
+    return view

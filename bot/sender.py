@@ -1,0 +1,88 @@
+"""Calls to Discord that answer no click: paced, bounded in time, and sorted by how they fail."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+
+from bot.screen import Easel, Screen
+from bot.uptime import now
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""Every way a call can fail. A time-out is an `OSError` too."""
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+DMS_CLOSED = (50007, 50278)
+
+_PATIENCE = 30.0
+# Just inside Discord's 50 a second. discord.py would only learn of that limit by breaking it.
+_CALLS_A_WINDOW = 48
+_WINDOW = 1.05
+
+
+def code_of(failure: BaseException) -> int:
+    return failure.code if isinstance(failure, discord.HTTPException) else 0
+
+
+def is_lockout(failure: BaseException) -> bool:
+    """Whether it takes a person, not just time, to let the bot post here again."""
+    closed = (UNKNOWN_CHANNEL, THREAD_ARCHIVED, THREAD_LOCKED)
+    return isinstance(failure, discord.Forbidden) or code_of(failure) in closed
+
+
+def describe(failure: BaseException) -> str:
+    """For the log, which must not quote a message."""
+    if isinstance(failure, discord.HTTPException):
+        return f"HTTP {failure.status}, code {failure.code}"
+    return type(failure).__name__
+
+
+def backoff(tries: int, longest: float) -> float:
+    return float(min(2.0 ** (tries + 1), longest))
+
+
+class Sender:
+    def __init__(self, client: discord.Client, easel: Easel) -> None:
+        self._client = client
+        self._easel = easel
+        self._starts: deque[float] = deque(maxlen=_CALLS_A_WINDOW)
+        self._queue = asyncio.Lock()
+
+    async def send(self, channel: int, screen: Screen, nonce: str) -> int:
+        arguments = await self._easel.to_send(screen)
+        async with self._call():
+            place = self._client.get_partial_messageable(channel)
+            return (await place.send(**arguments, nonce=nonce)).id
+
+    async def edit(self, channel: int, message: int, screen: Screen, *, urgent: bool) -> None:
+        arguments = await self._easel.to_edit(screen, urgent=urgent)
+        async with self._call():
+            await self._message(channel, message).edit(**arguments)
+
+    async def delete(self, channel: int, message: int) -> None:
+        async with self._call():
+            await self._message(channel, message).delete()
+
+    async def open_dm(self, user: int) -> int:
+        async with self._call():
+            return (await self._client.create_dm(discord.Object(user))).id
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+    @asynccontextmanager
+    async def _call(self) -> AsyncIterator[None]:
+        async with self._queue:
+            if len(self._starts) == _CALLS_A_WINDOW:
+                wait = min(self._starts[0] + _WINDOW - now(), _WINDOW)
+                if wait > 0:
+                    await asyncio.sleep(wait)
+            self._starts.append(now())
+        async with asyncio.timeout(_PATIENCE):
+            yield

@@ -1,0 +1,153 @@
+"""The running service: its parts, wired together, and the round that the clock makes of them."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import discord
+
+from bot.catalogue import Catalogues
+from bot.clock import Clock
+from bot.courier import Courier
+from bot.erasure import Erasure
+from bot.errands import Errands
+from bot.games import Games
+from bot.painter import Painter
+from bot.postman import Postman
+from bot.screen import Easel
+from bot.sender import Sender
+from bot.store import Database, StorageError, lookups, owed, records
+from bot.store.lookups import Shards
+from bot.tables import Gone, Saved, Tables
+from bot.uptime import BEAT, Uptime, now
+from engine.table import DAY, MINUTE
+
+log = logging.getLogger(__name__)
+
+_FIRST_SWEEP = 10 * MINUTE
+_PATIENCE_AT_EXIT = 1.5
+
+
+class Service:
+    def __init__(self, client: discord.AutoShardedClient, path: Path, rng: Random) -> None:
+        self._client = client
+        self.rng = rng
+        self.database = database = Database(path)
+        self.catalogues = Catalogues()
+        self.games = games = Games(database, self.catalogues)
+        self.uptime = Uptime(client, database)
+        self.tables = tables = Tables(database, games, self.uptime, rng, self._on_saved)
+        self.erasure = Erasure(database, tables)
+        self.easel = Easel()
+        self.errands = errands = Errands()
+        self.clock = Clock(client, self._round)
+        sender = Sender(client, self.easel)
+        self.painter = Painter(tables, games, sender)
+        self.courier = Courier(database, tables, games, self.painter, sender, errands)
+        self._postman = Postman(
+            database, tables, games, self.catalogues, sender, errands, self.clock.expect
+        )
+        self.in_play: dict[int, set[int]] = {}
+        """The running tables of each channel, so that chat elsewhere costs nothing."""
+        self._sweep_at = 0.0
+        self._task: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        await self.database.open()
+        self._task = asyncio.create_task(self._run(), name="clock")
+        await self.uptime.load()
+        self._sweep_at = now() + _FIRST_SWEEP
+
+    async def stop(self) -> None:
+        task, self._task = self._task, None
+        if task is not None:
+            await self.errands.finish(_PATIENCE_AT_EXIT)
+            task.cancel()
+            await asyncio.wait([task])
+        await self.database.close()
+
+    def connect(self, shard: int) -> None:
+        self.uptime.connect(shard)
+        self.clock.expect(now())
+
+    async def _run(self) -> None:
+        try:
+            await self.clock.run()
+        finally:
+            # Also when only our tasks are cancelled: an open connection would hang the exit.
+            await self.errands.finish(0)
+            await self.database.close()
+
+    def _on_saved(self, saved: Saved) -> None:
+        record = saved.record
+        if record.table.running:
+            self.in_play.setdefault(record.channel, set()).add(record.id)
+            self.clock.expect(now() + BEAT)
+        elif tables := self.in_play.get(record.channel):
+            tables.discard(record.id)
+            if not tables:
+                del self.in_play[record.channel]
+        self.clock.expect(saved.due)
+        if saved.redraw or saved.mail:
+            self.courier.call(record.id, mail=saved.mail)
+
+    async def _round(self) -> float:
+        database = self.database
+        if (returning := self.uptime.returning()).ids:
+            await self._recover(returning)
+        shards = self.uptime.steady
+        if not shards.ids:
+            return now() + DAY  # connecting wakes the clock
+        await self._beat(shards)
+        for table_id in await lookups.overdue(database, shards, now()):
+            await self._settle(table_id)
+        for table_id in await owed.lease_tables(database, shards, now()):
+            self.courier.call(table_id, mail=True)
+        await self._postman.start_round(shards)
+        if now() >= self._sweep_at:
+            self._sweep_at = now() + DAY
+            await self.erasure.sweep(self._client, shards)
+        return await self._next_due(shards)
+
+    async def _next_due(self, shards: Shards) -> float:
+        channel, letter = await owed.next_due(self.database, shards)
+        due = [self._sweep_at, channel, await lookups.next_due(self.database, shards)]
+        if letter is not None:
+            due.append(max(letter, self._postman.ready_at))
+        if await lookups.any_running(self.database, shards):
+            due.append(self.uptime.next_beat())
+        return min(instant for instant in due if instant is not None)
+
+    async def _recover(self, shards: Shards) -> None:
+        """Give running tables their time back, and take up what was owed before the outage."""
+        running = await lookups.running(self.database, shards)
+        for table_id in running:
+            await self._settle(table_id)
+        if running:
+            await self.uptime.beat(shards)
+        await self.database.write(owed.release_letters(shards, now()))
+        self.uptime.settle(shards)
+        for table_id in running:
+            self.courier.call(table_id)
+        for table_id in await owed.tables_owed(self.database, shards):
+            self.courier.call(table_id, mail=True)
+
+    async def _beat(self, shards: Shards) -> None:
+        if now() < self.uptime.next_beat() or not await lookups.any_running(self.database, shards):
+            return
+        if self.uptime.missed_a_beat():
+            for table_id in await lookups.running(self.database, shards):
+                await self._settle(table_id)
+        await self.uptime.beat(shards)
+
+    async def _settle(self, table_id: int) -> None:
+        try:
+            with suppress(Gone):
+                await self.tables.settle(table_id)
+        except StorageError:
+            raise
+        except Exception:  # one broken table must not stop the clock for the others
+            log.exception("Table %d cannot be settled, and is taken off the clock", table_id)
+            await self.database.write(records.shelve(table_id))

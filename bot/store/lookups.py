@@ -1,0 +1,73 @@
+"""Finding tables, by place, person and deadline."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from bot.store.database import Database
+
+
+class Shards(Struct, frozen=True):
+    """Some of Discord's shards, and so the servers that belong to them."""
+
+    count: int
+    ids: Collection[int]
+
+    @property
+    def sql(self) -> str:
+        return f"(guild >> 22) % {self.count:d} IN ({', '.join(f'{id:d}' for id in self.ids)})"
+
+
+async def _ids(database: Database, where: str, *parameters: object) -> list[int]:
+    rows = await database.read(f"SELECT id FROM tables WHERE {where}", *parameters)
+    return [table_id for (table_id,) in rows]
+
+
+async def unfinished(database: Database, channel: int, kind: str) -> int | None:
+    found = await _ids(database, "channel = ? AND kind = ? AND stage != 'over'", channel, kind)
+    return found[0] if found else None
+
+
+async def unfinished_in_guild(database: Database, guild: int) -> list[int]:
+    return await _ids(database, "guild = ? AND stage != 'over' ORDER BY id DESC", guild)
+
+
+async def live_copies(database: Database, channel: int) -> list[tuple[int, int | None]]:
+    """The channel's unfinished tables, each with its message."""
+    sql = "SELECT id, message FROM tables WHERE channel = ? AND stage != 'over'"
+    return await database.read(sql, channel)
+
+
+async def in_guild(database: Database, guild: int) -> list[int]:
+    return await _ids(database, "guild = ?", guild)
+
+
+async def knowing(database: Database, user: int) -> list[int]:
+    """The tables that know this person, in any server, newest first."""
+    where = "id IN (SELECT table_id FROM people WHERE user = ?) ORDER BY id DESC"
+    return await _ids(database, where, user)
+
+
+async def running(database: Database, shards: Shards) -> list[int]:
+    return await _ids(database, f"running AND {shards.sql}")
+
+
+async def any_running(database: Database, shards: Shards) -> bool:
+    return bool(await _ids(database, f"running AND {shards.sql} LIMIT 1"))
+
+
+async def overdue(database: Database, shards: Shards, now: float) -> list[int]:
+    return await _ids(database, f"due <= ? AND {shards.sql} ORDER BY due", now)
+
+
+async def next_due(database: Database, shards: Shards) -> float | None:
+    rows = await database.read(
+        f"SELECT due FROM tables WHERE due IS NOT NULL AND {shards.sql} ORDER BY due LIMIT 1"
+    )
+    return rows[0][0] if rows else None
+
+
+async def count_elsewhere(database: Database, shards: Shards) -> int:
+    """How many tables belong to shards other than these."""
+    rows = await database.read(f"SELECT count(*) FROM tables WHERE NOT {shards.sql}")
+    return int(rows[0][0])

@@ -1,0 +1,95 @@
+"""Making a database file, bringing it up to date, and recognising one that must be left alone."""
+
+import os
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"PDic", "big")
+
+
+class DatabaseProblem(Exception):
+    """The file cannot be used. The message names the cause and the cure."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order: the n-th makes format version n."""
+    folder = files("bot.store") / "migrations"
+    scripts = sorted(item.name for item in folder.iterdir() if item.name.endswith(".sql"))
+    return [(folder / name).read_text(encoding="utf-8") for name in scripts]
+
+
+def check_database(path: Path, *, thorough: bool = False) -> None:
+    """Raise `DatabaseProblem` unless the file is missing or fit to use. Changes nothing."""
+    if not path.exists():
+        return
+    if not path.is_file() or not os.access(path, os.R_OK | os.W_OK):
+        raise DatabaseProblem(
+            f"The database {path} is not a file that this user can read and write. "
+            "Check DATABASE_PATH, and the file's owner."
+        )
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as reading:
+            _check_format(path, reading)
+            check = "integrity_check" if thorough else "quick_check"
+            if reading.execute(f"PRAGMA {check}(1)").fetchone()[0] != "ok":
+                raise _damaged(path)
+    except sqlite3.OperationalError as error:
+        raise DatabaseProblem(
+            f"The database {path} cannot be read ({error}). Close any other program that has it "
+            "open, and check that its folder is writable."
+        ) from None
+    except sqlite3.DatabaseError:
+        raise _damaged(path) from None
+
+
+def prepare_database(path: Path) -> None:
+    """Check the file, make it if it is missing, and apply the migrations it lacks."""
+    check_database(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite gives new side files the mode of the main one.
+        path.touch(mode=0o600)
+        for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+            if file.exists():
+                file.chmod(0o600)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            done = connection.execute("PRAGMA user_version").fetchone()[0]
+            for version, script in enumerate(migrations()[done:], done + 1):
+                connection.executescript(
+                    f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {version}; COMMIT;"
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseProblem(
+            f"The database {path} cannot be written ({error}). "
+            "Check DATABASE_PATH, the folder's owner and the free disk space."
+        ) from None
+
+
+def _check_format(path: Path, connection: sqlite3.Connection) -> None:
+    application, version = (
+        connection.execute(f"PRAGMA {name}").fetchone()[0]
+        for name in ("application_id", "user_version")
+    )
+    newest = len(migrations())
+    empty = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] == 0
+    if application != APPLICATION_ID and not (empty and version == 0):
+        raise DatabaseProblem(
+            f"{path} is another program's database, and was left untouched. "
+            "Point DATABASE_PATH at a new file."
+        )
+    if version > newest:
+        raise DatabaseProblem(
+            f"The database {path} was written by a newer version of partydice (format {version}; "
+            f"this one reads up to {newest}), and was left untouched. Upgrade partydice."
+        )
+
+
+def _damaged(path: Path) -> DatabaseProblem:
+    return DatabaseProblem(
+        f"The database {path} is damaged, and was left untouched. "
+        "Move it aside, with its -wal and -shm files, and put a backup in its place."
+    )

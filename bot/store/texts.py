@@ -1,0 +1,28 @@
+"""What people typed or uploaded, kept apart from the games."""
+
+from collections.abc import Collection
+from typing import Any
+
+from bot.store.database import Database, Statement
+from bot.store.records import Record
+from engine.table import Player
+
+
+async def read(
+    database: Database, table_id: int, field: str, owners: Collection[Player]
+) -> dict[Player, Any]:
+    marks = ", ".join("?" * len(owners))
+    sql = f"SELECT owner, value FROM texts WHERE table_id = ? AND field = ? AND owner IN ({marks})"
+    return dict(await database.read(sql, table_id, field, *owners))
+
+
+def save(record: Record, owner: Player, field: str, value: str | bytes) -> Statement:
+    """An empty value deletes the text."""
+    key = (record.id, owner, field)
+    if not value:
+        return "DELETE FROM texts WHERE table_id = ? AND owner = ? AND field = ?", key
+    return "INSERT OR REPLACE INTO texts VALUES (?, ?, ?, ?, ?)", (*key, record.guild, value)
+
+
+def erase(record: Record, owner: Player) -> Statement:
+    return "DELETE FROM texts WHERE table_id = ? AND owner = ?", (record.id, owner)

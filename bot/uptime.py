@@ -1,0 +1,76 @@
+"""What time it is, and how much of it the bot has missed."""
+
+import discord
+
+from bot.store import Database, meta
+from bot.store.lookups import Shards
+
+BEAT = 5.0
+"""While a table is in play, the bot notes this often that it is alive."""
+_LATE = 2 * BEAT
+
+
+def now() -> float:
+    # Through discord.py, so that a simulated Discord's clock is ours too.
+    return discord.utils.utcnow().timestamp()
+
+
+class Uptime:
+    """A shard is steady once it is connected and its tables have been given back the outage."""
+
+    def __init__(self, client: discord.AutoShardedClient, database: Database) -> None:
+        self._client = client
+        self._database = database
+        self._alive_at: dict[int, float] = {}
+        self._connected: set[int] = set()
+        self._steady: set[int] = set()
+
+    async def load(self) -> None:
+        for key, value in (await meta.read(self._database)).items():
+            if key.startswith("alive:"):
+                self._alive_at[int(key.removeprefix("alive:"))] = value
+
+    @property
+    def steady(self) -> Shards:
+        return self._shards(self._steady)
+
+    def returning(self) -> Shards:
+        return self._shards(self._connected - self._steady)
+
+    def connect(self, shard: int) -> None:
+        self._connected.add(shard)
+
+    def disconnect(self, shard: int) -> None:
+        if shard in self._steady and now() - self._alive_at.get(shard, 0) < _LATE:
+            self._alive_at[shard] = now()
+        self._connected.discard(shard)
+        self._steady.discard(shard)
+
+    def settle(self, shards: Shards) -> None:
+        self._steady |= self._connected & set(shards.ids)
+
+    def outage(self, guild: int, saved_at: float, at: float) -> float:
+        """The seconds owed to a running table. A late beat counts too: the machine slept."""
+        shard = (guild >> 22) % self._count
+        gap = at - max(self._alive_at.get(shard, 0), saved_at)
+        return max(gap, 0) if shard not in self._steady or gap > _LATE else 0
+
+    def next_beat(self) -> float:
+        return min((self._alive_at.get(shard, 0) for shard in self._steady), default=now()) + BEAT
+
+    def missed_a_beat(self) -> bool:
+        return now() - (self.next_beat() - BEAT) > _LATE
+
+    async def beat(self, shards: Shards) -> None:
+        at = now()
+        alive = self._connected & set(shards.ids)
+        if alive:
+            await self._database.write(*(meta.save(f"alive:{shard}", at) for shard in alive))
+        self._alive_at.update(dict.fromkeys(alive, at))
+
+    @property
+    def _count(self) -> int:
+        return self._client.shard_count or 1
+
+    def _shards(self, ids: set[int]) -> Shards:
+        return Shards(self._count, frozenset(ids))
