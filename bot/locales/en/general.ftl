@@ -1,0 +1,51 @@
+### /partydice, and words that are used everywhere.
+
+language-name = English
+on = On
+off = Off
+seconds = { $number } seconds
+# In place of the name of a person who asked to be forgotten.
+someone = Someone
+# Separated by a comma and a space.
+computer-names = Holly, Jingle, Pepper, Tinsel, Nutmeg, Comet, Ginger, Frost, Cocoa, Juniper, Waffle, Twinkle
+
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
+
+command-partydice = Help and settings for the party games
+command-partydice-help = How to get playing, in five lines
+command-partydice-language = Choose the language of your private replies and DMs
+command-partydice-language-language = The language you would like to read
+    .name = language
+    .auto = The same as my Discord
+command-partydice-forget = Erase everything this bot keeps about you
+option-language = The language of the table
+    .name = language
+    .auto = The same as the server
+option-turn_limit = Seconds a player has before the autopilot plays their turn (default 45)
+    .name = turn_limit
+option-narrate = Post each move as a message of its own, for screen readers
+    .name = narrate
+
+help =
+    🎁 **Gift Dice** is a gift exchange with dice and a hidden bell. Open one with `/giftdice new`.
+    🪙 **The Wishing Well** is a quick race for two to six. Open one with `/wishwell new`.
+    👥 Everyone presses **Join**, and the host presses **Start**. Alone? **Host** adds computer players.
+    🎲 On your turn press **Roll**. The table says what happens, and plays for you if you step away.
+    📖 More: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+language-set = From now on I will write to you in English in this server.
+language-automatic = From now on I will write to you in your Discord's language.
+
+button-privacy = Privacy
+privacy =
+    **What is kept.** For each game: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes and anonymous questions. Chat is never read.
+
+    **For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, and 7 days after a race. A party that never starts closes after 60 quiet days, or 14 days after its date if that is later. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your choice of language stays until you change it. A server's data goes when the bot is removed from it.
+
+    **Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk.
+
+    **Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
+button-forget = Erase my data
+forget-sure =
+    This erases your name, gifts, photos, wishlists, delivery notes, questions and past draws, in every server.
+    You leave any game you are in, and the others play on. Messages already posted stay in Discord. It cannot be undone.
+forgotten = Done. I keep nothing about you any more.

@@ -1,0 +1,146 @@
+### What every game's table says.
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-roll = Roll
+button-again = Play again
+button-host = Host
+button-back = Back
+button-never-mind = Never mind
+button-pause = Pause
+button-resume = Resume
+button-skip = Skip a turn
+button-remove = Remove a player
+button-remove-now = Remove
+button-computers = Computer players
+# Also a form's title: at most 45 characters.
+button-pace = Pace and language
+button-cohosts = Co-hosts
+button-move = Move
+button-move-here = Move game { $number } here
+button-end = End
+button-end-now = End the game
+
+## The table. A line's attributes are other ways to say the same.
+
+status-paused = ⏸️ **Paused.** Time stands still until a host resumes.
+status-blocked = ⏸️ **Paused,** because I cannot post here. Play resumes as soon as I can.
+status-ended = The host ended this game early.
+status-cancelled = This game was called off before it began.
+status-expired = This game never started, so it has closed.
+# $time reads like "in 30 seconds".
+autopilot-at = Autopilot steps in { $time }.
+autopilot-playing = The autopilot is playing this turn.
+nudge = 🎲 It's your turn! { $link }
+line-went-away = 💤 **{ $name }** has stepped away. The autopilot plays until they click again.
+    .b = 💤 The autopilot is keeping a seat warm for **{ $name }**. One click takes it back.
+line-came-back = 👋 **{ $name }** is back!
+    .b = 👋 Welcome back, **{ $name }**!
+line-left = 🚪 **{ $name }** has left the game.
+    .b = 🚪 We wave goodbye to **{ $name }**.
+line-paused = ⏸️ The game is paused.
+    .b = ⏸️ Time for a break: the game is paused.
+line-resumed = ▶️ And we're back!
+    .b = ▶️ The break is over. Play on!
+
+## Private answers
+
+done = Done.
+saved = ✅ Saved.
+joined = You're in!
+left = You have left the game.
+leave-sure = Leave this game for good? If you only need a break, just go: the autopilot plays for you until you click again.
+nothing-changed = All right, nothing has changed.
+welcome-back = Welcome back! The seat is yours again, and I will wait for you on your next turn.
+board-posted = The table is now at the bottom of the channel.
+
+## The host's panel
+
+host-panel =
+    ### ⚙️ Host's controls
+    -# For { $hosts } and this channel's moderators.
+skip-explained = The autopilot will play that person's turn right now.
+skip-whom = Whose turn?
+skipped = ✅ The autopilot played for **{ $name }**.
+remove-explained = Removing someone is the same as if they left. The others play on.
+remove-whom = Remove whom?
+remove-sure = Remove **{ $name }** from the game?
+removed = ✅ **{ $name }** was removed.
+cancel-sure = Call this game off? It has not started, and this cannot be undone.
+ended = The game has ended.
+computers-explained = Computer players fill seats, so you can try the game alone or rehearse a party.
+computers-how-many = How many?
+computers =
+    { $number ->
+        [0] No computer players
+        [one] 1 computer player
+       *[other] { $number } computer players
+    }
+cohosts-explained = Co-hosts can do everything the host can, and need not play.
+cohosts-whom = Choose co-hosts
+move-explained = The game moves as it is, with all its players.
+move-where = To which channel?
+move-offers = There is no game here. Open one with `/{ $command } new`, or move one that you host:
+move-offer = { $number }. In { $channel }, hosted by { $host }
+moved = The game has moved to { $channel }.
+
+## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
+
+field-turn-limit = Time for a turn
+    .hint = After that, the autopilot plays it.
+field-narrate = Narration
+    .hint = Each move becomes a message of its own, for screen readers.
+field-language = Language of the table
+    .hint = Private replies and DMs follow each reader.
+
+## Refusals. Each says what to do instead.
+
+refused-already_joined = You're already in. Sit back until your turn comes.
+refused-already_started = This game has already started. You can join the next one.
+refused-full = This table is full: it seats { $number }. Open another one in a different channel or thread.
+refused-hosts_only = Only the host, a co-host or a moderator can do that. Ask one of them.
+refused-not_an_option = That is not one of the choices. Pick again from the table.
+refused-not_now = That cannot be done right now. The table shows what comes next.
+refused-not_paused = The game is not paused. Play on!
+refused-not_playing = You are not in this game. Press **Join** to take a seat.
+refused-not_started = The game has not started yet. The host starts it with **Start**.
+refused-not_your_turn = It's not your turn yet. I will ping you if you miss it.
+refused-turn-of = It's not your turn: we are waiting for **{ $name }**. I will ping you if you miss yours.
+refused-no_such_player = That person is not in the game any more. Pick again.
+refused-over = This game is over. Press **Play again** for another.
+refused-paused = The game is paused. Try again once a host has resumed it.
+refused-stale = That was for a turn that is already over. Use the table's current buttons.
+refused-too_few = It takes at least { $number } players. Ask someone to press **Join**, or add computer players under **Host**.
+
+problem-cannot-move = I cannot move the game there. Go to that channel and use `/{ $command } board`.
+problem-channel-busy = That channel already has one of these going. `/{ $command } board` shows it and `/{ $command } end` ends it, or use another channel or thread.
+problem-gone = This game is no longer here. See `/partydice help` to open a new one.
+problem-no-game = There is no game here. Open one with `/{ $command } new`.
+problem-permissions = I need more permissions in that channel: { $permissions }. Ask a server admin to allow them, then try again.
+problem-server-full = This server already has { $number } unfinished games, which is the limit. End one first.
+problem-slow = That took me too long. Please press the button again.
+problem-storage = I could not save that, so nothing has changed. Try again in a moment. If it keeps happening, tell whoever runs the bot: its disk may be full or its database locked.
+problem-too-long = That text is too long. Please keep it to { $number } characters.
+problem-unexpected = Something went wrong on my side. The game is safe: please try again.
+problem-unknown-control = That button is out of date. Use the ones on the table.
+
+# As Discord's own settings call them.
+permission =
+    .view_channel = View Channel
+    .send_messages = Send Messages
+    .send_messages_in_threads = Send Messages in Threads
+    .create_public_threads = Create Public Threads
+    .embed_links = Embed Links
+    .attach_files = Attach Files
+
+## DMs to the host
+
+letter-no-permission =
+    ⚠️ I cannot post at the game you host in { $link }. I am missing: { $permissions }.
+    Nothing is lost. The game goes on by itself once that is allowed, or you can use `/{ $command } board` in another channel to move it.
+letter-no-channel =
+    ⚠️ I cannot post at the game you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
+    Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the game there.

@@ -1,0 +1,203 @@
+"""A click, form or command that is about one table: decode, act, show."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import discord
+
+from bot.session import Refused, Session
+from bot.sight import Sight
+from bot.store.records import Person, Record
+from bot.tables import ChannelBusy, Gone
+from cogs.table import forms, permissions
+from cogs.table.caller import Caller, Interaction, Problem
+from engine.table import NOBODY, Action, Deed, Move, Player, Reason, Refusal
+from engine.table.deeds import ComeBack, Join, Leave, Resume
+
+if TYPE_CHECKING:
+    from cogs.table.presenter import Presenter
+
+V = TypeVar("V")
+
+
+class Click(Caller, Generic[V]):
+    def __init__(
+        self,
+        interaction: Interaction,
+        presenter: "Presenter[V]",
+        table_id: int = 0,
+        numbers: tuple[int, ...] = (),
+    ) -> None:
+        super().__init__(interaction)
+        self.presenter = presenter
+        self.table_id = table_id
+        self.numbers = numbers
+        self.data: Any = interaction.data or {}
+        self._on_table = False
+        self._owes_redraw = False
+        self._came_back = False
+
+    def number(self, index: int) -> int:
+        """One of the numbers in the control's id."""
+        if index >= len(self.numbers):
+            raise Refused(Refusal(Reason.STALE))
+        return self.numbers[index]
+
+    @property
+    def picked(self) -> int:
+        """The value of the option that was selected."""
+        return self._whole(next(iter(self.data.get("values", ())), ""))
+
+    @property
+    def picked_people(self) -> list[Person]:
+        """Those in a user select, bots aside."""
+        resolved = self.data.get("resolved", {})
+        users, members = resolved.get("users", {}), resolved.get("members", {})
+        people = []
+        for key in self.data.get("values", ()):
+            if (user := users.get(key)) and not user.get("bot"):
+                name = members.get(key, {}).get("nick") or user.get("global_name")
+                people.append(Person(int(key), name or user["username"], user["username"]))
+        return people
+
+    def typed(self, name: str, most: int) -> str:
+        """What a form's field holds."""
+        text = dict(forms.answers(self.data.get("components", ()))).get(name, "").strip()
+        if len(text) > most:
+            raise Problem("problem-too-long", number=most)
+        return text.encode(errors="replace").decode()  # SQLite takes no lone surrogate
+
+    def chosen(self, name: str, choices: Collection[str], current: str) -> str:
+        """What a form's select holds; left empty, it keeps the current value."""
+        choice = self.typed(name, 100) or current
+        if choice not in choices:
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        return choice
+
+    def switched(self, name: str, current: bool) -> bool:
+        return self.chosen(name, ("0", "1"), str(int(current))) == "1"
+
+    async def record(self) -> Record:
+        record = await self.service.tables.get(self.table_id)
+        if (record.guild, record.kind) != (self.guild, self.presenter.kind):
+            raise Gone
+        message = self.interaction.message
+        self._on_table = message is not None and message.id == record.message
+        return record
+
+    @property
+    def on_table(self) -> bool:
+        """Whether the click was on the table's own message."""
+        return self._on_table
+
+    async def sight(self) -> Sight[V]:
+        """The table as the caller may see it, in their language. For private answers only."""
+        record, say = await self.record(), await self.voice()
+        player = record.player_of(self.user)
+        return self.service.games.sight(record, player, say, moderator=self._moderates(record))
+
+    async def host_sight(self) -> Sight[V]:
+        sight = await self.sight()
+        if not sight.view.hosting:
+            raise Refused(Refusal(Reason.HOSTS_ONLY))
+        return sight
+
+    async def player_sight(self) -> Sight[V]:
+        sight = await self.sight()
+        if sight.view.viewer not in sight.view.players:
+            raise Refused(Refusal(Reason.NOT_PLAYING))
+        return sight
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[Session]:
+        """For several deeds, or deeds with texts, that are saved together."""
+        await self.record()
+        async with self.service.tables.open(self.table_id, answering=self._on_table) as session:
+            edition = session.record.edition
+            yield session
+        self._owes_redraw |= self._on_table and session.record.edition != edition
+
+    async def act(self, deed: Deed, *, seen: int | None = None) -> None:
+        """Raises `Refused`, which `attended` turns into a private sentence."""
+        async with self.open() as session:
+            await self.do(session, deed, seen=seen)
+
+    async def do(self, session: Session, deed: Deed, *, seen: int | None = None) -> Player:
+        """One deed inside `open`. Returns the caller's number."""
+        player = session.record.player_of(self.user)
+        if isinstance(deed, Join) or (player and isinstance(deed, Move)):
+            player = session.enrol(self.person)
+        is_press = self.interaction.type is discord.InteractionType.component
+        if self._on_table and is_press and not isinstance(deed, Leave):
+            await self.require_permissions()
+            await self._lift_block(session)
+        await session.act(Action(player, deed, self._moderates(session.record), seen))
+        return player
+
+    async def show(self, key: str = "done", /, **arguments: str | int) -> None:
+        """After acting: the new table if it was clicked, else this private sentence."""
+        record = await self.record()
+        if not self._on_table:
+            await self.tell(key, **arguments)
+            return
+        self._owes_redraw = True
+        screen = await self.presenter.table(self.service.games.sight(record))
+        edit = await self.service.easel.to_edit(screen, urgent=record.table.running)
+        if await self._take_first_answer():
+            with self.service.painter.writing(record):
+                await self.interaction.response.edit_message(**edit)
+
+    async def require_permissions(self) -> None:
+        lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)
+        if lacking:
+            names = permissions.listed(await self.voice(), lacking)
+            raise Problem("problem-permissions", permissions=names)
+
+    async def come_back(self) -> None:
+        """Any click takes a seat back from the autopilot, even one that is then refused."""
+        record = await self.record()
+        if record.table.misses and record.table.is_away(player := record.player_of(self.user)):
+            async with self.open() as session:
+                if session.record.table.is_away(player):
+                    await session.act(Action(player, ComeBack()))
+                    self._came_back = True
+
+    @asynccontextmanager
+    async def attended(self) -> AsyncIterator[None]:
+        try:
+            async with super().attended():
+                yield
+        finally:
+            # The answer may have failed, been private, or been overtaken by another.
+            if self._owes_redraw:
+                self.service.courier.call(self.table_id)
+
+    async def explain(self, error: Exception) -> str | None:
+        if isinstance(error, ChannelBusy):
+            return (await self.voice())("problem-channel-busy", command=self.presenter.command)
+        if not isinstance(error, Refused):
+            return await super().explain(error)
+        if self._came_back and error.refusal.reason in (Reason.NOT_YOUR_TURN, Reason.STALE):
+            return (await self.voice())("welcome-back")
+        try:
+            return self.presenter.explain(await self.sight(), error.refusal)
+        except Gone:  # a new table's first deed was refused, so it was never saved
+            say = await self.voice()
+            return say(f"refused-{error.refusal.reason}", number=error.refusal.number)
+
+    def _moderates(self, record: Record) -> bool:
+        here = record.channel == self.channel
+        return permissions.moderates(self.interaction.permissions, here=here)
+
+    async def _lift_block(self, session: Session) -> None:
+        pause = session.record.table.pause
+        if pause and pause.blocked:
+            await session.act(Action(NOBODY, Resume(), moderator=True))
+            self.service.courier.try_again(self.table_id)
+
+    @staticmethod
+    def _whole(text: str) -> int:
+        if not (text.isascii() and text.removeprefix("-").isdigit() and len(text) < 20):
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        return int(text)

@@ -1,0 +1,120 @@
+"""Buttons and selects. A control's id holds all that its click needs, and never a secret."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import discord
+from discord import ButtonStyle, SelectOption
+from msgspec import Struct
+
+from bot.markup import clip
+from bot.screen import Row
+from bot.sight import Sight
+from engine.table import Player
+
+OPTIONS_A_SELECT = 25
+_ADDRESS = re.compile(r"pd:([a-z]+):(\d{1,19}):([a-z-]+)((?::-?\d{1,19})*)", re.ASCII)
+
+
+class Address(Struct, frozen=True):
+    """Posted buttons live on, so a verb and the meaning of its numbers can never change."""
+
+    kind: str
+    table_id: int
+    verb: str
+    numbers: tuple[int, ...] = ()
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Address | None":
+        found = _ADDRESS.fullmatch(custom_id)
+        if found is None or int(found[2]) >= 2**63:
+            return None
+        return cls(found[1], int(found[2]), found[3], tuple(map(int, found[4].split(":")[1:])))
+
+
+def prefix(kind: str, table_id: int) -> str:
+    return f"pd:{kind}:{table_id}:"
+
+
+def address(sight: Sight[Any], verb: str, *numbers: int) -> str:
+    return prefix(sight.kind, sight.id) + ":".join([verb, *map(str, numbers)])
+
+
+def button(
+    sight: Sight[Any],
+    verb: str,
+    *numbers: int,
+    label: str | None = None,
+    style: ButtonStyle = ButtonStyle.secondary,
+    emoji: str | None = None,
+    disabled: bool = False,
+) -> discord.ui.Button[Any]:
+    """Without a label, it takes the message `button-<verb>`."""
+    return discord.ui.Button(
+        label=clip(label or sight.say(f"button-{verb}"), 80),
+        custom_id=address(sight, verb, *numbers),
+        style=style,
+        emoji=emoji,
+        disabled=disabled,
+    )
+
+
+def option(label: str, value: int | str, hint: str = "", emoji: str | None = None) -> SelectOption:
+    return SelectOption(
+        label=clip(label, 100), value=str(value), description=clip(hint, 100) or None, emoji=emoji
+    )
+
+
+def selects(
+    sight: Sight[Any], verb: str, *numbers: int, prompt: str, options: Sequence[SelectOption]
+) -> list[Row]:
+    """As many selects as the options need, four for a hundred, so that any is two taps away.
+
+    Give the options in the order of their labels: each select says where it begins and ends.
+    """
+    count = -(-len(options) // OPTIONS_A_SELECT)
+    rows: list[Row] = []
+    for index in range(count):
+        some = options[index * len(options) // count : (index + 1) * len(options) // count]
+        span = f"{clip(some[0].label, 16)} – {clip(some[-1].label, 16)}"
+        select: discord.ui.Select[Any] = discord.ui.Select(
+            custom_id=address(sight, verb, *numbers, index),
+            placeholder=clip(prompt if count == 1 else f"{span} · {prompt}", 150),
+            options=list(some),
+        )
+        rows.append([select])
+    return rows
+
+
+def by_name(sight: Sight[Any], players: Iterable[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: sight.label(player).casefold())
+
+
+def person_selects(
+    sight: Sight[Any], verb: str, *numbers: int, prompt: str, players: Iterable[Player]
+) -> list[Row]:
+    options = [option(sight.label(player), player) for player in by_name(sight, players)]
+    return selects(sight, verb, *numbers, prompt=prompt, options=options)
+
+
+def join_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
+    style = ButtonStyle.secondary if sight.view.started else ButtonStyle.success
+    return button(sight, "join", style=style)
+
+
+def start_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
+    return button(sight, "start", style=ButtonStyle.primary)
+
+
+def host_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
+    return button(sight, "host", emoji="⚙️")
+
+
+def again_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
+    return button(sight, "again", style=ButtonStyle.success)
+
+
+def back_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
+    """Back to the host's panel."""
+    return button(sight, "host", label=sight.say("button-back"))

@@ -1,0 +1,102 @@
+"""Pieces of text that every table shows, each kept within the room it is given."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from bot.games import Game
+from bot.markup import as_text, clip
+from bot.screen import Screen
+from bot.sight import Sight
+from engine.table import Player, Waiting
+
+CONTENT_LIMIT = 2000
+DESCRIPTION_LIMIT = 4096
+FIELD_LIMIT = 1024
+EMBEDS_LIMIT = 6000
+
+_PINGS_A_MESSAGE = 50
+_LINE_LIMIT = 400
+
+
+def status(sight: Sight[Any]) -> str:
+    """Why the table is not simply open or in play, if it is not."""
+    view = sight.view
+    if view.pause:
+        return sight.say("status-blocked" if view.pause.blocked else "status-paused")
+    if view.ending and sight.say.has(key := f"status-{view.ending.value}"):
+        return sight.say(key)
+    return ""
+
+
+def recent(game: Game, sight: Sight[Any]) -> str:
+    """The last few moves, with the older ones in small print."""
+    lines = [clip(game.line(sight, line, place), _LINE_LIMIT) for place, line in sight.view.recent]
+    return "\n".join([*(f"-# {line}" for line in lines[:-1]), *lines[-1:]])
+
+
+def countdown(sight: Sight[Any], waiting: Waiting) -> str:
+    if sight.view.pause:
+        return ""
+    if waiting.until is None:
+        return sight.say("autopilot-playing")
+    return sight.say("autopilot-at", time=timestamp(waiting.until, "R"))
+
+
+def timestamp(instant: float, style: str) -> str:
+    """Shown in each reader's own time zone and language."""
+    return f"<t:{round(instant)}:{style}>"
+
+
+def roster(
+    sight: Sight[Any],
+    players: Sequence[Player],
+    room: int,
+    mark: Callable[[Player], str] = lambda player: "",
+    separator: str = ", ",
+) -> str:
+    """Everyone, each followed by their mark. Names are shortened only if they would not fit."""
+    listed = separator.join(sight.name(player) + mark(player) for player in players)
+    for most in (32, 24, 16, 12, 8, 4):
+        if len(listed) <= room:
+            break
+        listed = separator.join(short_name(sight, each, most) + mark(each) for each in players)
+    return clip(listed, room)
+
+
+def short_name(sight: Sight[Any], player: Player, most: int) -> str:
+    """Cut in the middle, since it is the end that tells namesakes apart."""
+    label = sight.label(player)
+    if len(label) <= most:
+        return sight.name(player)
+    return as_text(f"{label[: most // 2]}…{label[most // 2 - most + 1 :]}")
+
+
+def paragraphs(*pieces: str) -> str:
+    return "\n\n".join(piece for piece in pieces if piece)
+
+
+def lines(*pieces: str) -> str:
+    return "\n".join(piece for piece in pieces if piece)
+
+
+def pages(entries: Iterable[str], room: int, separator: str = "\n") -> list[str]:
+    """The entries in as few texts as hold them, with no entry split."""
+    filled: list[str] = []
+    for entry in entries:
+        if filled and len(filled[-1]) + len(separator) + len(entry) <= room:
+            filled[-1] += separator + entry
+        else:
+            filled.append(clip(entry, room))
+    return filled
+
+
+def pinging(sight: Sight[Any], players: Iterable[Player], text: str) -> list[Screen]:
+    """Messages that notify these players. The last one ends with the text."""
+    users = [user for player in players if (user := sight.user(player))]
+    groups = [users[at : at + _PINGS_A_MESSAGE] for at in range(0, len(users), _PINGS_A_MESSAGE)]
+    groups = groups or [[]]
+    screens = []
+    for group in groups:
+        mentions = " ".join(f"<@{user}>" for user in group)
+        screens.append(Screen(lines(mentions, text if group is groups[-1] else ""), pings=group))
+    return screens

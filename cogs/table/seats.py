@@ -1,0 +1,69 @@
+"""The controls that seat and unseat players, and begin a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.screen import Screen
+from bot.session import Refused
+from cogs.table.click import Click
+from cogs.table.controls import button
+from cogs.table.opening import open_table
+from cogs.table.presenter import Handler
+from engine.table import Deed, Reason, Refusal, Stage, is_computer
+from engine.table.deeds import Join, Leave, SeatComputers, Start
+
+
+async def join(click: Click[Any]) -> None:
+    async with click.open() as session:
+        await click.presenter.before_joining(click, session)
+        await click.do(session, Join())
+    await click.show("joined")
+
+
+async def leave(click: Click[Any]) -> None:
+    sight = await click.player_sight()
+    if sight.view.stage is not Stage.PLAY:
+        await leave_now(click)
+        return
+    # In play it cannot be undone, and the button sits next to those a thumb is aiming for.
+    sure = button(sight, "leave-now", label=sight.say("button-leave"), style=ButtonStyle.danger)
+    await click.panel(Screen(sight.say("leave-sure"), rows=[[sure, button(sight, "never-mind")]]))
+
+
+async def leave_now(click: Click[Any]) -> None:
+    await click.act(Leave())
+    await click.show("left")
+
+
+async def never_mind(click: Click[Any]) -> None:
+    await click.tell("nothing-changed")
+
+
+async def start(click: Click[Any]) -> None:
+    await click.act(Start())
+    await click.show()
+
+
+async def again(click: Click[Any]) -> None:
+    last = await click.record()
+    if last.table.stage is not Stage.OVER:
+        raise Refused(Refusal(Reason.NOT_NOW))
+    deeds: list[Deed] = [Join()] if last.player_of(click.user) in last.table.players else []
+    computers = sum(map(is_computer, last.table.players))
+    deeds.append(SeatComputers(min(computers, click.presenter.rules.max_players - 1)))
+    game = click.presenter.rules.again(last.table.game)
+    pace = last.table.pace
+    await open_table(click, game, pace=pace, language=last.language, texts=last.texts, deeds=deeds)
+    await click.acknowledge()
+
+
+VERBS: Mapping[str, Handler[Any]] = {
+    "join": join,
+    "leave": leave,
+    "leave-now": leave_now,
+    "never-mind": never_mind,
+    "start": start,
+    "again": again,
+}
