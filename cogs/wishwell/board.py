@@ -1,0 +1,123 @@
+"""The table's message during a race and after it."""
+
+from functools import partial
+from typing import assert_never
+
+from bot.screen import Picture, Screen
+from bot.sight import Sight
+from cogs.art.text import drawable
+from cogs.table.layout import countdown, lines, paragraphs, status
+from cogs.wishwell import choices
+from cogs.wishwell.looks import card, panel, with_token
+from cogs.wishwell.narration import dice, listed
+from cogs.wishwell.pictures import TOKEN_EMOJI, BoardScene, Token, draw_board
+from engine.table import NOBODY, Player
+from engine.wishwell import RaceView
+from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
+from engine.wishwell.view import TokenView
+
+
+def board(sight: Sight[RaceView], last_moves: str) -> Screen:
+    """What happens next comes last, so that on a phone it is beside the buttons."""
+    standings = lines(*(_standing(sight, token) for token in sight.game.tokens))
+    return Screen(
+        embeds=[
+            panel(standings, sight.say("wishwell-title")),
+            panel(paragraphs(last_moves, status(sight) or _what_next(sight))),
+        ],
+        rows=choices.on_the_table(sight),
+        pictures=[Picture("board.png", _describe(sight), partial(draw_board, _scene(sight)))],
+    )
+
+
+def _standing(sight: Sight[RaceView], token: TokenView) -> str:
+    say = sight.say
+    if sight.game.phase == Finished(token.player) and token.homeward and not token.space:
+        key = "wishwell-standing-home"
+    else:
+        key = "wishwell-standing-homeward" if token.homeward else "wishwell-standing-outbound"
+    standing = say(key, name=sight.name(token.player), space=token.space, number=token.wish_count)
+    away = f" · {say('wishwell-away')}" if token.player in sight.view.away else ""
+    return f"{TOKEN_EMOJI[token.seat]} {standing}{away}"
+
+
+def _what_next(sight: Sight[RaceView]) -> str:
+    say, waiting = sight.say, sight.view.waiting
+    match phase := sight.game.phase:
+        case Lobby():
+            return ""
+        case Finished(winner):
+            return say("wishwell-winner", name=with_token(sight, winner)) if winner else ""
+        case FirstWishes():
+            names = ", ".join(with_token(sight, each.player) for each in waiting)
+            task = say("wishwell-next-first-wish", names=names)
+        case Rolling(player):
+            task = say(_way_to_roll(sight.game.token(player)), name=with_token(sight, player))
+        case Taking(player, owed):
+            task = say("wishwell-next-take", name=with_token(sight, player), number=owed)
+        case Laying(player):
+            task = say("wishwell-next-lay", name=with_token(sight, player))
+        case _:
+            assert_never(phase)
+    longest = max(waiting, key=lambda each: each.until or 0)
+    return lines(task, f"-# {countdown(sight, longest)}")
+
+
+def _way_to_roll(token: TokenView | None) -> str:
+    if token and token.may_double:
+        return "wishwell-next-roll-or-double"
+    return "wishwell-next-roll-one" if token and token.one_die else "wishwell-next-roll"
+
+
+def _scene(sight: Sight[RaceView]) -> BoardScene:
+    game, roll, phase = sight.game, sight.game.last_roll, sight.game.phase
+    mover = game.token(phase.player) if isinstance(phase, Rolling | Taking | Laying) else None
+    winner = game.token(phase.winner or NOBODY) if isinstance(phase, Finished) else None
+    return BoardScene(
+        tokens=tuple(
+            Token(each.seat, sight.label(each.player), each.space, each.homeward, each.wish_count)
+            for each in game.tokens
+        ),
+        gaps=frozenset(game.empty_spaces),
+        face_up=tuple((turned.space, turned.value) for turned in game.turned),
+        turned=roll.reached if roll and roll.card else None,
+        dice=roll.dice if roll else (),
+        doubled=roll is not None and roll.laid_on is not None,
+        turn=mover.seat if mover else None,
+        winner=winner.seat if winner else None,
+        caption=_caption(sight),
+        ace=sight.say("wishwell-ace-letter"),
+    )
+
+
+def _caption(sight: Sight[RaceView]) -> str:
+    say, roll, phase = sight.say, sight.game.last_roll, sight.game.phase
+    if isinstance(phase, Finished) and phase.winner:
+        return say("wishwell-caption-winner", name=_drawn_name(sight, phase.winner))
+    if roll is None:
+        first = isinstance(phase, FirstWishes)
+        return say("wishwell-caption-first-wish" if first else "wishwell-title")
+    if roll.ends_on != roll.reached:
+        key = "wishwell-caption-back"
+    else:
+        key = "wishwell-caption-stays" if roll.ends_on == roll.origin else "wishwell-caption-moves"
+    return say(key, name=_drawn_name(sight, roll.player), space=roll.ends_on)
+
+
+def _drawn_name(sight: Sight[RaceView], player: Player) -> str:
+    token = sight.game.token(player)
+    stand_in = f"#{token.seat + 1}" if token else sight.say("someone")
+    return drawable(sight.label(player)) or stand_in
+
+
+def _describe(sight: Sight[RaceView]) -> str:
+    """All that the picture shows and the text does not."""
+    say, game = sight.say, sight.game
+    showing = ", ".join(f"{each.space} ({card(say, each.value)})" for each in game.turned)
+    sentences = (
+        say("wishwell-board-alt"),
+        game.last_roll and say("wishwell-board-alt-dice", dice=dice(game.last_roll)),
+        game.empty_spaces and say("wishwell-board-alt-empty", spaces=listed(game.empty_spaces)),
+        showing and say("wishwell-board-alt-face-up", cards=showing),
+    )
+    return " ".join(sentence for sentence in sentences if sentence)

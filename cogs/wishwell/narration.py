@@ -1,0 +1,69 @@
+"""Each event of a race as a sentence."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from bot.sight import Sight
+from cogs.wishwell.looks import with_token
+from engine.wishwell import RaceView
+from engine.wishwell.events import Declined, Laid, PutBack, RaceLine, Rolled, Seated, Took, Won
+
+
+def tell(sight: Sight[RaceView], line: RaceLine, place: int) -> str:
+    say = sight.say
+    if isinstance(line, Seated):
+        order = ", ".join(with_token(sight, player) for player in line.order)
+        return say.one_of("wishwell-line-seated", place, order=order)
+    name = sight.name(line.player)
+    match line:
+        case Rolled():
+            return _roll(sight, line, place)
+        case Took(_, spaces) | PutBack(_, spaces):
+            key = "wishwell-line-took" if isinstance(line, Took) else "wishwell-line-put-back"
+            return say.one_of(key, place, name=name, number=len(spaces), spaces=listed(spaces))
+        case Declined():
+            return say.one_of("wishwell-line-declined", place, name=name)
+        case Laid(_, space):
+            return say.one_of("wishwell-line-laid", place, name=name, space=space)
+        case Won():
+            return say.one_of("wishwell-line-won", place, name=name)
+        case _:
+            assert_never(line)
+
+
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def dice(roll: Rolled) -> str:
+    thrown = " + ".join(map(str, roll.dice))
+    return thrown if roll.laid_on is None else f"({thrown}) × 2"
+
+
+def _roll(sight: Sight[RaceView], roll: Rolled, place: int) -> str:
+    say, name = sight.say, sight.name(roll.player)
+    key = roll.landing.value.replace("_", "-")
+    if _is_face_down_again(sight, roll):
+        key = "earlier" if roll.reached == roll.ends_on else "earlier-sent-back"
+    elif roll.earned and key == "too-high":
+        key = "too-high-doubles"
+    sentence = say.one_of(
+        f"wishwell-roll-{key}",
+        place,
+        name=name,
+        dice=dice(roll),
+        origin=roll.origin,
+        space=roll.reached,
+        end=roll.ends_on,
+        card=roll.card or 0,
+        number=roll.earned,
+    )
+    if roll.laid_on is None:
+        return sentence
+    return f"{sentence} {say('wishwell-doubled', space=roll.laid_on)}"
+
+
+def _is_face_down_again(sight: Sight[RaceView], roll: Rolled) -> bool:
+    """Memory pays only if the last few moves do not remember for you. A narration must tell all."""
+    hidden = not (sight.game.face_up or sight.view.pace.narrate)
+    return hidden and roll.card is not None and roll != sight.game.last_roll
