@@ -1,0 +1,305 @@
+### Gift Dice in play: the table, the opening, the rules and the timer.
+
+giftdice-name = Gift Dice
+giftdice-end-sure = End the party now? Everyone opens their gifts, and I even them out so that each person has exactly one.
+
+## Parcels. Keep the names short: they stand in every move.
+
+parcel = { $colour } { $motif } #{ $number }
+colour =
+    .red = Red
+    .blue = Blue
+    .yellow = Yellow
+    .green = Green
+    .purple = Purple
+    .orange = Orange
+    .teal = Teal
+    .pink = Pink
+    .brown = Brown
+    .white = White
+    .black = Black
+    .silver = Silver
+motif =
+    .stars = Stars
+    .stripes = Stripes
+    .dots = Dots
+    .hearts = Hearts
+    .checks = Checks
+    .waves = Waves
+    .diamonds = Diamonds
+    .trees = Trees
+    .rings = Rings
+    .snowflakes = Snowflakes
+surprise-gift = a surprise
+no-gift = nothing
+holds-count =
+    { $number ->
+        [0] Has no gift
+        [one] Has 1 gift
+       *[other] Has { $number } gifts
+    }
+# What computer players bring, one to a line.
+computer-gifts =
+    a mug that says "World's Okayest Robot"
+    one left-handed spoon
+    a cactus in a tiny scarf
+    socks with pictures of other socks
+    a 1,000-piece jigsaw of fog
+    a candle that smells of new laptop
+    a rubber duck with strong opinions
+    last year's calendar, barely used
+    an emergency moustache
+    a snow globe of a meeting room
+    a pet rock, house-trained
+    a very small trophy for showing up
+
+## The moves on a die. A .short is one or two words.
+
+face-left = Everyone passes a gift to the left
+    .short = left
+face-right = Everyone passes a gift to the right
+    .short = right
+face-swap = Swap one of your gifts for any other
+    .short = swap
+face-take = Take a gift from anyone
+    .short = take
+face-give = Give one of your gifts away
+    .short = give
+face-nothing = Nothing happens
+    .short = nothing
+face-neighbours = Your two neighbours swap
+    .short = neighbours swap
+face-matchmake = Make any two people swap
+    .short = any two swap
+
+## The table
+
+phase-collecting = Collecting
+phase-swapping = Swapping
+phase-evening-out = Evening out
+phase-over = That's a wrap!
+hint-collecting =
+    { $number ->
+        [one] Only a 6 takes a gift. The last one is waiting in the centre.
+       *[other] Only a 6 takes a gift. { $number } are waiting in the centre.
+    }
+hint-evening-out = Whoever has several gifts keeps one and hands over the rest.
+prompt-roll = 👉 **{ $name }**, press **Roll**!
+prompt-pick = 👉 **{ $name }**, pick a parcel from the centre.
+prompt-swap = 👉 **{ $name }**, choose your swap.
+prompt-take = 👉 **{ $name }**, choose a gift to take.
+prompt-give = 👉 **{ $name }**, choose who gets a gift from you.
+prompt-matchmake = 👉 **{ $name }**, choose two gifts to change places.
+prompt-hand_over = 👉 **{ $name }**, hand a spare gift to someone with none.
+prompt-rollers = 👉 Press **Roll**: { $names }
+prompt-choosers = 🤔 Choosing: { $names }
+prompt-holders = 👉 Press **Hand over** to share your spare gifts: { $names }
+prompt-quick-collect = 🍿 Sit back: I am rolling for everyone until the centre is empty.
+party-over =
+    Everyone has exactly one gift. Thank you for playing! 🎉
+    **My secret** tells you where to send the gift you brought. Press **Sent** once it is on its way, and **Received** when yours arrives.
+# In the picture: a few words.
+caption-roll = { $name } rolls
+caption-choose = { $name } chooses
+caption-paused = Paused
+table-alt = The table, with { $seats } seats. Parcels in the centre: { $centre }.
+button-surprise-me = Any
+button-hand-over = Hand over
+button-hands = Who has what
+
+## Choosing. These stand in selects: no markdown, and at most 70 characters besides the gift.
+
+you-rolled = 🎲 You rolled a { $roll }.
+choose-pick = Pick a parcel
+choose-take = Take whose gift?
+choose-first-swap = Which of yours will you swap?
+choose-swap = Swap { $gift } for whose?
+choose-first-give = Which of yours will you give?
+choose-give = Give { $gift } to whom?
+choose-first-matchmake = Choose the first gift
+choose-matchmake = Swap { $gift } with whose?
+choose-first-hand_over = Which one will you hand over?
+choose-hand_over = Hand { $gift } to whom?
+
+## Moves. A message's attributes are other ways to say the same.
+
+share = **{ $name }** gets { $gift }
+shares-and-more = { $shares }, and { $number } more
+line-collect-began = The gifts are piled in the centre. Only a 6 gets you one!
+    .b = Look at that pile! Roll a 6 and a parcel is yours.
+line-missed = **{ $name }** rolls a { $roll }. No luck.
+    .b = A { $roll } for **{ $name }**. The parcels stay put.
+    .c = **{ $name }** shakes, blows, and rolls… a { $roll }.
+    .d = **{ $name }** rolls a { $roll }. Next time!
+line-rolled-six = **{ $name }** rolls a 6 and gets to pick!
+    .b = A 6! Step up to the pile, **{ $name }**.
+    .c = There it is: a 6 for **{ $name }**!
+line-picked = **{ $name }** picks { $gift }.
+    .b = **{ $name }** gives { $gift } a little shake, and keeps it.
+    .c = **{ $name }** had an eye on { $gift } all along.
+line-round = Sixes! { $shares }. Left in the centre: { $remaining }.
+    .b = Everybody rolls: { $shares }. Still to go: { $remaining }.
+line-round-empty = Everybody rolls, and not one 6!
+    .b = A whole round without a 6. Again!
+line-swap-began = The hidden timer is running. Swap while you can!
+    .b = The bell is set, and nobody knows for when. Let the swapping begin!
+line-choosing-swap = **{ $name }** rolls a { $roll } and is shopping for a swap…
+    .b = A { $roll }! **{ $name }** gets to swap.
+line-choosing-take = **{ $name }** rolls a { $roll }. Hold on to your parcels!
+    .b = A { $roll }! **{ $name }** gets to take a gift.
+line-choosing-give = **{ $name }** rolls a { $roll } and has to give a gift away…
+    .b = A { $roll }! Time to be generous, **{ $name }**.
+line-choosing-matchmake = **{ $name }** rolls a { $roll } and will make two people swap…
+    .b = A { $roll }! **{ $name }** picks two people to swap.
+line-shifted-left = **{ $name }** rolls a { $roll }: everyone passes a gift to the left!
+    .b = A { $roll } from **{ $name }**, and the parcels slide to the left.
+    .c = To the left, everyone! You can thank the { $roll } that **{ $name }** rolled.
+line-shifted-right = **{ $name }** rolls a { $roll }: everyone passes a gift to the right!
+    .b = A { $roll } from **{ $name }**, and the parcels slide to the right.
+    .c = To the right, everyone! You can thank the { $roll } that **{ $name }** rolled.
+line-swapped = **{ $name }** swaps { $gave } for { $got } with **{ $other }**.
+    .b = Deal! **{ $name }** gets { $got }, and **{ $other }** gets { $gave }.
+    .c = **{ $name }** leaves **{ $other }** with { $gave } and strolls off with { $got }.
+line-took = **{ $name }** takes { $gift } from **{ $other }**!
+    .b = Yoink! **{ $name }** swipes { $gift } from **{ $other }**.
+    .c = **{ $other }** looks away, and **{ $name }** makes off with { $gift }.
+line-gave = **{ $name }** gives { $gift } to **{ $other }**.
+    .b = How kind! **{ $name }** presents { $gift } to **{ $other }**.
+    .c = With a brave smile, **{ $name }** hands { $gift } to **{ $other }**.
+line-made-swap-neighbours = **{ $name }** rolls a { $roll }, so the neighbours swap: **{ $first }** gets { $secondGift } and **{ $second }** gets { $firstGift }.
+    .b = A { $roll }! Duck, **{ $name }**: { $secondGift } flies to **{ $first }**, and { $firstGift } to **{ $second }**.
+line-made-swap-matchmake = **{ $name }** decides: **{ $first }** gets { $secondGift } and **{ $second }** gets { $firstGift }.
+    .b = By order of **{ $name }**, { $secondGift } goes to **{ $first }** and { $firstGift } to **{ $second }**.
+line-rested = **{ $name }** rolls a { $roll }. Nothing happens. Phew!
+    .b = A { $roll } for **{ $name }**. All is calm.
+    .c = **{ $name }** rolls a { $roll }, and everyone breathes out.
+line-passed-empty_handed = **{ $name }** rolls a { $roll }, but has no gift to do it with.
+    .b = A { $roll }, but **{ $name }** is empty-handed and passes.
+line-passed-others_empty_handed = **{ $name }** rolls a { $roll }, but already has every gift!
+    .b = A { $roll }, but nobody except **{ $name }** has a gift.
+line-passed-empty_centre = **{ $name }** rolled a { $roll }, but the last parcel has just gone.
+    .b = Too late for that { $roll }, **{ $name }**: the centre is empty.
+line-passed-no_two_neighbours = **{ $name }** rolls a { $roll }, but has no two neighbours with gifts to swap.
+    .b = A { $roll } for **{ $name }**, but the neighbours cannot swap.
+line-passed-no_two_holders = **{ $name }** rolls a { $roll }, but no two people have gifts to swap.
+    .b = A { $roll } for **{ $name }**, but one person has all the gifts.
+line-arrived = **{ $name }** bursts in with { $gift } and takes a seat!
+    .b = Better late than never: here is **{ $name }**, with { $gift }.
+line-withdrew = { $gift } leaves with **{ $name }**.
+    .b = **{ $name }** takes { $gift } along.
+line-withdrew-sharing = { $gift } leaves with **{ $name }**. The rest is shared out: { $shares }.
+    .b = **{ $name }** takes { $gift } along and leaves the rest: { $shares }.
+line-rang = The bell! Hands off, and open your gifts.
+    .b = Ding ding ding! Time is up.
+line-unwrapped = That's the game. Open your gifts!
+    .b = We stop here. Paper off, everyone!
+line-handed-over = **{ $name }** hands { $gift } to **{ $other }**.
+    .b = Nobody leaves with nothing: **{ $other }** gets { $gift } from **{ $name }**.
+line-traded = Nobody keeps what they brought, so { $shares }.
+    .b = One last shuffle, so that nobody keeps their own: { $shares }.
+
+## The opening. A .title and .subtitle stand in the picture.
+
+opening-bell = # 🔔 The bell has rung!
+    .title = Time is up!
+    .subtitle = Hands off, and open your gifts
+    .alt = A golden bell rings over parcels bursting open in confetti.
+opening-early = # 🎀 Time to open the gifts!
+    .title = Open your gifts!
+    .subtitle = Everyone at once
+    .alt = A golden bell hangs over parcels bursting open in confetti.
+# What is inside follows on the next line.
+opening-entry = **{ $name }** unwraps { $gift } and finds…
+    .b = **{ $name }** tears into { $gift }. Inside is…
+    .c = **{ $name }** lifts the lid of { $gift }, and there is…
+    .d = The paper flies off { $gift }, and **{ $name }** is holding…
+opening-brought-by = Brought by { $bringer }.
+opening-their-own = 🪃 The very gift they brought!
+opening-chosen-for = Brought by { $bringer }, who chose it for { $name }.
+opening-found-its-person = 🎯 Brought by { $bringer }, who chose it for exactly this person!
+opening-found-count =
+    { $number ->
+        [0] 🎯 **Not one of the { $total } gifts** is with the person it was chosen for!
+        [one] 🎯 **1 of the { $total } gifts** is with the person it was chosen for.
+       *[other] 🎯 **{ $number } of the { $total } gifts** are with the people they were chosen for.
+    }
+opening-empty-handed = 🫴 **Empty-handed, but not for long:** { $names }
+photo-alt = A photo of the gift: { $gift }
+
+## The result and the recap. Awards stand in the picture: keep them short.
+
+result-title = 🎁 Who takes what home
+result-found-legend = 🎯 The gift that was chosen for them.
+recap-title = The awards of the evening
+award-stolen = Most stolen
+    .detail =
+        { $number ->
+            [one] stolen once
+           *[other] stolen { $number } times
+        }
+award-journey = Longest journey
+    .detail =
+        { $number ->
+            [one] changed hands once
+           *[other] changed hands { $number } times
+        }
+award-home = It came home
+    .detail = back with { $name }
+award-found = Meant to be
+    .detail = found its way to { $name }
+
+## The rules
+
+range-minutes = { $shortest } to { $longest } minutes
+range-seconds = { $shortest } to { $longest } seconds
+rules-begin = **Collect.** The gifts start in the centre. Roll in turn: a 6 takes one.
+rules-begin-quick = **Collect.** The gifts start in the centre. I roll for everyone, and each 6 takes one.
+rules-begin-drawn = **Begin.** You start with the gift that was chosen for you. Will it stay?
+rules-swap = **Swap.** A hidden timer runs for { $timer }. Roll in turn:
+rules-end = **The bell** stops everything, and we all open. Spare gifts go to those with none, so everyone ends with one.
+rules-end-not-your-own = **The bell** stops everything, and we all open. Spare gifts go to those with none, so everyone ends with one, and never their own.
+rules-details =
+    **Good to know**
+    - Wrapped stays wrapped until the bell, and nobody refuses a gift.
+    - A move with nothing to act on passes. One that can be made must be made.
+    - When all pass a gift, yours is the one you have held longest. Mark a favourite under **My secret**, and it goes last.
+    - From twelve players, two dice go round at once.
+    - A choice that is not finished when the bell rings does not count.
+    - Step away and the autopilot plays for you. One click takes your seat back.
+rules-print = Open the picture to save or print it.
+
+## The printed sheet: plain text, a paragraph to a line.
+
+giftdice-sheet-alt = The same rules on one page, to print.
+giftdice-sheet-subtitle = A gift exchange with one die and a bell that nobody sees coming
+giftdice-sheet-collect =
+    Everyone puts one wrapped gift in the centre. Roll in turn, to the left. A 6 lets you pick a gift; any other number passes the die on. You may collect several, or none. Allow a minute for each player.
+    .heading = Collect
+giftdice-sheet-drawn =
+    Everyone brings a wrapped gag gift for the person they drew, and starts with the one that was chosen for them.
+    .heading = Begin
+giftdice-sheet-swap =
+    Start a timer of { $timer } that nobody can see. Keep rolling in turn, and do what the die says. From twelve players, use two dice that start on opposite sides.
+    .heading = Swap
+giftdice-sheet-bell =
+    The bell ends the game at once, even in the middle of a move. Everyone opens at the same time. Then whoever has several gifts hands them, one by one, to those with none, until all have exactly one.
+    .heading = The bell
+giftdice-sheet-fair =
+    Wrapped stays wrapped until the bell. Nobody refuses a gift. A move with nothing to act on passes.
+    .heading = Fair play
+giftdice-sheet-faces = What the die says while swapping
+giftdice-sheet-footer = No die? Use /giftdice roll. No timer? Use /giftdice timer.
+
+## At a real table
+
+real-roll = # 🎲 It's a { $roll }!
+real-roll-six = Still collecting? Then a 6 takes a gift from the centre.
+real-roll-no-six = Still collecting? Then only a 6 counts: pass the die on.
+timer-title = ⏳ The hidden timer
+timer-ticking = It runs for { $timer }, and nobody can see how long. Keep swapping until the bell!
+timer-rang = The bell has rung. Open your gifts, then even out until everyone has exactly one.
+timer-stopped = The timer was stopped before the bell.
+timer-started = The timer is running. I will ping you at the bell, so keep your sound on.
+timer-running = A timer is already running in this channel. Stop it with its **End** button first.
+timer-end-sure = Stop the timer? The bell will not ring.
+button-timer-again = Start again

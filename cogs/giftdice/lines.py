@@ -1,0 +1,103 @@
+"""Each move, as a good host would call it."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from bot.sight import Sight
+from cogs.giftdice.naming import FACE_EMOJI, parcel
+from engine.giftdice import Face, PartyView, events
+
+_SHARES_NAMED = 3
+_SIX = 6
+
+
+def tell(sight: Sight[PartyView], line: events.PartyLine, place: int) -> str:
+    emoji, key, places = _wording(sight, line)
+    if hasattr(line, "player"):
+        places["name"] = sight.name(line.player)
+    if hasattr(line, "other"):
+        places["other"] = sight.name(line.other)
+    if hasattr(line, "gift"):
+        places["gift"] = parcel(sight.say, line.gift)
+    if hasattr(line, "roll"):
+        places["roll"] = str(line.roll)
+    return f"{emoji} {sight.say.one_of(f'line-{key}', place, **places)}"
+
+
+def last_roll(sight: Sight[PartyView]) -> int | None:
+    for _, line in reversed(sight.view.recent):
+        if isinstance(line, events.RolledSix | events.Picked):
+            return _SIX
+        if isinstance(line, events.SwapBegan | events.Unwrapped):
+            return None
+        if roll := getattr(line, "roll", None):
+            return int(roll)
+    return None
+
+
+def _wording(
+    sight: Sight[PartyView], line: events.PartyLine
+) -> tuple[str, str, dict[str, str | int]]:
+    """The line's emoji, its message, and the places in it that not all lines have."""
+    say = sight.say
+    match line:
+        case events.CollectBegan():
+            return "🎁", "collect-began", {}
+        case events.Missed():
+            return "🎲", "missed", {}
+        case events.RolledSix():
+            return "🎉", "rolled-six", {}
+        case events.Picked():
+            return "🎁", "picked", {}
+        case events.RolledRound(shares, remaining):
+            if not shares:
+                return "🎲", "round-empty", {}
+            return "🎲", "round", {"shares": _shares(sight, shares), "remaining": remaining}
+        case events.SwapBegan():
+            return "⏳", "swap-began", {}
+        case events.Choosing(face=face):
+            return FACE_EMOJI[face], f"choosing-{face}", {}
+        case events.Shifted(face=face):
+            return FACE_EMOJI[face], f"shifted-{face}", {}
+        case events.Swapped(gave=gave, got=got):
+            gifts: dict[str, str | int] = {"gave": parcel(say, gave), "got": parcel(say, got)}
+            return FACE_EMOJI[Face.SWAP], "swapped", gifts
+        case events.Took():
+            return FACE_EMOJI[Face.TAKE], "took", {}
+        case events.Gave():
+            return FACE_EMOJI[Face.GIVE], "gave", {}
+        case events.MadeSwap(face=face):
+            pair: dict[str, str | int] = {
+                "first": sight.name(line.first),
+                "second": sight.name(line.second),
+                "firstGift": parcel(say, line.first_gift),
+                "secondGift": parcel(say, line.second_gift),
+            }
+            return FACE_EMOJI[face], f"made-swap-{face}", pair
+        case events.Rested():
+            return FACE_EMOJI[Face.NOTHING], "rested", {}
+        case events.Passed(lack=lack):
+            return "🤷", f"passed-{lack}", {}
+        case events.Arrived():
+            return "🛷", "arrived", {}
+        case events.Withdrew(shares=shares):
+            if not shares:
+                return "🧳", "withdrew", {}
+            return "🧳", "withdrew-sharing", {"shares": _shares(sight, shares)}
+        case events.Unwrapped(rang):
+            return ("🔔", "rang", {}) if rang else ("🎀", "unwrapped", {})
+        case events.HandedOver():
+            return "🤝", "handed-over", {}
+        case events.Traded(shares):
+            return "🔀", "traded", {"shares": _shares(sight, shares)}
+        case _:
+            assert_never(line)
+
+
+def _shares(sight: Sight[PartyView], shares: Sequence[events.Share]) -> str:
+    named = ", ".join(
+        sight.say("share", name=sight.name(share.player), gift=parcel(sight.say, share.gift))
+        for share in shares[:_SHARES_NAMED]
+    )
+    more = len(shares) - _SHARES_NAMED
+    return sight.say("shares-and-more", shares=named, number=more) if more > 0 else named

@@ -1,0 +1,66 @@
+"""What a party, its parcels and its moves are called."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from discord import SelectOption
+
+from bot.catalogue import Voice
+from bot.markup import as_text, isolate, one_line
+from bot.sight import Sight
+from cogs.giftdice.pictures import wrapping
+from cogs.table.controls import option
+from engine.giftdice import Face, Gift, texts
+from engine.table import Player, is_computer
+
+COLOUR = 0xC8374B
+
+FACE_EMOJI: Mapping[Face, str] = {
+    Face.LEFT: "⬅️",
+    Face.RIGHT: "➡️",
+    Face.SWAP: "🔄",
+    Face.TAKE: "😈",
+    Face.GIVE: "💝",
+    Face.NOTHING: "😌",
+    Face.NEIGHBOURS: "↔️",
+    Face.MATCHMAKE: "🪄",
+}
+
+
+def title(sight: Sight[Any]) -> str:
+    return as_text(sight.texts.get("title", "")) or sight.say("giftdice-name")
+
+
+def plain_title(sight: Sight[Any]) -> str:
+    return one_line(sight.texts.get("title", "")) or sight.say("giftdice-name")
+
+
+def face(say: Voice, move: Face) -> str:
+    return say(f"face-{move}")
+
+
+def parcel_label(say: Voice, gift: Gift) -> str:
+    """Its wrapping and the number on it, which are all that anyone knows of it."""
+    paper = wrapping(gift)
+    colour, motif = say.part("colour", paper.colour), say.part("motif", paper.motif)
+    return say("parcel", colour=colour, motif=motif, number=str(gift + 1))
+
+
+def parcel(say: Voice, gift: Gift) -> str:
+    return f"{wrapping(gift).emoji} {parcel_label(say, gift)}"
+
+
+def parcel_option(say: Voice, gift: Gift, hint: str = "") -> SelectOption:
+    return option(parcel_label(say, gift), gift, isolate(hint), wrapping(gift).emoji)
+
+
+async def contents(sight: Sight[Any], bringers: Collection[Player]) -> dict[Player, str]:
+    """What is inside the opened gifts that these people brought, as one unescaped line each."""
+    recorded = await sight.read(texts.GIFT, bringers)
+    jokes = sight.say("computer-gifts").splitlines()
+    return {
+        bringer: jokes[bringer % len(jokes)]
+        if is_computer(bringer)
+        else one_line(recorded.get(bringer, "")) or sight.say("surprise-gift")
+        for bringer in bringers
+    }

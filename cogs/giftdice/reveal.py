@@ -1,0 +1,100 @@
+"""The opening: the bell, and then what was inside every parcel."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+from zlib import crc32
+
+import discord
+from msgspec.structs import replace
+
+from bot.markup import as_link, as_text, clip
+from bot.screen import Picture, Screen
+from bot.sight import Sight
+from cogs.giftdice import naming
+from cogs.giftdice.pictures import Banner, draw_opening
+from cogs.table import layout
+from engine.giftdice import PartyView, texts
+from engine.giftdice.events import Opened, Reveal
+from engine.table import NOBODY, Player
+
+GOLD = 0xF0B93B
+_PHOTOS_A_MESSAGE = 10
+
+
+async def opening(sight: Sight[PartyView], event: Opened) -> list[Screen]:
+    bringers = [one.bringer for one in event.reveals]
+    inside = await naming.contents(sight, bringers)
+    links = await sight.read(texts.LINK, bringers)
+    entries = [
+        _entry(sight, one, inside[one.bringer], links.get(one.bringer, "")) for one in event.reveals
+    ]
+    pages = layout.pages([*entries, *_verdicts(sight, event)], layout.DESCRIPTION_LIMIT, "\n\n")
+    return [
+        *_bell(sight, event),
+        *(Screen(embeds=[discord.Embed(description=page, colour=GOLD)]) for page in pages),
+        *await _photos(sight, event, inside),
+    ]
+
+
+def bell_picture(sight: Sight[Any], key: str) -> Picture:
+    banner = Banner(sight.say.part(key, "title"), sight.say.part(key, "subtitle"))
+    return Picture("bell.png", sight.say.part(key, "alt"), partial(draw_opening, banner))
+
+
+def _bell(sight: Sight[PartyView], event: Opened) -> list[Screen]:
+    """Everyone is pinged: this is the moment that nobody should miss."""
+    key = "opening-bell" if event.rang else "opening-early"
+    *before, last = layout.pinging(sight, sight.view.players, sight.say(key))
+    return [*before, replace(last, pictures=[bell_picture(sight, key)])]
+
+
+def _entry(sight: Sight[PartyView], one: Reveal, inside: str, link: str) -> str:
+    say = sight.say
+    unwraps = say.one_of(
+        "opening-entry",
+        crc32(bytes([one.gift])),
+        name=sight.name(one.holder),
+        gift=naming.parcel(say, one.gift),
+    )
+    bringer = sight.name(one.bringer)
+    if one.chosen_for == one.holder:
+        origin = say("opening-found-its-person", bringer=bringer)
+    elif one.chosen_for != NOBODY:
+        origin = say("opening-chosen-for", bringer=bringer, name=sight.name(one.chosen_for))
+    elif one.bringer == one.holder:
+        origin = say("opening-their-own")
+    else:
+        origin = say("opening-brought-by", bringer=bringer)
+    return layout.lines(
+        unwraps, f"🎁 **{as_text(inside)}**", link and as_link(link), f"-# {origin}"
+    )
+
+
+def _verdicts(sight: Sight[PartyView], event: Opened) -> list[str]:
+    verdicts = []
+    if chosen := [one for one in event.reveals if one.chosen_for != NOBODY]:
+        found = sum(one.holder == one.chosen_for for one in chosen)
+        verdicts.append(sight.say("opening-found-count", number=found, total=len(chosen)))
+    if event.empty_handed:
+        names = layout.roster(sight, event.empty_handed, 2000)
+        verdicts.append(sight.say("opening-empty-handed", names=names))
+    return verdicts
+
+
+async def _photos(
+    sight: Sight[PartyView], event: Opened, inside: Mapping[Player, str]
+) -> list[Screen]:
+    photos = await sight.read_photos(texts.PHOTO, inside.keys())
+    shown = [one for one in event.reveals if one.bringer in photos]
+    screens = []
+    for start in range(0, len(shown), _PHOTOS_A_MESSAGE):
+        embeds, pictures = [], []
+        for one in shown[start : start + _PHOTOS_A_MESSAGE]:
+            caption = f"**{sight.name(one.holder)}**: {as_text(clip(inside[one.bringer], 100))}"
+            embeds.append(discord.Embed(description=caption, colour=GOLD))
+            alt = sight.say("photo-alt", gift=inside[one.bringer])
+            photo = partial(bytes, photos[one.bringer])
+            pictures.append(Picture(f"gift-{one.gift + 1}.jpg", alt, photo))
+        screens.append(Screen(embeds=embeds, pictures=pictures))
+    return screens
