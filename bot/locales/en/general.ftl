@@ -37,13 +37,13 @@ language-automatic = From now on I will write to you in your Discord's language.
 
 button-privacy = Privacy
 privacy =
-    **What is kept.** For each game: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes and anonymous questions. Chat is never read.
+    {"**"}What is kept.** For each game: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes and anonymous questions. Chat is never read.
 
-    **For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, and 7 days after a race. A party that never starts closes after 60 quiet days, or 14 days after its date if that is later. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your choice of language stays until you change it. A server's data goes when the bot is removed from it.
+    {"**"}For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, and 7 days after a race. A party that never starts closes after 60 quiet days, or 14 days after its date if that is later. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your choice of language stays until you change it. A server's data goes when the bot is removed from it.
 
-    **Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk.
+    {"**"}Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk.
 
-    **Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
+    {"**"}Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
 button-forget = Erase my data
 forget-sure =
     This erases your name, gifts, photos, wishlists, delivery notes, questions and past draws, in every server.
