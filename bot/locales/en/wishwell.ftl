@@ -67,10 +67,10 @@ wishwell-no-thread = I could not open a thread here. Use `/wishwell new` in anot
 # At most 100 characters.
 wishwell-thread-name = The Wishing Well: another table
 
-## The board
+## The board. A line cannot begin with a bare asterisk, hence {"**"}.
 
 wishwell-standing-outbound =
-    **{ $name }** · { $space ->
+    {"**"}{ $name }** · { $space ->
         [0] at the start
        *[other] on { $space }, to the well
     } · { $number ->
@@ -78,7 +78,7 @@ wishwell-standing-outbound =
        *[other] { $number } wishes
     }
 wishwell-standing-homeward =
-    **{ $name }** · { $space ->
+    {"**"}{ $name }** · { $space ->
         [80] at the well, heading home
        *[other] on { $space }, heading home
     } · { $number ->
@@ -88,7 +88,7 @@ wishwell-standing-homeward =
 wishwell-standing-home = **{ $name }** · home! 🏆
 wishwell-away = 💤 away
 wishwell-next-first-wish =
-    **Everyone takes a first wish.** Pick a card, or press **Any card**.
+    {"**"}Everyone takes a first wish.** Pick a card, or press **Any card**.
     Still choosing: { $names }
 wishwell-next-roll = **{ $name }**, it's your turn to roll.
 wishwell-next-roll-one = **{ $name }**, it's your turn. Just one die now, and the well on 80 needs an exact roll.
