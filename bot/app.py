@@ -39,6 +39,7 @@ class PartyBot(commands.AutoShardedBot):
             # Messages are only counted, to bring a table back down; their content stays hidden.
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
+            guild_ready_timeout=0.3,  # nothing waits for the servers to be cached
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
