@@ -32,7 +32,7 @@ status-ended = The host ended this game early.
 status-cancelled = This game was called off before it began.
 status-expired = This game never started, so it has closed.
 # $time reads like "in 30 seconds".
-autopilot-at = Autopilot steps in { $time }.
+autopilot-at = The autopilot takes over { $time }.
 autopilot-playing = The autopilot is playing this turn.
 nudge = 🎲 It's your turn! { $link }
 line-went-away = 💤 **{ $name }** has stepped away. The autopilot plays until they click again.
