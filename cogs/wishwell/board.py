@@ -18,12 +18,14 @@ from engine.wishwell.view import TokenView
 
 
 def board(sight: Sight[RaceView], last_moves: str) -> Screen:
-    """What happens next comes last, so that on a phone it is beside the buttons."""
+    """The newest move and what happens next come last: on a phone, beside the buttons."""
+    earlier, _, newest = last_moves.rpartition("\n")
     standings = lines(*(_standing(sight, token) for token in sight.game.tokens))
     return Screen(
+        content="" if sight.view.pace.narrate else earlier,
         embeds=[
             panel(standings, sight.say("wishwell-title")),
-            panel(paragraphs(last_moves, status(sight) or _what_next(sight))),
+            panel(paragraphs(newest, status(sight) or _what_next(sight))),
         ],
         rows=choices.on_the_table(sight),
         pictures=[Picture("board.png", _describe(sight), partial(draw_board, _scene(sight)))],
@@ -60,7 +62,7 @@ def _what_next(sight: Sight[RaceView]) -> str:
         case _:
             assert_never(phase)
     longest = max(waiting, key=lambda each: each.until or 0)
-    return lines(task, f"-# {countdown(sight, longest)}")
+    return lines(task, countdown(sight, longest))
 
 
 def _way_to_roll(token: TokenView | None) -> str:

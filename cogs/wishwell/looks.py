@@ -24,4 +24,4 @@ def card(say: Voice, value: int) -> str:
 def with_token(sight: Sight[RaceView], player: Player) -> str:
     """A player's name, behind their token while they have one."""
     token, name = sight.game.token(player), sight.name(player)
-    return f"{TOKEN_EMOJI[token.seat]} {name}" if token else name
+    return f"{TOKEN_EMOJI[token.seat]}\N{NO-BREAK SPACE}{name}" if token else name

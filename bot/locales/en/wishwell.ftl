@@ -20,7 +20,7 @@ command-wishwell-end = End this channel's race
 wishwell-opened = Your race is open and you have a seat. Press **Start** once the others have joined, or add computer players under **Host**.
 wishwell-end-sure = End this race now? Nobody wins, and it cannot be undone.
 
-## Buttons. Five share a row on a phone, so keep them short.
+## Buttons. Five share a row, so keep them short.
 
 button-wishwell-any =
     { $number ->
@@ -42,7 +42,7 @@ wishwell-in-short =
     🎲 Race along a spiral of 80 cards to the well, and be the first one back home.
     🃏 The card you land on sends you back if it matches a die or your whole roll.
     ✨ Doubles and the well earn **wishes**. They pay for aces, and double your rolls on the way home.
-    -# All the rules: `/wishwell rules`
+    📖 All the rules: `/wishwell rules`
 wishwell-players = Players ({ $number } of { $most })
 wishwell-nobody-yet = Nobody yet. Be the first!
 wishwell-set-up = This race
@@ -181,15 +181,15 @@ wishwell-line-won = 🎉 **{ $name }** has won the race. A round of applause!
 
 wishwell-roll-safe = 🎲 **{ $name }** rolls { $dice } to space { $space }. The card shows { $card }: safe!
     .b = 🎲 **{ $name }** rolls { $dice } and strolls to { $space }, where the { $card } does no harm.
-    .c = 🎲 { $dice } takes **{ $name }** to space { $space }. The card is the { $card }. Phew!
+    .c = 🎲 A roll of { $dice } takes **{ $name }** to space { $space }. The card is the { $card }. Phew!
 wishwell-roll-empty = 🎲 **{ $name }** rolls { $dice } to space { $space }. No card there, and nothing to fear.
-    .b = 🎲 { $dice } takes **{ $name }** to space { $space }, which is empty. A quiet spot!
+    .b = 🎲 A roll of { $dice } takes **{ $name }** to space { $space }, which is empty. A quiet spot!
 wishwell-roll-matched-die = 😬 **{ $name }** rolls { $dice } to space { $space }, but the { $card } there matches a die. Back to { $end }!
     .b = 😬 Oops! **{ $name }** rolls { $dice }, finds the { $card } on space { $space }, just like a die, and slips back to { $end }.
 wishwell-roll-matched-value = 💥 **{ $name }** rolls { $dice } to space { $space }, but the { $card } there matches the whole roll. Back to { $end }!
     .b = 💥 Ouch! **{ $name }** rolls { $dice }, finds exactly { $card } on space { $space }, and tumbles back to { $end }.
 wishwell-roll-ace = ♠️ **{ $name }** rolls { $dice } to space { $space }. An ace! That costs a wish.
-    .b = ♠️ { $dice } takes **{ $name }** to space { $space }, where an ace is waiting. One wish, please!
+    .b = ♠️ A roll of { $dice } takes **{ $name }** to space { $space }, where an ace is waiting. One wish, please!
 wishwell-roll-ace-without-wish = 😱 **{ $name }** rolls { $dice } to space { $space }. An ace, and no wish to pay with! Back to { $end }.
     .b = 😱 Empty pockets! **{ $name }** rolls { $dice }, meets an ace on space { $space }, and trudges back to { $end }.
 wishwell-roll-doubles = 🍀 Doubles! **{ $name }** rolls { $dice } to space { $space }, safe and sound.
@@ -197,11 +197,11 @@ wishwell-roll-doubles = 🍀 Doubles! **{ $name }** rolls { $dice } to space { $
 wishwell-roll-too-high = 🙈 **{ $name }** rolls { $dice }, too high for the well, and stays on { $origin }.
     .b = 🙈 So close! **{ $name }** rolls { $dice }, which is too much, and waits on { $origin }.
 wishwell-roll-too-high-doubles = 🍀 **{ $name }** rolls { $dice } and stays on { $origin }. Too high for the well, but doubles still earn a wish!
-    .b = 🍀 { $dice } is too much for the well, so **{ $name }** waits on { $origin }, with a wish for the doubles.
+    .b = 🍀 A roll of { $dice } is too much for the well, so **{ $name }** waits on { $origin }, with a wish for the doubles.
 wishwell-roll-well = ⛲ **{ $name }** rolls { $dice } and reaches the well! Time to make some wishes.
-    .b = ⛲ Splash! { $dice } brings **{ $name }** right to the well. Wishes first, then home!
+    .b = ⛲ Splash! A roll of { $dice } brings **{ $name }** right to the well. Wishes first, then home!
 wishwell-roll-home = 🏠 **{ $name }** rolls { $dice } and is home!
-    .b = 🏠 { $dice } carries **{ $name }** all the way home!
+    .b = 🏠 A roll of { $dice } carries **{ $name }** all the way home!
 # Follows the sentence of a roll.
 wishwell-doubled = A wish laid on { $space } doubled the roll.
 # For older rolls, whose card lies face down again: these must not give it away.

@@ -112,10 +112,11 @@ async def test_a_choice_left_open_from_an_earlier_turn_is_stale(office):
 async def test_the_table_forgets_a_card_at_the_next_roll(office):
     ada, ben = await midway(office, cards={15: 8})
     await roll(office, ada, 2, 3)
-    assert " 8" in office.table().embeds[1].description
+    assert " 8" in text(office.table())
     assert "15 (8)" in office.table().attachments[0].description
     await roll(office, ben, 2, 2)
-    assert " 8" not in office.table().embeds[1].description
+    assert "from 10 to 15" in text(office.table())
+    assert " 8" not in text(office.table())
     assert "15 (8)" not in office.table().attachments[0].description
     assert not any(each.description for each in options(office.table()))
 
@@ -148,7 +149,7 @@ async def test_the_last_player_left_wins(office):
     ada, _ = await midway(office)
     await roll(office, ada, 2, 3)
     await office.click(ada, "Leave", await office.click(ada, "Leave"))
-    assert "🟦 Ben wins!" in text(office.table())
+    assert "Ben wins!" in text(office.table())
     assert labels(office.table()) == ["Play again"]
 
 
