@@ -1,0 +1,180 @@
+"""What the host sets in the lobby: the party's details, the game's options and the house table."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.screen import Row, Screen
+from bot.session import Refused
+from bot.uptime import now
+from cogs.giftdice import naming
+from cogs.giftdice.organising import dates, limits
+from cogs.giftdice.organising.inviting import faster
+from cogs.giftdice.organising.wording import PartyClick, PartySight
+from cogs.table.caller import Problem
+from cogs.table.controls import back_button, button, option, selects
+from cogs.table.forms import choice_field, form, switch_field, text_field
+from cogs.table.hosting import show_panel
+from cogs.table.layout import lines, paragraphs
+from engine.giftdice import PRESETS, Face, Mode, Options
+from engine.giftdice.deeds import Configure, SetDate, SetMode
+from engine.giftdice.options import MOST_DICE
+from engine.table import NOBODY, Reason, Refusal
+
+_DETAILS = (("title", limits.TITLE), ("kind", limits.KIND), ("budget", limits.BUDGET))
+_MINUTES = r"(\d{1,3}(?:[.,]\d{1,2})?)"
+_TIMER = re.compile(rf"{_MINUTES}[^\d.,]+{_MINUTES}\D*")
+_TIMER_LENGTH = 30
+_PRINTED_DICE = "0"
+
+
+def read_date(click: PartyClick, typed: str) -> dates.When:
+    return dates.parse(typed, now(), click.service.catalogues.voices)
+
+
+async def details(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    say = sight.say
+    fields = [
+        text_field(say, f"field-{name}", name, sight.texts.get(name, ""), most=most)
+        for name, most in _DETAILS
+    ]
+    fields.append(text_field(say, "field-date", "date", _spelled_date(sight), most=limits.DATE))
+    await click.show_form(form(sight, "details-set", title=say("button-details"), fields=fields))
+
+
+async def details_set(click: PartyClick) -> None:
+    """The date is saved apart, so that a slip in it loses none of the rest."""
+    sight = await click.host_sight()
+    async with click.open() as session:
+        await click.do(session, SetDate(sight.game.date))  # refused unless the lobby is open
+        for name, most in _DETAILS:
+            session.write(NOBODY, name, click.typed(name, most))
+    note = sight.say("saved")
+    if (typed := click.typed("date", limits.DATE)) != _spelled_date(sight):
+        try:
+            await _set_date(click, read_date(click, typed) if typed else None)
+        except (Problem, Refused) as slip:
+            note = lines(sight.say("saved-but-date"), await click.explain(slip) or "")
+    await show_panel(click, note)
+
+
+async def _set_date(click: PartyClick, when: dates.When | None) -> None:
+    async with click.open() as session:
+        await click.do(session, SetDate(when.instant if when else None))
+        session.write(NOBODY, "date", when.spelled if when else "")
+
+
+def _spelled_date(sight: PartySight) -> str:
+    """A party that is played again keeps its texts, but not its date."""
+    return "" if sight.game.date is None else sight.texts.get("date", "")
+
+
+async def options(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    say, game, current = sight.say, sight.game, sight.game.options
+    modes = {mode.value: say.part("field-mode", mode) for mode in Mode}
+    fields = [] if game.drawn else [choice_field(say, "field-mode", "mode", modes, game.mode)]
+    fields += [
+        text_field(say, "field-timer", "timer", _spelled_timer(current), most=_TIMER_LENGTH),
+        choice_field(say, "field-dice", "dice", _dice(sight), str(current.dice or _PRINTED_DICE)),
+        switch_field(say, "field-quick-collect", "quick", current.quick_collect),
+        switch_field(say, "field-not-your-own", "not-own", current.not_your_own),
+    ]
+    await click.show_form(form(sight, "options-set", title=say("button-options"), fields=fields))
+
+
+async def options_set(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    current = sight.game.options
+    mode = Mode(click.chosen("mode", list(Mode), sight.game.mode))
+    chosen = replace(
+        current,
+        timer=_timer(click.typed("timer", _TIMER_LENGTH), current),
+        dice=int(click.chosen("dice", _dice(sight), str(current.dice or _PRINTED_DICE))) or None,
+        quick_collect=click.switched("quick", current.quick_collect),
+        not_your_own=click.switched("not-own", current.not_your_own),
+    )
+    async with click.open() as session:
+        await click.do(session, SetMode(mode))
+        await click.do(session, Configure(chosen))
+    await show_panel(click, sight.say("saved"))
+
+
+async def speed_up(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    await click.act(Configure(faster(sight) or sight.game.options))
+    await click.show("saved")
+
+
+def _dice(sight: PartySight) -> dict[str, str]:
+    return {str(count): sight.say("dice-count", number=count) for count in range(MOST_DICE + 1)}
+
+
+def _spelled_timer(current: Options) -> str:
+    return "-".join(f"{round(seconds / 60, 2):g}" for seconds in current.timer)
+
+
+def _timer(typed: str, current: Options) -> tuple[int, int]:
+    if not typed:
+        return current.timer
+    if (found := _TIMER.fullmatch(typed)) is None:
+        raise Problem("timer-unreadable")
+    shortest, longest = (round(60 * float(part.replace(",", "."))) for part in found.groups())
+    return shortest, longest
+
+
+async def faces(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    say, table = sight.say, sight.game.options.faces
+    presets = [option(say.part("house-table", name), at) for at, (name, _) in enumerate(PRESETS)]
+    numbers = [
+        button(sight, "face", roll, label=str(roll), emoji=naming.FACE_EMOJI[face])
+        for roll, face in enumerate(table, 1)
+    ]
+    moves = [f"**{roll}** · {naming.face(say, face)}" for roll, face in enumerate(table, 1)]
+    rows: list[Row] = [
+        *selects(sight, "preset", prompt=say("house-table-preset"), options=presets),
+        numbers[:3],
+        numbers[3:],
+        [back_button(sight)],
+    ]
+    await click.panel(Screen(paragraphs(say("house-table"), lines(*moves)), rows=rows))
+
+
+async def preset(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    await _set_faces(click, sight, _one_of(PRESETS, click.picked)[1])
+
+
+async def face(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    say, roll = sight.say, click.number(0)
+    moves = [
+        option(naming.face(say, move), at, emoji=naming.FACE_EMOJI[move])
+        for at, move in enumerate(Face)
+    ]
+    rows = selects(sight, "face-set", roll, prompt=say("house-table-move"), options=moves)
+    back = button(sight, "faces", label=say("button-back"))
+    await click.panel(Screen(say("house-table-face", roll=roll), rows=[*rows, [back]]))
+
+
+async def face_set(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    move = _one_of(tuple(Face), click.picked)
+    table = enumerate(sight.game.options.faces, 1)
+    await _set_faces(
+        click, sight, tuple(move if at == click.number(0) else old for at, old in table)
+    )
+
+
+async def _set_faces(click: PartyClick, sight: PartySight, table: tuple[Face, ...]) -> None:
+    await click.act(Configure(replace(sight.game.options, faces=table)))
+    await faces(click)
+
+
+def _one_of(choices: tuple[Any, ...], index: int) -> Any:
+    if index not in range(len(choices)):
+        raise Refused(Refusal(Reason.NOT_AN_OPTION))
+    return choices[index]
