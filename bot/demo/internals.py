@@ -1,0 +1,84 @@
+"""All that the demo needs of simcord beyond its public interface. Check it on every upgrade."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+from zlib import crc32
+
+from simcord import ChannelHandle, Env, Preview
+
+_USES_A_CONTROL = ("click", "select")
+
+
+def skip_time(env: Env, seconds: float) -> None:
+    """Move the clock without living through the time in between."""
+    env.backend.advance_clock(seconds)
+
+
+def name_the_bot(env: Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
+def dismiss_private_replies(env: Env, channel: ChannelHandle, viewer: int) -> None:
+    """Discord has a link for this under each one. The page has none."""
+    for message in tuple(env.backend.messages[channel.id].values()):
+        if message.is_ephemeral and message.visible_to(viewer):
+            env.backend.delete_message(channel.id, message.id)
+
+
+def make_live(
+    preview: Preview,
+    turn: Callable[[], AbstractAsyncContextManager[None]],
+    follow_up: Callable[[], Awaitable[None]] | None,
+) -> None:
+    """Fit a page that was made for still scenes to one that moves by itself.
+
+    Whatever a visitor does happens inside `turn()`, with `follow_up()` after it. It counts even
+    if the page has changed since they saw it, as long as the control they used is still there.
+    """
+    env, channel = preview.env, preview.channel
+    act, publish = preview._action, preview._publish
+
+    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with turn():
+            page = preview._get_page(context_id)
+            if isinstance(body, Mapping):
+                body = {**body, "published_revision": page.revision}
+                if _is_on_a_public_message(env, channel, body):
+                    # Or they would pile up, and push the table out of sight.
+                    dismiss_private_replies(env, channel, page.viewer.id)
+            newest = max(env.backend.messages[channel.id], default=0)
+            receipt = await act(context_id, body)
+            if follow_up:
+                await follow_up()
+            if (answer := preview._initial_target(page.viewer, channel.id) or 0) > newest:
+                page.target_id = answer  # scrolls to it, however far up the click was
+            return receipt
+
+    def publish_afresh(page: Any, **reason: Any) -> None:
+        _identify_controls(env, channel)
+        preview.capture_time = env.now()  # what "in 30 seconds" counts from
+        publish(page, **reason)
+
+    preview._action = act_in_turn  # type: ignore[method-assign]
+    preview._publish = publish_afresh  # type: ignore[method-assign]
+
+
+def _is_on_a_public_message(env: Env, channel: ChannelHandle, body: Mapping[str, Any]) -> bool:
+    return body.get("kind") in _USES_A_CONTROL and any(
+        str(message.id) == body.get("target_id") and not message.is_ephemeral
+        for message in env.backend.messages[channel.id].values()
+    )
+
+
+def _identify_controls(env: Env, channel: ChannelHandle) -> None:
+    """The page knows a control by its number, which is normally its place in the message.
+
+    A late click would then land on whatever has taken that place, and a select would still hold
+    the last turn's choice, which could not be chosen again.
+    """
+    for message in env.backend.messages[channel.id].values():
+        for row in message.components:
+            for control in row.get("components", ()):
+                if custom_id := control.get("custom_id"):
+                    control["id"] = crc32(custom_id.encode()) >> 1

@@ -1,0 +1,73 @@
+"""The demo as a process: it keeps real time until a signal, or the page itself, ends it."""
+
+import asyncio
+import errno
+import logging
+import signal
+import threading
+import time
+import webbrowser
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+from simcord import SetupError
+
+from bot.catalogue import DEFAULT_LANGUAGE, Voice
+from bot.demo.scene import PEOPLE, Scene, set_scene
+from bot.demo.stage import Stage
+
+_TICK = 0.25
+
+
+def run_demo(*, port: int, open_browser: bool) -> None:
+    """Port 0 is any free one. A busy port raises `OSError` with `EADDRINUSE`."""
+    logging.basicConfig(level=logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with TemporaryDirectory(prefix="partydice-demo-") as folder:
+        asyncio.run(_serve(Path(folder) / "demo.db", port, open_browser))
+
+
+async def _serve(database: Path, port: int, open_browser: bool) -> None:
+    say, stop, loop = Voice(DEFAULT_LANGUAGE), asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with set_scene(database) as scene, AsyncExitStack() as stack:
+        try:
+            stage = await stack.enter_async_context(scene.staged(port))
+        except SetupError as failure:
+            if not isinstance(cause := failure.__cause__, OSError):
+                raise
+            if cause.errno == errno.EADDRINUSE:
+                raise cause from None
+            raise SystemExit(say("demo-port-refused", port=str(port))) from None
+        url = stage.preview.url
+        print(say("demo-ready", url=url, host=PEOPLE[0]), flush=True)
+        if open_browser:
+            # Some browsers return only when they are closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        closed = asyncio.create_task(stage.preview.wait_closed())
+        closed.add_done_callback(lambda _: stop.set())
+        await _keep_time(scene, stage, say, stop)
+    print(say("demo-ended"), flush=True)
+
+
+async def _keep_time(scene: Scene, stage: Stage, say: Voice, stop: asyncio.Event) -> None:
+    printed: set[int] = set()
+    while not stop.is_set():
+        await stage.catch_up(time.time())
+        async with stage.turn():
+            _print_letters(scene, say, printed)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), _TICK)
+
+
+def _print_letters(scene: Scene, say: Voice, printed: set[int]) -> None:
+    """The page shows one channel, so DMs go to the terminal."""
+    for name, person in zip(PEOPLE, scene.people, strict=True):
+        for letter in person.user.dm_channel.history():
+            if letter.id not in printed:
+                printed.add(letter.id)
+                parts = [letter.content, *(embed.description for embed in letter.embeds)]
+                print("", say("demo-letter", name=name), *filter(None, parts), sep="\n", flush=True)

@@ -1,0 +1,109 @@
+"""The demo's server: a few people, and both games waiting for their host to press Start."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+import discord
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor
+
+from bot.app import PartyBot, create_bot
+from bot.catalogue import DEFAULT_LANGUAGE, Voice
+from bot.demo import internals
+from bot.demo.stage import Stage, open_stage
+
+PEOPLE = ("Robin", "Amara", "Jonas", "Mei")
+"""The first is the host."""
+TURN_LIMIT = 600
+BELL_MINUTES = (1, 2)
+_COMMANDS = ("wishwell", "giftdice")
+_RIVALS_AT_THE_WELL = 2
+_GUESTS_AT_THE_PARTY = 4
+_PATIENCE = 60.0
+"""How long a slow machine may take over one move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    env: Env
+    channel: ChannelHandle
+    people: tuple[MemberActor, ...]
+    guide: discord.Message
+    _started: set[int] = field(default_factory=set)
+
+    @asynccontextmanager
+    async def staged(self, port: int = 0) -> AsyncIterator[Stage]:
+        async with open_stage(
+            self.env, self.channel, self.people, port=port, follow_up=self._bring_down_new_games
+        ) as stage:
+            async with stage.turn():
+                await stage.preview.show(self.guide)
+            yield stage
+
+    async def _bring_down_new_games(self) -> None:
+        """Pings and private replies land at the bottom, so that is where a game is played."""
+        bot, host = self.env.bot, self.people[0]
+        assert isinstance(bot, PartyBot)
+        for table_id in bot.service.in_play.get(self.channel.id, set()) - self._started:
+            self._started.add(table_id)
+            record = await bot.service.tables.get(table_id)
+            if record.kind in _COMMANDS and record.message != _newest(self.channel).id:
+                await host.slash(self.channel, f"{record.kind} board")
+                internals.dismiss_private_replies(self.env, self.channel, host.id)
+
+
+@asynccontextmanager
+async def set_scene(database: Path, rng: Random | None = None) -> AsyncIterator[Scene]:
+    env = Env(create_bot(database, rng=rng), settle_timeout=_PATIENCE)
+    internals.name_the_bot(env, "partydice")
+    internals.skip_time(env, max(time.time() - env.now().timestamp(), 0))
+    await env.start()
+    try:
+        yield await _furnish(env, Voice(DEFAULT_LANGUAGE))
+    finally:
+        await env.shutdown()
+
+
+async def _furnish(env: Env, say: Voice) -> Scene:
+    guild = env.create_guild()
+    channel = guild.create_text_channel(say("demo-channel"), topic=say("demo-topic"))
+    people = tuple(
+        guild.add_member(env.create_user(name.lower(), global_name=name)) for name in PEOPLE
+    )
+    host = people[0]
+    await env.settle()
+
+    await host.slash(channel, "wishwell new")
+    await _arrange(host, _newest(channel), say, _RIVALS_AT_THE_WELL)
+    shortest, longest = BELL_MINUTES
+    await host.slash(channel, "giftdice new", shortest=shortest, longest=longest)
+    await host.click(_newest(channel), label=say("button-join"))
+    await _arrange(host, _newest(channel), say, _GUESTS_AT_THE_PARTY)
+    internals.dismiss_private_replies(env, channel, host.id)
+
+    text = say("demo-guide", host=PEOPLE[0], shortest=shortest, longest=longest)
+    guide = await guild.create_webhook(channel, say("demo-guide-name")).send(text)
+    return Scene(env, channel, people, guide)
+
+
+async def _arrange(host: MemberActor, table: discord.Message, say: Voice, computers: int) -> None:
+    """Through the host's panel, as anyone would."""
+    panel = _answer(await host.click(table, label=say("button-host")))
+    form = await host.click(panel, label=say("button-pace"))
+    pace = {"limit": [str(TURN_LIMIT)], "language": [say.language]}
+    panel = _answer(await host.submit_modal(form, pace))
+    question = _answer(await host.click(panel, label=say("button-computers")))
+    await host.select(question, [str(computers)])
+
+
+def _newest(channel: ChannelHandle) -> discord.Message:
+    return [message for message in channel.history() if not message.flags.ephemeral][-1]
+
+
+def _answer(result: InteractionResult) -> discord.Message:
+    answer = result.followups[-1] if result.followups else result.response
+    assert answer is not None
+    return answer.message

@@ -1,0 +1,27 @@
+### The demo in the browser.
+
+## In the channel. "Viewing as" is on the page itself, always in English.
+
+demo-channel = party
+demo-topic = A simulation. Nothing here reaches Discord.
+demo-guide-name = Demo guide
+demo-guide =
+    ### 👋 This is a simulation
+    It is the real bot, on a pretend Discord on your own computer. You are **{ $host }**, the host.
+    Two games are waiting above, with computer players. **Press Start on one**, and it comes down here.
+    - 🎁 **Gift Dice** takes a few minutes: the bell rings after { $shortest } to { $longest }. Try **Wrap gift** first.
+    - ✨ **The Wishing Well** is further up, and takes about five.
+    -# **Viewing as**, at the top, makes you someone else, who can **Join** too. Type `/` for the commands. DMs are printed in your terminal, and **My secret** shows the same.
+
+## In the terminal
+
+demo-ready =
+    This is a simulation: the real bot on a pretend Discord, on this computer only.
+
+      { $url }
+
+    Open that address. You are { $host }, the host: press Start on either game.
+    DMs appear here. Ctrl-C ends the demo, and nothing is kept.
+demo-letter = DM to { $name }:
+demo-port-refused = This computer does not let the demo use port { $port }. Choose another, or leave out --port.
+demo-ended = The demo has ended.
