@@ -97,7 +97,7 @@ prompt-holders = 👉 Press **Hand over** to share your spare gifts: { $names }
 prompt-quick-collect = 🍿 Sit back: I am rolling for everyone until the centre is empty.
 party-over =
     Everyone has exactly one gift. Thank you for playing! 🎉
-    **My secret** tells you where to send the gift you brought. Press **Sent** once it is on its way, and **Received** when yours arrives.
+    {"**"}My secret** tells you where to send the gift you brought. Press **Sent** once it is on its way, and **Received** when yours arrives.
 # In the picture: a few words.
 caption-roll = { $name } rolls
 caption-choose = { $name } chooses
@@ -259,7 +259,7 @@ rules-swap = **Swap.** A hidden timer runs for { $timer }. Roll in turn:
 rules-end = **The bell** stops everything, and we all open. Spare gifts go to those with none, so everyone ends with one.
 rules-end-not-your-own = **The bell** stops everything, and we all open. Spare gifts go to those with none, so everyone ends with one, and never their own.
 rules-details =
-    **Good to know**
+    {"**"}Good to know**
     - Wrapped stays wrapped until the bell, and nobody refuses a gift.
     - A move with nothing to act on passes. One that can be made must be made.
     - When all pass a gift, yours is the one you have held longest. Mark a favourite under **My secret**, and it goes last.

@@ -1,0 +1,160 @@
+"""Refusals, lost permissions, lost channels and a database that will not be written."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from bot import tables
+from tests.office import labels, text
+from tests.party import invite, ring, roll, seconds_to_the_bell, swapping
+
+
+def deny(office, **permissions):
+    bot = office.env.bot.user.id
+    denied = discord.Permissions(**permissions).value
+    office.env.backend.set_overwrite(office.channel.id, Overwrite(bot, 1, allow=0, deny=denied))
+
+
+async def refused(office, click, words):
+    before = office.sql("SELECT state FROM tables")
+    answer = await click
+    assert answer.ephemeral
+    assert words in text(answer)
+    assert office.sql("SELECT state FROM tables") == before
+
+
+async def test_each_wrong_click_gets_a_private_sentence_and_changes_nothing(office):
+    (host,) = await invite(office, ["Ann"])
+    (other,) = office.hire("Bo")
+    await refused(office, office.click(host, "Start"), "at least 2 players")
+    await refused(office, office.click(host, "Join"), "already in")
+    await refused(office, office.click(other, "Leave"), "not in this game")
+    await refused(office, office.click(other, "Start"), "Only the host")
+    await refused(office, office.slash(other, "giftdice new"), "/giftdice end")
+    await refused(office, office.slash(other, "wishwell end"), "/wishwell new")
+    await office.click(other, "Join")
+    await office.click(host, "Start")
+    idle = other if await office.up([host]) else host
+    await refused(office, office.click(idle, "Roll"), "not your turn")
+
+
+async def test_a_channel_holds_one_game_of_each_kind(office):
+    (host,) = await invite(office, ["Ann"])
+    await office.slash(host, "wishwell new")
+    assert sum("Join" in labels(message) for message in office.messages()) == 2
+
+
+async def test_a_server_has_a_limit_of_games(office, monkeypatch):
+    monkeypatch.setattr(tables, "GAMES_A_SERVER", 1)
+    (host,) = await invite(office, ["Ann"])
+    await refused(office, office.slash(host, "wishwell new"), "the limit")
+
+
+async def test_a_missing_permission_is_named(office):
+    deny(office, attach_files=True)
+    await refused(office, office.slash(office.hire("Ann")[0], "giftdice new"), "Attach Files")
+    assert office.sql("SELECT * FROM tables") == []
+
+
+async def test_the_bot_loses_the_right_to_post_and_gets_it_back(office):
+    people = await swapping(office)
+    up = await office.up(people)
+    deny(office, send_messages=True)
+    await refused(office, office.click(up[0], "Roll"), "Send Messages")
+    await office.wait(20)
+    left = await seconds_to_the_bell(office)
+    await office.wait(3600)
+    warnings = [dm for dm in office.dms(people[0]) if "cannot post" in dm.content]
+    assert ["Send Messages" in dm.content for dm in warnings] == [True]
+
+    deny(office)
+    await office.env.settle()
+    assert await seconds_to_the_bell(office) == pytest.approx(left, abs=1)
+    await roll(office, people, 6)
+    assert await office.up(people) != up
+    assert sum("Roll" in labels(message) for message in office.messages()) == 1
+
+
+async def test_a_deleted_channel_causes_no_loop_and_the_party_can_be_moved(office):
+    people = await swapping(office)
+    before = await ring(office)
+    lounge = office.guild.create_text_channel("lounge")
+    office.env.backend.delete_channel(office.channel.id)
+    await office.wait(86400)
+    calls = len(office.env.http_requests)
+    await office.wait(86400)
+    assert len(office.env.http_requests) == calls
+    assert "may be deleted" in office.dms(people[0])[-1].content
+
+    assert "no game here" in text(await office.slash(people[1], "giftdice board", channel=lounge))
+    offer = await office.slash(people[0], "giftdice board", channel=lounge)
+    await office.click(people[0], "Move game 1 here", offer)
+    assert await ring(office) == before
+    assert "press **Roll**" in text(office.table(channel=lounge))
+
+
+async def test_an_archived_thread_gets_a_new_table_which_wakes_it(office):
+    await swapping(office, turn_limit=10)
+    old = office.table().id
+    office.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+    await office.wait(11)
+    assert office.table().id != old
+
+
+async def test_a_locked_thread_pauses_the_game(office):
+    people = await swapping(office)
+    office.env.inject_error(
+        "*", f"/channels/{office.channel.id}/*", status=403, code=160005, times=None
+    )
+    await office.wait(600)
+    assert (await office.record()).table.pause.blocked
+    assert "cannot post" in office.dms(people[0])[-1].content
+
+
+async def test_a_table_that_discord_rejects_is_not_sent_for_ever(office, caplog):
+    people = await swapping(office)
+    office.env.inject_error("PATCH", "/channels/*", status=400, code=50035, times=None)
+    await office.host(people[0], "Pause")
+    await office.wait(3600)
+    assert sum(call.method == "PATCH" for call in office.env.http_requests) <= 3
+    assert "Discord rejected" in caplog.text
+    caplog.clear()
+
+
+async def test_an_announcement_outlasts_server_errors_and_is_posted_once(office):
+    people = await swapping(office)
+    sure = await office.host(people[0], "End")
+    office.env.inject_error("POST", f"/channels/{office.channel.id}/messages", status=503, times=3)
+    await office.click(people[0], "End the game", sure)
+    await office.restart()
+    await office.wait(60)
+    assert sum("Time to open" in text(message) for message in office.messages()) == 1
+    assert "Play again" in labels(office.messages()[-1])
+
+
+async def test_a_locked_database_refuses_the_click_and_the_game_goes_on(office):
+    people = await swapping(office)
+    (up,) = await office.up(people)
+    with closing(sqlite3.connect(office.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await refused(office, office.click(up, "Roll"), "nothing has changed")
+    await roll(office, people, 6)
+    assert await office.up(people) != [up]
+
+
+async def test_a_full_disk_refuses_the_click_and_the_game_goes_on(office):
+    (host,) = await invite(office, ["Ann"])
+    database = office.service.database
+    await database.read("PRAGMA max_page_count = 1")  # which SQLite raises to the present size
+    answers = []
+    for guest in office.hire(*(f"{n:032}" for n in range(70))):
+        answers.append(await office.click(guest, "Join"))
+    turned_away = [answer for answer in answers if answer.ephemeral]
+    assert "nothing has changed" in text(turned_away[0])
+    assert len((await office.record()).table.players) == 71 - len(turned_away)
+    await database.read("PRAGMA max_page_count = 100000")
+    await office.click(host, "Start")
+    assert "Roll" in labels(office.table())

@@ -1,0 +1,95 @@
+"""`/partydice`, and what is kept for how long."""
+
+import stat
+
+from tests.office import text
+from tests.party import invite, is_over, ring, wrap
+
+
+def on_disk(office):
+    return b"".join(file.read_bytes() for file in office.path.parent.glob("party.db*"))
+
+
+async def test_help_is_five_lines_and_leads_to_the_privacy_page(office):
+    (ann,) = office.hire("Ann")
+    answer = await office.slash(ann, "partydice help")
+    assert len(text(answer).splitlines()) == 5
+    assert "encrypted disk" in text(await office.click(ann, "Privacy", answer))
+
+
+async def test_forgetting_someone_erases_them_and_the_others_play_on(office):
+    people = await invite(office, ["Ann", "Bo", "Cy", "Zebedee"], mode="draw")
+    gone = people[-1]
+    await wrap(office, gone, "a unicorn onesie")
+    await office.slash(gone, "partydice language", language="en")
+    await office.click(people[0], "Draw names")
+    await office.click(people[0], "Start")
+    traces = (b"Zebedee", b"unicorn onesie", gone.id.to_bytes(8, "big"))
+    assert all(trace in on_disk(office) for trace in traces)
+
+    await office.click(gone, "Erase my data", await office.slash(gone, "partydice forget"))
+
+    assert not any(trace in on_disk(office) for trace in traces)
+    assert "Zebedee" not in text(office.table())
+    await office.click(people[0], "End the game", await office.host(people[0], "End"))
+    assert await is_over(office)
+    assert list(map(len, (await ring(office)).values())) == [1, 1, 1]
+
+
+async def test_a_changed_text_is_gone_from_the_file(office):
+    (ann,) = await invite(office, ["Ann"])
+    await wrap(office, ann, "first thoughts")
+    await wrap(office, ann, "socks")
+    assert b"first thoughts" not in on_disk(office)
+
+
+async def finished_draw(office):
+    people = await invite(office, ["Ann", "Bo", "Cy"], mode="draw")
+    await wrap(office, people[0], "a unicorn onesie")
+    for label in ("Draw names", "Start"):
+        await office.click(people[0], label)
+    await office.click(people[0], "End the game", await office.host(people[0], "End"))
+
+
+def rows(office):
+    names = ("tables", "people", "texts", "outbox", "readers", "pairs")
+    return {name for name in names if office.sql(f"SELECT 1 FROM {name}")}
+
+
+async def test_a_finished_party_expires_and_its_pairs_a_year_later(office):
+    await finished_draw(office)
+    await office.wait(47 * 86400)
+    assert rows(office) == {"pairs"}
+    assert b"unicorn" not in on_disk(office)
+    await office.wait(360 * 86400)
+    assert rows(office) == {"pairs"}
+    await office.wait(45 * 86400)
+    assert rows(office) == set()
+
+
+async def test_a_servers_data_goes_when_the_bot_is_removed(office):
+    await finished_draw(office)
+    office.env.backend.emit("GUILD_DELETE", {"id": str(office.guild.id)})
+    await office.env.settle()
+    assert rows(office) == set()
+    assert b"unicorn" not in on_disk(office)
+
+
+async def test_also_when_that_happened_while_the_bot_was_down(office):
+    await finished_draw(office)
+    await office.wait(3600)
+    del office.env.backend.guilds[office.guild.id]
+    await office.restart()
+    await office.wait(3600)
+    assert rows(office) == set()
+
+
+async def test_only_its_owner_can_read_the_database(office):
+    await invite(office, ["Ann"])
+    files = list(office.path.parent.glob("party.db*"))
+    assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600] * 3
+
+
+async def test_commands_are_sent_to_discord_only_when_they_change(office):
+    await office.restart()
+    assert sum(call.method == "PUT" for call in office.env.http_requests) == 1
