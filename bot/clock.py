@@ -24,7 +24,7 @@ class Clock:
         """`round_` does what is due, and says when there will be more."""
         self._client = client
         self._round = round_
-        self._wake_at = math.inf
+        self._wake_at = 0.0
 
     def expect(self, due: float) -> None:
         if due < self._wake_at:
@@ -33,14 +33,17 @@ class Clock:
 
     async def run(self) -> None:
         while True:
-            self._wake_at = math.inf
-            # A task that ends tells a simulated Discord at once that the bot is idle.
-            next_due = await asyncio.create_task(self._safe_round())
-            self._wake_at = min(self._wake_at, next_due)
-            while (wait := self._wake_at - now()) > 0:
-                # The one kind of wait that a simulated Discord recognises as being idle.
-                with suppress(TimeoutError):
-                    await self._client.wait_for(_WAKE, timeout=wait + _MARGIN)
+            # A task that ends tells a simulated Discord at once that the bot is idle again.
+            await asyncio.create_task(self._tick())
+
+    async def _tick(self) -> None:
+        while (wait := self._wake_at - now()) > 0:
+            # The one kind of wait that a simulated Discord recognises as being idle.
+            with suppress(TimeoutError):
+                await self._client.wait_for(_WAKE, timeout=wait + _MARGIN)
+        self._wake_at = math.inf
+        next_due = await self._safe_round()
+        self._wake_at = min(self._wake_at, next_due)
 
     async def _safe_round(self) -> float:
         try:
