@@ -88,6 +88,8 @@ class Sent(Deed, frozen=True):
 
 class Received(Deed, frozen=True):
     kind: Kind = Kind.GAG
+    arrived: bool = True
+    """False takes it back."""
 
 
 class Configure(Order, frozen=True):

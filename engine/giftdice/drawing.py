@@ -82,7 +82,7 @@ def repair(party: Party, rng: Random) -> Step[Party]:
     before = [dict(name) for name in old.names]
     try:
         names = repair_draw(
-            before,
+            [{giver: to for giver, to in name.items() if to != NOBODY} for name in before],
             party.guests,
             forbidden,
             rng,
@@ -91,12 +91,18 @@ def repair(party: Party, rng: Random) -> Step[Party]:
             avoid=set(party.avoid),
         )
     except ImpossibleDraw as impossible:
-        stuck = replace(party, draw=replace(old, obstacle=_obstacle(impossible)))
+        waiting = _as_pairs([_without_leavers(name, party.guests) for name in before])
+        stuck = replace(party, draw=replace(old, names=waiting, obstacle=_obstacle(impossible)))
         return Step(stuck, () if old.obstacle else (events.DrawStuck(old.drawn_by),))
     letters = tuple(_tell_the_affected(party, before, names))
     read = tuple(sorted(set(old.read) - {letter.to for letter in letters}))
     draw = replace(old, names=_as_pairs(names), read=read, obstacle=None)
     return Step(replace(party, draw=draw), letters)
+
+
+def _without_leavers(name: dict[Player, Player], guests: Sequence[Player]) -> dict[Player, Player]:
+    """A leaver's giver has NOBODY for now, and so is told of the mending even if they come back."""
+    return {giver: to if to in guests else NOBODY for giver, to in name.items() if giver in guests}
 
 
 def _tell_the_affected(

@@ -60,8 +60,8 @@ def serve(party: Party, by: Player, deed: GuestDeed, at: Moment) -> Step[Party] 
             return Step(questions.mute(party, by, muted))
         case deeds.Sent(kind):
             return shipping.mark_sent(party, by, kind)
-        case deeds.Received(kind):
-            return shipping.mark_received(party, by, kind)
+        case deeds.Received(kind, arrived):
+            return shipping.mark_received(party, by, kind, arrived)
         case _:
             assert_never(deed)
 

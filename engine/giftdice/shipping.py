@@ -56,10 +56,11 @@ def mark_sent(party: Party, by: Player, kind: Kind) -> Step[Party] | Refusal:
     return Step(replace(party, sent=tuple(sorted({*party.sent, (kind, by, to)}))))
 
 
-def mark_received(party: Party, by: Player, kind: Kind) -> Step[Party] | Refusal:
+def mark_received(party: Party, by: Player, kind: Kind, arrived: bool) -> Step[Party] | Refusal:
     if not expects(party, by, kind):
         return Refusal(Why.NO_SUCH_PARCEL)
-    party = replace(party, received=tuple(sorted({*party.received, (kind, by)})))
+    others = set(party.received) - {(kind, by)}
+    party = replace(party, received=tuple(sorted({*others, (kind, by)} if arrived else others)))
     return Step(party, () if needs_note(party, by) else (Discard(by, NOTE),))
 
 

@@ -55,6 +55,7 @@ button-sent-gag = Gag gift sent
 button-sent-ordinary = Secret Santa gift sent
 button-received-gag = Gag gift received
 button-received-ordinary = Secret Santa gift received
+button-not-received = Undo: it has not arrived
 button-no-photo = Remove photo
 # *
 button-wishes = Wishlist and delivery
@@ -105,7 +106,7 @@ invitation-wrapped =
 invitation-length = ⏱️ The game takes about { $shortest } to { $longest } minutes.
 invitation-faster = ⚡ A big group! With **Faster set-up** the bot does the collecting and { $dice } dice travel: about { $shortest } to { $longest } minutes.
 invitation-more-dice = ⚡ A big group! With **Faster set-up** { $dice } dice travel at once, so everyone gets more turns.
-invitation-dms = -# Joining means that I may DM you about this party. With DMs closed, **My secret** has it all.
+invitation-dms = ✉️ Joining means that I may DM you about this party. With DMs closed, **My secret** has it all.
 
 ## The draw
 
@@ -169,6 +170,7 @@ parcel-which = You have two parcels. Which one do you mean?
 parcel-noted-already = I have noted that already.
 parcel-noted-sent = ✅ Marked as sent.
 parcel-noted-received = ✅ Marked as received. Enjoy!
+parcel-awaited-again = ✅ Undone. Please check your delivery note: I may have deleted it already.
 incoming-gag-awaited = 📬 The gift you won comes from **{ $name }**.
 incoming-gag-sent = 🚚 **{ $name }** has sent the gift you won.
 incoming-gag-received = ✅ You have received the gift you won from **{ $name }**.
@@ -185,7 +187,7 @@ question-from-gag = Whoever is choosing your gag gift asks:
 question-from-ordinary = Your Secret Santa asks:
 question-to = You asked **{ $name }**:
 answer-is = The answer:
-answer-none = -# Not answered yet.
+answer-none = *Not answered yet.*
 question-taken = ✅ I will pass it on in two to ten minutes, so that the timing does not point at you.
 answer-taken = ✅ Answered.
 question-empty = That was empty. Please type a few words.
@@ -250,8 +252,8 @@ exclusion-mutual = { $first } and { $second } do not draw each other
 exclusion-household = Household or team:
 # At most 150 characters each.
 pick-household = Add a household or team
-pick-mutual = Add two who must not draw each other
-pick-one-way = Add a one-way exclusion: first the giver
+pick-mutual = Keep two people apart
+pick-one-way = One-way: choose the giver
 pick-one-way-to = Choose one or more people
 
 ## Dates. The examples must stay in a form that the bot can read.

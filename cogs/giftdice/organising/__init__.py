@@ -19,6 +19,7 @@ VERBS: Mapping[str, Handler[PartyView]] = {
     "favourite": secret.favourite,
     "sent": secret.sent,
     "received": secret.received,
+    "not-received": secret.not_received,
     "wrap": writing.wrap,
     "wrap-set": writing.wrap_set,
     "no-photo": writing.no_photo,

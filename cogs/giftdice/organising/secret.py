@@ -22,7 +22,7 @@ _FAVOURITES_OFFERED = 50
 _OTHER_PARTIES = 4
 
 
-async def show_secret(click: PartyClick, note: str = "", others: Row = ()) -> None:
+async def show_secret(click: PartyClick, note: str = "", extra: Row = ()) -> None:
     """`note` is a sentence on what the guest has just done."""
     sight = await click.sight()
     if own_affairs(sight).assignments and sight.view.stage is Stage.LOBBY:
@@ -39,9 +39,9 @@ async def show_secret(click: PartyClick, note: str = "", others: Row = ()) -> No
     cards = [own, *cards] if photo else [*cards, own]
     await click.panel(
         Screen(
-            paragraphs(note, heading, sight.say("secret-others") if others else ""),
+            paragraphs(note, heading),
             embeds=[card(text) for text in cards if text],
-            rows=[*_rows(sight, mine, bool(photo)), others],
+            rows=[*_rows(sight, mine, bool(photo)), extra],
             pictures=photo,
         )
     )
@@ -65,7 +65,8 @@ async def show_my_party(click: PartyClick) -> None:
         for number, sight in enumerate(filter(_is_under_way, rest), 1)
     ]
     click.table_id = shown.id
-    await show_secret(click, others=others[:_OTHER_PARTIES])
+    note = shown.say("secret-others") if others else ""
+    await show_secret(click, note, others[:_OTHER_PARTIES])
 
 
 async def favourite(click: PartyClick) -> None:
@@ -93,7 +94,17 @@ async def _mark(click: PartyClick, deed: type[Sent | Received], done: dict[Kind,
         await show_secret(click, say("parcel-which" if meant else "parcel-noted-already"))
         return
     await click.act(deed(meant[0]))
-    await show_secret(click, say("parcel-noted-sent" if deed is Sent else "parcel-noted-received"))
+    if deed is Sent:
+        await show_secret(click, say("parcel-noted-sent"))
+        return
+    # A slip of the thumb would otherwise hide the address from its sender for good.
+    undo = button(await click.sight(), "not-received", KINDS.index(meant[0]))
+    await show_secret(click, say("parcel-noted-received"), [undo])
+
+
+async def not_received(click: PartyClick) -> None:
+    await click.act(Received(wording.kind_at(click, 0), arrived=False))
+    await show_secret(click, (await click.voice())("parcel-awaited-again"))
 
 
 def _is_under_way(sight: PartySight) -> bool:
@@ -134,7 +145,7 @@ async def _post(sight: PartySight, parcel: Outgoing | None) -> str:
     if parcel is None:
         return ""
     on_its_way = sight.say("parcel-on-its-way") if parcel.sent and not parcel.received else ""
-    return lines(await wording.delivery_note(sight, parcel), on_its_way)
+    return paragraphs(await wording.delivery_note(sight, parcel), on_its_way)
 
 
 def _arrivals(sight: PartySight, mine: Mine) -> str:

@@ -11,7 +11,7 @@ from bot.sight import Sight
 from cogs.giftdice.naming import COLOUR
 from cogs.giftdice.organising import limits
 from cogs.table.click import Click
-from cogs.table.layout import lines, roster, short_name, timestamp
+from cogs.table.layout import lines, paragraphs, roster, short_name, timestamp
 from engine.giftdice import Kind, NoDraw, Obstacle, PartyView, Why
 from engine.giftdice.texts import Key
 from engine.giftdice.views import Assignment, Exchange, Mine, Outgoing
@@ -96,7 +96,8 @@ async def delivery_note(sight: PartySight, parcel: Outgoing) -> str:
 async def exchange(sight: PartySight, one: Exchange, heading: str) -> str:
     question = await quoted(sight, one.question, limits.QUESTION)
     answer = await quoted(sight, one.answer, limits.QUESTION)
-    return lines(heading, question, sight.say("answer-is" if answer else "answer-none"), answer)
+    reply = lines(sight.say("answer-is" if answer else "answer-none"), answer)
+    return paragraphs(lines(heading, question), reply)
 
 
 def obstacle(sight: PartySight, why: Obstacle) -> str:

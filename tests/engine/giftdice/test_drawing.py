@@ -2,7 +2,7 @@ import pytest
 
 from engine.giftdice import Household, Kind, Mode, Mutual, OneWay, Why, events
 from engine.giftdice.deeds import Allow, Avoid, DrawNames, Exclude, Read, SetMode
-from engine.table import Reason, deeds
+from engine.table import NOBODY, Reason, deeds
 from tests.engine.giftdice.parties import (
     ANN,
     BO,
@@ -133,16 +133,17 @@ def test_a_drop_out_who_makes_the_draw_impossible_still_leaves_and_the_host_is_t
     evening = stuck()
     assert evening.letters() == [events.DrawStuck(HOST)]
     assert evening.view(HOST).hosting.obstacle.givers == (ANN, BO)
-    assert evening.view(giver_of(evening, DI)).mine.assignments == ()
+    assert evening.view(giver_of(evening, NOBODY)).mine.assignments == ()
     assert evening.refused(HOST, deeds.Start()) is Why.DRAW_STUCK
 
 
 @pytest.mark.parametrize(
-    ("by", "change"), [(ED, deeds.Join()), (HOST, Allow((Household((BO, ANN)),)))]
+    ("by", "change"),
+    [(ED, deeds.Join()), (DI, deeds.Join()), (HOST, Allow((Household((BO, ANN)),)))],
 )
 def test_a_stuck_draw_mends_itself_at_the_next_change_that_allows_it(by, change):
     evening = stuck()
-    waiting = giver_of(evening, DI)
+    waiting = giver_of(evening, NOBODY)
     assert events.Reassigned(waiting, (Kind.GAG,)) in evening.do(by, change)
     assert evening.view(HOST).hosting.obstacle is None
     evening.do(HOST, deeds.Start())

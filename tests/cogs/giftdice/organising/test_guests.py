@@ -109,8 +109,10 @@ async def test_sent_and_received_work_after_the_channel_has_started_another_game
     counts = text(await office.click(host, "Host", finished))
     assert "**1 of 3** sent, **0** received" in counts
     assert not any(called(who) in counts for who in guests)
-    await office.click(ann, "Received", finished)
+    panel = await office.click(ann, "Received", finished)
     assert notes(office) == 0
+    panel = await office.click(ann, "Undo: it has not arrived", panel)
+    assert {"Received", "Delivery note"} <= {*labels(panel)}
 
 
 async def test_a_double_draw_of_twelve_runs_from_the_invitation_to_received(office):
