@@ -53,5 +53,6 @@ async def open_stage(
     preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
     stage = Stage(env, preview)
     internals.make_live(preview, stage.turn, follow_up)
+    internals.mend_the_page(preview)
     async with preview:
         yield stage

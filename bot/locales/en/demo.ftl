@@ -8,10 +8,10 @@ demo-guide-name = Demo guide
 demo-guide =
     ### 👋 This is a simulation
     It is the real bot, on a pretend Discord on your own computer. You are **{ $host }**, the host.
-    Two games are waiting above, with computer players. **Press Start on one**, and it comes down here.
-    - 🎁 **Gift Dice** takes a few minutes: the bell rings after { $shortest } to { $longest }. Try **Wrap gift** first.
-    - ✨ **The Wishing Well** is further up, and takes about five.
-    -# **Viewing as**, at the top, makes you someone else, who can **Join** too. Type `/` for the commands. DMs are printed in your terminal, and **My secret** shows the same.
+    Two games are waiting above, with computer players. **Press Start on one.**
+    🎁 **Gift Dice**: try **Wrap gift** first. The bell rings after { $shortest } to { $longest } minutes of swapping.
+    ✨ **The Wishing Well**, further up: a race of about five minutes.
+    -# **Viewing as** makes you someone else, who can **Join** too. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
 
 ## In the terminal
 
