@@ -20,10 +20,18 @@ class Errands:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
+    def adopt(self) -> None:
+        """Count the current task as one, so that stopping waits for it too."""
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
     async def finish(self, patience: float) -> None:
         """Let those under way end, then stop the rest. What they owed stays in the outbox."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=patience)
+        clock = asyncio.get_running_loop().time
+        until = clock() + patience
+        while self._tasks and clock() < until:  # one may start another
+            await asyncio.wait(self._tasks, timeout=until - clock())
         while self._tasks:
             for task in self._tasks:
                 task.cancel()

@@ -1,8 +1,8 @@
-"""Calls to Discord that answer no click: paced, bounded in time, and sorted by how they fail."""
+"""Calls to Discord that answer no click: paced, and sorted by how they fail."""
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -14,13 +14,13 @@ from bot.uptime import now
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way a call can fail. A time-out is an `OSError` too."""
 
+UNAUTHORISED = 401
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 DMS_CLOSED = (50007, 50278)
 
-_PATIENCE = 30.0
 # Just inside Discord's 50 a second. discord.py would only learn of that limit by breaking it.
 _CALLS_A_WINDOW = 48
 _WINDOW = 1.05
@@ -48,8 +48,11 @@ def backoff(tries: int, longest: float) -> float:
 
 
 class Sender:
-    def __init__(self, client: discord.Client, easel: Easel) -> None:
+    def __init__(
+        self, client: discord.Client, easel: Easel, on_unauthorised: Callable[[], None]
+    ) -> None:
         self._client = client
+        self._on_unauthorised = on_unauthorised
         self._easel = easel
         self._starts: deque[float] = deque(maxlen=_CALLS_A_WINDOW)
         self._queue = asyncio.Lock()
@@ -84,5 +87,9 @@ class Sender:
                 if wait > 0:
                     await asyncio.sleep(wait)
             self._starts.append(now())
-        async with asyncio.timeout(_PATIENCE):
-            yield
+        try:
+            yield  # with no time-out of its own: see `bound_requests`
+        except discord.HTTPException as failure:
+            if failure.status == UNAUTHORISED:
+                self._on_unauthorised()
+            raise

@@ -17,17 +17,18 @@ from bot.games import Games
 from bot.painter import Painter
 from bot.postman import Postman
 from bot.screen import Easel
-from bot.sender import Sender
+from bot.sender import FAILURES, UNAUTHORISED, Sender
 from bot.store import Database, StorageError, lookups, owed, records
 from bot.store.lookups import Shards
 from bot.tables import Gone, Saved, Tables
+from bot.transport import Pulse, bound_requests
 from bot.uptime import BEAT, Uptime, now
 from engine.table import DAY, MINUTE
 
 log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 10 * MINUTE
-_PATIENCE_AT_EXIT = 1.5
+_PATIENCE_AT_EXIT = 2.5
 
 
 class Service:
@@ -43,7 +44,8 @@ class Service:
         self.easel = Easel()
         self.errands = errands = Errands()
         self.clock = Clock(client, self._round)
-        sender = Sender(client, self.easel)
+        self._pulse = Pulse(client)
+        sender = Sender(client, self.easel, self._doubt_token)
         self.painter = Painter(tables, games, sender)
         self.courier = Courier(database, tables, games, self.painter, sender, errands)
         self._postman = Postman(
@@ -53,8 +55,10 @@ class Service:
         """The running tables of each channel, so that chat elsewhere costs nothing."""
         self._sweep_at = 0.0
         self._task: asyncio.Task[None] | None = None
+        self._token_check: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
+        bound_requests(self._client)
         await self.database.open()
         self._task = asyncio.create_task(self._run(), name="clock")
         await self.uptime.load()
@@ -63,6 +67,10 @@ class Service:
     async def stop(self) -> None:
         task, self._task = self._task, None
         if task is not None:
+            # No more clicks come in, and those that did are answered before the database closes.
+            for shard in self._client.shards.values():
+                self.uptime.disconnect(shard.id)
+                self.errands.start(shard.disconnect())
             await self.errands.finish(_PATIENCE_AT_EXIT)
             task.cancel()
             await asyncio.wait([task])
@@ -80,8 +88,23 @@ class Service:
             await self.errands.finish(0)
             await self.database.close()
 
+    def _doubt_token(self) -> None:
+        if self._token_check is None or self._token_check.done():
+            self._token_check = asyncio.create_task(self._stop_if_token_is_refused())
+
+    async def _stop_if_token_is_refused(self) -> None:
+        """Discord bans an address that keeps calling with a dead token. One 401 may be a blip."""
+        try:
+            await self._client.application_info()
+        except FAILURES as failure:
+            if isinstance(failure, discord.HTTPException) and failure.status == UNAUTHORISED:
+                log.error("Discord no longer accepts DISCORD_TOKEN. Set a new one and start again.")
+                await self._client.close()
+
     def _on_saved(self, saved: Saved) -> None:
         record = saved.record
+        if not self.uptime.serves(record.guild):
+            return  # only erasing reaches it; its messages are another process's to write
         if record.table.running:
             self.in_play.setdefault(record.channel, set()).add(record.id)
             self.clock.expect(now() + BEAT)
@@ -101,6 +124,8 @@ class Service:
         if not shards.ids:
             return now() + DAY  # connecting wakes the clock
         await self._beat(shards)
+        if not (shards := self.uptime.steady).ids:
+            return now()
         for table_id in await lookups.overdue(database, shards, now()):
             await self._settle(table_id)
         for table_id in await owed.lease_tables(database, shards, now()):
@@ -137,6 +162,11 @@ class Service:
     async def _beat(self, shards: Shards) -> None:
         if now() < self.uptime.next_beat() or not await lookups.any_running(self.database, shards):
             return
+        for shard in shards.ids:
+            if (silence := await self._pulse.take(shard, patience=BEAT / 2)) is not None:
+                log.warning("Shard %d has heard nothing for %d s, and reconnects", shard, silence)
+                self.uptime.disconnect(shard, silence)
+                self.errands.start(self._pulse.hang_up(shard))
         if self.uptime.missed_a_beat():
             for table_id in await lookups.running(self.database, shards):
                 await self._settle(table_id)

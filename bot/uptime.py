@@ -22,6 +22,8 @@ class Uptime:
         self._client = client
         self._database = database
         self._alive_at: dict[int, float] = {}
+        self._alive_before = 0.0
+        """Stands in for a shard that is new here, since the shard count has changed."""
         self._connected: set[int] = set()
         self._steady: set[int] = set()
 
@@ -29,6 +31,7 @@ class Uptime:
         for key, value in (await meta.read(self._database)).items():
             if key.startswith("alive:"):
                 self._alive_at[int(key.removeprefix("alive:"))] = value
+        self._alive_before = min(self._alive_at.values(), default=0.0)
 
     @property
     def steady(self) -> Shards:
@@ -40,9 +43,9 @@ class Uptime:
     def connect(self, shard: int) -> None:
         self._connected.add(shard)
 
-    def disconnect(self, shard: int) -> None:
+    def disconnect(self, shard: int, silent_for: float = 0.0) -> None:
         if shard in self._steady and now() - self._alive_at.get(shard, 0) < _LATE:
-            self._alive_at[shard] = now()
+            self._alive_at[shard] = now() - silent_for
         self._connected.discard(shard)
         self._steady.discard(shard)
 
@@ -51,9 +54,13 @@ class Uptime:
 
     def outage(self, guild: int, saved_at: float, at: float) -> float:
         """The seconds owed to a running table. A late beat counts too: the machine slept."""
-        shard = (guild >> 22) % self._count
-        gap = at - max(self._alive_at.get(shard, 0), saved_at)
+        shard = self._shard_of(guild)
+        gap = at - max(self._alive_at.get(shard, self._alive_before), saved_at)
         return max(gap, 0) if shard not in self._steady or gap > _LATE else 0
+
+    def serves(self, guild: int) -> bool:
+        """Whether this server falls to one of this process's shards."""
+        return self._client.shard_ids is None or self._shard_of(guild) in self._client.shard_ids
 
     def next_beat(self) -> float:
         return min((self._alive_at.get(shard, 0) for shard in self._steady), default=now()) + BEAT
@@ -71,6 +78,9 @@ class Uptime:
     @property
     def _count(self) -> int:
         return self._client.shard_count or 1
+
+    def _shard_of(self, guild: int) -> int:
+        return (guild >> 22) % self._count
 
     def _shards(self, ids: set[int]) -> Shards:
         return Shards(self._count, frozenset(ids))

@@ -68,6 +68,7 @@ class Caller:
     @asynccontextmanager
     async def attended(self) -> AsyncIterator[None]:
         """Around a whole handler: the caller gets an answer in time, whatever happens."""
+        self.service.errands.adopt()
         watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
         try:
             try:
@@ -120,6 +121,12 @@ class Caller:
             await self.interaction.response.edit_message(**arguments)
         else:
             await self.interaction.edit_original_response(**arguments)
+
+    async def dismiss(self) -> None:
+        """Take away the private message that was clicked, or used ones would bury the table."""
+        await self.tell("done")
+        with suppress(*FAILURES):
+            await self.interaction.delete_original_response()
 
     async def show_form(self, form: discord.ui.Modal) -> None:
         if not await self._take_first_answer():

@@ -11,7 +11,7 @@ KINDS = (429, 500, 502, 503, 504, "reset", "reset-after", "hang")
 
 @dataclass(eq=False)
 class Fault:
-    kind: int | str
+    kind: int | str | Exception
     when: Callable
     times: float
     chance: float
@@ -28,9 +28,10 @@ class Faults:
         """Fail the next `times` calls, or with `chance` that share of calls until cleared.
 
         "reset" cuts the connection before the call takes effect, "reset-after" afterwards.
+        An `ApiError` or `RateLimited` is answered as it is.
         Calls made to start up are spared unless `cause` names them.
         """
-        if kind not in KINDS:
+        if kind not in KINDS and not isinstance(kind, Exception):
             raise ValueError(f"{kind!r} is not one of {KINDS}")
 
         def when(call):

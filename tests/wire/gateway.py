@@ -20,6 +20,7 @@ class Link:
     def __init__(self, socket, transport):
         self.socket, self.transport = socket, transport
         self.frames = asyncio.Queue()
+        self.dead = False
 
     def send(self, op, data=None):
         self.frames.put_nowait(msgspec.json.encode({"op": op, "d": data}))
@@ -58,6 +59,9 @@ class Gateway:
         self.identifies = 0
         self.resumes = 0
         self.recommended_shards = 1
+        self.reachable = asyncio.Event()
+        """While this is cleared, new connections hang."""
+        self.reachable.set()
 
     @property
     def url(self):
@@ -90,7 +94,16 @@ class Gateway:
         for link in self._links:
             link.transport.abort()
 
+    def go_silent(self):
+        """As when a router dies: nothing more gets through, and nothing says so."""
+        self.reachable.clear()
+        for session in self.sessions.values():
+            session.link = None
+        for link in self._links:
+            link.dead = True
+
     async def serve(self, request):
+        await self.reachable.wait()
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         link = Link(socket, request.transport)
@@ -99,7 +112,7 @@ class Gateway:
         link.send(HELLO, {"heartbeat_interval": 41_250})
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
+                if frame.type is WSMsgType.TEXT and not link.dead:
                     await self._receive(link, **msgspec.json.decode(frame.data))
         finally:
             writer.cancel()

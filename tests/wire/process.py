@@ -103,10 +103,14 @@ class BotProcess:
         await self._server.until(lambda: not self.running, timeout)
         return self._process.returncode
 
+    def kill_now(self):
+        """`kill -9`, from where nothing can be awaited."""
+        self._process.kill()
+
     async def kill(self):
         """`kill -9`."""
         if self.running:
-            self._process.kill()
+            self.kill_now()
             await self.wait()
 
     async def terminate(self, timeout=5.0):

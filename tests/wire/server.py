@@ -61,6 +61,8 @@ class WireServer:
         self.rate_limits = RateLimits(rate_limits)
         self.violations = self.world.violations
         self.log = []
+        self.watchers = []
+        """Each is given every call once it has had its effect, before the bot hears of that."""
         self._keep_bodies = keep_bodies
 
     async def __aenter__(self):
@@ -75,6 +77,7 @@ class WireServer:
 
     async def __aexit__(self, *error):
         self._closing.set()
+        self.gateway.reachable.set()
         self.gateway.drop()
         await self._runner.cleanup()
 
@@ -172,6 +175,8 @@ class WireServer:
         if delay:
             await asyncio.sleep(delay)
         response = self._answer(call, handler, request.headers.get("Authorization"))
+        for watcher in self.watchers:
+            watcher(call)
         if not self._keep_bodies:
             call.body, call.files = None, ()
         if delay:
@@ -183,6 +188,8 @@ class WireServer:
         try:
             if call.fault == 429:
                 raise RateLimited(0.1, "shared")
+            if isinstance(call.fault, Exception):
+                raise call.fault
             if isinstance(call.fault, int):
                 raise ApiError(call.fault, 0, "Discord is having a bad day")
             if call.interaction is None:

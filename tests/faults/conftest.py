@@ -1,0 +1,42 @@
+from contextlib import AsyncExitStack
+
+import pytest
+
+from tests.faults import hasty
+from tests.faults.games import Game
+from tests.wire.process import BotProcess
+from tests.wire.server import WireServer
+
+
+@pytest.fixture
+async def server():
+    async with WireServer(rate_limits=False) as server:
+        server.add_guild()
+        server.interactions.answer_within = 30.0  # a busy machine is no fault of the bot's
+        yield server
+    assert server.violations == []
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "party.db"
+
+
+@pytest.fixture
+async def launch(server, database):
+    """Starts a bot with `hasty`'s waits and these changes to them."""
+    bots = []
+
+    async def launch(changes=None, *, database=database, env=None):
+        bots.append(BotProcess(server, database, command=hasty.command(changes), env=env))
+        return await running.enter_async_context(bots[-1])
+
+    async with AsyncExitStack() as running:
+        yield launch
+    for bot in bots:
+        assert "Traceback" not in bot.output, bot.output
+
+
+@pytest.fixture
+def new_game(server, database):
+    return lambda size=3, **where: Game(server, database, size, **where)

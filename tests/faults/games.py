@@ -1,0 +1,149 @@
+"""Games played over the wire, by commands and clicks. The database is only ever read."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+from tests.wire.interactions import UPDATE
+
+BELL = "The bell has rung"
+DRAWN = "The names are drawn"
+_MOVES = ("surprise-me", "first-any", "take-any", "lay-any", "roll", "hand-over")
+
+
+def query(database, sql, *parameters):
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
+        return connection.execute(sql, parameters).fetchall()
+
+
+def verbs(message):
+    return {custom_id.split(":")[3]: custom_id for custom_id in message.buttons.values()}
+
+
+def move_on(message):
+    offered = verbs(message) if message else {}
+    return next((offered[verb] for verb in _MOVES if verb in offered), None)
+
+
+def changed_the_table(answer):
+    return answer.answer == UPDATE and not answer.private
+
+
+class Game:
+    """One game in a channel of its own, with people of its own. The first of them is the host."""
+
+    def __init__(self, server, database, size=3, *, guild=None):
+        self.server, self.database = server, database
+        self.channel = server.add_channel(guild, f"games-{len(server.world.channels)}")
+        self.people = [server.add_person(f"Guest{number:02}") for number in range(size)]
+        self.host = self.people[0]
+
+    @property
+    def copies(self):
+        """Every copy of the table in the channel."""
+        return [each for each in self.channel.messages if {"host", "again"} & verbs(each).keys()]
+
+    @property
+    def table(self):
+        return next(reversed(self.copies), None)
+
+    @property
+    def saved(self):
+        """The table's row, or None."""
+        sql = "SELECT id, stage, running, edition, state FROM tables WHERE channel = ?"
+        for table_id, stage, running, edition, state in query(self.database, sql, self.channel.id):
+            defaults = {"players": [], "waits": [], "lost": 0, "told": 0, "misses": []}
+            row = {"id": table_id, "stage": stage, "running": running, "edition": edition}
+            return SimpleNamespace(**(defaults | json.loads(state) | row))
+        return None
+
+    @property
+    def owed(self):
+        sql = "SELECT count(*) FROM outbox WHERE table_id = ?"
+        return query(self.database, sql, self.saved.id)[0][0]
+
+    @property
+    def seats(self):
+        """Each player's number, and who that is."""
+        sql = "SELECT player, user FROM people WHERE table_id = ? AND user IS NOT NULL"
+        people = self.server.world.people
+        return {player: people[user] for player, user in query(self.database, sql, self.saved.id)}
+
+    @property
+    def up(self):
+        seats = self.seats
+        return [seats[wait[0]] for wait in self.saved.waits if wait[0] in seats]
+
+    def count(self, text):
+        """How often the channel has been told this, outside the table."""
+        copies = self.copies
+        return sum(each.text.count(text) for each in self.channel.messages if each not in copies)
+
+    async def until(self, condition):
+        return await self.server.until(condition, timeout=60)
+
+    async def shows(self, verb):
+        await self.until(lambda: self.table and verb in verbs(self.table))
+        return self.table
+
+    async def press(self, person, verb):
+        table = await self.shows(verb)
+        return await person.send(table, verbs(table)[verb])
+
+    async def open(self, command, **options):
+        await self.host.slash(self.channel, f"{command} new", **options)
+        await self.shows("join")
+        return self
+
+    async def invite(self, command, **options):
+        await self.open(command, **options)
+        for person in self.people[command == "wishwell" :]:
+            await self.press(person, "join")
+        return self
+
+    async def race(self, **options):
+        await self.invite("wishwell", **options)
+        await self.press(self.host, "start")
+        await self.shows("first-any")
+        return self
+
+    async def party(self, **options):
+        """Up to the swapping, which a draw leads to at once."""
+        await self.invite("giftdice", mode="draw", **options)
+        await self.press(self.host, "draw")
+        await self.press(self.host, "start")
+        await self.shows("roll")
+        await self.settled()
+        return self
+
+    async def move(self):
+        """Whoever is up presses what the table offers. Gives whether a move was confirmed."""
+        up, table = self.up, self.table
+        if not (up and (control := move_on(table))):
+            return False
+        answer = await up[0].send(table, control)
+        if answer.private and (control := move_on(answer.message)):
+            await up[0].send(answer.message, control)
+            return False
+        return changed_the_table(answer)
+
+    async def play(self, moves):
+        async with asyncio.timeout(60):
+            for _ in range(moves):
+                edition = self.saved.edition
+                while self.saved.edition == edition:
+                    await self.move()
+                    await asyncio.sleep(0.01)
+
+    async def play_out(self):
+        async with asyncio.timeout(120):
+            while self.saved.stage != "over":
+                await self.move()
+                await asyncio.sleep(0.01)
+        await self.settled()
+        await self.shows("again")
+
+    async def settled(self):
+        await self.until(lambda: not self.owed and len(self.copies) == 1)
