@@ -1,6 +1,7 @@
 """Delivers what a channel is owed, in order. Each table has a lane of its own while it is busy."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 
 MOST_TRIES = 20
 _LONGEST_WAIT = 5 * MINUTE
+UNSEEN_FOR = 20.0
+"""A running table that cannot be shown for this long waits, or it would end unwatched."""
 _CONTENT_LIMIT = 2000
 _NARRATION_BACKLOG = 5
 """Beyond this many moves behind, narration catches up with several in one message."""
@@ -34,6 +37,8 @@ _NARRATION_BACKLOG = 5
 class _Lane:
     mail: bool = False
     again: bool = False
+    reached_at: float = 0.0
+    """When the step that is under way began."""
 
 
 class Courier:
@@ -53,7 +58,8 @@ class Courier:
         self._sender = sender
         self._errands = errands
         self._lanes: dict[int, _Lane] = {}
-        self._failing: set[int] = set()
+        self._failing: dict[int, float] = {}
+        """Since when each of these tables has been out of reach."""
         self.locked_out: dict[int, int] = {}
         """The tables where the bot may not post, each with its server."""
 
@@ -69,23 +75,26 @@ class Courier:
     def try_again(self, table_id: int) -> None:
         """There is reason to think that a lockout is over."""
         self.locked_out.pop(table_id, None)
+        self._failing.pop(table_id, None)
         self.call(table_id, mail=True)
 
     async def _drive(self, table_id: int, lane: _Lane) -> None:
         try:
             while lane.again:
+                lane.reached_at = now()
                 mail, lane.mail, lane.again = lane.mail, False, False
                 if mail:
-                    await self._deliver_all(table_id)
+                    await self._deliver_all(table_id, lane)
                 if not lane.mail:  # or a repost may be waiting, which makes the edit needless
                     await self._painter.redraw(table_id)
                     lane.again |= self._painter.is_behind(await self._tables.get(table_id))
         except FAILURES as failure:
-            await self._retry_later(table_id, failure)
+            since = self._failing.setdefault(table_id, lane.reached_at)
+            await self._retry_later(table_id, failure, unseen=now() - since >= UNSEEN_FOR)
         finally:
             del self._lanes[table_id]
 
-    async def _deliver_all(self, table_id: int) -> None:
+    async def _deliver_all(self, table_id: int, lane: _Lane) -> None:
         rows = await owed.to_channel(self._database, table_id)
         while rows:
             record = await self._tables.get(table_id)
@@ -100,20 +109,21 @@ class Courier:
                 event = self._games.decode_event(record.kind, rows[0].event)
                 if isinstance(event, Redraw) and failure.code != UNKNOWN_MESSAGE:
                     self._painter.give_up(record)
+            lane.reached_at = now()
             rows = await owed.to_channel(self._database, table_id)
-        self._failing.discard(table_id)
+        self._failing.pop(table_id, None)
         self.locked_out.pop(table_id, None)
         await self._resume_if_blocked(await self._tables.get(table_id))
 
     async def _deliver_next(self, record: Record, rows: list[Owed]) -> None:
         row = rows[0]
         match self._games.decode_event(record.kind, row.event):
-            case Redraw(repost=True):
-                await self._painter.repost(row)
+            case Redraw(repost=True) as asked:
+                await self._painter.repost(row, asked)
                 return
             case Redraw():
-                if len(rows) == 1:
-                    await self._painter.redraw(record.id)
+                if not any(self._redraws(record, rows[1:])):
+                    await self._painter.redraw(record.id, certainly=True)
             case Retract(channel, message):
                 await self._retract(channel, message)
             case Line():
@@ -124,6 +134,10 @@ class Courier:
                 return
         await self._database.write(owed.done(row))
 
+    def _redraws(self, record: Record, rows: list[Owed]) -> Iterator[Redraw]:
+        events = (self._games.decode_event(record.kind, row.event) for row in rows)
+        return (event for event in events if isinstance(event, Redraw))
+
     async def _retract(self, channel: int, message: int) -> None:
         try:
             await self._sender.delete(channel, message)
@@ -133,9 +147,10 @@ class Courier:
 
     async def _narrate(self, record: Record, rows: list[Owed]) -> None:
         game, sight = self._games.of(record), self._games.sight(record)
-        behind = len(rows) > _NARRATION_BACKLOG
+        # A retry tells no more than the first try did, since the nonce may bring that one back.
+        (most,) = rows[0].parts or [len(rows) if len(rows) > _NARRATION_BACKLOG else 1]
         told: list[str] = []
-        for row in rows if behind else rows[:1]:
+        for row in rows[:most]:
             event = self._games.decode_event(record.kind, row.event)
             if not isinstance(event, Line):
                 break
@@ -143,16 +158,21 @@ class Courier:
             if len("\n".join([*told, line])) > _CONTENT_LIMIT:
                 break
             told.append(line)
+        await self._database.write(owed.progress(rows[0], [len(told)]))
         await self._sender.send(record.channel, Screen("\n".join(told)), rows[0].nonce)
         await self._database.write(*map(owed.done, rows[: len(told)]))
 
     async def _announce(self, record: Record, row: Owed, event: Announcement) -> None:
         parts = await self._games.of(record).announcement(self._games.sight(record), event)
-        message = None
-        for index in range(row.parts_sent, len(parts)):
-            message = await self._sender.send(record.channel, parts[index], f"{row.nonce}{index}")
-            if index + 1 < len(parts):
-                await self._database.write(owed.progress(row, index + 1))
+        # Names and texts may change between tries, and move lines from one part to another.
+        # A part counts as sent only while it, and all before it, still hold as many lines.
+        sizes, sent, message = [_lines_in(part) for part in parts], row.parts, None
+        for count, part in enumerate(parts, 1):
+            if sizes[:count] != sent[:count]:
+                nonce = f"{row.nonce[:16]}{crc32(str(sizes[:count]).encode()):08x}"
+                message = await self._sender.send(record.channel, part, nonce)
+                if count < len(parts):
+                    await self._database.write(owed.progress(row, sizes[:count]))
         if isinstance(event, Nudge) and message is not None:
             async with self._tables.open(record.id) as session:
                 session.statements.append(owed.done(row))
@@ -163,30 +183,34 @@ class Courier:
     async def _resume_if_blocked(self, record: Record) -> None:
         if record.table.pause and record.table.pause.blocked:
             async with self._tables.open(record.id) as session:
-                if session.record.table.pause:
+                if (pause := session.record.table.pause) and pause.blocked:
                     await session.act(Action(NOBODY, Resume(), moderator=True))
 
-    async def _retry_later(self, table_id: int, failure: BaseException) -> None:
+    async def _retry_later(self, table_id: int, failure: BaseException, *, unseen: bool) -> None:
         rows = await owed.to_channel(self._database, table_id)
         tries = min((row.tries for row in rows), default=0)
         log.warning("Table %d cannot reach its channel: %s", table_id, describe(failure))
-        self._failing.add(table_id)
         async with self._tables.open(table_id, answering=True) as session:
             table = session.record.table
-            if is_lockout(failure) and table_id not in self.locked_out:
+            if table.running and (unseen or is_lockout(failure)):
+                await session.act(Action(NOBODY, Hold(blocked=True), moderator=True))
+            if is_lockout(failure):
                 self.locked_out[table_id] = session.record.guild
-                if not (table.pause and table.pause.blocked):
-                    if table.running:
-                        await session.act(Action(NOBODY, Hold(blocked=True), moderator=True))
+                if not any(redraw.lockout for redraw in self._redraws(session.record, rows)):
                     if table.stage is not Stage.OVER:
                         session.mail += [Blocked(host) for host in (table.host, *table.cohosts)]
                     # Only a new message proves that the right to post is back; an edit does not.
-                    session.owe_later(Redraw(repost=True))
+                    session.owe_later(Redraw(repost=True, lockout=True))
             elif not rows:
                 session.owe_later(Redraw())
             session.retry_at = now() + backoff(tries, _LONGEST_WAIT)
             due = session.retry_at if tries < MOST_TRIES else None
             session.statements.append(owed.retry_channel(table_id, due))
+
+
+def _lines_in(screen: Screen) -> int:
+    texts = [screen.content, *(embed.description or "" for embed in screen.embeds)]
+    return sum(len(text.splitlines()) for text in texts)
 
 
 def _is_final(failure: discord.HTTPException) -> bool:

@@ -9,7 +9,7 @@ import discord
 from bot.games import Games
 from bot.sender import THREAD_ARCHIVED, UNKNOWN_MESSAGE, Sender, code_of
 from bot.store import owed
-from bot.store.owed import Owed
+from bot.store.owed import Owed, Redraw
 from bot.store.records import Record
 from bot.tables import Tables
 from bot.uptime import now
@@ -26,11 +26,11 @@ _REMEMBERED = 5000
 class _Copy:
     """What this process knows of a table's message. Knowing nothing only costs a redraw."""
 
-    shown: int | None = None
+    shown: tuple[int | None, int] | None = None
+    """Which message, and which edition in it. A slow answer may write to one since replaced."""
     writers: int = 0
     crossed: bool = False
     below: int = 0
-    written: bool = False
     rejected: int | None = None
 
 
@@ -43,10 +43,7 @@ class Painter:
 
     def is_behind(self, record: Record) -> bool:
         """Whether a redraw is needed that no write under way will ask for itself."""
-        copy = self._copy(record)
-        if copy.writers or copy.rejected == record.edition:
-            return False
-        return copy.shown != record.edition or self._is_buried(record)
+        return not self._copy(record).writers and self._is_stale(record)
 
     def give_up(self, record: Record) -> None:
         """Discord will not take this edition. The next may fare better."""
@@ -61,17 +58,17 @@ class Painter:
         copy = self._copy(record)
         copy.crossed = copy.writers > 0
         copy.writers += 1
-        copy.written = True
         copy.shown = None
         try:
             yield
-            copy.shown = None if copy.crossed else record.edition
+            copy.shown = None if copy.crossed else (record.message, record.edition)
         finally:
             copy.writers -= 1
 
-    async def redraw(self, table_id: int) -> None:
+    async def redraw(self, table_id: int, *, certainly: bool = False) -> None:
+        """With `certainly`, do not count on a write that is under way, and may yet fail."""
         record = await self._tables.get(table_id)
-        if not self.is_behind(record):
+        if not (self._is_stale(record) if certainly else self.is_behind(record)):
             return
         if record.message is None or self._is_buried(record):
             await self._owe_repost(table_id)
@@ -86,11 +83,9 @@ class Painter:
                 raise
             await self._owe_repost(table_id)  # sending also wakes an archived thread
 
-    async def repost(self, row: Owed) -> None:
+    async def repost(self, row: Owed, asked: Redraw) -> None:
         record = await self._tables.get(row.table_id)
         copy = self._copy(record)
-        # After a crash or a failure, the nonce may bring back an earlier try with its old content.
-        first_try = record.edition == 1 or (copy.written and not row.tries)
         with self.writing(record):
             screen = await self._games.of(record).table(self._games.sight(record))
             message = await self._sender.send(record.channel, screen, row.nonce)
@@ -101,13 +96,20 @@ class Painter:
                 else:
                     session.mail.append(owed.Retract(record.channel, message))
         copy.below = 0
-        if not first_try:
-            copy.shown = None
+        # After a crash or a failure, the nonce may bring back an earlier try with its old content.
+        known = copy.shown is not None and record.edition == asked.edition
+        copy.shown = (message, record.edition) if known else None
 
     async def _owe_repost(self, table_id: int) -> None:
         # Through the outbox, whose stored nonce keeps a retry from posting a second copy.
         async with self._tables.open(table_id) as session:
             session.repost()
+
+    def _is_stale(self, record: Record) -> bool:
+        copy = self._copy(record)
+        if copy.rejected == record.edition:
+            return False
+        return copy.shown != (record.message, record.edition) or self._is_buried(record)
 
     def _is_buried(self, record: Record) -> bool:
         if not record.table.running or record.message is None:

@@ -45,6 +45,7 @@ class Postman:
         self._expect = expect
         self._hush = _FIRST_HUSH
         self._hushed_until = 0.0
+        self._under_way: set[int] = set()
         self.ready_at = 0.0
         """When the next letter may go. Each one moves this on, from at most a burst ago."""
 
@@ -57,7 +58,16 @@ class Postman:
         rows = await owed.lease_letters(self._database, shards, at, allowed)
         self.ready_at = max(ready_at + len(rows) * LETTER_GAP, self._hushed_until)
         for row in rows:
-            self._errands.start(self._deliver(row))
+            # A lease can run out, or be released by a reconnect, while its letter is on its way.
+            if row.id not in self._under_way:
+                self._under_way.add(row.id)
+                self._errands.start(self._carry(row))
+
+    async def _carry(self, row: Owed) -> None:
+        try:
+            await self._deliver(row)
+        finally:
+            self._under_way.discard(row.id)
 
     async def _deliver(self, row: Owed) -> None:
         record = await self._tables.get(row.table_id)

@@ -195,7 +195,9 @@ def _mail(session: Session) -> tuple[list[Statement], int]:
     rows, letters = [], 0
     for event in session.mail:
         due = session.now + owed.LEASE  # the courier is told at once; this is in case it fails
-        if isinstance(event, Letter):
+        if isinstance(event, owed.Redraw):
+            event = replace(event, edition=session.record.edition)
+        elif isinstance(event, Letter):
             # Spread out, so that a big party's letters do not hold up a small one's.
             letters += 1
             due = session.now + max(0, letters - LETTER_BURST) * LETTER_GAP

@@ -15,13 +15,17 @@ LEASE = 60.0
 
 # Bounded, so that not even a row that crashes its sender is tried for ever.
 _TAKE_LEASE = "UPDATE outbox SET leases = leases + 1, due = CASE WHEN leases < 50 THEN ? END"
-_COLUMNS = "id, table_id, event, nonce, tries, parts_sent"
+_COLUMNS = "id, table_id, event, nonce, tries, parts"
 
 
 class Redraw(Event, frozen=True):
     """The table's message may be out of date."""
 
     repost: bool = False
+    edition: int = 0
+    """The table's, when a repost was asked for. No try at it can have shown an older one."""
+    lockout: bool = False
+    """A repost that also records that the hosts have been told of a lockout."""
 
 
 class Retract(Event, frozen=True):
@@ -37,7 +41,11 @@ class Owed(Struct, frozen=True):
     event: bytes
     nonce: str
     tries: int
-    parts_sent: int
+    parts_json: str
+
+    @property
+    def parts(self) -> list[int]:
+        return msgspec.json.decode(self.parts_json, type=list[int])
 
 
 def add(record: Record, event: Event, due: float) -> Statement:
@@ -54,8 +62,8 @@ def done(row: Owed) -> Statement:
     return "DELETE FROM outbox WHERE id = ?", (row.id,)
 
 
-def progress(row: Owed, parts_sent: int) -> Statement:
-    return "UPDATE outbox SET parts_sent = ? WHERE id = ?", (parts_sent, row.id)
+def progress(row: Owed, parts: list[int]) -> Statement:
+    return "UPDATE outbox SET parts = ? WHERE id = ?", (msgspec.json.encode(parts).decode(), row.id)
 
 
 def retry(row: Owed, due: float) -> Statement:

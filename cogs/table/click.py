@@ -1,5 +1,6 @@
 """A click, form or command that is about one table: decode, act, show."""
 
+import asyncio
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from cogs.table.presenter import Presenter
 
 V = TypeVar("V")
+
+_TOO_LATE_TO_ANSWER = 4.0
 
 
 class Click(Caller, Generic[V]):
@@ -145,8 +148,10 @@ class Click(Caller, Generic[V]):
         screen = await self.presenter.table(self.service.games.sight(record))
         edit = await self.service.easel.to_edit(screen, urgent=record.table.running)
         if await self._take_first_answer():
+            # Redraws wait for this write, and discord.py would go on trying it for half a minute.
             with self.service.painter.writing(record):
-                await self.interaction.response.edit_message(**edit)
+                async with asyncio.timeout(_TOO_LATE_TO_ANSWER):
+                    await self.interaction.response.edit_message(**edit)
 
     async def require_permissions(self) -> None:
         lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)

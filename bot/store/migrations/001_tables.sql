@@ -39,6 +39,7 @@ CREATE TABLE texts (
     owner INTEGER NOT NULL,
     field TEXT NOT NULL,
     guild INTEGER NOT NULL,
+    author INTEGER NOT NULL,         -- the owner, but for a text written to them
     value BLOB NOT NULL,             -- text, or a photo's bytes
     PRIMARY KEY (table_id, owner, field)
 );
@@ -53,7 +54,7 @@ CREATE TABLE outbox (
     due REAL,                        -- NULL once retries are used up
     tries INTEGER NOT NULL DEFAULT 0,
     leases INTEGER NOT NULL DEFAULT 0,
-    parts_sent INTEGER NOT NULL DEFAULT 0
+    parts TEXT NOT NULL DEFAULT '[]' -- JSON: how many lines each message of it held, so far
 );
 CREATE INDEX outbox_by_table ON outbox (table_id);
 CREATE INDEX outbox_by_due ON outbox (due);

@@ -1,0 +1,135 @@
+"""Discord refuses, limits or ignores the bot's calls."""
+
+import asyncio
+from itertools import pairwise
+
+from bot import courier, postman
+from tests.faults.games import DRAWN, move_on, query
+from tests.wire.faults import RateLimited
+from tests.wire.world import ApiError
+
+
+async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch, new_game):
+    await launch({"cogs.table.click._TOO_LATE_TO_ANSWER": 1.0, "bot.transport.PATIENCE": 600})
+    game = await new_game(4).open("giftdice")
+    for person, fault in zip(game.people, ("reset", "hang", 503, "reset-after"), strict=True):
+        failing = server.faults.add(fault, cause="callback", chance=1)
+        person.click(game.table, "Join")
+        await game.until(lambda name=person.name: name in str(game.table.data["embeds"][-1]))
+        failing.times = 0
+
+
+async def test_a_click_on_a_replaced_table_shows_on_the_new_one(server, launch, new_game):
+    await launch()
+    game = await new_game().open("giftdice")
+    await game.settled()
+    old = game.table
+    server.faults.add(503, cause="delete", chance=1)  # keeps the old copy there to be clicked
+    await game.host.slash(game.channel, "giftdice board")
+    await game.until(lambda: game.table is not old)
+    await game.people[1].click(old, "Join")
+    server.faults.clear()
+    await game.settled()
+    await game.until(lambda: game.people[1].name in game.table.text)
+
+
+async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch, new_game):
+    await launch({"bot.transport.PATIENCE": 1.5, "bot.courier.UNSEEN_FOR": 1.5})
+    unheard, other = await new_game().party(), await new_game().race()
+    server.faults.silence(unheard.channel)
+    unheard.up[0].send(unheard.table, move_on(unheard.table))
+    await unheard.until(lambda: server.log[-1].fault)
+    await other.play(5)
+    await unheard.until(lambda: not unheard.saved.running)
+    assert other.saved.running
+
+    server.faults.clear()
+    await unheard.until(lambda: unheard.saved.running)
+    await unheard.settled()
+    await unheard.play(2)
+
+
+async def test_a_long_global_rate_limit_is_waited_out(server, launch, new_game):
+    await launch({"bot.transport.PATIENCE": 1.0})
+    server.faults.add(RateLimited(2.0, "global"), cause="message")
+    await new_game().open("wishwell")
+    await new_game().open("wishwell")
+    limited, following, *_ = server.calls("message")
+    assert following.at - limited.at >= 2.0
+
+
+async def test_nothing_is_tried_for_ever(server, launch, new_game, database):
+    await launch({"bot.courier._LONGEST_WAIT": 0.02, "bot.postman._LONGEST_WAIT": 0.02})
+    game = await new_game().invite("giftdice", mode="draw")
+    await game.settled()
+    server.faults.add(503, cause="message", chance=1)
+    server.faults.add(503, cause="dm", chance=1)
+    await game.press(game.host, "draw")
+    await game.until(lambda: not query(database, "SELECT 1 FROM outbox WHERE due IS NOT NULL"))
+    assert len(server.calls("dm")) == 3 * postman.MOST_TRIES
+    assert len(server.calls("message")) < 2 * courier.MOST_TRIES
+
+    server.faults.clear()
+    await game.press(game.host, "start")
+    await game.until(lambda: game.count(DRAWN) == 1)
+
+
+async def test_refusing_dms_from_the_26th_of_35_hushes_them_all(server, launch, new_game):
+    hush = 0.4
+    await launch(
+        {
+            "bot.postman._FIRST_HUSH": hush,
+            "bot.postman._LONGEST_WAIT": 2,
+            "bot.tables.LETTER_GAP": 0.1,
+        }
+    )
+    game = await new_game(35).open("giftdice", mode="draw")
+    await asyncio.gather(*(person.click(game.table, "Join") for person in game.people))
+    await game.until(lambda: len(game.saved.players) == 35)
+
+    def refuse_after_25(call):
+        if call.cause == "dm" and sum(len(person.dms) for person in game.people) == 25:
+            server.faults.add(ApiError(400, 40003, "Opening DMs too fast"), cause="dm", chance=1)
+
+    server.watchers.append(refuse_after_25)
+    await game.press(game.host, "draw")
+
+    def has_backed_off():
+        refusals = [call.at for call in server.calls("dm") if call.fault]
+        return any(later - earlier >= 4 * hush for earlier, later in pairwise(refusals))
+
+    await game.until(has_backed_off)
+    unreached = next(person for person in game.people if not person.dms)
+    assert "gag gift" in (await game.press(unreached, "secret")).text
+    server.watchers.clear()
+    server.faults.clear()
+    await game.settled()
+    assert [len(person.dms) for person in game.people] == [1] * 35
+    assert len(server.calls("dm-open")) == 35
+
+
+async def test_a_host_hears_of_a_lockout_once_however_often_the_bot_restarts(
+    server, launch, new_game
+):
+    bot = await launch()
+    game = await new_game().open("giftdice")
+    server.faults.add(ApiError(403, 50001, "Missing Access"), cause="message", chance=1)
+    await game.host.slash(game.channel, "giftdice board")
+    await game.until(lambda: game.host.dms)
+    await bot.restart()
+    calls = len(server.calls("message"))
+    await game.until(lambda: len(server.calls("message")) >= calls + 2)
+    server.faults.clear()
+    await game.settled()
+    assert len(game.host.dms) == 1
+
+
+async def test_one_401_is_retried_but_a_reset_token_stops_the_bot(server, launch, new_game):
+    bot = await launch()
+    server.faults.add(ApiError(401, 0, "401: Unauthorized"), cause="message")
+    game = await new_game().open("wishwell")
+    server.token = "a.new.token"
+    game.host.slash(game.channel, "wishwell board").disturbed = True
+    await bot.wait(60)
+    assert "no longer accepts DISCORD_TOKEN" in bot.output
+    assert sum(call.status == 401 for call in server.log) < 10
