@@ -1,0 +1,192 @@
+"""Both games, played against the real process while it is killed and Discord misbehaves.
+
+python -m tests.faults.soak --kills 200 --seed 1
+
+The seed fixes the plan of faults and kills. The dice and the timing differ from run to run.
+"""
+
+import argparse
+import asyncio
+import itertools
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from tests.faults import hasty
+from tests.faults.games import BELL, DRAWN, query
+from tests.faults.soak_game import KINDS, SoakGame
+from tests.wire.process import BotProcess
+from tests.wire.server import WireServer
+
+MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table")
+_SHORTER = {
+    "bell": (1.0, 2.0),
+    "bot.transport.PATIENCE": 4.0,
+    "bot.courier.UNSEEN_FOR": 3.0,
+    "engine.table.timing.NUDGE_AFTER": 1.0,
+}
+_SHARE_OF_CALLS = {429: 0.02, 500: 0.005, 502: 0.005, 503: 0.01, "reset": 0.01, "reset-after": 0.01}
+_LATE = "not acknowledged in time"
+_TO_FINISH = 180
+
+
+class Soak:
+    def __init__(self, server, folder, seed):
+        self.server, self._seed, self._rng = server, seed, Random(seed)
+        self.bot = BotProcess(server, folder / "soak.db", command=hasty.command(_SHORTER))
+        self.up = asyncio.Event()
+        self.games = []
+        self.kills = Counter()
+        self._aims = ()
+        self._struck = asyncio.Event()
+        self._calm = False
+        server.add_guild()
+        server.rate_limits.per_channel = (5, 1.0)
+        server.watchers.append(self._watch)
+
+    async def run(self, kills, kinds):
+        for kind, chance in _SHARE_OF_CALLS.items():
+            self.server.faults.add(kind, chance=chance)
+        self.server.faults.delay = (0.0, 0.03)
+        async with self.bot, asyncio.timeout(None) as patience, asyncio.TaskGroup() as players:
+            self.up.set()
+            for kind in kinds:
+                players.create_task(self._keep_playing(kind))
+            players.create_task(self._play_unheard())
+            for _ in range(kills):
+                await self._live_and_die()
+            self._calm = True
+            self.server.faults.clear()
+            patience.reschedule(asyncio.get_running_loop().time() + _TO_FINISH)
+        self._check()
+
+    def moment(self, name, within=0.0):
+        """Something is happening in the bot, or will within this time."""
+        if name in self._aims:
+            delay = self._rng.uniform(0, within)
+            asyncio.get_running_loop().call_later(delay, self._strike, name)
+
+    def bell_at(self, instant):
+        if 0 < (left := instant - time.time()) < 0.3:
+            asyncio.get_running_loop().call_later(left, self.moment, "the bell", 0.02)
+
+    def report(self):
+        log = self.server.log
+        return {
+            "kills": dict(self.kills),
+            "games": dict(Counter(game.kind for game in self.games)),
+            "clicks": len(self.server.interactions.by_token),
+            "moves confirmed on the table": sum(game.moves for game in self.games),
+            "calls": len(log),
+            "faults": dict(Counter(call.fault for call in log if call.fault)),
+            "resumes": self.server.gateway.resumes,
+            "429s earned": sum(call.status == 429 and not call.fault for call in log),
+            "answers later than 3 s": sum(_LATE in each for each in self.server.violations),
+        }
+
+    async def _play(self, kind, label, on_start=lambda game: None):
+        await self.up.wait()
+        game = SoakGame(self, kind, Random(f"{self._seed} {label}"))
+        self.games.append(game)
+        await game.run(lambda: on_start(game))
+        return game
+
+    async def _keep_playing(self, kind):
+        for number in itertools.count():
+            game = await self._play(kind, f"{kind} {number}")
+            if self._calm:
+                break
+        await game.until(lambda: not query(self.bot.database, "SELECT 1 FROM outbox"))
+
+    async def _play_unheard(self):
+        def silence(game):
+            if not self._calm:
+                self.server.faults.silence(game.channel)
+
+        await self._play("draw", "unheard", silence)
+
+    def _watch(self, call):
+        """Discord has acted, and the bot does not know yet: the worst time to die."""
+        if call.status != 200 or call.cause not in ("message", "dm"):
+            return
+        text = str(call.body)
+        if call.cause == "dm":
+            self._strike("a DM")
+        elif DRAWN in text:
+            self._strike("the draw")
+        elif call.body.get("components"):
+            self._strike("a new table")
+        elif BELL in text:
+            self._strike("the bell")
+        elif call.body.get("embeds"):
+            self._strike("the opening")
+
+    def _strike(self, moment):
+        if moment in self._aims:
+            self._aims = ()
+            self.bot.kill_now()
+            self.up.clear()
+            self.kills[moment] += 1
+            self._struck.set()
+
+    async def _live_and_die(self):
+        rng, gateway = self._rng, self.server.gateway
+        self._struck.clear()
+        # The moments that have been hit least often come first.
+        self._aims = sorted(MOMENTS, key=self.kills.__getitem__)[: rng.choice((0, 2, 3, 4))]
+        life = rng.uniform(0.1, 3.0) + 2 * bool(self._aims)
+        trouble = rng.choice((gateway.reconnect, gateway.drop, None, None))
+        if trouble:
+            asyncio.get_running_loop().call_later(rng.uniform(0, life), trouble)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._struck.wait(), life)
+        if not self._struck.is_set():
+            assert self.bot.running, self.bot.output
+            self._aims = ("at random",)
+            self._strike("at random")
+        await self.bot.wait()
+        for game in self.games[-20:]:
+            game.check_nothing_is_lost()
+        await self.bot.start()
+        self.up.set()
+
+    def _check(self):
+        for game in self.games:
+            game.check_the_end()
+        # How fast an answer comes is for the benchmark, on a machine that does nothing else.
+        assert [each for each in self.server.violations if _LATE not in each] == []
+        ours = [line for line in self.bot.output.splitlines() if " ERROR " in line]
+        assert [line for line in ours if "Attempting a reconnect" not in line] == []
+        assert query(self.bot.database, "PRAGMA integrity_check") == [("ok",)]
+
+
+async def soak(folder, kills, seed, kinds=KINDS):
+    async with WireServer(seed=seed, keep_bodies=False) as server:
+        run = Soak(server, folder, seed)
+        try:
+            await run.run(kills, kinds)
+        except TimeoutError as error:
+            error.add_note(f"Stalled: {[g for g in run.games if not g.saved or g.owed or g.up]}")
+            raise
+        return run.report()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    folder = Path(tempfile.mkdtemp(prefix="partydice-soak-"))
+    print(f"The database and the bot's log are in {folder}", flush=True)
+    began = time.monotonic()
+    report = asyncio.run(soak(folder, arguments.kills, arguments.seed))
+    for name, figure in report.items():
+        print(f"{name}: {figure}")
+    print(f"Every promise held, over {(time.monotonic() - began) / 60:.1f} minutes.")
+
+
+if __name__ == "__main__":
+    main()
