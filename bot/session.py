@@ -80,9 +80,9 @@ class Session:
             self._set_person(player, person)
         return player
 
-    def write(self, owner: Player, field: str, value: str | bytes) -> None:
+    def write(self, owner: Player, field: str, value: str | bytes, author: Player = NOBODY) -> None:
         """Keep what someone typed or uploaded, or with an empty value delete it."""
-        self.statements.append(texts.save(self.record, owner, field, value))
+        self.statements.append(texts.save(self.record, owner, field, value, author or owner))
         self.deletes_text = True
         if owner == NOBODY and isinstance(value, str):
             public = {**self.record.texts, field: value}

@@ -16,13 +16,20 @@ async def read(
     return dict(await database.read(sql, table_id, field, *owners))
 
 
-def save(record: Record, owner: Player, field: str, value: str | bytes) -> Statement:
+def save(
+    record: Record, owner: Player, field: str, value: str | bytes, author: Player
+) -> Statement:
     """An empty value deletes the text."""
     key = (record.id, owner, field)
     if not value:
         return "DELETE FROM texts WHERE table_id = ? AND owner = ? AND field = ?", key
-    return "INSERT OR REPLACE INTO texts VALUES (?, ?, ?, ?, ?)", (*key, record.guild, value)
+    return "INSERT OR REPLACE INTO texts VALUES (?, ?, ?, ?, ?, ?)", (
+        *key,
+        record.guild,
+        author,
+        value,
+    )
 
 
-def erase(record: Record, owner: Player) -> Statement:
-    return "DELETE FROM texts WHERE table_id = ? AND owner = ?", (record.id, owner)
+def erase(record: Record, player: Player) -> Statement:
+    return "DELETE FROM texts WHERE table_id = ? AND ? IN (owner, author)", (record.id, player)

@@ -41,6 +41,7 @@ from engine.giftdice.views import PartyView
 from engine.table import (
     DAY,
     Deed,
+    Event,
     Letter,
     Moment,
     Move,
@@ -159,6 +160,10 @@ class GiftDice(Rules[Party, PartyView]):
         if isinstance(letter, events.Assigned | events.Reassigned):
             return drawing.mark_read(state, letter.to)
         return state
+
+    def lapse(self, state: Party) -> tuple[Event, ...]:
+        """Some groups want only the draw, and never press Start."""
+        return shipping.remember_the_pairs(state)
 
     def expires_at(self, state: Party, stage: Stage, since: float) -> float:
         if stage is Stage.LOBBY:

@@ -82,7 +82,11 @@ def after_the_game(party: Party) -> tuple[Event, ...]:
     guests = people(party)
     told: list[Event] = [events.Ship(guest) for guest in guests]
     told += [Discard(guest, NOTE) for guest in guests if not needs_note(party, guest)]
-    if party.draw:
-        pairs = (pair for name in party.draw.names for pair in name)
-        told.append(Remember(tuple(pair for pair in pairs if not is_computer(min(pair)))))
-    return tuple(told)
+    return (*told, *remember_the_pairs(party))
+
+
+def remember_the_pairs(party: Party) -> tuple[Event, ...]:
+    if party.draw is None:
+        return ()
+    pairs = (pair for name in party.draw.names for pair in name)
+    return (Remember(tuple(pair for pair in pairs if not is_computer(min(pair)))),)

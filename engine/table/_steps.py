@@ -12,7 +12,7 @@ from engine.table.vocabulary import NOBODY, Event, Line, Moment, Player, Refusal
 AnyRules: TypeAlias = Rules[Any, Any]
 TableStep: TypeAlias = Step[AnyTable]
 
-RECENT_LINES = 5
+RECENT_LINES = 3
 
 
 def moment(table: AnyTable, now: float, rng: Random) -> Moment:
@@ -67,6 +67,7 @@ def play_for(
 
 def end(rules: AnyRules, table: AnyTable, ending: Ending, now: float, rng: Random) -> TableStep:
     if table.stage is Stage.LOBBY:
-        return Step(close(table, ending, now))
+        left = rules.lapse(table.game) if ending is Ending.EXPIRED else ()
+        return Step(close(table, ending, now), left)
     step = rules.end(table.game, moment(table, now, rng))
     return tell(close(replace(table, game=step.state), Ending.ENDED, now), *step.events)

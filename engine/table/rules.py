@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from engine.table.vocabulary import (
     DAY,
     Deed,
+    Event,
     Letter,
     Moment,
     Move,
@@ -88,6 +89,10 @@ class Rules(ABC, Generic[S, V]):
     def delivered(self, state: S, letter: Letter) -> S:
         """Note that a letter has reached its reader."""
         return state
+
+    def lapse(self, state: S) -> tuple[Event, ...]:
+        """What follows when a lobby expires."""
+        return ()
 
     def expires_at(self, state: S, stage: Stage, since: float) -> float:
         """When a lobby, untouched `since`, closes; or a game, over `since`, is erased."""

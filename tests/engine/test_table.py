@@ -259,10 +259,10 @@ def test_a_game_ended_by_hand_does_not_end_again_and_is_erased_after_a_week(game
     assert game.events == [Erase()]
 
 
-def test_the_last_five_lines_stay_with_their_places_in_the_game(game):
+def test_the_last_three_lines_stay_with_their_places_in_the_game(game):
     for _ in range(9):
         game.move(min(game.waiting()))
-    assert game.view().recent == tuple(enumerate(game.told(tables.Line)))[-5:]
+    assert game.view().recent == tuple(enumerate(game.told(tables.Line)))[-3:]
 
 
 class WithABell(WishingWell):

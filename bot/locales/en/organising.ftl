@@ -186,6 +186,7 @@ questions-muted = 🔕 You have muted questions, so nobody can ask you.
 question-from-gag = Whoever is choosing your gag gift asks:
 question-from-ordinary = Your Secret Santa asks:
 question-to = You asked **{ $name }**:
+question-erased = *This question has been erased.*
 answer-is = The answer:
 answer-none = *Not answered yet.*
 question-taken = ✅ I will pass it on in two to ten minutes, so that the timing does not point at you.

@@ -52,8 +52,8 @@ async def ask_set(click: PartyClick) -> None:
     sight, number, text = await click.player_sight(), click.number(1), _typed(click)
     to = _assignment(click, sight).receiver
     async with click.open() as session:
-        await click.do(session, Ask(to, number))
-        session.write(*question_key(to, number), text)
+        me = await click.do(session, Ask(to, number))
+        session.write(*question_key(to, number), text, author=me)
     await _show(click, sight.say("question-taken"))
 
 

@@ -94,7 +94,7 @@ async def delivery_note(sight: PartySight, parcel: Outgoing) -> str:
 
 
 async def exchange(sight: PartySight, one: Exchange, heading: str) -> str:
-    question = await quoted(sight, one.question, limits.QUESTION)
+    question = await quoted(sight, one.question, limits.QUESTION) or sight.say("question-erased")
     answer = await quoted(sight, one.answer, limits.QUESTION)
     reply = lines(sight.say("answer-is" if answer else "answer-none"), answer)
     return paragraphs(lines(heading, question), reply)

@@ -134,3 +134,9 @@ async def test_next_year_nobody_gets_last_years_person_not_even_a_latecomer(offi
     await office.click(guests[5], "Join")
     assert not (await pairs(office, guests)).items() & last_year.items()
     assert len((await office.record()).table.game.avoid) == 6
+
+
+async def test_a_draw_that_was_never_played_is_remembered_too(office):
+    await drawn(office, 4)
+    await office.wait(61 * 24 * 3600)
+    assert len(office.sql("SELECT * FROM pairs")) == 4

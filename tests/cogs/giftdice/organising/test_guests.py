@@ -172,3 +172,14 @@ async def test_a_double_draw_of_twelve_runs_from_the_invitation_to_received(offi
     assert f"game: **{parcels} of {parcels}** sent, **{parcels}** received" in counts
     assert "gifts: **12 of 12** sent, **12** received" in counts
     assert notes(office) == 0
+
+
+async def test_a_question_is_erased_with_whoever_asked_it(office):
+    _, guests = await drawn(office, 5)
+    ann = guests[0]
+    giver = await giver_of(office, guests, ann)
+    await fill(office, giver, "Ask Ann", await questions(office, giver), text="Shoe size?")
+    await office.wait(600)
+    await office.click(giver, "Erase my data", await office.slash(giver, "partydice forget"))
+    assert office.sql("SELECT value FROM texts") == []
+    assert "has been erased" in text(await questions(office, ann))
