@@ -21,6 +21,8 @@ class Picture(Struct, frozen=True):
     alt: str
     draw: Callable[[], bytes]
     """Called in a thread, and only if the picture is sent."""
+    framed: bool = True
+    """Outside an embed, a picture gets the whole width of a phone."""
 
 
 class Screen(Struct, frozen=True):
@@ -28,7 +30,7 @@ class Screen(Struct, frozen=True):
     embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Row] = ()
     pictures: Sequence[Picture] = ()
-    """The n-th is shown in the n-th embed, if there is one."""
+    """The n-th, if framed, is shown in the n-th embed, if there is one."""
     pings: Sequence[int] = ()
     """The only users whom a mention notifies."""
 
@@ -52,7 +54,8 @@ class Easel:
         """An `urgent` message goes without its pictures rather than queue for them."""
         pictures = () if urgent and self._backlog >= _BACKLOG_LIMIT else screen.pictures
         for embed, picture in zip(screen.embeds, pictures, strict=False):
-            embed.set_image(url=f"attachment://{picture.filename}")
+            if picture.framed:
+                embed.set_image(url=f"attachment://{picture.filename}")
         pinged = [discord.Object(user) for user in screen.pings]
         return {
             "content": screen.content or None,

@@ -39,7 +39,7 @@ async def take_turn(office, person):
     if not selects(shown):
         label = "Roll" if "Roll" in labels(shown) else "Hand over"
         shown = await office.click(person, label, shown)
-    while selects(shown) and person in await office.up([person]):
+    while await office.up([person]) and selects(shown):
         shown = await office.pick(person, shown)
 
 

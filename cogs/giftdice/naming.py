@@ -54,13 +54,17 @@ def parcel_option(say: Voice, gift: Gift, hint: str = "") -> SelectOption:
     return option(parcel_label(say, gift), gift, isolate(hint), wrapping(gift).emoji)
 
 
-async def contents(sight: Sight[Any], bringers: Collection[Player]) -> dict[Player, str]:
+async def contents(
+    sight: Sight[Any], bringers: Collection[Player], surprise: str = "surprise-from"
+) -> dict[Player, str]:
     """What is inside the opened gifts that these people brought, as one unescaped line each."""
     recorded = await sight.read(texts.GIFT, bringers)
     jokes = sight.say("computer-gifts").splitlines()
-    return {
-        bringer: jokes[bringer % len(jokes)]
-        if is_computer(bringer)
-        else one_line(recorded.get(bringer, "")) or sight.say("surprise-gift")
-        for bringer in bringers
-    }
+
+    def inside(bringer: Player) -> str:
+        if is_computer(bringer):
+            return jokes[bringer % len(jokes)]
+        typed = one_line(recorded.get(bringer, ""))
+        return typed or sight.say(surprise, name=sight.label(bringer))
+
+    return {bringer: inside(bringer) for bringer in bringers}

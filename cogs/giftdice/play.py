@@ -109,14 +109,10 @@ async def _make(click: PartyClick, move: Move) -> None:
         await click.show()
         return
     sight = await click.sight()
-    own = (
-        click.presenter.line(sight, line, place)
-        for place, line in reversed(sight.view.recent)
-        if getattr(line, "player", None) == sight.view.viewer
-    )
-    done = next(own, sight.say("done"))
-    more = sight.game.decision is not None and sight.game.decision.task is not Task.ROLL
-    await click.panel(await _picker(sight, note=done) if more else Screen(done))
+    if sight.game.decision and sight.game.decision.task is not Task.ROLL:
+        await click.panel(await _picker(sight, note=sight.say("saved")))
+    else:
+        await click.dismiss()
 
 
 async def _offer_next_choice(click: PartyClick) -> None:

@@ -10,7 +10,7 @@ from bot.screen import Picture, Screen
 from bot.sight import Sight
 from cogs.giftdice import naming
 from cogs.giftdice.pictures import Award, RecapScene, draw_recap
-from cogs.giftdice.reveal import GOLD
+from cogs.giftdice.reveal import GOLD, by_holder
 from cogs.table import layout
 from engine.giftdice import Gift, PartyView
 from engine.giftdice.events import Finished
@@ -24,10 +24,10 @@ async def finish(sight: Sight[PartyView], event: Finished) -> list[Screen]:
     entries = [
         f"**{sight.name(one.holder)}**: {as_text(inside[one.gift])}"
         + (" 🎯" if one.holder == one.chosen_for else "")
-        for one in event.reveals
+        for one in by_holder(sight, event.reveals)
     ]
     if event.recap.found_their_person:
-        entries.append(f"-# {sight.say('result-found-legend')}")
+        entries.append(f"\n{sight.say('result-found-legend')}")
     title = sight.say("result-title")
     results = [
         Screen(embeds=[discord.Embed(title=title, description=page, colour=GOLD)])

@@ -1,9 +1,8 @@
 """The opening: the bell, and then what was inside every parcel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
-from zlib import crc32
 
 import discord
 from msgspec.structs import replace
@@ -14,20 +13,23 @@ from bot.sight import Sight
 from cogs.giftdice import naming
 from cogs.giftdice.pictures import Banner, draw_opening
 from cogs.table import layout
+from cogs.table.controls import alphabetical
 from engine.giftdice import PartyView, texts
 from engine.giftdice.events import Opened, Reveal
 from engine.table import NOBODY, Player
 
 GOLD = 0xF0B93B
 _PHOTOS_A_MESSAGE = 10
+_TOLD_AT_LENGTH = 12
 
 
 async def opening(sight: Sight[PartyView], event: Opened) -> list[Screen]:
     bringers = [one.bringer for one in event.reveals]
-    inside = await naming.contents(sight, bringers)
+    inside = await naming.contents(sight, bringers, "surprise-gift")
     links = await sight.read(texts.LINK, bringers)
     entries = [
-        _entry(sight, one, inside[one.bringer], links.get(one.bringer, "")) for one in event.reveals
+        _entry(sight, one, inside[one.bringer], links.get(one.bringer, ""))
+        for one in by_holder(sight, event.reveals)
     ]
     pages = layout.pages([*entries, *_verdicts(sight, event)], layout.DESCRIPTION_LIMIT, "\n\n")
     return [
@@ -35,6 +37,10 @@ async def opening(sight: Sight[PartyView], event: Opened) -> list[Screen]:
         *(Screen(embeds=[discord.Embed(description=page, colour=GOLD)]) for page in pages),
         *await _photos(sight, event, inside),
     ]
+
+
+def by_holder(sight: Sight[PartyView], reveals: Iterable[Reveal]) -> list[Reveal]:
+    return sorted(reveals, key=lambda one: alphabetical(sight.label(one.holder)))
 
 
 def bell_picture(sight: Sight[Any], key: str) -> Picture:
@@ -51,12 +57,9 @@ def _bell(sight: Sight[PartyView], event: Opened) -> list[Screen]:
 
 def _entry(sight: Sight[PartyView], one: Reveal, inside: str, link: str) -> str:
     say = sight.say
-    unwraps = say.one_of(
-        "opening-entry",
-        crc32(bytes([one.gift])),
-        name=sight.name(one.holder),
-        gift=naming.parcel(say, one.gift),
-    )
+    key = "opening-entry" if len(sight.game.hands) <= _TOLD_AT_LENGTH else "opening-entry-short"
+    name, gift = sight.name(one.holder), naming.parcel(say, one.gift)
+    unwraps = say.one_of(key, one.gift, name=name, gift=gift)
     bringer = sight.name(one.bringer)
     if one.chosen_for == one.holder:
         origin = say("opening-found-its-person", bringer=bringer)
@@ -66,9 +69,8 @@ def _entry(sight: Sight[PartyView], one: Reveal, inside: str, link: str) -> str:
         origin = say("opening-their-own")
     else:
         origin = say("opening-brought-by", bringer=bringer)
-    return layout.lines(
-        unwraps, f"🎁 **{as_text(inside)}**", link and as_link(link), f"-# {origin}"
-    )
+    found = (f"🎁 **{as_text(inside)}**", link and as_link(link), origin)
+    return layout.lines(unwraps, *(f"> {line}" for line in found if line))
 
 
 def _verdicts(sight: Sight[PartyView], event: Opened) -> list[str]:

@@ -20,15 +20,14 @@ def short_rules(say: Voice, mode: Mode, options: Options) -> str:
     begin = "rules-begin-drawn"
     if mode is Mode.PILE:
         begin = "rules-begin-quick" if options.quick_collect else "rules-begin"
-    return layout.lines(
+    faces = zip(_KEYCAPS, options.faces, strict=True)
+    before_the_bell = layout.lines(
         say(begin),
         say("rules-swap", timer=timer_range(say, options.timer)),
-        *(
-            f"> {keycap} {naming.face(say, face)}"
-            for keycap, face in zip(_KEYCAPS, options.faces, strict=True)
-        ),
-        say("rules-end-not-your-own" if options.not_your_own else "rules-end"),
+        *(f"> {keycap} {naming.face(say, face)}" for keycap, face in faces),
     )
+    end = "rules-end-not-your-own" if options.not_your_own else "rules-end"
+    return layout.paragraphs(before_the_bell, say(end))
 
 
 def timer_range(say: Voice, timer: tuple[int, int]) -> str:

@@ -26,23 +26,18 @@ _PROMPT_ROOM = 1200
 
 
 async def table(game: Game, sight: Sight[PartyView]) -> Screen:
+    """The newest move and what happens next come last: on a phone, beside the buttons."""
     party = sight.game
+    heading = f"### {naming.title(sight)} · {sight.say(_phase_key(party))}"
     if isinstance(party.phase, Over):
         text = layout.paragraphs(layout.status(sight), sight.say("party-over"))
     else:
-        listed = len(party.hands) <= HANDS_ON_THE_TABLE
-        text = layout.paragraphs(
-            "\n".join(hand_line(sight, hand) for hand in party.hands) if listed else "",
-            layout.recent(game, sight),
-            layout.status(sight) or _prompt(sight),
-        )
-    embed = discord.Embed(
-        title=clip(f"{naming.title(sight)} · {sight.say(_phase_key(party))}", 256),
-        description=text[-layout.DESCRIPTION_LIMIT :],
-        colour=naming.COLOUR,
-    )
-    embed.set_footer(text=_hint(sight))
-    return Screen(embeds=[embed], rows=await _controls(sight), pictures=[_picture(sight)])
+        text = layout.paragraphs(layout.recent(game, sight), layout.status(sight) or _prompt(sight))
+        if len(party.hands) <= HANDS_ON_THE_TABLE:
+            heading = layout.lines(heading, *(f"-# {hand_line(sight, h)}" for h in party.hands))
+    embed = discord.Embed(description=text, colour=naming.COLOUR).set_footer(text=_hint(sight))
+    content = clip(heading, layout.CONTENT_LIMIT)
+    return Screen(content, [embed], await _controls(sight), [_picture(sight)])
 
 
 def hand_line(sight: Sight[PartyView], hand: Hand) -> str:
@@ -82,7 +77,7 @@ def _prompt(sight: Sight[PartyView]) -> str:
         return say("prompt-quick-collect")
     if len(decisions) == 1:
         asked = say(f"prompt-{decisions[0].task}", name=sight.name(decisions[0].player))
-        return f"{asked}\n-# {layout.countdown(sight, sight.view.waiting[0])}"
+        return layout.lines(asked, layout.countdown(sight, sight.view.waiting[0]))
     if isinstance(sight.game.phase, EveningOut):
         holders = layout.roster(sight, [one.player for one in decisions], _PROMPT_ROOM)
         return say("prompt-holders", names=holders)
@@ -99,9 +94,9 @@ def _prompt(sight: Sight[PartyView]) -> str:
 
 async def _controls(sight: Sight[PartyView]) -> list[Row]:
     party = sight.game
-    secret = button(sight, "secret", emoji="🤫")
+    secret = button(sight, "secret")
     if isinstance(party.phase, Over):
-        post = [secret, button(sight, "sent", emoji="📦"), button(sight, "received", emoji="📬")]
+        post = [secret, button(sight, "sent"), button(sight, "received")]
         return [post, [again_button(sight), host_button(sight)]]
     selects, first = await _turn_controls(sight)
     if len(party.hands) > HANDS_ON_THE_TABLE:
@@ -123,7 +118,7 @@ async def _turn_controls(sight: Sight[PartyView]) -> tuple[list[Row], list[Butto
         _, selects = await pickers.picker(sight, waiting[0], decisions[0].task)
         return selects, [pickers.any_button(sight, waiting[0])]
     if isinstance(sight.game.phase, EveningOut):
-        return [], [button(sight, "hand-over", style=ButtonStyle.primary, emoji="🤝")]
+        return [], [button(sight, "hand-over", style=ButtonStyle.primary)]
     # With several dice the button keeps one id: Discord fails a click whose id has just changed.
     turn = [waiting[0].number] if alone else []
     return [], [button(sight, "roll", *turn, style=ButtonStyle.primary, emoji="🎲")]
@@ -145,7 +140,9 @@ def _picture(sight: Sight[PartyView]) -> Picture:
         if seat.parcels
     )
     alt = say("table-alt", seats=len(seats), centre=len(party.centre))
-    return Picture("table.png", f"{alt} {holdings}".strip(), partial(draw_table, scene))
+    return Picture(
+        "table.png", f"{alt} {holdings}".strip(), partial(draw_table, scene), framed=False
+    )
 
 
 def _caption(sight: Sight[PartyView]) -> str:

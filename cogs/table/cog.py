@@ -106,7 +106,7 @@ def _belongs_to_its_message(interaction: Interaction, address: Address) -> bool:
 def _is_passing(message: discord.Message) -> bool:
     """Our pings replace each other, and private answers push nothing."""
     ours = message.guild is not None and message.author == message.guild.me
-    return message.flags.ephemeral or (ours and message.content.startswith("<@"))
+    return message.flags.ephemeral or (ours and message.content.startswith(("<@", "-# <@")))
 
 
 async def setup(bot: PartyBot) -> None:

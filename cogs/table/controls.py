@@ -1,6 +1,7 @@
 """Buttons and selects. A control's id holds all that its click needs, and never a secret."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -77,7 +78,7 @@ def selects(
     rows: list[Row] = []
     for index in range(count):
         some = options[index * len(options) // count : (index + 1) * len(options) // count]
-        span = f"{clip(some[0].label, 16)} – {clip(some[-1].label, 16)}"
+        span = f"{clip(some[0].label, 10)} – {clip(some[-1].label, 10)}"
         select: discord.ui.Select[Any] = discord.ui.Select(
             custom_id=address(sight, verb, *numbers, index),
             placeholder=clip(prompt if count == 1 else f"{span} · {prompt}", 150),
@@ -87,8 +88,13 @@ def selects(
     return rows
 
 
+def alphabetical(label: str) -> str:
+    """A sort key that files É under E, and looks past emoji and marks."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", label).casefold()))
+
+
 def by_name(sight: Sight[Any], players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: sight.label(player).casefold())
+    return sorted(players, key=lambda player: alphabetical(sight.label(player)))
 
 
 def person_selects(

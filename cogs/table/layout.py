@@ -15,6 +15,7 @@ FIELD_LIMIT = 1024
 EMBEDS_LIMIT = 6000
 
 _PINGS_A_MESSAGE = 50
+_PINGS_IN_FULL_SIZE = 4
 _LINE_LIMIT = 400
 
 
@@ -29,9 +30,10 @@ def status(sight: Sight[Any]) -> str:
 
 
 def recent(game: Game, sight: Sight[Any]) -> str:
-    """The last few moves, with the older ones in small print."""
-    lines = [clip(game.line(sight, line, place), _LINE_LIMIT) for place, line in sight.view.recent]
-    return "\n".join([*(f"-# {line}" for line in lines[:-1]), *lines[-1:]])
+    """The newest move, under a quote of the few before it."""
+    told = [clip(game.line(sight, line, place), _LINE_LIMIT) for place, line in sight.view.recent]
+    earlier = [] if sight.view.pace.narrate else told[:-1]
+    return paragraphs(lines(*(f"> {line}" for line in earlier)), *told[-1:])
 
 
 def countdown(sight: Sight[Any], waiting: Waiting) -> str:
@@ -98,5 +100,7 @@ def pinging(sight: Sight[Any], players: Iterable[Player], text: str) -> list[Scr
     screens = []
     for group in groups:
         mentions = " ".join(f"<@{user}>" for user in group)
+        if len(users) > _PINGS_IN_FULL_SIZE:
+            mentions = f"-# {mentions}"
         screens.append(Screen(lines(mentions, text if group is groups[-1] else ""), pings=group))
     return screens

@@ -19,16 +19,13 @@ from engine.wishwell.view import TokenView
 
 def board(sight: Sight[RaceView], last_moves: str) -> Screen:
     """The newest move and what happens next come last: on a phone, beside the buttons."""
-    earlier, _, newest = last_moves.rpartition("\n")
-    standings = lines(*(_standing(sight, token) for token in sight.game.tokens))
+    standings = (f"-# {_standing(sight, token)}" for token in sight.game.tokens)
+    draw = partial(draw_board, _scene(sight))
     return Screen(
-        content="" if sight.view.pace.narrate else earlier,
-        embeds=[
-            panel(standings, sight.say("wishwell-title")),
-            panel(paragraphs(newest, status(sight) or _what_next(sight))),
-        ],
+        content=lines(f"### {sight.say('wishwell-title')}", *standings),
+        embeds=[panel(paragraphs(last_moves, status(sight) or _what_next(sight)))],
         rows=choices.on_the_table(sight),
-        pictures=[Picture("board.png", _describe(sight), partial(draw_board, _scene(sight)))],
+        pictures=[Picture("board.png", _describe(sight), draw, framed=False)],
     )
 
 

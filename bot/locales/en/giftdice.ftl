@@ -31,6 +31,7 @@ motif =
     .rings = Rings
     .snowflakes = Snowflakes
 surprise-gift = a surprise
+surprise-from = a surprise from { $name }
 no-gift = nothing
 holds-count =
     { $number ->
@@ -213,6 +214,8 @@ opening-entry = **{ $name }** unwraps { $gift } and finds…
     .b = **{ $name }** tears into { $gift }. Inside is…
     .c = **{ $name }** lifts the lid of { $gift }, and there is…
     .d = The paper flies off { $gift }, and **{ $name }** is holding…
+# In a big party, where people look for their own name.
+opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = Brought by { $bringer }.
 opening-their-own = 🪃 The very gift they brought!
 opening-chosen-for = Brought by { $bringer }, who chose it for { $name }.
@@ -225,6 +228,12 @@ opening-found-count =
     }
 opening-empty-handed = 🫴 **Empty-handed, but not for long:** { $names }
 photo-alt = A photo of the gift: { $gift }
+
+## In My secret
+
+holding = 🤲 **You hold:** { $gifts }
+holding-nothing = 🤲 You hold no gift right now. Everyone ends with exactly one.
+holding-opened = 🎉 **You have:** { $gifts }
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 

@@ -79,14 +79,9 @@ def _minutes(sight: PartySight, options: Options) -> dict[str, int]:
 
 def _rows(sight: PartySight) -> list[Row]:
     game = sight.game
-    guests = [
-        join_button(sight),
-        button(sight, "leave"),
-        button(sight, "wrap", emoji="🎁"),
-        button(sight, "secret", emoji="🤫"),
-    ]
+    guests = [join_button(sight), button(sight, "wrap", emoji="🎁"), button(sight, "secret")]
     ready = game.drawn or game.mode is Mode.PILE
     hosts = [start_button(sight) if ready else button(sight, "draw", style=ButtonStyle.primary)]
     if faster(sight):
         hosts.append(button(sight, "faster", emoji="⚡"))
-    return [guests, [*hosts, host_button(sight)]]
+    return [guests, [*hosts, button(sight, "leave"), host_button(sight)]]

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.markup import as_link, as_text
+from bot.markup import as_link, as_text, clip
 from bot.screen import Picture, Row, Screen
 from bot.session import Refused
 from bot.store import lookups
@@ -15,11 +15,12 @@ from cogs.table.layout import lines, paragraphs
 from engine.giftdice import Kind, Mode, Why
 from engine.giftdice.deeds import Favourite, Read, Received, Sent
 from engine.giftdice.texts import GIFT, LINK, PHOTO, Key
-from engine.giftdice.views import Incoming, Mine, Outgoing
+from engine.giftdice.views import EveningOut, Incoming, Mine, Outgoing, Over
 from engine.table import Action, Refusal, Stage
 
 _FAVOURITES_OFFERED = 50
 _OTHER_PARTIES = 4
+_ROOM_FOR_HELD = 420
 
 
 async def show_secret(click: PartyClick, note: str = "", extra: Row = ()) -> None:
@@ -34,7 +35,7 @@ async def show_secret(click: PartyClick, note: str = "", extra: Row = ()) -> Non
     photo = await _own_photo(sight)
     heading = sight.say("secret-heading", title=naming.title(sight))
     own = await _own_gift(sight, mine)
-    cards = [*await _gifts_to_give(sight, mine), _arrivals(sight, mine)]
+    cards = [await _holding(sight), *await _gifts_to_give(sight, mine), _arrivals(sight, mine)]
     # A picture goes into the first embed.
     cards = [own, *cards] if photo else [*cards, own]
     await click.panel(
@@ -111,6 +112,21 @@ def _is_under_way(sight: PartySight) -> bool:
     mine = own_affairs(sight)
     parcels: list[Outgoing | Incoming] = [*mine.outgoing, *mine.incoming]
     return sight.view.stage is not Stage.OVER or not all(one.received for one in parcels)
+
+
+async def _holding(sight: PartySight) -> str:
+    """In a big party, quicker than looking for one's own name."""
+    say, game = sight.say, sight.game
+    if not game.held:
+        return say("holding-nothing") if sight.view.started else ""
+    if not isinstance(game.phase, EveningOut | Over):
+        gifts = ", ".join(naming.parcel(say, gift) for gift in game.held)
+        return say("holding", gifts=clip(gifts, _ROOM_FOR_HELD))
+    bringers = [one.bringer for one in game.phase.reveals if one.holder == game.viewer]
+    inside = await naming.contents(sight, bringers)
+    return say(
+        "holding-opened", gifts=clip(", ".join(map(as_text, inside.values())), _ROOM_FOR_HELD)
+    )
 
 
 async def _gifts_to_give(sight: PartySight, mine: Mine) -> list[str]:

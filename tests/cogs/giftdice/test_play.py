@@ -47,8 +47,10 @@ async def test_the_opening_says_who_brought_what_and_whom_it_reached(office):
     await office.click(people[0], "End the game", await office.slash(people[0], "giftdice end"))
 
     said = everything(office)
-    assert "**tiny bongos**\n<https://example.com/bongos>\n-# 🎯 Brought by Bo" in said
+    assert "**tiny bongos**\n> <https://example.com/bongos>\n> 🎯 Brought by Bo" in said
     assert "3 of the 3 gifts" in said
+    secrets = [text(await office.click(person, "My secret")) for person in people]
+    assert sum("**You have:** tiny bongos" in secret for secret in secrets) == 1
 
 
 async def test_taking_a_gift_is_one_select_on_the_table(office):
@@ -94,6 +96,7 @@ async def test_with_two_dice_a_choice_is_private_and_outlasts_the_other_die(offi
     await office.click(second, "Roll")
     assert selects(await office.click(first, "Roll")), "Roll brings a lost picker back"
     await office.pick(first, picker)
+    assert picker.followups == [], "a used picker goes away"
     assert max(map(len, (await ring(office)).values())) == 2
 
 

@@ -25,7 +25,7 @@ async def party(office):
 
 async def test_a_plain_party_has_a_calm_invitation_and_its_host_needs_no_seat(office):
     host, _ = await invite(office, 2)
-    assert labels(office.table()) == ["Join", "Leave", "Wrap gift", "My secret", "Start", "Host"]
+    assert labels(office.table()) == ["Join", "Wrap gift", "My secret", "Start", "Leave", "Host"]
     assert "**2 players**\nAnn, Boris" in text(office.table())
     assert "may DM you" in text(office.table())
     await office.click(host, "Start")
