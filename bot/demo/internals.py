@@ -7,49 +7,9 @@ from zlib import crc32
 
 from simcord import ChannelHandle, Env, Preview
 
+from bot.demo.page import SCRIPT, STYLE
+
 _USES_A_CONTROL = ("click", "select")
-
-_MORE_STYLE = """
-/* A picture keeps its room while it loads, or the channel would jump with every move. */
-.attachment-media { width: 550px; }
-.media-lightbox-trigger:has(> :is(.embed-image, .attachment-image)) { width: 100%; }
-img.attachment-image { width: 100%; max-height: 350px; object-position: left; }
-img:is(.embed-image, .attachment-image):not([height]) { height: 350px; }
-:disabled > img:is(.embed-image, .attachment-image) { content: linear-gradient(#0000, #0000); }
-/* As Discord has it: attachments come before embeds and buttons, and empty lines are kept. */
-.channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
-.channel-message > :is(.embed-card, .message-components, .message-reactions) { order: 1; }
-.channel-message > .message-attachments { margin-bottom: 6px; }
-.embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1em; }
-"""
-_MORE_SCRIPT = """
-{
-  // Stay at the bottom as the table changes size, until the visitor scrolls away.
-  const channel = document.getElementById("channel-timeline");
-  const list = document.getElementById("channel-message-list");
-  const below = () => channel.scrollHeight - channel.scrollTop - channel.clientHeight;
-  const follow = () => { if (following) channel.scrollTop = channel.scrollHeight; };
-  let following = true, newest = 0n, clickedAt = -Infinity;
-  for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
-    document.addEventListener(gesture, (event) => {
-      following &&= !!event.target.closest(".component-row") && gesture === "pointerdown"
-        && below() < 100;
-    }, { capture: true, passive: true });
-  }
-  channel.addEventListener("scroll", () => { following ||= below() < 1; });
-  new ResizeObserver(follow).observe(list);
-
-  // However far up a click was, its answer is at the bottom.
-  document.addEventListener("click", () => { clickedAt = performance.now(); }, true);
-  new MutationObserver(() => {
-    const last = BigInt(list.lastElementChild?.dataset.messageId ?? 0);
-    const isAnswer = last > newest && performance.now() - clickedAt < 3000;
-    following ||= isAnswer && !document.querySelector(".is-open");
-    newest = last;
-    follow();
-  }).observe(list, { childList: true });
-}
-"""
 
 
 def skip_time(env: Env, seconds: float) -> None:
@@ -106,7 +66,7 @@ def make_live(
 def mend_the_page(preview: Preview) -> None:
     """Before the page is served: add to its style sheet and its script."""
     serve = preview._server._static
-    additions = {"/preview.css": _MORE_STYLE, "/app.js": _MORE_SCRIPT}
+    additions = {"/preview.css": STYLE, "/app.js": SCRIPT}
 
     async def serve_with_additions(request: Any) -> Any:
         response = await serve(request)

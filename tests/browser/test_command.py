@@ -1,0 +1,88 @@
+"""`partydice demo`, as a process of its own that keeps real time."""
+
+import asyncio
+import os
+import re
+import signal
+import socket
+import sys
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.playing import WISHWELL, table
+from tests.browser.visitor import visit
+
+_PATIENCE = 60
+
+
+@asynccontextmanager
+async def demo(folder, *arguments):
+    """`folder` is both its working directory and its place for temporary files."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot", "demo", "--no-browser", *arguments),
+        cwd=folder,
+        env={**os.environ, "TMPDIR": str(folder), "PYTHONPATH": str(Path(__file__).parents[2])},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+    )
+    try:
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.communicate()
+
+
+async def address(process):
+    greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), _PATIENCE)
+    assert b"simulation" in greeting
+    return re.search(r"http://127\.0\.0\.1:\S+", greeting.decode())[0]
+
+
+async def ending(process):
+    _, errors = await asyncio.wait_for(process.communicate(), _PATIENCE)
+    return process.returncode, errors.decode()
+
+
+async def test_the_demo_is_played_in_real_time_and_leaves_nothing(browser, tmp_path):
+    started = datetime.now(UTC)
+    async with demo(tmp_path) as process, visit(browser, await address(process)) as visitor:
+        await expect(visitor.message("This is a simulation")).to_be_in_viewport()
+        posted = await visitor.messages.last.locator("time").get_attribute("datetime")
+        assert started <= datetime.fromisoformat(posted) <= datetime.now(UTC)
+
+        race = table(visitor, WISHWELL)
+        await visitor.press("Start", race)
+        await expect(race).to_be_in_viewport()
+        await visitor.press("Any card")
+        # Nobody but the clock can make the computer players take theirs.
+        await expect(race).to_contain_text(re.compile("Robin, .*roll"))
+        await visitor.press("Roll")
+        await visitor.press("My wishes")
+        await expect(visitor.messages.last).to_contain_text("Only you")
+
+        process.terminate()
+        assert await ending(process) == (0, "")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a process Ctrl-C")
+async def test_ctrl_c_ends_the_demo_cleanly(tmp_path):
+    async with demo(tmp_path) as process:
+        await address(process)
+        process.send_signal(signal.SIGINT)
+        assert await ending(process) == (0, "")
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_busy_port_gets_one_sentence(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        async with demo(tmp_path, "--port", str(port)) as process:
+            status, errors = await ending(process)
+    assert (status, errors.count("\n")) == (1, 1)
+    assert f"Port {port} is in use" in errors
