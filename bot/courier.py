@@ -12,7 +12,16 @@ from bot.games import Games
 from bot.markup import clip
 from bot.painter import Painter
 from bot.screen import Screen
-from bot.sender import FAILURES, UNKNOWN_MESSAGE, Sender, backoff, code_of, describe, is_lockout
+from bot.sender import (
+    FAILURES,
+    UNKNOWN_MESSAGE,
+    Sender,
+    backoff,
+    code_of,
+    describe,
+    is_lockout,
+    is_rejection,
+)
 from bot.store import Database, owed
 from bot.store.owed import Owed, Redraw, Retract
 from bot.store.records import Record
@@ -101,10 +110,7 @@ class Courier:
             try:
                 await self._deliver_next(record, rows)
             except discord.HTTPException as failure:
-                if is_lockout(failure) or not _is_final(failure):
-                    raise
-                # Sending it again would fail again, and hold up all that comes after it.
-                log.error("Discord rejected a message of table %d: %s", table_id, describe(failure))
+                _drop_if_rejected(table_id, failure)
                 await self._database.write(owed.done(rows[0]))
                 event = self._games.decode_event(record.kind, rows[0].event)
                 if isinstance(event, Redraw) and failure.code != UNKNOWN_MESSAGE:
@@ -170,7 +176,10 @@ class Courier:
         for count, part in enumerate(parts, 1):
             if sizes[:count] != sent[:count]:
                 nonce = f"{row.nonce[:16]}{crc32(str(sizes[:count]).encode()):08x}"
-                message = await self._sender.send(record.channel, part, nonce)
+                try:
+                    message = await self._sender.send(record.channel, part, nonce)
+                except discord.HTTPException as failure:
+                    _drop_if_rejected(record.id, failure)
                 if count < len(parts):
                     await self._database.write(owed.progress(row, sizes[:count]))
         if isinstance(event, Nudge) and message is not None:
@@ -213,5 +222,8 @@ def _lines_in(screen: Screen) -> int:
     return sum(len(text.splitlines()) for text in texts)
 
 
-def _is_final(failure: discord.HTTPException) -> bool:
-    return 400 <= failure.status < 500 and failure.status not in (401, 408, 429)
+def _drop_if_rejected(table_id: int, failure: discord.HTTPException) -> None:
+    """Such a message must not hold up all that comes after it. Other failures are raised."""
+    if not is_rejection(failure):
+        raise failure
+    log.error("Discord rejected a message of table %d: %s", table_id, describe(failure))

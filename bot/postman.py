@@ -10,7 +10,17 @@ from bot.catalogue import Catalogues
 from bot.errands import Errands
 from bot.games import Games
 from bot.screen import Screen
-from bot.sender import DMS_CLOSED, FAILURES, UNKNOWN_CHANNEL, Sender, backoff, code_of, describe
+from bot.sender import (
+    BAD_MESSAGE,
+    DMS_CLOSED,
+    FAILURES,
+    NO_SUCH_READER,
+    UNKNOWN_CHANNEL,
+    Sender,
+    backoff,
+    code_of,
+    describe,
+)
 from bot.store import Database, guilds, owed
 from bot.store.lookups import Shards
 from bot.store.owed import Owed
@@ -23,6 +33,8 @@ log = logging.getLogger(__name__)
 MOST_TRIES = 12
 _LONGEST_WAIT = 30 * MINUTE
 _FIRST_HUSH = 30.0
+_UNDELIVERABLE = (*DMS_CLOSED, *NO_SUCH_READER, *BAD_MESSAGE)
+"""About one letter or reader, and so no reason to hold up the others."""
 
 
 class Postman:
@@ -113,7 +125,7 @@ class Postman:
         """Giving up loses nothing: all that a letter says can be read privately at the table."""
         # The log names no reader: who gets a letter after a repair is a secret.
         log.debug("A letter was not delivered: %s", describe(failure))
-        if code_of(failure) in DMS_CLOSED or row.tries + 1 >= MOST_TRIES:
+        if code_of(failure) in _UNDELIVERABLE or row.tries + 1 >= MOST_TRIES:
             await self._database.write(owed.done(row))
             return
         due = now() + backoff(row.tries, _LONGEST_WAIT)
@@ -128,5 +140,5 @@ class Postman:
 def _is_rebuke(failure: BaseException) -> bool:
     """Whether Discord objects to our DMs as such, rather than just having a bad moment."""
     if isinstance(failure, discord.HTTPException):
-        return failure.status in (400, 403, 429) and failure.code != 50035
+        return failure.status in (400, 403, 429)
     return isinstance(failure, discord.RateLimited)

@@ -20,6 +20,9 @@ UNKNOWN_MESSAGE = 10008
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 DMS_CLOSED = (50007, 50278)
+NO_SUCH_READER = (10013, 50033)
+BAD_MESSAGE = (50035, 200000, 240000)
+"""Malformed, or stopped by a filter for something that a player typed."""
 
 # Just inside Discord's 50 a second. discord.py would only learn of that limit by breaking it.
 _CALLS_A_WINDOW = 48
@@ -33,7 +36,14 @@ def code_of(failure: BaseException) -> int:
 def is_lockout(failure: BaseException) -> bool:
     """Whether it takes a person, not just time, to let the bot post here again."""
     closed = (UNKNOWN_CHANNEL, THREAD_ARCHIVED, THREAD_LOCKED)
-    return isinstance(failure, discord.Forbidden) or code_of(failure) in closed
+    forbidden = isinstance(failure, discord.Forbidden) and failure.code not in BAD_MESSAGE
+    return forbidden or code_of(failure) in closed
+
+
+def is_rejection(failure: discord.HTTPException) -> bool:
+    """Whether sending this again would fail again, while another message might get through."""
+    passing = failure.status in (UNAUTHORISED, 408, 429)
+    return 400 <= failure.status < 500 and not passing and not is_lockout(failure)
 
 
 def describe(failure: BaseException) -> str:

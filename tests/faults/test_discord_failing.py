@@ -3,8 +3,13 @@
 import asyncio
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from bot import courier, postman
-from tests.faults.games import DRAWN, move_on, query
+from bot.painter import Painter
+from bot.store.records import Record
+from engine.table import Table
+from tests.faults.games import BELL, DRAWN, move_on, query
 from tests.wire.faults import RateLimited
 from tests.wire.world import ApiError
 
@@ -19,18 +24,29 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
         failing.times = 0
 
 
-async def test_a_click_on_a_replaced_table_shows_on_the_new_one(server, launch, new_game):
-    await launch()
-    game = await new_game().open("giftdice")
+def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
+    painter = Painter(tables=None, games=None, sender=None)
+    clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, edition=5)
+    with painter.writing(clicked):
+        pass
+    assert not painter.is_behind(clicked)
+    assert painter.is_behind(replace(clicked, message=11))
+
+
+async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_game):
+    bot = await launch({"bell": (0.5, 0.5)})
+    game = await new_game().invite("giftdice", mode="draw")
+    filtered = ApiError(403, 240000, "Message blocked by harmful links filter")
+    server.faults.add(filtered, cause="dm")
+    await game.press(game.host, "draw")
     await game.settled()
-    old = game.table
-    server.faults.add(503, cause="delete", chance=1)  # keeps the old copy there to be clicked
-    await game.host.slash(game.channel, "giftdice board")
-    await game.until(lambda: game.table is not old)
-    await game.people[1].click(old, "Join")
-    server.faults.clear()
-    await game.settled()
-    await game.until(lambda: game.people[1].name in game.table.text)
+    assert sorted(len(person.dms) for person in game.people) == [0, 1, 1]
+    assert "refuses DMs" not in bot.output
+
+    server.faults.add(filtered, cause="message")  # the next is the bell, ahead of the opening
+    await game.press(game.host, "start")
+    await game.play_out()
+    assert (game.count(BELL), game.count("🎁 **")) == (0, 3)
 
 
 async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch, new_game):
