@@ -12,8 +12,10 @@ DEFAULT_LANGUAGE = "en"
 class Voice:
     """One language: `say("joined", name="Ann")`. Arguments are never read as catalogue syntax."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, fallback: "Voice | None" = None) -> None:
+        """`fallback` says whatever has not been translated yet."""
         self.language = language
+        self._fallback = fallback
         # A table repeats its labels and its last few lines with every move.
         self._format = lru_cache(maxsize=4096)(self._format_afresh)
 
@@ -26,15 +28,13 @@ class Voice:
 
     def one_of(self, key: str, place: int, /, **arguments: str | int) -> str:
         """A message or one of its attributes, which are other ways to say it."""
-        phrasings = (None, *self._message(key).attributes)
+        phrasings = (None, *self._speaker(key)._bundle.get_message(key).attributes)
         # Scrambled, or a player in a fixed seat would always get the same phrasing.
         choice = (place * 2654435761 >> 16) % len(phrasings)
         return self._format(key, phrasings[choice], **arguments)
 
     def has(self, key: str, attribute: str | None = None) -> bool:
-        if not self._bundle.has_message(key):
-            return False
-        return attribute is None or attribute in self._message(key).attributes
+        return self._speaker(key, attribute)._knows(key, attribute)
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -44,13 +44,19 @@ class Voice:
                 bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         return bundle
 
-    def _message(self, key: str) -> Any:
-        return self._bundle.get_message(key)
+    def _knows(self, key: str, attribute: str | None) -> bool:
+        if not self._bundle.has_message(key):
+            return False
+        return attribute is None or attribute in self._bundle.get_message(key).attributes
+
+    def _speaker(self, key: str, attribute: str | None = None) -> "Voice":
+        return self if self._knows(key, attribute) else self._fallback or self
 
     def _format_afresh(self, key: str, attribute: str | None, /, **arguments: str | int) -> str:
-        message = self._message(key)
+        bundle = self._speaker(key, attribute)._bundle
+        message: Any = bundle.get_message(key)
         pattern = message.attributes[attribute] if attribute else message.value
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        text, errors = bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)
@@ -61,7 +67,12 @@ class Catalogues:
         folders = sorted(
             item.name for item in (files("bot") / "locales").iterdir() if item.is_dir()
         )
-        self.voices = {language: Voice(language) for language in folders}
+        default = Voice(DEFAULT_LANGUAGE)
+        self.voices = {DEFAULT_LANGUAGE: default} | {
+            language: Voice(language, default)
+            for language in folders
+            if language != DEFAULT_LANGUAGE
+        }
 
     def find(self, locale: str) -> Voice | None:
         """The voice for a language or a Discord locale: `es-419` is spoken by `es`."""
