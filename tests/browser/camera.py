@@ -5,10 +5,7 @@ from tests.browser.chromium import chromium
 from tests.browser.visitor import PHONE, visit
 
 _TALLEST = 8000
-_WITHOUT_THE_TOOLBAR = """() => {
-    document.body.dataset.managedCapture = "true";
-    document.querySelector(".preview-shell").style.gridTemplateRows = "1fr";
-}"""
+_NO_SHADOW = "() => { document.querySelector('.messages-sidebar').style.boxShadow = 'none'; }"
 
 
 async def screenshot(
@@ -23,8 +20,7 @@ async def screenshot(
         open_stage(office.env, channel or office.channel, [viewer]) as stage,
         visit(browser, stage.preview.url, (width, _TALLEST), scale) as visitor,
     ):
-        await visitor.page.evaluate(_WITHOUT_THE_TOOLBAR)
-        await visitor.look_again()
+        await visitor.page.evaluate(_NO_SHADOW)
         await visitor.fully_loaded()
         shown = (await visitor.messages.all())[-last:][:first]
         start, end = await shown[0].bounding_box(), await shown[-1].bounding_box()

@@ -11,7 +11,7 @@ demo-guide =
     Two games are waiting above, with computer players. **Press Start on one.**
     🎁 **Gift Dice**: try **Wrap gift** first. The bell rings after { $shortest } to { $longest } minutes of swapping.
     ✨ **The Wishing Well**, further up: a race of about five minutes.
-    -# **Viewing as** makes you someone else, who can **Join** too. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
+    -# **Viewing as** makes you someone else, who can **Join** too. For a secret draw: **Host**, then **Game options**. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
 
 ## In the terminal
 
