@@ -9,6 +9,7 @@ img:is(.embed-image, .attachment-image):not([height]) { height: 350px; }
 :disabled > img:is(.embed-image, .attachment-image) { content: linear-gradient(#0000, #0000); }
 .stand-in { display: block; width: 100%; max-height: 350px; object-fit: contain; }
 .stand-in { object-position: left; }
+.media-lightbox-trigger:disabled { opacity: 1; }
 :enabled > .stand-in, :disabled:has(> .stand-in) > img { display: none; }
 /* As Discord has it: attachments come before embeds and buttons, and empty lines are kept. */
 .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
