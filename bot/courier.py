@@ -1,7 +1,7 @@
 """Delivers what a channel is owed, in order. Each table has a lane of its own while it is busy."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -59,6 +59,7 @@ class Courier:
         painter: Painter,
         sender: Sender,
         errands: Errands,
+        expect: Callable[[float], None],
     ) -> None:
         self._database = database
         self._tables = tables
@@ -66,6 +67,9 @@ class Courier:
         self._painter = painter
         self._sender = sender
         self._errands = errands
+        self._expect = expect
+        self._lingering: dict[int, float] = {}
+        """Until when each of these tables leaves its last announcement at the bottom."""
         self._lanes: dict[int, _Lane] = {}
         self._failing: dict[int, float] = {}
         """Since when each of these tables has been out of reach."""
@@ -94,7 +98,8 @@ class Courier:
                 mail, lane.mail, lane.again = lane.mail, False, False
                 if mail:
                     await self._deliver_all(table_id, lane)
-                if not lane.mail:  # or a repost may be waiting, which makes the edit needless
+                # In both cases a repost may be waiting, which makes the edit needless.
+                if not lane.mail and not self._lingers(table_id):
                     await self._painter.redraw(table_id)
                     lane.again |= self._painter.is_behind(await self._tables.get(table_id))
         except FAILURES as failure:
@@ -105,7 +110,7 @@ class Courier:
 
     async def _deliver_all(self, table_id: int, lane: _Lane) -> None:
         rows = await owed.to_channel(self._database, table_id)
-        while rows:
+        while rows and not self._lingers(table_id):
             record = await self._tables.get(table_id)
             try:
                 await self._deliver_next(record, rows)
@@ -180,14 +185,29 @@ class Courier:
                     message = await self._sender.send(record.channel, part, nonce)
                 except discord.HTTPException as failure:
                     _drop_if_rejected(record.id, failure)
-                if count < len(parts):
+                if count < len(parts) or part.linger:
                     await self._database.write(owed.progress(row, sizes[:count]))
+                if part.linger:
+                    await self._linger(record.id, now() + part.linger)
+                    return
         if isinstance(event, Nudge) and message is not None:
             async with self._tables.open(record.id) as session:
                 session.statements.append(owed.done(row))
                 session.set_nudge(message)
         else:
             await self._database.write(owed.done(row))
+
+    async def _linger(self, table_id: int, until: float) -> None:
+        """The clock calls again. A restart only cuts the wait short."""
+        await self._database.write(owed.postpone_channel(table_id, until))
+        self._lingering[table_id] = until
+        self._expect(until)
+        await self._painter.redraw(table_id)  # meanwhile the old copy must not offer old moves
+
+    def _lingers(self, table_id: int) -> bool:
+        if self._lingering.get(table_id, 0) <= now():
+            self._lingering.pop(table_id, None)
+        return table_id in self._lingering
 
     async def _resume_if_blocked(self, record: Record) -> None:
         if record.table.pause and record.table.pause.blocked:

@@ -33,6 +33,8 @@ class Screen(Struct, frozen=True):
     """The n-th, if framed, is shown in the n-th embed, if there is one."""
     pings: Sequence[int] = ()
     """The only users whom a mention notifies."""
+    linger: float = 0.0
+    """Of an announcement: the seconds for which nothing of ours is posted below it."""
 
 
 class Easel:

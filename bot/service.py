@@ -47,7 +47,9 @@ class Service:
         self._pulse = Pulse(client)
         sender = Sender(client, self.easel, self._doubt_token)
         self.painter = Painter(tables, games, sender)
-        self.courier = Courier(database, tables, games, self.painter, sender, errands)
+        self.courier = Courier(
+            database, tables, games, self.painter, sender, errands, self.clock.expect
+        )
         self._postman = Postman(
             database, tables, games, self.catalogues, sender, errands, self.clock.expect
         )

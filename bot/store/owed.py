@@ -75,6 +75,10 @@ def retry_channel(table_id: int, due: float | None) -> Statement:
     return sql, (due, table_id)
 
 
+def postpone_channel(table_id: int, due: float) -> Statement:
+    return "UPDATE outbox SET due = ? WHERE table_id = ? AND reader = 0", (due, table_id)
+
+
 def release_letters(shards: Shards, now: float) -> Statement:
     """After an outage, letters that were being sent need not wait for their lease to run out."""
     where = f"reader != 0 AND tries = 0 AND due > ? AND {shards.sql}"

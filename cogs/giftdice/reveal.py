@@ -21,6 +21,9 @@ from engine.table import NOBODY, Player
 GOLD = 0xF0B93B
 _PHOTOS_A_MESSAGE = 10
 _TOLD_AT_LENGTH = 12
+_SUSPENSE = 3.0
+_SECONDS_A_GIFT = 2.5
+_LONGEST_READING = 20.0
 
 
 async def opening(sight: Sight[PartyView], event: Opened) -> list[Screen]:
@@ -28,15 +31,22 @@ async def opening(sight: Sight[PartyView], event: Opened) -> list[Screen]:
     inside = await naming.contents(sight, bringers, "surprise-gift")
     links = await sight.read(texts.LINK, bringers)
     entries = [
-        _entry(sight, one, inside[one.bringer], links.get(one.bringer, ""))
-        for one in by_holder(sight, event.reveals)
+        _entry(sight, place, one, inside[one.bringer], links.get(one.bringer, ""))
+        for place, one in enumerate(by_holder(sight, event.reveals))
     ]
     pages = layout.pages([*entries, *_verdicts(sight, event)], layout.DESCRIPTION_LIMIT, "\n\n")
-    return [
-        *_bell(sight, event),
-        *(Screen(embeds=[discord.Embed(description=page, colour=GOLD)]) for page in pages),
-        *await _photos(sight, event, inside),
-    ]
+    bell = _bell(sight, event)
+    gifts = [Screen(embeds=[discord.Embed(description=page, colour=GOLD)]) for page in pages]
+    gifts += await _photos(sight, event, inside)
+    if not event.rang:  # a host who ends the party wants it over
+        return [*bell, *gifts]
+    # The holders' turns are running meanwhile, so most of their time must be left.
+    reading = min(_SECONDS_A_GIFT * len(entries), sight.view.pace.turn_limit / 3, _LONGEST_READING)
+    return [*_lingering(bell, _SUSPENSE), *_lingering(gifts, reading)]
+
+
+def _lingering(screens: list[Screen], seconds: float) -> list[Screen]:
+    return [*screens[:-1], replace(screens[-1], linger=seconds)]
 
 
 def by_holder(sight: Sight[PartyView], reveals: Iterable[Reveal]) -> list[Reveal]:
@@ -55,11 +65,11 @@ def _bell(sight: Sight[PartyView], event: Opened) -> list[Screen]:
     return [*before, replace(last, pictures=[bell_picture(sight, key)])]
 
 
-def _entry(sight: Sight[PartyView], one: Reveal, inside: str, link: str) -> str:
+def _entry(sight: Sight[PartyView], place: int, one: Reveal, inside: str, link: str) -> str:
     say = sight.say
     key = "opening-entry" if len(sight.game.hands) <= _TOLD_AT_LENGTH else "opening-entry-short"
     name, gift = sight.name(one.holder), naming.parcel(say, one.gift)
-    unwraps = say.one_of(key, one.gift, name=name, gift=gift)
+    unwraps = say.one_of(key, place, name=name, gift=gift)
     bringer = sight.name(one.bringer)
     if one.chosen_for == one.holder:
         origin = say("opening-found-its-person", bringer=bringer)

@@ -38,6 +38,7 @@ async def test_a_party_of_a_hundred_with_a_third_idle_runs_to_the_end(office):
         await office.wait(5)
 
     assert await is_over(office)
+    await office.wait(30)
     assert [len(gifts) for gifts in (await ring(office)).values()] == [1] * 100
     result = [m for m in office.messages() if "Who takes what home" in text(m)]
     assert all(name in "".join(map(unescaped, result)) for name in NAMES)

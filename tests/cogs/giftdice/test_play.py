@@ -13,6 +13,7 @@ def everything(office):
 async def play_to_the_end(office, people, seconds_a_turn=5):
     for _ in range(2000):
         if await is_over(office):
+            await office.wait(30)  # the opening takes its time
             return
         for person in await office.up(people):
             if await office.up([person]):
@@ -198,3 +199,21 @@ async def test_the_timer_alone_survives_a_restart(office):
     assert everything(office).count("The bell has rung!") == 1
     await office.click(host, "Start again")
     assert "Pause" in labels(office.messages()[-1])
+
+
+async def test_the_bell_and_then_the_gifts_each_get_their_moment_at_the_bottom(office):
+    await swapping(office, shortest=1, longest=2, turn_limit=600)
+    await office.wait(await seconds_to_the_bell(office) + 1)
+    assert "The bell has rung!" in text(office.messages()[-1])
+    assert not any("Roll" in labels(message) for message in office.messages())
+    await office.wait(7)
+    assert "3 of the 3 gifts" in text(office.messages()[-1])
+    await office.wait(5)
+    assert "Play again" in labels(office.messages()[-1])
+    assert everything(office).count("3 of the 3 gifts") == 1
+
+
+async def test_a_game_begins_below_the_notice_of_its_draw(office):
+    await swapping(office)
+    assert "Roll" in labels(office.messages()[-1])
+    assert sorted(gift for gifts in (await ring(office)).values() for gift in gifts) == [0, 1, 2]
