@@ -29,8 +29,8 @@ class Voice:
     def one_of(self, key: str, place: int, /, **arguments: str | int) -> str:
         """A message or one of its attributes, which are other ways to say it."""
         phrasings = (None, *self._speaker(key)._bundle.get_message(key).attributes)
-        # Scrambled, or a player in a fixed seat would always get the same phrasing.
-        choice = (place * 2654435761 >> 16) % len(phrasings)
+        # Golden steps: neighbours differ, and a player in a fixed seat still hears them all.
+        choice = int(place * 0.6180339887 % 1 * len(phrasings))
         return self._format(key, phrasings[choice], **arguments)
 
     def has(self, key: str, attribute: str | None = None) -> bool:

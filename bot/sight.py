@@ -14,6 +14,9 @@ from engine.table import Player, TableView, is_computer
 
 V = TypeVar("V")
 
+_BLANK_LETTERS = "\u115f\u1160\u2800"
+"""Hangul's fillers and the empty Braille cell, of which invisible names are made."""
+
 
 class Sight(Generic[V]):
     def __init__(self, record: Record, view: TableView[V], say: Voice, database: Database) -> None:
@@ -70,7 +73,7 @@ class Sight(Generic[V]):
             return self.say("someone")
         names = self.say("computer-names").split(", ")
         lap, index = divmod(-player - 1, len(names))
-        return f"🤖 {names[index]} {lap + 1}" if lap else f"🤖 {names[index]}"
+        return "\N{NO-BREAK SPACE}".join(["🤖", names[index], *([str(lap + 1)] if lap else [])])
 
 
 @lru_cache(maxsize=1024)
@@ -90,4 +93,5 @@ def _told_apart(people: tuple[tuple[Player, Person], ...]) -> Mapping[Player, tu
 def _look(name: str) -> str:
     """What is left of a name for the eye."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in folded if unicodedata.category(letter)[0] not in "CZ")
+    seen = (letter for letter in folded if unicodedata.category(letter)[0] not in "CZ")
+    return "".join(letter for letter in seen if letter not in _BLANK_LETTERS)

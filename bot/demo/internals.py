@@ -1,6 +1,6 @@
 """All that the demo needs of simcord beyond its public interface. Check it on every upgrade."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 from zlib import crc32
@@ -31,12 +31,11 @@ def dismiss_private_replies(env: Env, channel: ChannelHandle, viewer: int) -> No
 def make_live(
     preview: Preview,
     turn: Callable[[], AbstractAsyncContextManager[None]],
-    follow_up: Callable[[], Awaitable[None]] | None,
 ) -> None:
     """Fit a page that was made for still scenes to one that moves by itself.
 
-    Whatever a visitor does happens inside `turn()`, with `follow_up()` after it. It counts even
-    if the page has changed since they saw it, as long as the control they used is still there.
+    Whatever a visitor does happens inside `turn()`. It counts even if the page has changed since
+    they saw it, as long as the control they used is still there.
     """
     env, channel = preview.env, preview.channel
     act, publish = preview._action, preview._publish
@@ -49,10 +48,7 @@ def make_live(
                 if _is_on_a_public_message(env, channel, body):
                     # Or they would pile up, and push the table out of sight.
                     dismiss_private_replies(env, channel, page.viewer.id)
-            receipt = await act(context_id, body)
-            if follow_up:
-                await follow_up()
-            return receipt
+            return await act(context_id, body)
 
     def publish_afresh(page: Any, **reason: Any) -> None:
         _identify_controls(env, channel)

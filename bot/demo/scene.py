@@ -3,14 +3,14 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 
-from bot.app import PartyBot, create_bot
+from bot.app import create_bot
 from bot.catalogue import DEFAULT_LANGUAGE, Voice
 from bot.demo import internals
 from bot.demo.stage import Stage, open_stage
@@ -19,7 +19,6 @@ PEOPLE = ("Robin", "Amara", "Jonas", "Mei")
 """The first is the host."""
 TURN_LIMIT = 600
 BELL_MINUTES = (1, 2)
-_COMMANDS = ("wishwell", "giftdice")
 _RIVALS_AT_THE_WELL = 2
 _GUESTS_AT_THE_PARTY = 4
 _PATIENCE = 60.0
@@ -32,27 +31,13 @@ class Scene:
     channel: ChannelHandle
     people: tuple[MemberActor, ...]
     guide: discord.Message
-    _started: set[int] = field(default_factory=set)
 
     @asynccontextmanager
     async def staged(self, port: int = 0) -> AsyncIterator[Stage]:
-        async with open_stage(
-            self.env, self.channel, self.people, port=port, follow_up=self._bring_down_new_games
-        ) as stage:
+        async with open_stage(self.env, self.channel, self.people, port=port) as stage:
             async with stage.turn():
                 await stage.preview.show(self.guide)
             yield stage
-
-    async def _bring_down_new_games(self) -> None:
-        """Pings and private replies land at the bottom, so that is where a game is played."""
-        bot, host = self.env.bot, self.people[0]
-        assert isinstance(bot, PartyBot)
-        for table_id in bot.service.in_play.get(self.channel.id, set()) - self._started:
-            self._started.add(table_id)
-            record = await bot.service.tables.get(table_id)
-            if record.kind in _COMMANDS and record.message != _newest(self.channel).id:
-                await host.slash(self.channel, f"{record.kind} board")
-                internals.dismiss_private_replies(self.env, self.channel, host.id)
 
 
 @asynccontextmanager

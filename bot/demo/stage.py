@@ -1,7 +1,7 @@
 """A simulated channel as a page in the browser, with time passing in it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from simcord import ChannelHandle, Env, MemberActor, Preview
@@ -47,12 +47,11 @@ async def open_stage(
     viewers: Sequence[MemberActor],
     *,
     port: int = 0,
-    follow_up: Callable[[], Awaitable[None]] | None = None,
 ) -> AsyncIterator[Stage]:
     """Serves on loopback only. The page opens as the first viewer."""
     preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
     stage = Stage(env, preview)
-    internals.make_live(preview, stage.turn, follow_up)
+    internals.make_live(preview, stage.turn)
     internals.mend_the_page(preview)
     async with preview:
         yield stage

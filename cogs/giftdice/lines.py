@@ -6,6 +6,8 @@ from typing import assert_never
 from bot.sight import Sight
 from cogs.giftdice.naming import FACE_EMOJI, parcel
 from engine.giftdice import Face, PartyView, events
+from engine.giftdice.views import Collecting, Swapping
+from engine.table import NOBODY, Player
 
 _SHARES_NAMED = 3
 _SIX = 6
@@ -24,15 +26,18 @@ def tell(sight: Sight[PartyView], line: events.PartyLine, place: int) -> str:
     return f"{emoji} {sight.say.one_of(f'line-{key}', place, **places)}"
 
 
-def last_roll(sight: Sight[PartyView]) -> int | None:
+def last_roll(sight: Sight[PartyView]) -> tuple[Player, int | None]:
+    """Who rolled last in this phase, and what."""
+    if not isinstance(sight.game.phase, Collecting | Swapping):
+        return NOBODY, None
     for _, line in reversed(sight.view.recent):
         if isinstance(line, events.RolledSix | events.Picked):
-            return _SIX
-        if isinstance(line, events.SwapBegan | events.Unwrapped):
-            return None
-        if roll := getattr(line, "roll", None):
-            return int(roll)
-    return None
+            return line.player, _SIX
+        if isinstance(line, events.SwapBegan):
+            break
+        if hasattr(line, "player") and hasattr(line, "roll"):
+            return line.player, line.roll
+    return NOBODY, None
 
 
 def _wording(

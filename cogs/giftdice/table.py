@@ -19,6 +19,7 @@ from cogs.table import layout
 from cogs.table.controls import again_button, button, host_button, join_button
 from engine.giftdice import PartyView, Task
 from engine.giftdice.views import Collecting, EveningOut, Hand, Over, Swapping
+from engine.table import Player, is_computer
 
 HANDS_ON_THE_TABLE = 8
 """More than this would push the buttons off a phone's screen, so they go behind one."""
@@ -75,6 +76,8 @@ def _prompt(sight: Sight[PartyView]) -> str:
     say, decisions = sight.say, sight.game.decisions
     if not decisions:
         return say("prompt-quick-collect")
+    if len(decisions) == 1 and is_computer(decisions[0].player):
+        return say("computer-up", name=sight.name(decisions[0].player))
     if len(decisions) == 1:
         asked = say(f"prompt-{decisions[0].task}", name=sight.name(decisions[0].player))
         return layout.lines(asked, layout.countdown(sight, sight.view.waiting[0]))
@@ -125,14 +128,14 @@ async def _turn_controls(sight: Sight[PartyView]) -> tuple[list[Row], list[Butto
 
 
 def _picture(sight: Sight[PartyView]) -> Picture:
-    say, party, roll = sight.say, sight.game, last_roll(sight)
+    say, party, (roller, roll) = sight.say, sight.game, last_roll(sight)
     with_die = {one.player for one in party.decisions if one.task is not Task.HAND_OVER}
     away = sight.view.away
     seats = tuple(
         Seat(sight.label(hand.player), hand.gifts, hand.player in with_die, hand.player in away)
         for hand in party.hands
     )
-    scene = TableScene(seats, party.centre, roll, _caption(sight))
+    scene = TableScene(seats, party.centre, roll, _caption(sight, roller))
     # No more of the seats than alt text has room for.
     holdings = "; ".join(
         f"{seat.name}: {', '.join(naming.parcel_label(say, gift) for gift in seat.parcels)}"
@@ -145,14 +148,12 @@ def _picture(sight: Sight[PartyView]) -> Picture:
     )
 
 
-def _caption(sight: Sight[PartyView]) -> str:
-    party = sight.game
+def _caption(sight: Sight[PartyView], roller: Player) -> str:
+    """Beside the die, so it names who rolled that. Whoever is up has the lit seat."""
     if sight.view.pause:
         return sight.say("caption-paused")
-    if len(party.decisions) != 1:
-        return sight.say(_phase_key(party))
-    player = party.decisions[0].player
-    seat = [hand.player for hand in party.hands].index(player) + 1
-    name = drawable(sight.label(player)).strip() or f"#{seat}"
-    rolling = party.decisions[0].task is Task.ROLL
-    return sight.say("caption-roll" if rolling else "caption-choose", name=name)
+    seats = [hand.player for hand in sight.game.hands]
+    if roller not in seats:
+        return sight.say(_phase_key(sight.game))
+    name = drawable(sight.label(roller)).strip() or f"#{seats.index(roller) + 1}"
+    return sight.say("caption-rolled", name=name)

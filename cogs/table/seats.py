@@ -42,7 +42,12 @@ async def never_mind(click: Click[Any]) -> None:
 
 
 async def start(click: Click[Any]) -> None:
-    await click.act(Start())
+    async with click.open() as session:
+        await click.do(session, Start())
+        # Pings and private answers land at the bottom, so that is where a game is played.
+        newest = getattr(click.interaction.channel, "last_message_id", None)
+        if newest and newest > (session.record.message or 0):
+            session.repost()
     await click.show()
 
 

@@ -11,7 +11,7 @@ from cogs.wishwell import choices
 from cogs.wishwell.looks import card, panel, with_token
 from cogs.wishwell.narration import dice, listed
 from cogs.wishwell.pictures import TOKEN_EMOJI, BoardScene, Token, draw_board
-from engine.table import NOBODY, Player
+from engine.table import NOBODY, Player, is_computer
 from engine.wishwell import RaceView
 from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
 from engine.wishwell.view import TokenView
@@ -50,6 +50,8 @@ def _what_next(sight: Sight[RaceView]) -> str:
         case FirstWishes():
             names = ", ".join(with_token(sight, each.player) for each in waiting)
             task = say("wishwell-next-first-wish", names=names)
+        case Rolling(player) | Taking(player) | Laying(player) if is_computer(player):
+            return say("computer-up", name=sight.name(player))
         case Rolling(player):
             task = say(_way_to_roll(sight.game.token(player)), name=with_token(sight, player))
         case Taking(player, owed):

@@ -18,7 +18,10 @@ def on_the_table(sight: Sight[RaceView]) -> list[Row]:
         return [[again_button(sight)]]
     pickers, moves = ([], []) if sight.view.pause else _for_the_turn(sight)
     wishes = button(sight, "wishes", label=sight.say("button-wishwell-wishes"), emoji="✨")
-    return [*pickers, [*moves, wishes, button(sight, "leave"), host_button(sight)]]
+    rest = [button(sight, "leave"), host_button(sight)]
+    if len(pickers) == 4:  # all five rows are taken
+        return [*pickers, [*moves, wishes, *rest]]
+    return [*pickers, [*moves, wishes], rest]
 
 
 def empty_spaces(sight: Sight[RaceView], verb: str, *numbers: int) -> list[Row]:

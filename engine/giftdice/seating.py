@@ -26,7 +26,7 @@ from engine.table import Moment, Player, Step
 def take_seats(draw: Draw | None, options: Options, at: Moment) -> Step[Playing]:
     """Seats and wrappings are random, and chance is asked the same whatever the secrets are."""
     players = at.rng.sample(at.players, len(at.players))
-    gifts = at.rng.sample(range(WRAPPINGS), len(players))
+    gifts = at.rng.sample(range(len(players)), len(players))
     if draw is None:
         ring = Ring(tuple(map(Seat, players)), _by_wrapping(map(Parcel, gifts, players)))
         return collecting.begin(ring, options, at)
@@ -45,7 +45,7 @@ def a_latecomer_brings_a_gift(
     phase: Wrapped, options: Options, player: Player, at: Moment
 ) -> Step[Playing]:
     ring = phase.ring
-    gift = at.rng.choice(sorted(set(range(WRAPPINGS)) - {parcel.gift for parcel in ring.parcels}))
+    gift = min(set(range(WRAPPINGS)) - {parcel.gift for parcel in ring.parcels})
     index = at.rng.randrange(len(ring.seats)) + 1
     seat = Seat(player, (gift,) if isinstance(phase, Swap) else ())
     ring = replace(

@@ -100,8 +100,7 @@ party-over =
     Everyone has exactly one gift. Thank you for playing! 🎉
     {"**"}My secret** tells you where to send the gift you brought. Press **Sent** once it is on its way, and **Received** when yours arrives.
 # In the picture: a few words.
-caption-roll = { $name } rolls
-caption-choose = { $name } chooses
+caption-rolled = Rolled by { $name }
 caption-paused = Paused
 table-alt = The table, with { $seats } seats. Parcels in the centre: { $centre }.
 button-surprise-me = Any
@@ -244,6 +243,7 @@ award-stolen = Most stolen
     .detail =
         { $number ->
             [one] stolen once
+            [2] stolen twice
            *[other] stolen { $number } times
         }
 award-journey = Longest journey

@@ -225,7 +225,7 @@ saved-but-date = ⚠️ Saved, except for the date.
 timer-unreadable = Give the timer as two numbers of minutes, such as `10-15`. Nothing was changed.
 dice-count =
     { $number ->
-        [0] As printed: one, and two from twelve players
+        [0] One, or two from 12 players
         [one] 1 die
        *[other] { $number } dice
     }

@@ -34,6 +34,7 @@ status-expired = This game never started, so it has closed.
 # $time reads like "in 30 seconds".
 autopilot-at = The autopilot takes over { $time }.
 autopilot-playing = The autopilot is playing this turn.
+computer-up = 💭 **{ $name }** is thinking…
 nudge = 🎲 It's your turn! [Go to the table]({ $link })
 line-went-away = 💤 **{ $name }** has stepped away. The autopilot plays until they click again.
     .b = 💤 The autopilot is keeping a seat warm for **{ $name }**. One click takes it back.
