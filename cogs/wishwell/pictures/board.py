@@ -9,20 +9,28 @@ from PIL import Image
 
 from cogs.art.canvas import Canvas, blank, label, paragraph
 from cogs.art.dice import die
-from cogs.art.palette import AMBER, CREAM, DUSK, GOLD, INK, NIGHT, RGB, SAND
-from cogs.art.pen import Pen, Sprite, star
+from cogs.art.palette import BERRY, CREAM, DUSK, GOLD, INK, NIGHT, RGB, SAND
+from cogs.art.pen import Pen, Sprite
 from cogs.art.text import drawable
 from cogs.wishwell.pictures import pieces
 from cogs.wishwell.pictures.scenes import BoardScene, Token
 
-_SIDE, _CELL, _PATH = 9, 69, 58
+_SIDE, _CELL, _WALL = 9, 69, 8
 _WELL = _SIDE * _SIDE - 1
-_MARGIN, _HEADER = 10, 76
+_MARGIN, _HEADER = 18, 84
 _WIDTH = _SIDE * _CELL + 2 * _MARGIN
-_LEGEND_TOP = _HEADER + _SIDE * _CELL + 4
-_LEGEND_ROW = 66
-# Where tokens that share a space stand, leaving its number clear for as long as they can.
-_PLACES = ((20, 19), (22, -9), (-3, 21), (-26, 21), (-2, -7), (-26, -7))
+_LEGEND_TOP = _HEADER + _SIDE * _CELL + 16
+_LEGEND_ROW = 80
+# Where tokens stand, by how many share the space. They spill over its edges rather than shrink:
+# a few keep clear of its number, and more make a ring around it.
+_PLACES = (
+    ((19, 17),),
+    ((27, -16), (17, 21)),
+    ((27, -16), (22, 22), (-17, 26)),
+    ((-21, -21), (21, -21), (21, 21), (-21, 21)),
+    ((0, -32), (31, -9), (20, 27), (-20, 27), (-31, -9)),
+    ((-19, -32), (19, -32), (32, 0), (19, 32), (-19, 32), (-28, 0)),
+)
 
 
 def draw_board(scene: BoardScene) -> bytes:
@@ -34,16 +42,16 @@ def draw_board(scene: BoardScene) -> bytes:
     _draw_header(canvas, scene, ranks)
     _draw_cards(canvas, scene, ranks)
     _draw_tokens(canvas, scene)
-    width = (_WIDTH - 2 * _MARGIN) // columns
+    width = (_WIDTH - 12) // columns
     for place, token in enumerate(scene.tokens):
         row, column = divmod(place, columns)
-        left, top = _MARGIN + column * width + 4, _LEGEND_TOP + row * _LEGEND_ROW
-        _draw_player(canvas, scene, token, left, top + 31, width - 8)
+        left, top = column * width + 10, _LEGEND_TOP + row * _LEGEND_ROW
+        _draw_player(canvas, scene, token, left, top + 37, width - 8)
     return canvas.png()
 
 
 def _draw_header(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> None:
-    left, middle = _MARGIN + 4, _HEADER // 2 + 2
+    left, middle = _MARGIN, _HEADER // 2 - 3
     for number, face in enumerate(scene.dice):
         canvas.put(die(face, 52, NIGHT, 7 if number else -7), left + 28, middle)
         left += 61
@@ -74,11 +82,10 @@ def _draw_tokens(canvas: Canvas, scene: BoardScene) -> None:
         crowds[token.space].append(token)
     for space, crowd in crowds.items():
         x, y = _spiral()[space]
-        alone = len(crowd) == 1
-        for token, (across, down) in zip(crowd, _PLACES, strict=False):
-            heading = _heading(space, token.homeward)
-            sprite = pieces.token(token.seat, 42 if alone else 30, heading, INK)
-            canvas.put(sprite, x + across, y + down - 2 * alone)
+        size = 48 if len(crowd) == 1 else 44
+        for token, (across, down) in zip(crowd, _PLACES[len(crowd) - 1], strict=True):
+            sprite = pieces.token(token.seat, size, _heading(space, token.homeward), INK)
+            canvas.put(sprite, x + across, y + down)
 
 
 def _draw_player(
@@ -88,19 +95,20 @@ def _draw_player(
     lit = won or token.seat == scene.turn
     ground, ink = (GOLD if won else CREAM, INK) if lit else (DUSK, CREAM)
     canvas.put(_plate(width, ground, GOLD if lit else DUSK), left, y, "left")
-    canvas.put(pieces.token(token.seat, 38, None, ground), left + 30, y + 6 * won)
+    canvas.put(pieces.token(token.seat, 42, None, ground), left + 29, y + 6 * won)
     name = token.name if drawable(token.name) else f"#{token.seat + 1}"
-    canvas.put(label(name, 22, width - 66, ink, ground), left + 57, y - 14, "left")
-    canvas.put(pieces.legend_icons(token.homeward, ground, ink), left + 58, y + 13, "left")
-    canvas.put(label(f"×{token.wishes}", 21, 48, ink, ground), left + 81, y + 13, "left")
+    canvas.put(label(name, 23, width - 64, ink, ground), left + 56, y - 20, "left")
+    canvas.put(pieces.wish(ground, ink), left + 56, y + 13, "left")
+    canvas.put(label(f"×{token.wishes}", 22, 48, ink, ground), left + 81, y + 13, "left")
+    canvas.put(pieces.destination(token.homeward, ground, ink), left + 125, y + 12, "left")
     if won:
-        canvas.put(pieces.crown(ground), left + 30, y - 21)
+        canvas.put(pieces.crown(ground), left + 29, y - 22)
 
 
 @lru_cache(maxsize=8)
 def _plate(width: int, fill: RGB, edge: RGB) -> Sprite:
-    pen = Pen(width, 60)
-    pen.box((0, 0, width, 60), 14, fill, edge, 3)
+    pen = Pen(width, 74)
+    pen.box((0, 0, width, 74), 14, fill, edge, 3)
     return pen.sprite(NIGHT)
 
 
@@ -128,17 +136,23 @@ def _heading(space: int, homeward: bool) -> int:
 @lru_cache(maxsize=3)
 def _backdrop(legend_rows: int) -> Image.Image:
     height = _LEGEND_TOP + legend_rows * _LEGEND_ROW + 6
-    pen, spiral, half = Pen(_WIDTH, _LEGEND_TOP, 3), _spiral(), _PATH / 2
+    pen, spiral, half = Pen(_WIDTH, _LEGEND_TOP, 3), _spiral(), (_CELL - _WALL) / 2
+    # The wall is what is left of a bright square once the path is cut out of it.
+    reach = (_SIDE * _CELL + _WALL) / 2
+    pen.at(*spiral[_WELL]).box((-reach, -reach, reach, reach), 18, GOLD)
     for (x, y), (next_x, next_y) in pairwise(spiral):
         left, top, right, bottom = min(x, next_x), min(y, next_y), max(x, next_x), max(y, next_y)
-        pen.box((left - half, top - half, right + half, bottom + half), 11, SAND)
+        pen.box((left - half, top - half, right + half, bottom + half), 11, NIGHT)
     for space, (x, y) in enumerate(spiral[:-1]):
         step = pen.at(x, y, 1, _heading(space, homeward=False)).at(_CELL / 2, 0)
-        step.line([(-2.5, -6), (2.5, 0), (-2.5, 6)], AMBER, 3)
+        step.line([(-2.5, -6), (2.5, 0), (-2.5, 6)], SAND, 3)
     pieces.draw_start(pen.at(*spiral[0], 0.52))
     well = pen.at(*spiral[_WELL])
-    well.polygon(star(37, 16, 0.86), GOLD)
-    pieces.draw_well(well.at(0, -1, 0.6))
+    well.box((-half, -half - 1, half + 1, half + 1), 10, GOLD)
+    pieces.draw_well(well.at(0, 4, 0.62))
+    # A taller roof, to carry the number.
+    well.polygon([(-22, -34), (22, -34), (32, -9), (-32, -9)], BERRY, INK, 1.5)
+    well.write(0, -22, str(_WELL), 26, CREAM)
     canvas = Canvas(blank(_WIDTH, height, NIGHT))
     canvas.put(pen.sprite(NIGHT), 0, _LEGEND_TOP // 2, "left")
     return canvas.image

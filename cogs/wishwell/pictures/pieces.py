@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from cogs.art import palette as colour
-from cogs.art.palette import AMBER, BERRY, CREAM, GOLD, INK, PLUM, RGB, SAND, WHITE, WOOD, ramp
+from cogs.art.palette import BERRY, CREAM, DUSK, GOLD, INK, NIGHT, PLUM, RGB, WHITE, WOOD, ramp
 from cogs.art.pen import Pen, Point, Sprite, arc, diamond, heart, star
 
 CARD = 52
@@ -72,33 +72,33 @@ def card(space: int, rank: str | None) -> Sprite:
     if rank is None:
         draw_card(middle, PLUM, PLUM)
         middle.write(-7, -10, str(space), 25, CREAM)
-        middle.at(13, 13).polygon(star(8, 4, 0.36), GOLD)
-        shades = [*ramp(PLUM, CREAM, 4), *ramp(PLUM, GOLD, 2), SAND]
+        middle.at(13, 13).polygon(star(8, 4, 0.36), colour.PURPLE)
+        shades = [*ramp(PLUM, CREAM, 4), colour.PURPLE, DUSK, NIGHT]
     else:
-        draw_card(middle, WHITE, WOOD)
+        draw_card(middle, WHITE, WHITE)
         middle.write(-11, -14, str(space), 18, INK)
         middle.write(-10, 10, rank, 29 if len(rank) == 1 else 25, BERRY)
         middle.at(15, 11).polygon(diamond(6, 9), BERRY)
-        shades = [*ramp(WHITE, INK, 2), *ramp(WHITE, BERRY, 2), WOOD, SAND]
-    return pen.sprite(SAND, shades)
+        shades = [*ramp(WHITE, INK, 2), *ramp(WHITE, BERRY, 2), NIGHT]
+    return pen.sprite(NIGHT, shades)
 
 
 @lru_cache(maxsize=80)
 def gap(space: int) -> Sprite:
     pen = Pen(CARD, CARD, 3)
     middle = pen.at(CARD / 2, CARD / 2)
-    draw_card(middle, SAND, AMBER)
-    middle.write(-7, -10, str(space), 23, colour.BROWN)
-    return pen.sprite(SAND, [*ramp(SAND, WOOD, 2), colour.BROWN, AMBER])
+    draw_card(middle, NIGHT, DUSK, 2)
+    middle.write(-7, -10, str(space), 23, CREAM)
+    return pen.sprite(NIGHT, [*ramp(NIGHT, CREAM, 4), DUSK])
 
 
 @cache
 def spotlight() -> Sprite:
     """What shines behind the card just turned."""
     pen = Pen(88, 88)
-    pen.at(44, 44).polygon(star(43, 16, 0.8), GOLD, INK)
+    pen.at(44, 44).polygon(star(43, 16, 0.8), CREAM, INK)
     pen.box((14, 14, 74, 74), 11, BERRY)
-    return pen.sprite(SAND)
+    return pen.sprite(NIGHT)
 
 
 @lru_cache(maxsize=32)
@@ -108,17 +108,24 @@ def shown_card(rank: str) -> Sprite:
     pen.box((0, 0, 48, 62), 8, WHITE, GOLD, 3)
     pen.write(24, 24, rank, 31, BERRY)
     pen.at(24, 47).polygon(diamond(6, 8), BERRY)
-    return pen.sprite(colour.NIGHT)
+    return pen.sprite(NIGHT)
 
 
 @lru_cache(maxsize=8)
-def legend_icons(homeward: bool, ground: RGB, ink: RGB) -> Sprite:
-    """A wish card, room for how many, and an arrow to where the player is going."""
-    pen = Pen(132, 28)
-    pen.box((1, 2, 20, 26), 4, PLUM, ink, 1.5)
-    pen.at(10.5, 14).polygon(star(6.5, 4, 0.36), GOLD)
-    pen.at(86, 14, 0.4).polygon(_ARROW, ink)
-    (draw_start if homeward else draw_well)(pen.at(114, 14, 0.28))
+def wish(ground: RGB, ink: RGB) -> Sprite:
+    pen = Pen(24, 32)
+    pen.box((0, 0, 24, 32), 5, PLUM, ink, 1.5)
+    pen.at(12, 16).polygon(star(9, 4, 0.36), GOLD)
+    return pen.sprite(ground)
+
+
+@lru_cache(maxsize=8)
+def destination(homeward: bool, ground: RGB, ink: RGB) -> Sprite:
+    """An arrow to where the player is going, each place on the colour it has on the board."""
+    pen = Pen(76, 42)
+    pen.at(14, 21, 0.6).polygon(_ARROW, ink)
+    pen.box((31, 0, 75, 42), 9, NIGHT if homeward else GOLD)
+    (draw_start if homeward else draw_well)(pen.at(53, 21, 0.4))
     return pen.sprite(ground)
 
 
