@@ -36,7 +36,7 @@ def _invitation() -> Image.Image:
     draw_confetti(pen, (10, 70, BANNER_WIDTH - 10, 170), 30)
     draw_bunting(pen, BANNER_WIDTH, 3, CREAM)
     _draw_floor(pen)
-    for index, x, scale in ((4, -222, 1.0), (2, -128, 1.25), (1, 128, 1.2), (7, 220, 0.95)):
+    for index, x, scale in ((4, -222, 1.0), (2, -128, 1.25), (1, 128, 1.2), (9, 220, 0.95)):
         draw_parcel(pen.at(_MIDDLE + x, BANNER_FLOOR - 4 - 49 * scale, scale), index)
     draw_parcel(pen.at(_MIDDLE, BANNER_FLOOR - 90, 1.75), 0)
     draw_die(pen.at(50, BANNER_FLOOR - 38, 0.6, -12), 6)
@@ -52,7 +52,7 @@ def _opening() -> Image.Image:
         pen.at(_MIDDLE, 126, 1, turn).polygon([(0, 0), (-36, -440), (36, -440)], RED)
     draw_confetti(pen, (8, 8, BANNER_WIDTH - 8, 220), 110)
     _draw_floor(pen)
-    for index, x, scale in ((1, -290, 0.9), (3, -178, 1.1), (4, 178, 1.1), (6, 290, 0.9)):
+    for index, x, scale in ((1, -290, 0.9), (3, -178, 1.1), (4, 178, 1.1), (10, 290, 0.9)):
         box = pen.at(_MIDDLE + x, BANNER_FLOOR - 4 - 49 * scale, scale)
         box.polygon([(-38, -14), (-54, -62), (-20, -40), (0, -78), (20, -40), (38, -14)], GOLD)
         draw_parcel(box, index, burst=True)

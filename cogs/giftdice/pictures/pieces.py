@@ -1,30 +1,31 @@
 """The things on the table: parcels and the bell."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import sin
 from typing import assert_never
 
 from cogs.art import palette
 from cogs.art.canvas import Canvas, lettering
-from cogs.art.palette import AMBER, BERRY, CREAM, GOLD, INK, RGB, WHITE
+from cogs.art.palette import AMBER, CREAM, GOLD, INK, RGB, WHITE
 from cogs.art.pen import Pen, Sprite, arc, diamond, heart, star
-from cogs.giftdice.pictures.wrappings import COLOURS, Motif, wrapping
+from cogs.giftdice.pictures.wrappings import Colour, Motif, wrapping
 
-# Paper, print and ribbon, in the order of the wrappings' colours.
-_INKS = (
-    (palette.RED, CREAM, GOLD),
-    (palette.BLUE, CREAM, GOLD),
-    (palette.YELLOW, BERRY, palette.RED),
-    (palette.GREEN, CREAM, palette.RED),
-    (palette.PURPLE, CREAM, GOLD),
-    (palette.ORANGE, CREAM, BERRY),
-    (palette.TEAL, WHITE, palette.RED),
-    (palette.PINK, WHITE, BERRY),
-    (palette.BROWN, CREAM, GOLD),
-    (WHITE, BERRY, palette.RED),
-    (palette.BLACK, GOLD, GOLD),
-    (palette.SILVER, WHITE, palette.BLUE),
-)
+# Paper, print, and a number written on that paper. A second hue would muddle the colour's name.
+_INKS: Mapping[Colour, tuple[RGB, RGB, RGB]] = {
+    "red": (palette.RED, CREAM, WHITE),
+    "blue": (palette.BLUE, WHITE, WHITE),
+    "yellow": (palette.YELLOW, AMBER, INK),
+    "green": (palette.GREEN, CREAM, INK),
+    "purple": (palette.PURPLE, WHITE, WHITE),
+    "white": (WHITE, palette.SILVER, INK),
+    "black": (palette.BLACK, palette.SILVER, WHITE),
+    "orange": (palette.ORANGE, CREAM, INK),
+    "brown": (palette.BROWN, palette.SAND, WHITE),
+    "pink": (palette.PINK, WHITE, INK),
+    "teal": (palette.TEAL, WHITE, INK),
+    "silver": (palette.SILVER, palette.BLACK, INK),
+}
 _SMALL = 50  # below this many pixels a parcel is drawn plainly, to stay legible and light
 _TINY = 40  # and below this many it has room for its motif only once
 
@@ -32,19 +33,19 @@ _TINY = 40  # and below this many it has room for its motif only once
 def draw_parcel(pen: Pen, index: int, burst: bool = False) -> None:
     """A parcel 100 units across, with its lid flying off if it has burst open."""
     style = wrapping(index)
-    paper, ink, ribbon = _INKS[COLOURS.index(style.colour)]
-    pen.box((-44, -16, 44, 49), 6, paper, INK, 3)
-    for x in (-25, 25):
-        for y in (4, 31):
-            _draw_motif(pen.at(x, y), style.motif, ink)
-    pen.box((-6, -13, 6, 46), 0, ribbon)
+    paper, ink, _ = _INKS[style.colour]
+    pen.box((-46, -18, 46, 49), 6, paper, INK, 3)
+    for x in (-23, 23):
+        for y in (3, 31):
+            _draw_motif(pen.at(x, y, 0.92), style.motif, ink)
+    pen.box((-2.5, -13, 2.5, 46), 0, GOLD)
     lid = pen.at(14, -44, 1, 20) if burst else pen
     for side in (-1, 1):
         loop = lid.at(side * 15, -38, 1, -side * 24)
-        loop.polygon(arc(0, 0, 14, 7), ribbon, INK, 2.5)
-    lid.box((-49, -32, 49, -10), 5, paper, INK, 3)
-    lid.box((-7, -29, 7, -13), 0, ribbon)
-    lid.box((-7, -40, 7, -27), 5, ribbon, INK, 2.5)
+        loop.polygon(arc(0, 0, 14, 7), paper, INK, 2.5)
+    lid.box((-49, -33, 49, -11), 5, paper, INK, 3)
+    lid.box((-2.5, -30, 2.5, -14), 0, GOLD)
+    lid.box((-7, -40, 7, -27), 5, GOLD, INK, 2.5)
 
 
 def _draw_motif(pen: Pen, motif: Motif, ink: RGB) -> None:
@@ -53,16 +54,16 @@ def _draw_motif(pen: Pen, motif: Motif, ink: RGB) -> None:
         case "stars":
             pen.polygon(star(13), ink)
         case "stripes":
-            for x in (-10, 0, 10):
-                pen.box((x - 2.5, -14, x + 2.5, 14), 0, ink)
+            for x in (-11, 0, 11):
+                pen.box((x - 2, -15.5, x + 2, 15.5), 0, ink)
         case "dots":
             for x, y in ((-7, -6), (7, 6)):
                 pen.disc(x, y, 6, ink)
         case "hearts":
             pen.polygon(heart(11), ink)
         case "checks":
-            pen.box((-14, -13.5, 0, 0), 0, ink)
-            pen.box((0, 0, 14, 13.5), 0, ink)
+            pen.box((-12, -12, 0, 0), 0, ink)
+            pen.box((0, 0, 12, 12), 0, ink)
         case "waves":
             for y in (-6, 7):
                 pen.line([(x, y + 3 * sin(x / 3)) for x in range(-12, 13, 2)], ink, 4)
@@ -83,41 +84,36 @@ def _draw_motif(pen: Pen, motif: Motif, ink: RGB) -> None:
 
 @lru_cache(maxsize=1024)
 def parcel(index: int, size: int, ground: RGB) -> Sprite:
-    """A parcel with its number on a tag."""
+    """A parcel with its number on a tag, up on the lid to leave the pattern clear."""
     if size < _SMALL:
         return _plain_parcel(index, size, ground)
     pen = Pen(size, size)
     middle = pen.at(size / 2, size / 2, size / 100)
     draw_parcel(middle, index)
     number = str(index + 1)
-    height = 40 if size < 60 else 34
-    width = height * (0.3 * len(number) + 0.16)
-    middle.box((50 - 2 * width, 50 - height, 50, 50), 9, WHITE, INK, 2.5)
-    middle.write(50 - width, 50 - height / 2, number, height * 0.92, INK)
+    height = 40 if size < 70 else 36
+    width = height * (0.27 * len(number) + 0.15)
+    middle.box((50 - 2 * width, -50, 50, height - 50), 9, WHITE, INK, 2.5)
+    middle.write(50 - width, height / 2 - 50, number, height * 0.88, INK)
     return pen.sprite(ground)
 
 
 def _plain_parcel(index: int, size: int, ground: RGB) -> Sprite:
     """Straight edges on whole pixels, a patterned top and the number across the front."""
     style = wrapping(index)
-    paper, ink, ribbon = _INKS[COLOURS.index(style.colour)]
+    paper, ink, figures = _INKS[style.colour]
     pen, middle = Pen(size, size), size // 2
-    top, tag = size // 6, size - size * 4 // 9
+    top, front = size // 6, size - size * 4 // 9
     pen.box((1, top, size - 1, size), 0, paper, INK)
-    roomy = size >= _TINY
-    for offset in (-size // 4, size // 4) if roomy else (0,):
-        patch = pen.at(middle + offset, (top + tag + 1) / 2, (tag - top - 2) / 29)
+    for offset in (-size // 5, size // 5) if size >= _TINY else (0,):
+        patch = pen.at(middle + offset, (top + front + 2) / 2, (front - top - 2) / 29)
         _draw_motif(patch, style.motif, ink)
     for side in (-1, 1):
-        pen.at(middle, 0).polygon([(0, top + 1), (side * 9, top), (side * 7, 0)], ribbon)
-    if roomy:
-        pen.box((middle - 2, top, middle + 2, tag), 0, ribbon)
-    inset = 2 if index >= 99 else size // 7
-    pen.box((inset, tag, size - inset, size - 1), 0, WHITE)
-    shape = pen.sprite(ground, (paper, ink, ribbon, INK, WHITE, ground))
+        pen.at(middle, 0).polygon([(0, top), (side * 8, top - 1), (side * 6, 1)], paper, INK)
+    shape = pen.sprite(ground, (paper, ink, INK, ground))
     canvas = Canvas(shape.pixels)
-    number = lettering(str(index + 1), size * 4 // 9, INK, WHITE)
-    canvas.put(number, middle, (tag + size - 1) // 2)
+    number = lettering(str(index + 1), size * 4 // 9, figures, paper)
+    canvas.put(number, middle, (front + size - 1) // 2)
     return Sprite(canvas.image, shape.mask)
 
 

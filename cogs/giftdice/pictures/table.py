@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 from cogs.art.canvas import Canvas, blank, label, paragraph
-from cogs.art.dice import die, draw_die
+from cogs.art.dice import die
 from cogs.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND, WHITE, ramp
 from cogs.art.pen import Pen, Sprite, star
 from cogs.giftdice.pictures.pieces import parcel, wreath
@@ -16,14 +16,14 @@ _CROWD = 60  # with more seats than this, every byte counts
 
 
 def draw_table(scene: TableScene) -> bytes:
-    plate, middles, backdrop = seating(len(scene.seats))
+    plate, middles, backdrop, centre = seating(len(scene.seats))
     at_a_table = len(scene.seats) <= MOST_AT_A_TABLE
     top = _HEADER + (_TRAY if scene.centre and not at_a_table else 0)
     canvas = Canvas(blank(WIDTH, top + backdrop.height, PINE))
     canvas.image.paste(backdrop, (0, top))
     _draw_header(canvas, scene)
     if at_a_table:
-        _draw_centre(canvas, scene.centre, top + backdrop.height // 2 - 2)
+        _draw_centre(canvas, scene.centre, centre, top + backdrop.height // 2 - 2)
     elif scene.centre:
         tray = _HEADER + _TRAY // 2
         canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, tray)
@@ -43,16 +43,20 @@ def _draw_header(canvas: Canvas, scene: TableScene) -> None:
     canvas.put_lines(caption, left, y, "left")
 
 
-def _draw_centre(canvas: Canvas, parcels: tuple[int, ...], y: int) -> None:
+def _draw_centre(canvas: Canvas, parcels: tuple[int, ...], room: tuple[int, int], y: int) -> None:
+    width, height = room
     if not parcels:
-        canvas.put(wreath(200, BERRY), WIDTH // 2, y)
+        canvas.put(wreath(min(200, height - 14), BERRY), WIDTH // 2, y)
         return
-    size, most = (92, 3) if len(parcels) <= 6 else (72, 4) if len(parcels) <= 12 else (62, 5)
-    rows = min(3, ceil(len(parcels) / most))
+    for size in (120, 104, 88, 72, 62):
+        rows, most_rows = ceil(len(parcels) / (width // (size + 1))), height // (size + 6)
+        if rows <= most_rows:
+            break
+    rows = min(rows, most_rows)
     for row in range(rows):
         share = parcels[len(parcels) * row // rows : len(parcels) * (row + 1) // rows]
         middle = y + round((row - (rows - 1) / 2) * (size + 6))
-        _draw_row(canvas, share, WIDTH // 2, middle, 340, (size,), BERRY)
+        _draw_row(canvas, share, WIDTH // 2, middle, width, (size,), BERRY)
 
 
 def _draw_seat(canvas: Canvas, seat: Seat, number: int, plate: Plate, x: int, y: int) -> None:
@@ -64,13 +68,13 @@ def _draw_seat(canvas: Canvas, seat: Seat, number: int, plate: Plate, x: int, y:
     low = top + (plate.height + size * 13 // 10) // 2
     marks = [_held_die(size, ground)] * seat.has_die + [_moon(size, ground)] * seat.away
     # A narrow seat has no room to spare, so its marks hang over the edge.
-    inset = size if marks and plate.width > 100 else 0
+    inset = size * 5 // 4 if marks and plate.width > 100 else 0
     room = plate.width - 4 - inset
     _draw_row(canvas, seat.parcels, x + inset // 2, low, room, plate.parcel_sizes, ground)
     if not seat.parcels and ground == CREAM:
         canvas.put(_empty_place(size), x, low)
     for place, mark in enumerate(marks):
-        canvas.put(mark, left + inset // 2, low - 3 + (place - (len(marks) - 1) / 2) * size)
+        canvas.put(mark, left + inset * 2 // 3, low - 3 + (place - (len(marks) - 1) / 2) * size)
 
 
 def _draw_name(
@@ -125,10 +129,13 @@ def _panel(width: int, height: int, fill: RGB, edge: RGB) -> Sprite:
 
 @lru_cache(maxsize=8)
 def _held_die(size: int, ground: RGB) -> Sprite:
+    """The mark of a player who is up: a die with no pips, since it has yet to be rolled."""
     room = size * 3 // 2
     pen = Pen(room, room)
-    draw_die(pen.at(room / 2, room / 2, room / 100), 5)
-    return pen.sprite(ground, [*ramp(INK, WHITE, 2), ground])
+    mark = pen.at(room / 2, room / 2, room / 100, -12)
+    mark.box((-43, -43, 43, 43), 20, BERRY, INK, 5)
+    mark.write(0, 0, "?", 76, WHITE)
+    return pen.sprite(ground, [*ramp(BERRY, WHITE, 2), INK, ground])
 
 
 @lru_cache(maxsize=16)

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 Colour = Literal[
-    "red", "blue", "yellow", "green", "purple", "orange",
-    "teal", "pink", "brown", "white", "black", "silver",
+    "red", "blue", "yellow", "green", "purple", "white",
+    "black", "orange", "brown", "pink", "teal", "silver",
 ]  # fmt: skip
 Motif = Literal[
     "stars", "stripes", "dots", "hearts", "checks",
@@ -15,8 +15,9 @@ Motif = Literal[
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 MOTIFS: tuple[Motif, ...] = get_args(Motif)
-# Unicode has squares in nine colours only; the others are the nearest that old phones have too.
-COLOUR_EMOJI = ("🟥", "🟦", "🟨", "🟩", "🟪", "🟧", "💠", "🌸", "🟫", "⬜", "⬛", "🔘")
+# A party takes wrappings from the front, so the nine colours with a square in Unicode lead.
+# The last three have the nearest emoji that old phones have too.
+COLOUR_EMOJI = ("🟥", "🟦", "🟨", "🟩", "🟪", "⬜", "⬛", "🟧", "🟫", "🌸", "💠", "🔘")
 
 
 class Wrapping(Struct, frozen=True):

@@ -7,10 +7,12 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from cogs.art import palette
 from cogs.art.canvas import SIZE_LIMIT
 from cogs.art.sheet import Section, Sheet, draw_sheet
 from cogs.giftdice import pictures as giftdice
 from cogs.giftdice.pictures import Award, Banner, RecapScene, Seat, TableScene, draw_table
+from cogs.giftdice.pictures.pieces import parcel
 from cogs.wishwell import pictures as wishwell
 from cogs.wishwell.pictures import BoardScene, Token, draw_board
 
@@ -66,7 +68,7 @@ def test_everything_in_a_table_scene_shows(others):
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
-@pytest.mark.parametrize("players", [2, 14, 40, 60, 100])
+@pytest.mark.parametrize("players", [2, 6, 14, 40, 60, 100])
 def test_a_full_table_stays_under_the_size_limit(players, script):
     parcels = Random(1).sample(range(players), players)
     names = long_names(players, script)
@@ -100,6 +102,29 @@ def test_wrappings_are_unique_and_neighbours_differ_in_both_ways():
     wrappings = [giftdice.wrapping(index) for index in range(120)]
     assert len(set(wrappings)) == 120
     assert all(a.colour != b.colour and a.motif != b.motif for a, b in pairwise(wrappings))
+
+
+def test_the_first_nine_wrappings_have_square_emoji():
+    assert {giftdice.wrapping(index).emoji for index in range(9)} == set("🟥🟧🟨🟩🟦🟪🟫⬛⬜")
+
+
+@pytest.mark.parametrize("size", [34, 62])
+def test_a_parcel_is_mostly_the_colour_it_is_called(size):
+    for index in range(120):
+        sprite = parcel(index, size, palette.BERRY)
+        counts = sprite.pixels.histogram(sprite.mask)
+        named = getattr(palette, giftdice.wrapping(index).colour.upper())
+        assert counts.index(max(counts)) == palette.nearest(named), index
+
+
+def test_tokens_that_share_a_space_keep_most_of_their_size():
+    def blue(spaces):
+        tokens = tuple(Token(seat, "Ada", space) for seat, space in enumerate(spaces))
+        picture = Image.open(BytesIO(draw_board(BoardScene(tokens))))
+        board = picture.crop((0, 0, picture.width, picture.width))
+        return board.histogram()[palette.nearest(palette.BLUE)]
+
+    assert blue([0] * 6) > 0.7 * blue(range(0, 12, 2))
 
 
 @pytest.mark.parametrize(
