@@ -1,7 +1,6 @@
 """A picture being put together from cached sprites and labels, and its PNG."""
 
 from functools import lru_cache
-from io import BytesIO
 from typing import Literal
 
 from PIL import Image
@@ -9,13 +8,14 @@ from PIL import Image
 from cogs.art.fonts import Weight
 from cogs.art.palette import RGB, nearest, palette_bytes, ramp
 from cogs.art.pen import Sprite
+from cogs.art.png import encode
 from cogs.art.text import drawable, shorten, stencil, wrap
 
 Align = Literal["left", "centre"]
 
-SIZE_LIMIT = 60_000
 _LONGEST_TEXT = 400
 _SMALL_TYPE = 18
+_INKED = bytes(grey >= 32 for grey in range(256))
 
 
 class Canvas:
@@ -36,14 +36,8 @@ class Canvas:
             leading = line.pixels.height * 0.86
             self.put(line, x, y + (number - (len(lines) - 1) / 2) * leading, align)
 
-    def png(self, crowded: bool = False) -> bytes:
-        """Encode quickly, and try harder only for a picture that comes out too big."""
-        for level in (5, 7) if crowded else (2, 5, 7):
-            out = BytesIO()
-            self.image.save(out, "PNG", compress_level=level)
-            if out.tell() < SIZE_LIMIT:
-                break
-        return out.getvalue()
+    def png(self) -> bytes:
+        return encode(self.image)
 
 
 def blank(width: int, height: int, colour: RGB) -> Image.Image:
@@ -52,7 +46,7 @@ def blank(width: int, height: int, colour: RGB) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def label(text: str, size: int, width: int, colour: RGB, ground: RGB) -> Sprite:
     """Any text on one line, cut to a width."""
     line = shorten(drawable(text[:_LONGEST_TEXT]), size, width)
@@ -81,8 +75,9 @@ def lettering(
     mask = stencil(line, size, weight)
     # Small type comes by the hundred, and every shade of it costs bytes.
     shades = _shades(colour, ground, 2 if size < _SMALL_TYPE else 4)
-    pixels = Image.frombytes("P", mask.size, mask.tobytes().translate(shades))
-    return Sprite(pixels, mask.point([0] * 32 + [255] * 224, "1"))
+    greys = mask.tobytes()
+    pixels = Image.frombytes("P", mask.size, greys.translate(shades))
+    return Sprite(pixels, Image.frombytes("1", mask.size, greys.translate(_INKED), "raw", "1;8"))
 
 
 @lru_cache(maxsize=64)

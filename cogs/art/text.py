@@ -1,5 +1,6 @@
 """Setting any text a person can type: cleaned, measured, shortened, wrapped and drawn."""
 
+import re
 import unicodedata
 from bisect import bisect_left
 from functools import lru_cache
@@ -8,17 +9,24 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cogs.art.fonts import Face, Weight, face_for, font
 
+_SPACES = re.compile("( )")
 _MOST_MARKS = 3  # Thai and Devanagari stack this many on a letter
 _LOOSE_ACCENTS = range(0x300, 0x370)
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+# Every move has a new caption, but made of old words. This many are enough for 500 tables.
+_WORDS = 16384
 
 
-@lru_cache(maxsize=2048)
 def drawable(text: str) -> str:
     """One line, without whatever no font can draw. It may be empty."""
+    return " ".join(filter(None, map(_drawable_word, text.split())))
+
+
+@lru_cache(maxsize=_WORDS)
+def _drawable_word(word: str) -> str:
     kept: list[str] = []
     marks = 0
-    for character in unicodedata.normalize("NFC", " ".join(text.split())):
+    for character in unicodedata.normalize("NFC", word):
         kind, code = unicodedata.category(character)[0], ord(character)
         # Real accents were composed above; the loose ones left are decoration.
         if kind == "C" or code in _LOOSE_ACCENTS or code in _VARIATION_SELECTORS:
@@ -33,9 +41,10 @@ def drawable(text: str) -> str:
 
 def measure(line: str, size: int, weight: Weight = Weight.BOLD) -> float:
     """The width of a drawable line."""
-    return sum(font(face, size, weight).getlength(run) for face, run in _runs(line))
+    return sum(_advance(face, run, size, weight) for face, run in _runs(line))
 
 
+@lru_cache(maxsize=_WORDS)
 def shorten(line: str, size: int, width: int, weight: Weight = Weight.BOLD) -> str:
     if measure(line, size, weight) <= width:
         return line
@@ -60,16 +69,32 @@ def stencil(line: str, size: int, weight: Weight = Weight.BOLD) -> Image.Image:
     """A drawable line as a grey mask, with its capitals centred on the mask's height."""
     height = round(size * 1.4)
     mask = Image.new("L", (round(measure(line, size, weight)) + 2, height))
-    draw = ImageDraw.Draw(mask)
     runs = _runs(line)
     left, baseline = 1.0, round(height / 2 + size * 0.35)
     for face, run in reversed(runs) if _right_to_left(line) else runs:
-        typeface = font(face, size, weight)
-        # Without the system's FriBiDi, Pillow lays every script out from the left.
-        backwards = typeface.layout_engine == ImageFont.Layout.BASIC and _right_to_left(run)
-        draw.text((left, baseline), run[::-1] if backwards else run, 255, typeface, "ls")
-        left += typeface.getlength(run)
+        if run != " ":
+            ink, across, down = _imprint(face, run, size, weight)
+            mask.paste(255, (round(left) + across, baseline + down), ink)
+        left += _advance(face, run, size, weight)
     return mask
+
+
+@lru_cache(maxsize=2 * _WORDS)
+def _advance(face: Face, run: str, size: int, weight: Weight) -> float:
+    return font(face, size, weight).getlength(run)
+
+
+@lru_cache(maxsize=_WORDS)
+def _imprint(face: Face, run: str, size: int, weight: Weight) -> tuple[Image.Image, int, int]:
+    """A run's ink, and how far its corner is from where the run starts on the baseline."""
+    typeface = font(face, size, weight)
+    # Without the system's FriBiDi, Pillow lays every script out from the left.
+    if typeface.layout_engine == ImageFont.Layout.BASIC and _right_to_left(run):
+        run = run[::-1]
+    left, top, right, bottom = map(int, typeface.getbbox(run, anchor="ls"))
+    ink = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(ink).text((-left, -top), run, 255, typeface, "ls")
+    return ink, left, top
 
 
 def _fitting(line: str, ending: str, size: int, width: int, weight: Weight) -> int:
@@ -79,6 +104,10 @@ def _fitting(line: str, ending: str, size: int, width: int, weight: Weight) -> i
 
 
 def _runs(line: str) -> list[tuple[Face, str]]:
+    """The pieces that are set one by one: words in the usual face, else whole phrases."""
+    words = _SPACES.split(line)
+    if all(map(_is_usual, words)):
+        return [(Face.ROUNDED, word) for word in words if word]
     if face := face_for(line):
         return [(face, line)]
     runs: list[tuple[Face, str]] = []
@@ -90,6 +119,11 @@ def _runs(line: str) -> list[tuple[Face, str]]:
         else:
             runs.append((face, character))
     return runs
+
+
+@lru_cache(maxsize=_WORDS)
+def _is_usual(word: str) -> bool:
+    return face_for(word) is Face.ROUNDED
 
 
 def _right_to_left(line: str) -> bool:

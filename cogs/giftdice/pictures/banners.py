@@ -1,6 +1,6 @@
 """The wide pictures for the invitation and for the opening."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -25,6 +25,7 @@ def draw_invitation(banner: Banner) -> bytes:
     return banner_png(banner, _invitation(), PINE)
 
 
+@lru_cache(maxsize=16)  # many bells ring at once, and all look alike
 def draw_opening(banner: Banner) -> bytes:
     return banner_png(banner, _opening(), PINE)
 

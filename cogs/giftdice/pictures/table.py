@@ -30,7 +30,7 @@ def draw_table(scene: TableScene) -> bytes:
         _draw_row(canvas, scene.centre, WIDTH // 2, tray, WIDTH - 48, (46,), BERRY)
     for number, (seat, (x, y)) in enumerate(zip(scene.seats, middles, strict=False), start=1):
         _draw_seat(canvas, seat, number, plate, int(x), top + int(y))
-    return canvas.png(crowded=len(scene.seats) > _CROWD)
+    return canvas.png()
 
 
 def _draw_header(canvas: Canvas, scene: TableScene) -> None:

@@ -1,5 +1,6 @@
 """The 120 wrappings that tell parcels apart."""
 
+from functools import lru_cache
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -26,6 +27,7 @@ class Wrapping(Struct, frozen=True):
     emoji: str
 
 
+@lru_cache(maxsize=128)
 def wrapping(index: int) -> Wrapping:
     """The wrapping of a parcel. Neighbours differ in colour and motif; they repeat after 120."""
     lap, colour = divmod(index, len(COLOURS))

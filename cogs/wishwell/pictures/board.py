@@ -35,12 +35,13 @@ _PLACES = (
 
 def draw_board(scene: BoardScene) -> bytes:
     columns = 2 if len(scene.tokens) in (2, 4) else 3
-    canvas = Canvas(_backdrop(ceil(len(scene.tokens) / columns)))
+    legend_rows = ceil(len(scene.tokens) / columns)
+    canvas = Canvas(_dealt(legend_rows))
     ranks = {
         space: drawable(scene.ace) if value == 1 else str(value) for space, value in scene.face_up
     }
     _draw_header(canvas, scene, ranks)
-    _draw_cards(canvas, scene, ranks)
+    _draw_cards(canvas, scene, ranks, _backdrop(legend_rows))
     _draw_tokens(canvas, scene)
     width = (_WIDTH - 12) // columns
     for place, token in enumerate(scene.tokens):
@@ -66,11 +67,17 @@ def _draw_header(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> No
     canvas.put_lines(caption, left + 8, middle, "left")
 
 
-def _draw_cards(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> None:
-    spiral = _spiral()
-    for space in range(1, _WELL):
-        piece = pieces.gap(space) if space in scene.gaps else pieces.card(space, ranks.get(space))
-        canvas.put(piece, *spiral[space])
+def _draw_cards(
+    canvas: Canvas, scene: BoardScene, ranks: dict[int, str], backdrop: Image.Image
+) -> None:
+    """Those that no longer lie as they were dealt."""
+    spiral, half = _spiral(), pieces.CARD // 2
+    for space in {*scene.gaps, *ranks} - {0, _WELL}:
+        x, y = spiral[space]
+        place = (x - half, y - half, x - half + pieces.CARD, y - half + pieces.CARD)
+        canvas.image.paste(backdrop.crop(place), place)
+        piece = pieces.gap(space) if space in scene.gaps else pieces.card(space, ranks[space])
+        canvas.put(piece, x, y)
     if scene.turned in ranks:
         canvas.put(pieces.spotlight(), *spiral[scene.turned])
         canvas.put(pieces.card(scene.turned, ranks[scene.turned]), *spiral[scene.turned])
@@ -131,6 +138,14 @@ def _heading(space: int, homeward: bool) -> int:
     near = min(max(space - homeward, 0), _WELL - 1)
     (x, y), (next_x, next_y) = _spiral()[near : near + 2]
     return round(degrees(atan2(next_y - y, next_x - x))) + 180 * homeward
+
+
+@lru_cache(maxsize=3)
+def _dealt(legend_rows: int) -> Image.Image:
+    canvas = Canvas(_backdrop(legend_rows))
+    for space in range(1, _WELL):
+        canvas.put(pieces.card(space, None), *_spiral()[space])
+    return canvas.image
 
 
 @lru_cache(maxsize=3)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from cogs.art import palette
-from cogs.art.canvas import SIZE_LIMIT
+from cogs.art.png import SIZE_LIMIT
 from cogs.art.sheet import Section, Sheet, draw_sheet
 from cogs.giftdice import pictures as giftdice
 from cogs.giftdice.pictures import Award, Banner, RecapScene, Seat, TableScene, draw_table
