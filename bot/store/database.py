@@ -4,8 +4,10 @@ import asyncio
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import aiosqlite
 
@@ -20,6 +22,13 @@ class StorageError(Exception):
     """Nothing was saved: the disk is full, or another program holds the database."""
 
 
+class _Group(NamedTuple):
+    """The writes that wait for the connection, and the task that will save them together."""
+
+    statements: list[Statement]
+    saving: asyncio.Task[None]
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -27,6 +36,7 @@ class Database:
         # Reads take it too, or they would see another task's unfinished transaction.
         self._lock = asyncio.Lock()
         self._failing = False
+        self._group: _Group | None = None
 
     async def open(self) -> None:
         await asyncio.to_thread(prepare_database, self._path)
@@ -51,19 +61,41 @@ class Database:
 
     async def write(self, *statements: Statement) -> None:
         """Save all of the statements durably, or none."""
+        if self._lock.locked():
+            # One sync for all who wait, or the disk would set the number of moves a second.
+            if self._group is None:
+                self._group = _Group([], asyncio.create_task(self._save_group()))
+            self._group.statements.extend(statements)
+            with suppress(StorageError, sqlite3.Error):  # the fault may be another's: try alone
+                return await asyncio.shield(self._group.saving)
         async with self._lock:
-            connection = self._open()
-            try:
-                await _transact(connection, statements)
-            except sqlite3.OperationalError as error:
-                await self._set_failing(connection, True)
-                raise StorageError(str(error)) from error
-            await self._set_failing(connection, False)
+            return await self._save(statements)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where copies of deleted text would linger."""
         with suppress(StorageError):  # the deletion itself is saved; the next scrub catches up
             await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _save_group(self) -> None:
+        assert self._group is not None
+        statements = self._group.statements
+        try:
+            await self._lock.acquire()
+        finally:
+            self._group = None
+        try:
+            await self._save(statements)
+        finally:
+            self._lock.release()
+
+    async def _save(self, statements: Sequence[Statement]) -> None:
+        connection = self._open()
+        try:
+            await _transact(connection, statements)
+        except sqlite3.OperationalError as error:
+            await self._set_failing(connection, True)
+            raise StorageError(str(error)) from error
+        await self._set_failing(connection, False)
 
     def _open(self) -> aiosqlite.Connection:
         if self._connection is None:
@@ -79,15 +111,18 @@ class Database:
 
 
 async def _transact(connection: aiosqlite.Connection, statements: Sequence[Statement]) -> None:
-    if (
-        len(statements) == 1
-    ):  # its own transaction, for one trip to SQLite's thread instead of three
+    # Alone, it is its own transaction, for one trip to SQLite's thread instead of three.
+    if len(statements) == 1:
         await connection.execute_fetchall(*statements[0])
         return
     try:
         await connection.execute_fetchall("BEGIN IMMEDIATE")
-        for sql, parameters in statements:
-            await connection.execute_fetchall(sql, parameters)
+        for sql, alike in groupby(statements, key=itemgetter(0)):
+            rows = [parameters for _, parameters in alike]
+            if len(rows) == 1:
+                await connection.execute_fetchall(sql, rows[0])
+            else:
+                await (await connection.executemany(sql, rows)).close()
         await connection.commit()
     except BaseException:  # cancellation too: the next writer must not commit half of this
         await connection.rollback()

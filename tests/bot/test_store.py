@@ -25,11 +25,39 @@ async def test_a_failed_write_saves_none_of_its_statements_nor_spoils_a_neighbou
 
 
 async def test_a_cancelled_write_is_not_committed_by_the_next(database):
-    writing = asyncio.create_task(database.write(*(meta.save(str(n), n) for n in range(5000))))
+    # Each is worded differently, and so makes its own trip to SQLite's thread.
+    many = ((f"INSERT INTO meta VALUES ('{n}', {n})", ()) for n in range(5000))
+    writing = asyncio.create_task(database.write(*many))
     await asyncio.sleep(0.01)
     writing.cancel()
     await database.write(meta.save("a", 1), meta.save("b", 2))
     assert await meta.read(database) == {"a": 1, "b": 2}
+
+
+async def test_writes_that_wait_together_share_one_commit(database):
+    commits = []
+    await database._open().set_trace_callback(lambda sql: commits.append(sql == "COMMIT"))
+    await asyncio.gather(*(database.write(meta.save(str(n), n)) for n in range(50)))
+    assert len(await meta.read(database)) == 50
+    assert sum(commits) == 1
+
+
+async def test_a_bad_write_among_waiting_ones_fails_alone(database):
+    writes = [[meta.save(str(n), n)] for n in range(5)]
+    writes[2].append(("INSERT INTO meta VALUES ('b', NULL)", ()))
+    results = await asyncio.gather(
+        *(database.write(*each) for each in writes), return_exceptions=True
+    )
+    assert [result is None for result in results] == [True, True, False, True, True]
+    assert await meta.read(database) == {"0": 0, "1": 1, "3": 3, "4": 4}
+
+
+async def test_cancelling_one_waiting_write_spares_the_others(database):
+    writes = [asyncio.create_task(database.write(meta.save(str(n), n))) for n in range(3)]
+    await asyncio.sleep(0)
+    writes[1].cancel()
+    await writes[2]
+    assert (await meta.read(database))["2"] == 2
 
 
 async def test_writes_are_durable(database):
