@@ -16,8 +16,8 @@ class Voice:
         """`fallback` says whatever has not been translated yet."""
         self.language = language
         self._fallback = fallback
-        # A table repeats its labels and its last few lines with every move.
-        self._format = lru_cache(maxsize=4096)(self._format_afresh)
+        # A table repeats its labels and its last few lines with every move. This holds 500 tables'.
+        self._format = lru_cache(maxsize=16384)(self._format_afresh)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return self._format(key, None, **arguments)

@@ -1,6 +1,7 @@
 """The bot as a process: started once for each database, and stopped promptly by a signal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -55,6 +56,8 @@ async def _serve(settings: Settings, token: str) -> None:
 
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")
+        # All that was loaded so far stays, and searching it for garbage would stall the clicks.
+        gc.freeze()
         print(f"Connected as {account.name}. To add the bot to a server, open:")
         print(invite_link(account.application_id))
 
