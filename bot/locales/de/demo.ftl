@@ -1,0 +1,23 @@
+### The demo in the browser. German, model-written.
+
+demo-channel = feier
+demo-topic = Eine Simulation. Nichts davon erreicht Discord.
+demo-guide-name = Demo-Guide
+demo-guide =
+    ### 👋 Das ist eine Simulation
+    Der echte Bot, auf einem nachgebauten Discord auf deinem Rechner. Du bist **{ $host }** und leitest das Spiel.
+    Oben warten zwei Spiele mit Robotern. **Drück bei einem auf Start.**
+    🎁 **Würfelwichteln**: Probier zuerst **Einpacken**. Die Glocke läutet nach { $shortest } bis { $longest } Minuten Tauschen.
+    ✨ **Der Wunschbrunnen**, weiter oben: ein Rennen von etwa fünf Minuten.
+    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitspielen** kann. Für eine geheime Auslosung: **Leitung**, dann **Spieloptionen**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheimfach** zeigt dasselbe.
+
+demo-ready =
+    Das ist eine Simulation: der echte Bot auf einem nachgebauten Discord, nur auf diesem Rechner.
+
+      { $url }
+
+    Öffne diese Adresse. Du bist { $host } und leitest das Spiel: Drück bei einem der Spiele auf Start.
+    DMs erscheinen hier. Strg-C beendet die Demo, und nichts wird gespeichert.
+demo-letter = DM an { $name }:
+demo-port-refused = Dieser Rechner lässt die Demo nicht an Port { $port }. Wähl einen anderen oder lass --port weg.
+demo-ended = Die Demo ist beendet.

@@ -1,0 +1,53 @@
+### /partydice, and words that are used everywhere. German, model-written.
+### The English files say where each text stands and how long it may be.
+### Informal (du), and no word guesses a player's gender.
+### host: Spielleitung · computer player: Roboter · parcel: Päckchen · draw: Auslosung
+### gag gift: Juxgeschenk · Secret Santa: Wichtel · the person drawn: Wichtelkind · space: Feld
+
+language-name = Deutsch
+on = An
+off = Aus
+seconds = { $number } Sekunden
+someone = Jemand
+computer-names = Lametta, Zimtstern, Printe, Kipferl, Muskat, Komet, Marzipan, Flocke, Kakao, Stollen, Waffel, Funkel
+
+## Commands
+
+command-partydice = Hilfe und Einstellungen für die Partyspiele
+command-partydice-help = So geht's los, in fünf Zeilen
+command-partydice-language = Wähl die Sprache deiner privaten Antworten und DMs
+command-partydice-language-language = Die Sprache, in der du lesen möchtest
+    .name = sprache
+    .auto = Wie mein Discord
+command-partydice-forget = Lösch alles, was dieser Bot über dich speichert
+option-language = Die Sprache am Tisch
+    .name = sprache
+    .auto = Wie der Server
+option-turn_limit = Sekunden pro Zug, bevor der Autopilot übernimmt (Standard: 45)
+    .name = zugzeit
+option-narrate = Jeden Zug als eigene Nachricht senden, für Screenreader
+    .name = erzählen
+
+help =
+    🎁 **Würfelwichteln** ist ein Geschenketausch mit Würfeln und geheimer Glocke. Los geht's mit `/giftdice new`.
+    🪙 **Der Wunschbrunnen** ist ein flottes Rennen für zwei bis sechs. Los geht's mit `/wishwell new`.
+    👥 Alle drücken **Mitspielen**, die Spielleitung drückt **Start**. Allein? Unter **Leitung** gibt es Roboter.
+    🎲 Bist du dran, drück **Würfeln**. Der Tisch sagt, was passiert, und spielt für dich, wenn du kurz weg bist.
+    📖 Mehr: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+language-set = Ab jetzt schreibe ich dir auf diesem Server auf Deutsch.
+language-automatic = Ab jetzt schreibe ich dir in der Sprache deines Discords.
+
+button-privacy = Datenschutz
+privacy =
+    {"**"}Was gespeichert wird.** Zu jedem Spiel: Server und Kanal, die Züge sowie Discord-ID, Namen und Sprache aller Mitspielenden. Dazu, was du eintippst oder hochlädst: Geschenke, Fotos, Wunschzettel, Lieferhinweise und anonyme Fragen. Der Chat wird nie gelesen.
+
+    {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier und 7 Tage nach einem Rennen. Eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Deine Sprachwahl bleibt, bis du sie änderst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
+
+    {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Spielleitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger.
+
+    {"**"}Löschen.** `/partydice forget` löscht deine Daten sofort. Bereits gesendete Nachrichten bleiben in Discord.
+button-forget = Meine Daten löschen
+forget-sure =
+    Das löscht deinen Namen, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen und frühere Auslosungen, auf allen Servern.
+    Du verlässt alle laufenden Spiele, die anderen spielen weiter. Bereits gesendete Nachrichten bleiben in Discord. Das lässt sich nicht rückgängig machen.
+forgotten = Erledigt. Ich speichere nichts mehr über dich.

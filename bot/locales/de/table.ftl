@@ -1,0 +1,144 @@
+### What every game's table says. German, model-written.
+
+## Buttons
+
+button-join = Mitspielen
+button-leave = Aussteigen
+button-start = Start
+button-roll = Würfeln
+button-again = Noch mal
+button-host = Leitung
+button-back = Zurück
+button-never-mind = Doch nicht
+button-pause = Pause
+button-resume = Fortsetzen
+button-skip = Zug überspringen
+button-remove = Person entfernen
+button-remove-now = Entfernen
+button-computers = Roboter
+button-pace = Tempo und Sprache
+button-cohosts = Co-Leitung
+button-move = Umziehen
+button-move-here = Spiel { $number } herholen
+button-end = Beenden
+button-end-now = Spiel beenden
+
+## The table
+
+status-paused = ⏸️ **Pause.** Die Zeit steht still, bis die Spielleitung fortsetzt.
+status-blocked = ⏸️ **Pause,** weil ich hier nicht schreiben kann. Sobald es geht, spielen wir weiter.
+status-ended = Die Spielleitung hat dieses Spiel vorzeitig beendet.
+status-cancelled = Dieses Spiel wurde vor dem Start abgesagt.
+status-expired = Dieses Spiel hat nie begonnen und ist deshalb geschlossen.
+autopilot-at = Der Autopilot übernimmt { $time }.
+autopilot-playing = Diesen Zug spielt der Autopilot.
+computer-up = 💭 **{ $name }** denkt nach …
+nudge = 🎲 Du bist dran! [Zum Tisch]({ $link })
+line-went-away = 💤 **{ $name }** ist kurz weg. Bis zum nächsten Klick spielt der Autopilot.
+    .b = 💤 Der Autopilot hält **{ $name }** den Platz warm. Ein Klick holt ihn zurück.
+line-came-back = 👋 **{ $name }** ist wieder da!
+    .b = 👋 Willkommen zurück, **{ $name }**!
+line-left = 🚪 **{ $name }** hat das Spiel verlassen.
+    .b = 🚪 Wir winken **{ $name }** zum Abschied.
+line-paused = ⏸️ Das Spiel macht Pause.
+    .b = ⏸️ Zeit für ein Plätzchen: Das Spiel macht Pause.
+line-resumed = ▶️ Da sind wir wieder!
+    .b = ▶️ Die Pause ist um. Weiter geht's!
+
+## Private answers
+
+done = Erledigt.
+saved = ✅ Gespeichert.
+joined = Du bist dabei!
+left = Du hast das Spiel verlassen.
+leave-sure = Endgültig aussteigen? Wenn du nur eine Pause brauchst, geh einfach: Der Autopilot spielt für dich, bis du wieder klickst.
+nothing-changed = Alles klar, es bleibt, wie es ist.
+welcome-back = Willkommen zurück! Der Platz gehört wieder dir, und beim nächsten Zug warte ich auf dich.
+board-posted = Der Tisch steht jetzt ganz unten im Kanal.
+
+## The host's panel
+
+host-panel =
+    ### ⚙️ Spielleitung
+    -# Für { $hosts } und die Moderation dieses Kanals.
+skip-explained = Der Autopilot spielt den Zug dieser Person sofort.
+skip-whom = Wessen Zug?
+skipped = ✅ Der Autopilot hat für **{ $name }** gespielt.
+remove-explained = Entfernen wirkt so, als wäre die Person ausgestiegen. Die anderen spielen weiter.
+remove-whom = Wen entfernen?
+remove-sure = **{ $name }** aus dem Spiel entfernen?
+removed = ✅ **{ $name }** wurde entfernt.
+cancel-sure = Dieses Spiel absagen? Es hat noch nicht begonnen, und das lässt sich nicht rückgängig machen.
+ended = Das Spiel ist beendet.
+computers-explained = Roboter füllen Plätze auf. So kannst du das Spiel allein testen oder die Feier proben.
+computers-how-many = Wie viele?
+computers =
+    { $number ->
+        [0] Keine Roboter
+        [one] 1 Roboter
+       *[other] { $number } Roboter
+    }
+cohosts-explained = Die Co-Leitung darf alles, was die Spielleitung darf, und muss nicht mitspielen.
+cohosts-whom = Co-Leitung wählen
+move-explained = Das Spiel zieht um, wie es ist, mit allen am Tisch.
+move-where = In welchen Kanal?
+move-offers = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new` oder hol eins her, das du leitest:
+move-offer = { $number }. In { $channel }, geleitet von { $host }
+moved = Das Spiel ist nach { $channel } umgezogen.
+
+## Form fields
+
+field-turn-limit = Zeit pro Zug
+    .hint = Danach spielt ihn der Autopilot.
+field-narrate = Erzählmodus
+    .hint = Jeder Zug wird eine eigene Nachricht, für Screenreader.
+field-language = Sprache am Tisch
+    .hint = Private Antworten und DMs kommen in der Sprache der jeweiligen Person.
+
+## Refusals
+
+refused-already_joined = Du bist schon dabei. Lehn dich zurück, bis du dran bist.
+refused-already_started = Dieses Spiel läuft schon. Beim nächsten kannst du mitmachen.
+refused-full = Dieser Tisch ist voll: Er hat { $number } Plätze. Eröffne einen neuen in einem anderen Kanal oder Thread.
+refused-hosts_only = Das dürfen nur Spielleitung, Co-Leitung und Moderation. Frag dort nach.
+refused-not_an_option = Das steht nicht zur Wahl. Wähl am Tisch noch einmal.
+refused-not_now = Das geht gerade nicht. Der Tisch zeigt, was als Nächstes kommt.
+refused-not_paused = Das Spiel macht gar keine Pause. Weiter geht's!
+refused-not_playing = Du bist in diesem Spiel nicht dabei. Drück **Mitspielen** und setz dich dazu.
+refused-not_started = Das Spiel hat noch nicht begonnen. Dazu drückt die Spielleitung **Start**.
+refused-not_your_turn = Du bist noch nicht dran. Falls du es verpasst, pinge ich dich an.
+refused-turn-of = Du bist nicht dran: Wir warten auf **{ $name }**. Falls du deinen Zug verpasst, pinge ich dich an.
+refused-no_such_player = Diese Person ist nicht mehr im Spiel. Wähl noch einmal.
+refused-over = Dieses Spiel ist vorbei. Drück **Noch mal** für ein neues.
+refused-paused = Das Spiel macht Pause. Versuch es wieder, wenn es weitergeht.
+refused-stale = Das galt für einen Zug, der schon vorbei ist. Nimm die aktuellen Buttons am Tisch.
+refused-too_few = Es braucht mindestens { $number } Leute. Bitte jemanden, **Mitspielen** zu drücken, oder hol unter **Leitung** Roboter dazu.
+
+problem-cannot-move = Dorthin kann ich das Spiel nicht bringen. Geh in den Kanal und nutz `/{ $command } board`.
+problem-channel-busy = In dem Kanal läuft schon so ein Spiel. `/{ $command } board` zeigt es, `/{ $command } end` beendet es. Oder nimm einen anderen Kanal oder Thread.
+problem-gone = Dieses Spiel gibt es nicht mehr. `/partydice help` zeigt, wie du ein neues eröffnest.
+problem-no-game = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new`.
+problem-permissions = In dem Kanal brauche ich mehr Berechtigungen: { $permissions }. Bitte die Server-Admins darum und versuch es dann noch einmal.
+problem-server-full = Auf diesem Server sind schon { $number } Spiele offen, mehr geht nicht. Beende zuerst eins.
+problem-slow = Da war ich zu langsam. Bitte drück den Button noch einmal.
+problem-storage = Das konnte ich nicht speichern, also hat sich nichts geändert. Versuch es gleich noch einmal. Passiert es öfter, sag denen Bescheid, die den Bot betreiben: Vielleicht ist die Festplatte voll oder die Datenbank gesperrt.
+problem-too-long = Der Text ist zu lang. Bitte höchstens { $number } Zeichen.
+problem-unexpected = Bei mir ist etwas schiefgegangen. Dem Spiel ist nichts passiert: Versuch es bitte noch einmal.
+problem-unknown-control = Dieser Button ist veraltet. Nimm die am Tisch.
+
+permission =
+    .view_channel = Kanal anzeigen
+    .send_messages = Nachrichten senden
+    .send_messages_in_threads = Nachrichten in Threads senden
+    .create_public_threads = Öffentliche Threads erstellen
+    .embed_links = Links einbetten
+    .attach_files = Dateien anhängen
+
+## DMs to the host
+
+letter-no-permission =
+    ⚠️ Bei deinem Spiel in { $link } kann ich nicht schreiben. Mir fehlt: { $permissions }.
+    Nichts ist verloren. Sobald das erlaubt ist, geht es von selbst weiter. Oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal.
+letter-no-channel =
+    ⚠️ Bei deinem Spiel in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
+    Nichts ist verloren. Öffne ihn wieder oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal.

@@ -1,0 +1,241 @@
+### The Wishing Well. German, model-written.
+
+wishwell-title = Der Wunschbrunnen
+wishwell-subtitle = Zum Brunnen und zurück, für zwei bis sechs
+wishwell-ace = Ass
+wishwell-ace-letter = A
+
+## Commands
+
+command-wishwell = Der Wunschbrunnen: ein flottes Rennen mit Würfeln und Karten, für zwei bis sechs
+command-wishwell-new = Eröffne ein Rennen in diesem Kanal
+command-wishwell-new-face_up = Aufgedeckte Karten bleiben offen (Standard: Sie werden wieder umgedreht)
+    .name = offene_karten
+command-wishwell-board = Hol den Spielplan ans Ende des Kanals
+command-wishwell-rules = Lies die Regeln, mit einer Seite zum Ausdrucken
+command-wishwell-end = Beende das Rennen in diesem Kanal
+
+wishwell-opened = Dein Rennen ist eröffnet, und du hast schon einen Platz. Drück **Start**, wenn alle da sind, oder hol unter **Leitung** Roboter dazu.
+wishwell-end-sure = Das Rennen jetzt beenden? Niemand gewinnt, und das lässt sich nicht rückgängig machen.
+
+## Buttons
+
+button-wishwell-any =
+    { $number ->
+        [one] Irgendeine
+       *[other] { $number } beliebige
+    }
+button-wishwell-decline = Nein, danke
+button-wishwell-anywhere = Egal wo
+button-wishwell-double = Würfeln ×2
+button-wishwell-wishes = Wünsche
+button-wishwell-face-up = Karten offen lassen
+button-wishwell-face-down = Karten wieder umdrehen
+button-wishwell-own-table = Neuen Tisch eröffnen
+
+## The lobby
+
+wishwell-invitation = **{ $host }** lädt zum Rennen ein. Drück **Mitspielen** und setz dich dazu!
+wishwell-in-short =
+    🎲 Lauf über eine Spirale aus 80 Karten zum Brunnen und sei vor allen anderen wieder zu Hause.
+    🃏 Die Karte, auf der du landest, wirft dich zurück, wenn sie zu einem Würfel oder zum ganzen Wurf passt.
+    ✨ Pasch und Brunnen bringen **Wünsche**. Damit bezahlst du Asse und verdoppelst Würfe auf dem Heimweg.
+    📖 Alle Regeln: `/wishwell rules`
+wishwell-players = Dabei ({ $number } von { $most })
+wishwell-nobody-yet = Noch niemand. Mach den Anfang!
+wishwell-set-up = Dieses Rennen
+wishwell-length =
+    { $minutes ->
+        [one] ⏱️ Etwa eine Minute, mit bis zu { $seconds } Sekunden pro Zug.
+       *[other] ⏱️ Etwa { $minutes } Minuten, mit bis zu { $seconds } Sekunden pro Zug.
+    }
+wishwell-face-down = 🧠 Karten werden wieder umgedreht: Merken lohnt sich.
+wishwell-face-up = 👀 Aufgedeckte Karten bleiben offen.
+wishwell-narrated = 🗣️ Jeder Zug ist eine eigene Nachricht.
+wishwell-banner-alt = Ein Wunschbrunnen unterm Sternenhimmel, mit einem Kartenfächer, zwei Würfeln und sechs Spielfiguren.
+
+## A full table
+
+wishwell-full = Alle sechs Plätze sind besetzt, aber zuschauen musst du nicht: Ich kann in einem Thread einen neuen Tisch eröffnen, den du leitest.
+wishwell-full-no-permission = Alle sechs Plätze sind besetzt. Für einen neuen Tisch in einem Thread bräuchte ich: { $permissions }. Frag die Server-Admins oder nutz `/wishwell new` in einem anderen Kanal.
+wishwell-next-door = Alle sechs Plätze sind besetzt, aber am Tisch in { $thread } ist einer für dich frei.
+wishwell-own-table = Dein Tisch steht in { $thread } bereit. Wer hier keinen Platz mehr findet, wird zu dir geschickt.
+wishwell-thread-on-its-way = Gerade wird ein neuer Tisch eröffnet. Drück den Button noch einmal, dann findest du ihn.
+wishwell-no-thread = Hier konnte ich keinen Thread eröffnen. Nutz `/wishwell new` in einem anderen Kanal oder Thread.
+wishwell-thread-name = Der Wunschbrunnen: noch ein Tisch
+
+## The board
+
+wishwell-standing-outbound =
+    {"**"}{ $name }** · { $space ->
+        [0] am Start
+       *[other] Feld { $space }, Hinweg
+    } · { $number ->
+        [one] 1 Wunsch
+       *[other] { $number } Wünsche
+    }
+wishwell-standing-homeward =
+    {"**"}{ $name }** · { $space ->
+        [80] am Brunnen, Heimweg
+       *[other] Feld { $space }, Heimweg
+    } · { $number ->
+        [one] 1 Wunsch
+       *[other] { $number } Wünsche
+    }
+wishwell-standing-home = **{ $name }** · zu Hause! 🏆
+wishwell-away = 💤 abwesend
+wishwell-next-first-wish =
+    {"**"}Alle nehmen sich einen ersten Wunsch.** Wähl eine Karte oder drück **Irgendeine**.
+    Wir warten auf: { $names }
+wishwell-next-roll = **{ $name }**, du bist mit Würfeln dran.
+wishwell-next-roll-one = **{ $name }**, du bist dran. Jetzt nur mit einem Würfel, und den Brunnen auf 80 musst du genau treffen.
+wishwell-next-roll-or-double = **{ $name }**, würfle, oder verdopple den Wurf mit einem Wunsch. Unter **Wünsche** wählst du, welchen du wohin legst.
+wishwell-next-take =
+    { $number ->
+        [one] **{ $name }**, du darfst dir einen Wunsch nehmen. Wähl eine Karte oder drück **Irgendeine**.
+       *[other] **{ $name }**, du darfst dir { $number } Wünsche nehmen. Wähl sie einzeln oder nimm { $number } beliebige.
+    }
+wishwell-next-lay = **{ $name }**, das Ass kostet dich einen Wunsch. Wähl ein leeres Feld dafür. Unter **Wünsche** bestimmst du, welcher geht.
+wishwell-winner = ## 🏆 { $name } gewinnt!
+
+wishwell-space = Feld { $space }
+wishwell-showing = Offen: { $card }
+wishwell-pick-card = Nimm eine Karte
+wishwell-pick-space = Leg ihn auf ein leeres Feld
+wishwell-pick-wish = Welcher Wunsch?
+
+## Drawn above the board
+
+wishwell-caption-first-wish = Ein erster Wunsch für alle
+wishwell-caption-moves =
+    { $space ->
+        [80] { $name } ist am Brunnen!
+       *[other] { $name } zieht auf { $space }
+    }
+wishwell-caption-back =
+    { $space ->
+        [0] { $name } muss zurück zum Start
+       *[other] { $name } muss zurück auf { $space }
+    }
+wishwell-caption-stays = { $name } bleibt auf { $space }
+wishwell-caption-winner = { $name } gewinnt!
+
+## The board's alt text
+
+wishwell-board-alt = Der Spielplan: eine Spirale aus Karten vom Start bis zum Brunnen auf Feld 80. Wo jede Figur steht, sagt die Nachricht.
+wishwell-board-alt-dice = Der letzte Wurf war { $dice }.
+wishwell-board-alt-empty = Leere Felder: { $spaces }.
+wishwell-board-alt-face-up = Felder mit offener Karte und deren Wert: { $cards }.
+
+## My wishes
+
+wishwell-hand =
+    { $number ->
+        [0] ✨ Du hast keine Wünsche. Ein Pasch bringt einen, der Brunnen drei.
+        [one] ✨ Dein Wunsch, den nur du siehst: { $values }
+       *[other] ✨ Deine { $number } Wünsche, die nur du siehst: { $values }
+    }
+wishwell-lay-which = Welchen gibst du zurück? Er liegt dann verdeckt, ein Ass ist also eine feine Falle.
+wishwell-double-which = Wähl den Wunsch, der diesen Wurf verdoppeln soll. Er liegt dann verdeckt, ein Ass ist also eine feine Falle.
+wishwell-lay-where = Wohin legst du deine Karte (**{ $card }**)?
+wishwell-double-where = Zum Verdoppeln wähl ein Feld für deine Karte (**{ $card }**). Dann rollen sofort die Würfel.
+wishwell-laid = Dein Wunsch liegt verdeckt auf dem Weg.
+
+## Lines
+
+wishwell-line-seated = 🎴 Die Karten liegen! Die Reihenfolge: { $order }.
+    .b = 🎴 Achtzig Karten, ein Brunnen, und los! Der Reihe nach: { $order }.
+wishwell-line-took =
+    { $number ->
+        [one] ✨ **{ $name }** nimmt einen Wunsch von Feld { $spaces }.
+       *[other] ✨ **{ $name }** nimmt { $number } Wünsche, von den Feldern { $spaces }.
+    }
+    .b =
+        { $number ->
+            [one] ✨ **{ $name }** steckt die Karte von Feld { $spaces } ein.
+           *[other] ✨ **{ $name }** steckt die Karten von den Feldern { $spaces } ein.
+        }
+wishwell-line-declined = 🙂 **{ $name }** ist wunschlos glücklich.
+    .b = 🙂 **{ $name }** lässt die Karten liegen.
+wishwell-line-laid = 🪙 **{ $name }** gibt einen Wunsch zurück, auf Feld { $space }.
+    .b = 🪙 **{ $name }** zahlt und schiebt einen Wunsch auf Feld { $space }. Was das wohl ist?
+wishwell-line-put-back =
+    { $number ->
+        [one] 🃏 Der Wunsch von **{ $name }** kommt zurück auf Feld { $spaces }.
+       *[other] 🃏 Die Wünsche von **{ $name }** kommen zurück auf die Felder { $spaces }.
+    }
+    .b =
+        { $number ->
+            [one] 🃏 **{ $name }** hinterlässt einen Wunsch auf Feld { $spaces }.
+           *[other] 🃏 **{ $name }** hinterlässt { $number } Wünsche auf den Feldern { $spaces }.
+        }
+wishwell-line-won = 🎉 **{ $name }** hat das Rennen gewonnen. Applaus!
+    .b = 🎉 Ein Wunsch wird wahr: Das Rennen geht an **{ $name }**!
+
+## Rolls
+
+wishwell-roll-safe = 🎲 **{ $name }** würfelt { $dice } und zieht auf Feld { $space }. Dort liegt eine { $card }: gut gegangen!
+    .b = 🎲 **{ $name }** würfelt { $dice } und schlendert auf Feld { $space }. Die { $card } dort tut nichts.
+    .c = 🎲 Mit { $dice } kommt **{ $name }** auf Feld { $space }. Die Karte ist eine { $card }. Puh!
+wishwell-roll-empty = 🎲 **{ $name }** würfelt { $dice } und zieht auf Feld { $space }. Keine Karte, keine Gefahr.
+    .b = 🎲 Mit { $dice } kommt **{ $name }** auf das leere Feld { $space }. Ein ruhiges Plätzchen!
+wishwell-roll-matched-die = 😬 **{ $name }** würfelt { $dice } und zieht auf Feld { $space }, doch die { $card } dort passt zu einem Würfel. Zurück auf { $end }!
+    .b = 😬 Hoppla! **{ $name }** würfelt { $dice }, findet auf Feld { $space } eine { $card } wie auf dem Würfel und rutscht zurück auf { $end }.
+wishwell-roll-matched-value = 💥 **{ $name }** würfelt { $dice } und zieht auf Feld { $space }, doch die { $card } dort passt zum ganzen Wurf. Zurück auf { $end }!
+    .b = 💥 Autsch! **{ $name }** würfelt { $dice }, findet auf Feld { $space } genau die { $card } und purzelt zurück auf { $end }.
+wishwell-roll-ace = ♠️ **{ $name }** würfelt { $dice } und zieht auf Feld { $space }. Ein Ass! Das kostet einen Wunsch.
+    .b = ♠️ Mit { $dice } kommt **{ $name }** auf Feld { $space }, wo ein Ass wartet. Einen Wunsch, bitte!
+wishwell-roll-ace-without-wish = 😱 **{ $name }** würfelt { $dice } und zieht auf Feld { $space }. Ein Ass, und kein Wunsch zum Bezahlen! Zurück auf { $end }.
+    .b = 😱 Leere Taschen! **{ $name }** würfelt { $dice }, trifft auf Feld { $space } ein Ass und trottet zurück auf { $end }.
+wishwell-roll-doubles = 🍀 Pasch! **{ $name }** würfelt { $dice } und landet wohlbehalten auf Feld { $space }.
+    .b = 🍀 Glückspilz **{ $name }** würfelt { $dice }: Pasch und freie Fahrt bis Feld { $space }!
+wishwell-roll-too-high = 🙈 **{ $name }** würfelt { $dice }, zu viel für den Brunnen, und bleibt auf { $origin }.
+    .b = 🙈 Knapp daneben! **{ $name }** würfelt { $dice }, das ist zu viel, und wartet auf Feld { $origin }.
+wishwell-roll-too-high-doubles = 🍀 **{ $name }** würfelt { $dice } und bleibt auf { $origin }. Zu viel für den Brunnen, aber der Pasch bringt trotzdem einen Wunsch!
+    .b = 🍀 { $dice } ist zu viel für den Brunnen. **{ $name }** wartet auf Feld { $origin }, mit einem Wunsch für den Pasch.
+wishwell-roll-well = ⛲ **{ $name }** würfelt { $dice } und erreicht den Brunnen! Wünsch dir was.
+    .b = ⛲ Platsch! Mit { $dice } landet **{ $name }** genau am Brunnen. Erst wünschen, dann heim!
+wishwell-roll-home = 🏠 **{ $name }** würfelt { $dice } und ist zu Hause!
+    .b = 🏠 Mit { $dice } schafft es **{ $name }** bis vor die Haustür!
+wishwell-doubled = Ein Wunsch auf Feld { $space } hat den Wurf verdoppelt.
+wishwell-roll-earlier = 🎲 **{ $name }** zog von { $origin } auf { $space }.
+    .b = 🎲 **{ $name }** ging von { $origin } auf { $space }.
+wishwell-roll-earlier-sent-back = ↩️ **{ $name }** fiel zurück auf { $end }.
+    .b = ↩️ **{ $name }** musste zurück auf { $end }.
+
+## Refusals
+
+wishwell-has-first-wish = Deinen ersten Wunsch hast du schon, siehe **Wünsche**. Das Rennen beginnt, wenn alle einen haben.
+refused-wishwell_must_lay = Erst kostet dich das Ass einen Wunsch. Wähl ein leeres Feld oder drück **Egal wo**.
+refused-wishwell_must_roll = Jetzt wird gewürfelt. Drück **Würfeln**.
+refused-wishwell_must_take = Nimm dir deinen ersten Wunsch. Wähl eine Karte oder drück **Irgendeine**.
+refused-wishwell_must_take_or_decline = Du hast erst noch einen Wunsch frei. Wähl eine Karte oder drück **Nein, danke**.
+refused-wishwell_no_card_there = Auf dem Feld ist keine Karte zu holen: Vielleicht war jemand schneller. Wähl ein anderes.
+refused-wishwell_no_such_wish = Diesen Wunsch hast du nicht. Unter **Wünsche** siehst du deine.
+refused-wishwell_not_empty = Das Feld ist nicht mehr leer. Wähl ein anderes oder drück **Egal wo**.
+refused-wishwell_not_homeward = Ein Wunsch verdoppelt den Wurf nur auf dem Heimweg. Drück **Würfeln**.
+
+## The rules, also drawn on the printed sheet
+
+wishwell-rules-set-up =
+    Ihr braucht zwei Würfel, je eine Figur und zwei Pokerblätter ohne Bilder und Joker. Mischt die 80 Karten und legt sie verdeckt als Spirale aus. Die letzte ist der Brunnen.
+    Alle nehmen eine beliebige Karte vom Weg. Das ist ein Wunsch: Nur wer ihn hat, sieht ihn, und die Lücke zählt weiter als Feld.
+    .heading = Vor dem Rennen
+wishwell-rules-turn =
+    Wirf beide Würfel, zieh so weit und deck die Karte auf, auf der du landest.
+    • Sie passt zu einem Würfel: 3 zurück. Sie passt zum ganzen Wurf: 5 zurück.
+    • Ein Ass: Bleib stehen, aber leg einen Wunsch verdeckt auf ein leeres Feld. Ohne Wunsch: 10 zurück.
+    • Ein Pasch: Die Karte bleibt verdeckt. Du darfst jede Karte außer dem Brunnen als Wunsch nehmen.
+    .heading = Dein Zug
+wishwell-rules-well =
+    Weniger als sieben Felder vor dem Brunnen wirfst du nur einen Würfel. Du musst genau treffen: Bei mehr bleibst du stehen. Am Brunnen darfst du drei Wünsche nehmen.
+    .heading = Am Brunnen
+wishwell-rules-home =
+    Zurück gelten dieselben Regeln, immer mit zwei Würfeln. Vor dem Wurf, nie danach, darfst du einen Wunsch auf ein leeres Feld legen und so den Wurf verdoppeln. Wer zuerst wieder am Start ist, gewinnt, auch ohne genauen Wurf.
+    .heading = Der Heimweg
+wishwell-rules-details =
+    Eine Karte bleibt bis zum nächsten Wurf offen: Merken lohnt sich. Wer zurückmuss, deckt nichts auf, und auf dem Heimweg heißt „zurück“ zum Brunnen hin. Das Ass geht vor einer gewürfelten 1, und ein einzelner Würfel zählt als ganzer Wurf. Figuren dürfen sich Felder teilen.
+    .heading = Gut zu wissen
+wishwell-rules-print = Öffne das Bild, um die Regeln zu speichern oder zu drucken.
+wishwell-rules-source = Nach „Il pozzo dei desideri“ aus Giochi per star meglio (Elle Di Ci)
+wishwell-sheet-alt = Die Regeln von oben auf einer Seite zum Ausdrucken, unter einer Wimpelkette.

@@ -1,0 +1,23 @@
+### The demo in the browser. Spanish, model-written.
+
+demo-channel = fiesta
+demo-topic = Una simulación. Nada de esto llega a Discord.
+demo-guide-name = Guía de la demo
+demo-guide =
+    ### 👋 Esto es una simulación
+    Es el bot de verdad, en un Discord de mentira dentro de tu equipo. Eres **{ $host }** y organizas tú.
+    Arriba te esperan dos partidas con robots. **Pulsa Empezar en una.**
+    🎁 **Dados y regalos**: prueba antes **Envolver**. La campana suena después de entre { $shortest } y { $longest } minutos de intercambio.
+    ✨ **El pozo de los deseos**, más arriba: una carrera de unos cinco minutos.
+    -# Con **Viewing as** eres otra persona, que también puede pulsar **Unirme**. Para un sorteo secreto: **Organizar** y luego **Opciones de juego**. Escribe `/` para ver los comandos. Los MD salen en tu terminal, y **Mi secreto** muestra lo mismo.
+
+demo-ready =
+    Esto es una simulación: el bot de verdad en un Discord de mentira, solo en este equipo.
+
+      { $url }
+
+    Abre esa dirección. Eres { $host } y organizas tú: pulsa Empezar en cualquiera de los dos juegos.
+    Los MD aparecen aquí. Ctrl-C cierra la demo y no se guarda nada.
+demo-letter = MD para { $name }:
+demo-port-refused = Este equipo no deja que la demo use el puerto { $port }. Elige otro u omite --port.
+demo-ended = La demo ha terminado.

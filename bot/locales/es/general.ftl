@@ -1,0 +1,53 @@
+### /partydice, and words that are used everywhere. Spanish, model-written.
+### The English files say where each text stands and how long it may be.
+### Informal (tú), for Spain and Latin America alike, and no word guesses a player's gender.
+### host: quien organiza · co-host: ayudante · computer player: robot · parcel: paquete
+### draw: sorteo · gag gift: regalo de broma · Secret Santa: amigo secreto · space: casilla
+
+language-name = Español
+on = Sí
+off = No
+seconds = { $number } segundos
+someone = Alguien
+computer-names = Turrón, Canela, Cascabel, Mazapán, Buñuelo, Cometa, Piñata, Copito, Cacao, Confeti, Churro, Chispa
+
+## Commands
+
+command-partydice = Ayuda y ajustes de los juegos
+command-partydice-help = Cómo empezar a jugar, en cinco líneas
+command-partydice-language = Elige el idioma de tus respuestas privadas y tus MD
+command-partydice-language-language = El idioma en el que quieres leer
+    .name = idioma
+    .auto = El mismo que mi Discord
+command-partydice-forget = Borra todo lo que este bot guarda sobre ti
+option-language = El idioma de la mesa
+    .name = idioma
+    .auto = El mismo que el servidor
+option-turn_limit = Segundos por turno antes de que juegue el piloto automático (por defecto, 45)
+    .name = tiempo_por_turno
+option-narrate = Publica cada jugada en su propio mensaje, para lectores de pantalla
+    .name = narrar
+
+help =
+    🎁 **Dados y regalos** es un intercambio de regalos con dados y una campana oculta. Ábrelo con `/giftdice new`.
+    🪙 **El pozo de los deseos** es una carrera rápida, de dos a seis personas. Ábrela con `/wishwell new`.
+    👥 Todo el mundo pulsa **Unirme**, y quien organiza, **Empezar**. ¿No hay nadie más? Añade robots en **Organizar**.
+    🎲 En tu turno, pulsa **Tirar**. La mesa cuenta lo que pasa y juega por ti si te ausentas.
+    📖 Más: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+language-set = A partir de ahora te escribiré en español en este servidor.
+language-automatic = A partir de ahora te escribiré en el idioma de tu Discord.
+
+button-privacy = Privacidad
+privacy =
+    {"**"}Qué se guarda.** De cada partida: el servidor y el canal, las jugadas, y el id de Discord, los nombres y el idioma de cada participante. También lo que escribes o subes: regalos, fotos, listas de deseos, datos de entrega y preguntas anónimas. El chat nunca se lee.
+
+    {"**"}Cuánto tiempo.** Los datos de entrega se borran en cuanto llegan tus paquetes. Lo demás, 45 días después de una fiesta y 7 días después de una carrera. Una fiesta que nunca empieza se cierra tras 60 días sin actividad, o 14 días después de su fecha si eso es más tarde. Quién le tocó a quién se guarda 15 meses, para no repetirlo en el sorteo del año siguiente. Tu idioma se guarda hasta que lo cambies. Los datos de un servidor se borran al quitar el bot de él.
+
+    {"**"}Quién puede leerlo.** Quien juega solo ve lo que las reglas le muestran, y quien organiza no ve ningún secreto. Pero quien administra este bot puede leer su base de datos. Las condiciones de Discord le piden guardarla en un disco cifrado.
+
+    {"**"}Cómo borrarlo.** `/partydice forget` borra tus datos al instante. Los mensajes ya publicados se quedan en Discord.
+button-forget = Borrar mis datos
+forget-sure =
+    Esto borra tu nombre, regalos, fotos, listas de deseos, datos de entrega, preguntas y sorteos anteriores, en todos los servidores.
+    Sales de las partidas en las que estés, y el resto sigue jugando. Los mensajes ya publicados se quedan en Discord. No se puede deshacer.
+forgotten = Listo. Ya no guardo nada sobre ti.

@@ -1,0 +1,309 @@
+### Gift Dice in play: the table, the opening, the rules and the timer. Spanish, model-written.
+
+giftdice-name = Dados y regalos
+giftdice-end-sure = ¿Terminar la fiesta ahora? Todo el mundo abre sus regalos, y yo los reparto para que cada persona tenga exactamente uno.
+
+## Parcels. The colour agrees with an unspoken "paquete", whatever the motif.
+
+parcel = { $colour } con { $motif } #{ $number }
+colour =
+    .red = Rojo
+    .blue = Azul
+    .yellow = Amarillo
+    .green = Verde
+    .purple = Morado
+    .orange = Naranja
+    .teal = Turquesa
+    .pink = Rosa
+    .brown = Marrón
+    .white = Blanco
+    .black = Negro
+    .silver = Plata
+motif =
+    .stars = estrellas
+    .stripes = rayas
+    .dots = lunares
+    .hearts = corazones
+    .checks = cuadros
+    .waves = olas
+    .diamonds = rombos
+    .trees = pinos
+    .rings = aros
+    .snowflakes = copos
+surprise-gift = una sorpresa
+surprise-from = una sorpresa de { $name }
+no-gift = nada
+holds-count =
+    { $number ->
+        [0] No tiene regalos
+        [one] Tiene 1 regalo
+       *[other] Tiene { $number } regalos
+    }
+computer-gifts =
+    una taza que dice «Robot más o menos del año»
+    una cuchara para la mano izquierda
+    un cactus con bufandita
+    calcetines con dibujos de otros calcetines
+    un rompecabezas de 1000 piezas de niebla
+    una vela con olor a teclado nuevo
+    un patito de goma que opina de todo
+    el calendario del año pasado, casi sin usar
+    un bigote de emergencia
+    una lata de galletas llena de hilos y agujas
+    una piedra mascota, muy bien educada
+    un trofeo diminuto por haber venido
+
+## The moves on a die
+
+face-left = Cada cual pasa un regalo a la izquierda
+    .short = izquierda
+face-right = Cada cual pasa un regalo a la derecha
+    .short = derecha
+face-swap = Cambia un regalo tuyo por cualquier otro
+    .short = cambiar
+face-take = Roba un regalo a quien quieras
+    .short = robar
+face-give = Da uno de tus regalos
+    .short = dar
+face-nothing = No pasa nada
+    .short = nada
+face-neighbours = Quienes tienes a los lados intercambian
+    .short = cambio vecinal
+face-matchmake = Haz que dos personas intercambien
+    .short = cambian dos
+
+## The table
+
+phase-collecting = Recolecta
+phase-swapping = Intercambio
+phase-evening-out = Reparto
+phase-over = ¡Colorín colorado!
+hint-collecting =
+    { $number ->
+        [one] Solo un 6 se lleva regalo. El último espera en el centro.
+       *[other] Solo un 6 se lleva regalo. Quedan { $number } en el centro.
+    }
+hint-evening-out = Quien tenga varios regalos se queda con uno y entrega el resto.
+prompt-roll = 👉 **{ $name }**, ¡pulsa **Tirar**!
+prompt-pick = 👉 **{ $name }**, elige un paquete del centro.
+prompt-swap = 👉 **{ $name }**, elige tu cambio.
+prompt-take = 👉 **{ $name }**, elige qué regalo robas.
+prompt-give = 👉 **{ $name }**, elige a quién le das un regalo.
+prompt-matchmake = 👉 **{ $name }**, elige dos regalos para que cambien de manos.
+prompt-hand_over = 👉 **{ $name }**, entrega un regalo que te sobre a alguien que no tenga.
+prompt-rollers = 👉 Les toca **Tirar**: { $names }
+prompt-choosers = 🤔 Eligiendo: { $names }
+prompt-holders = 👉 Pulsa **Entregar** para repartir lo que te sobra: { $names }
+prompt-quick-collect = 🍿 Relájate: tiro yo por todo el mundo hasta vaciar el centro.
+party-over =
+    Cada cual tiene exactamente un regalo. ¡Gracias por jugar! 🎉
+    {"**"}Mi secreto** te dice adónde enviar el que trajiste. Pulsa **Enviado** cuando esté en camino y **Recibido** cuando llegue el tuyo.
+caption-rolled = Tirada de { $name }
+caption-paused = En pausa
+table-alt = La mesa, con { $seats } sillas. Paquetes en el centro: { $centre }.
+button-surprise-me = Al azar
+button-hand-over = Entregar
+button-hands = Quién tiene qué
+
+## Choosing
+
+you-rolled = 🎲 Sacaste un { $roll }.
+choose-pick = Elige un paquete
+choose-take = ¿A quién le robas?
+choose-first-swap = ¿Cuál de los tuyos cambias?
+choose-swap = ¿Con quién cambias { $gift }?
+choose-first-give = ¿Cuál de los tuyos das?
+choose-give = ¿A quién le das { $gift }?
+choose-first-matchmake = Elige el primer regalo
+choose-matchmake = ¿Por cuál se cambia { $gift }?
+choose-first-hand_over = ¿Cuál entregas?
+choose-hand_over = ¿A quién le das { $gift }?
+
+## Moves
+
+share = **{ $name }** recibe { $gift }
+shares-and-more = { $shares } y { $number } más
+line-collect-began = Los regalos están en el centro. ¡Solo un 6 te da uno!
+    .b = ¡Qué montaña de paquetes! Saca un 6 y uno es tuyo.
+line-missed = **{ $name }** saca un { $roll }. No hubo suerte.
+    .b = Un { $roll } para **{ $name }**. Los paquetes ni se inmutan.
+    .c = **{ $name }** agita, sopla, tira y saca… un { $roll }.
+    .d = **{ $name }** saca un { $roll }. ¡Otra vez será!
+line-rolled-six = ¡**{ $name }** saca un 6 y elige paquete!
+    .b = ¡Un 6! Acércate al montón, **{ $name }**.
+    .c = Ahí está: ¡un 6 para **{ $name }**!
+line-picked = **{ $name }** elige { $gift }.
+    .b = **{ $name }** sacude un poquito { $gift } y se lo queda.
+    .c = **{ $name }** ya le había echado el ojo a { $gift }.
+line-round = ¡Hay seises! { $shares }. En el centro: { $remaining }.
+    .b = Tira todo el mundo: { $shares }. Por repartir: { $remaining }.
+line-round-empty = Tira todo el mundo, ¡y ni un solo 6!
+    .b = Una ronda entera sin un 6. ¡Otra!
+line-swap-began = El reloj oculto ya corre. ¡A cambiar mientras se pueda!
+    .b = La campana sonará, y nadie sabe cuándo. ¡Que empiece el intercambio!
+line-choosing-swap = **{ $name }** saca un { $roll } y sale en busca de un cambio…
+    .b = ¡Un { $roll }! A **{ $name }** le toca cambiar.
+line-choosing-take = **{ $name }** saca un { $roll }. ¡Cuidado con esos paquetes!
+    .b = ¡Un { $roll }! A **{ $name }** le toca robar.
+line-choosing-give = **{ $name }** saca un { $roll } y tiene que dar un regalo…
+    .b = ¡Un { $roll }! Que se note esa generosidad, **{ $name }**.
+line-choosing-matchmake = **{ $name }** saca un { $roll } y hará que dos personas intercambien…
+    .b = ¡Un { $roll }! **{ $name }** decide quién cambia con quién.
+line-shifted-left = **{ $name }** saca un { $roll }: ¡cada cual pasa un regalo a la izquierda!
+    .b = Un { $roll } de **{ $name }**, y los paquetes desfilan hacia la izquierda.
+    .c = ¡Todo a la izquierda! Cortesía del { $roll } de **{ $name }**.
+line-shifted-right = **{ $name }** saca un { $roll }: ¡cada cual pasa un regalo a la derecha!
+    .b = Un { $roll } de **{ $name }**, y los paquetes desfilan hacia la derecha.
+    .c = ¡Todo a la derecha! Cortesía del { $roll } de **{ $name }**.
+line-swapped = **{ $name }** le cambia a **{ $other }** { $gave } por { $got }.
+    .b = ¡Trato hecho! **{ $name }** se lleva { $got }, y **{ $other }**, { $gave }.
+    .c = **{ $name }** le deja { $gave } a **{ $other }** y se va silbando con { $got }.
+line-took = ¡**{ $name }** le roba { $gift } a **{ $other }**!
+    .b = ¡Zas! **{ $name }** le quita { $gift } a **{ $other }**.
+    .c = **{ $other }** se distrae, y **{ $name }** se esfuma con { $gift }.
+line-gave = **{ $name }** le da { $gift } a **{ $other }**.
+    .b = ¡Qué detalle! **{ $name }** le regala { $gift } a **{ $other }**.
+    .c = Con una sonrisa heroica, **{ $name }** le cede { $gift } a **{ $other }**.
+line-made-swap-neighbours = **{ $name }** saca un { $roll } y hay cambio vecinal: **{ $first }** recibe { $secondGift }, y **{ $second }**, { $firstGift }.
+    .b = ¡Un { $roll }! Agáchate, **{ $name }**: { $secondGift } vuela hacia **{ $first }**, y { $firstGift }, hacia **{ $second }**.
+line-made-swap-matchmake = **{ $name }** decide: **{ $first }** recibe { $secondGift }, y **{ $second }**, { $firstGift }.
+    .b = Por orden de **{ $name }**, { $secondGift } es para **{ $first }**, y { $firstGift }, para **{ $second }**.
+line-rested = **{ $name }** saca un { $roll }. No pasa nada. ¡Uf!
+    .b = Un { $roll } para **{ $name }**. Noche de paz.
+    .c = **{ $name }** saca un { $roll }, y la mesa respira.
+line-passed-empty_handed = **{ $name }** saca un { $roll }, pero no tiene regalo con que jugarlo.
+    .b = Un { $roll }, pero **{ $name }** tiene las manos vacías y pasa.
+line-passed-others_empty_handed = **{ $name }** saca un { $roll }, ¡pero ya tiene todos los regalos!
+    .b = Un { $roll }, pero nadie más que **{ $name }** tiene regalos.
+line-passed-empty_centre = **{ $name }** sacó un { $roll }, pero el último paquete acaba de volar.
+    .b = Ese { $roll } llega tarde, **{ $name }**: el centro está vacío.
+line-passed-no_two_neighbours = **{ $name }** saca un { $roll }, pero no tiene a los lados dos personas con regalo.
+    .b = Un { $roll } para **{ $name }**, pero no hay cambio vecinal posible.
+line-passed-no_two_holders = **{ $name }** saca un { $roll }, pero no hay dos personas con regalos que cambiar.
+    .b = Un { $roll } para **{ $name }**, pero una sola persona tiene todos los regalos.
+line-arrived = ¡**{ $name }** llega corriendo con { $gift } y se sienta!
+    .b = Más vale tarde que nunca: aquí está **{ $name }**, con { $gift }.
+line-withdrew = { $gift } se va con **{ $name }**.
+    .b = **{ $name }** se lleva { $gift }.
+line-withdrew-sharing = { $gift } se va con **{ $name }**. Lo demás se reparte: { $shares }.
+    .b = **{ $name }** se lleva { $gift } y deja lo demás: { $shares }.
+line-rang = ¡La campana! Manos quietas, y a abrir los regalos.
+    .b = ¡Tilín, tilín! Se acabó el tiempo.
+line-unwrapped = Fin del juego. ¡A abrir los regalos!
+    .b = Hasta aquí llegamos. ¡Fuera papeles!
+line-handed-over = **{ $name }** le entrega { $gift } a **{ $other }**.
+    .b = Nadie se va sin nada: **{ $other }** recibe { $gift } de **{ $name }**.
+line-traded = Nadie se queda con lo que trajo, así que { $shares }.
+    .b = Un último cambio, para que nadie se quede con el suyo: { $shares }.
+
+## The opening
+
+opening-bell = # 🔔 ¡Sonó la campana!
+    .title = ¡Tiempo!
+    .subtitle = Manos quietas, y a abrir los regalos
+    .alt = Una campana dorada suena sobre paquetes que estallan en confeti.
+opening-early = # 🎀 ¡Hora de abrir los regalos!
+    .title = ¡A abrir los regalos!
+    .subtitle = Todo el mundo a la vez
+    .alt = Una campana dorada cuelga sobre paquetes que estallan en confeti.
+opening-entry = **{ $name }** desenvuelve { $gift } y encuentra…
+    .b = **{ $name }** rasga el papel de { $gift }. Dentro hay…
+    .c = **{ $name }** levanta la tapa de { $gift } y descubre…
+    .d = Vuela el papel de { $gift }, y **{ $name }** tiene en las manos…
+opening-entry-short = **{ $name }** · { $gift }
+opening-brought-by = Lo trajo { $bringer }.
+opening-their-own = 🪃 ¡Justo el regalo que trajo!
+opening-chosen-for = Lo trajo { $bringer }, pensando en { $name }.
+opening-found-its-person = 🎯 Lo trajo { $bringer }, ¡pensando justo en esta persona!
+opening-found-count =
+    { $number ->
+        [0] 🎯 ¡**Ninguno de los { $total } regalos** está con la persona para la que se eligió!
+        [one] 🎯 **1 de los { $total } regalos** está con la persona para la que se eligió.
+       *[other] 🎯 **{ $number } de los { $total } regalos** están con la persona para la que se eligieron.
+    }
+opening-empty-handed = 🫴 **Con las manos vacías, de momento:** { $names }
+photo-alt = Una foto del regalo: { $gift }
+
+## In My secret
+
+holding = 🤲 **Tienes:** { $gifts }
+holding-nothing = 🤲 Ahora no tienes ningún regalo. Al final, cada cual tendrá exactamente uno.
+holding-opened = 🎉 **Te tocó:** { $gifts }
+
+## The result and the recap
+
+result-title = 🎁 Quién se lleva qué
+result-found-legend = 🎯 El regalo que se eligió para esa persona.
+recap-title = Los premios de la fiesta
+award-stolen = El más robado
+    .detail =
+        { $number ->
+            [one] robado una vez
+           *[other] robado { $number } veces
+        }
+award-journey = El más viajero
+    .detail =
+        { $number ->
+            [one] cambió de manos una vez
+           *[other] cambió de manos { $number } veces
+        }
+award-home = Volvió a casa
+    .detail = de nuevo con { $name }
+award-found = Cosa del destino
+    .detail = llegó hasta { $name }
+
+## The rules
+
+range-minutes = { $shortest } a { $longest } minutos
+range-seconds = { $shortest } a { $longest } segundos
+rules-begin = **Recolecta.** Los regalos empiezan en el centro. Se tira por turnos: un 6 se lleva uno.
+rules-begin-quick = **Recolecta.** Los regalos empiezan en el centro. Tiro yo por todo el mundo, y cada 6 se lleva uno.
+rules-begin-drawn = **Inicio.** Empiezas con el regalo que eligieron para ti. ¿Te durará?
+rules-swap = **Intercambio.** Un reloj oculto corre de { $timer }. Se tira por turnos:
+rules-end = **La campana** lo detiene todo, y abrimos. Los regalos que sobran van a quien no tiene, y cada cual acaba con uno.
+rules-end-not-your-own = **La campana** lo detiene todo, y abrimos. Los regalos que sobran van a quien no tiene, y cada cual acaba con uno, nunca el que trajo.
+rules-details =
+    {"**"}Conviene saber**
+    - Nada se desenvuelve antes de la campana, y nadie rechaza un regalo.
+    - Si una jugada no se puede hacer, se pasa. Si se puede, es obligatoria.
+    - Cuando todo el mundo pasa un regalo, se va el que lleva más tiempo contigo. Marca un favorito en **Mi secreto** y será el último en irse.
+    - A partir de doce personas circulan dos dados a la vez.
+    - Una elección sin terminar cuando suena la campana no cuenta.
+    - Si te ausentas, el piloto automático juega por ti. Con un clic recuperas tu silla.
+rules-print = Abre la imagen para guardarla o imprimirla.
+
+## The printed sheet
+
+giftdice-sheet-alt = Las mismas reglas en una hoja, para imprimir.
+giftdice-sheet-subtitle = Un intercambio con un dado y una campana que nadie ve venir
+giftdice-sheet-collect =
+    Cada cual pone un regalo envuelto en el centro. Se tira por turnos, hacia la izquierda. Con un 6 eliges un regalo; si no, pasas el dado. Puedes juntar varios o ninguno. Calcula un minuto por persona.
+    .heading = Recolecta
+giftdice-sheet-drawn =
+    Cada cual trae envuelto un regalo de broma para la persona que le tocó, y empieza con el que le eligieron.
+    .heading = Inicio
+giftdice-sheet-swap =
+    Pon un temporizador de { $timer } que nadie vea. Se sigue tirando por turnos, y se hace lo que diga el dado. Desde doce personas, usa dos dados que salgan de lados opuestos.
+    .heading = Intercambio
+giftdice-sheet-bell =
+    La campana termina el juego al instante, incluso a media jugada. Todo el mundo abre a la vez. Luego, quien tenga varios regalos los entrega, uno a uno, a quien no tenga, hasta que cada cual tenga uno.
+    .heading = La campana
+giftdice-sheet-fair =
+    Nada se desenvuelve antes de la campana. Nadie rechaza un regalo. Si una jugada no se puede hacer, se pasa.
+    .heading = Juego limpio
+giftdice-sheet-faces = Qué dice el dado en el intercambio
+giftdice-sheet-footer = ¿Sin dado? Usa /giftdice roll. ¿Sin reloj? Usa /giftdice timer.
+
+## At a real table
+
+real-roll = # 🎲 ¡Un { $roll }!
+real-roll-six = ¿Aún en la recolecta? Entonces el 6 se lleva un regalo del centro.
+real-roll-no-six = ¿Aún en la recolecta? Entonces solo vale el 6: pasa el dado.
+timer-title = ⏳ El reloj oculto
+timer-ticking = Dura de { $timer }, y nadie sabe cuánto exactamente. ¡A cambiar hasta que suene la campana!
+timer-rang = Sonó la campana. A abrir los regalos, y luego a repartir hasta que cada cual tenga exactamente uno.
+timer-stopped = El reloj se detuvo antes de la campana.
+timer-started = El reloj está en marcha. Te aviso cuando suene la campana, así que deja el sonido activado.
+timer-running = Ya hay un reloj en marcha en este canal. Detenlo antes con su botón **Terminar**.
+timer-end-sure = ¿Detener el reloj? La campana no sonará.
+button-timer-again = Otra vez

@@ -1,0 +1,144 @@
+### What every game's table says. Spanish, model-written.
+
+## Buttons
+
+button-join = Unirme
+button-leave = Salir
+button-start = Empezar
+button-roll = Tirar
+button-again = Otra partida
+button-host = Organizar
+button-back = Volver
+button-never-mind = Mejor no
+button-pause = Pausar
+button-resume = Reanudar
+button-skip = Saltar turno
+button-remove = Quitar a alguien
+button-remove-now = Quitar
+button-computers = Robots
+button-pace = Ritmo e idioma
+button-cohosts = Ayudantes
+button-move = Mover
+button-move-here = Traer la partida { $number }
+button-end = Terminar
+button-end-now = Terminar la partida
+
+## The table
+
+status-paused = ⏸️ **En pausa.** El tiempo se detiene hasta que quien organiza reanude.
+status-blocked = ⏸️ **En pausa,** porque no puedo publicar aquí. Seguimos en cuanto pueda.
+status-ended = La organización terminó esta partida antes de tiempo.
+status-cancelled = Esta partida se canceló antes de empezar.
+status-expired = Esta partida nunca empezó, así que se cerró.
+autopilot-at = El piloto automático jugará { $time }.
+autopilot-playing = El piloto automático juega este turno.
+computer-up = 💭 **{ $name }** está pensando…
+nudge = 🎲 ¡Te toca! [Ir a la mesa]({ $link })
+line-went-away = 💤 **{ $name }** se ausentó. El piloto automático juega hasta que vuelva a pulsar algo.
+    .b = 💤 El piloto automático le guarda la silla a **{ $name }**. Con un clic la recupera.
+line-came-back = 👋 ¡**{ $name }** está de vuelta!
+    .b = 👋 ¡Qué alegría verte, **{ $name }**!
+line-left = 🚪 **{ $name }** deja la partida.
+    .b = 🚪 Le decimos adiós a **{ $name }**.
+line-paused = ⏸️ La partida está en pausa.
+    .b = ⏸️ Un respiro: la partida queda en pausa.
+line-resumed = ▶️ ¡Y volvemos!
+    .b = ▶️ Se acabó el recreo. ¡A jugar!
+
+## Private answers
+
+done = Listo.
+saved = ✅ Guardado.
+joined = ¡Ya estás dentro!
+left = Saliste de la partida.
+leave-sure = ¿Quieres dejar la partida del todo? Si solo necesitas un descanso, vete sin más: el piloto automático juega por ti hasta que vuelvas a pulsar algo.
+nothing-changed = Muy bien, todo sigue igual.
+welcome-back = ¡Hola de nuevo! La silla vuelve a ser tuya, y te esperaré en tu próximo turno.
+board-posted = La mesa está ahora al final del canal.
+
+## The host's panel
+
+host-panel =
+    ### ⚙️ Organización
+    -# Para { $hosts } y quienes moderan este canal.
+skip-explained = El piloto automático jugará ahora mismo el turno de esa persona.
+skip-whom = ¿El turno de quién?
+skipped = ✅ El piloto automático jugó por **{ $name }**.
+remove-explained = Quitar a alguien es igual que si se fuera. El resto sigue jugando.
+remove-whom = ¿A quién quitas?
+remove-sure = ¿Quitar a **{ $name }** de la partida?
+removed = ✅ **{ $name }** ya no está en la partida.
+cancel-sure = ¿Cancelar esta partida? Aún no ha empezado, y no se puede deshacer.
+ended = La partida terminó.
+computers-explained = Los robots ocupan sillas, para que pruebes el juego por tu cuenta o ensayes una fiesta.
+computers-how-many = ¿Cuántos?
+computers =
+    { $number ->
+        [0] Sin robots
+        [one] 1 robot
+       *[other] { $number } robots
+    }
+cohosts-explained = Tus ayudantes pueden hacer lo mismo que tú al organizar, y no hace falta que jueguen.
+cohosts-whom = Elige ayudantes
+move-explained = La partida se mueve tal como está, con toda su gente.
+move-where = ¿A qué canal?
+move-offers = Aquí no hay ninguna partida. Abre una con `/{ $command } new` o trae una de las que organizas:
+move-offer = { $number }. En { $channel }, organiza { $host }
+moved = La partida se mudó a { $channel }.
+
+## Form fields
+
+field-turn-limit = Tiempo por turno
+    .hint = Después, lo juega el piloto automático.
+field-narrate = Narración
+    .hint = Cada jugada va en su propio mensaje, para lectores de pantalla.
+field-language = Idioma de la mesa
+    .hint = Las respuestas privadas y los MD van en el idioma de quien los lee.
+
+## Refusals
+
+refused-already_joined = Ya estás dentro. Relájate hasta que te toque.
+refused-already_started = Esta partida ya empezó. Puedes unirte a la siguiente.
+refused-full = Esta mesa está llena: tiene { $number } sillas. Abre otra en otro canal o hilo.
+refused-hosts_only = Eso solo lo puede hacer quien organiza, ayuda o modera. Pídeselo a una de esas personas.
+refused-not_an_option = Esa no es una de las opciones. Vuelve a elegir en la mesa.
+refused-not_now = Ahora no se puede. La mesa muestra lo que sigue.
+refused-not_paused = La partida no está en pausa. ¡A jugar!
+refused-not_playing = No estás en esta partida. Pulsa **Unirme** para sentarte.
+refused-not_started = La partida aún no ha empezado. Quien organiza la inicia con **Empezar**.
+refused-not_your_turn = Aún no te toca. Si se te pasa, te aviso.
+refused-turn-of = No te toca: estamos esperando a **{ $name }**. Si se te pasa tu turno, te aviso.
+refused-no_such_player = Esa persona ya no está en la partida. Vuelve a elegir.
+refused-over = Esta partida terminó. Pulsa **Otra partida** para repetir.
+refused-paused = La partida está en pausa. Prueba otra vez cuando se reanude.
+refused-stale = Eso era de un turno que ya pasó. Usa los botones actuales de la mesa.
+refused-too_few = Hacen falta al menos { $number } participantes. Pide a alguien que pulse **Unirme** o añade robots en **Organizar**.
+
+problem-cannot-move = No puedo llevar la partida allí. Ve a ese canal y usa `/{ $command } board`.
+problem-channel-busy = Ese canal ya tiene una en marcha. `/{ $command } board` la muestra y `/{ $command } end` la termina. También puedes usar otro canal o hilo.
+problem-gone = Esta partida ya no existe. Mira `/partydice help` para abrir otra.
+problem-no-game = Aquí no hay ninguna partida. Abre una con `/{ $command } new`.
+problem-permissions = Necesito más permisos en ese canal: { $permissions }. Pídeselos a quien administra el servidor y prueba otra vez.
+problem-server-full = Este servidor ya tiene { $number } partidas sin terminar, que es el límite. Termina una primero.
+problem-slow = Tardé demasiado. Pulsa el botón otra vez, por favor.
+problem-storage = No pude guardar eso, así que nada cambió. Prueba otra vez en un momento. Si sigue pasando, avisa a quien administra el bot: puede que el disco esté lleno o la base de datos, bloqueada.
+problem-too-long = Ese texto es demasiado largo. El máximo es de { $number } caracteres.
+problem-unexpected = Algo falló por mi parte. La partida está a salvo: prueba otra vez.
+problem-unknown-control = Ese botón ya no sirve. Usa los de la mesa.
+
+permission =
+    .view_channel = Ver canal
+    .send_messages = Enviar mensajes
+    .send_messages_in_threads = Enviar mensajes en hilos
+    .create_public_threads = Crear hilos públicos
+    .embed_links = Insertar enlaces
+    .attach_files = Adjuntar archivos
+
+## DMs to the host
+
+letter-no-permission =
+    ⚠️ No puedo publicar en la partida que organizas en { $link }. Me falta: { $permissions }.
+    No se pierde nada. La partida seguirá sola en cuanto tenga permiso, o puedes moverla usando `/{ $command } board` en otro canal.
+letter-no-channel =
+    ⚠️ No puedo publicar en la partida que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
+    No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí la partida.

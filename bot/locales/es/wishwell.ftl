@@ -1,0 +1,241 @@
+### The Wishing Well. Spanish, model-written.
+
+wishwell-title = El pozo de los deseos
+wishwell-subtitle = Una carrera de ida y vuelta, de dos a seis personas
+wishwell-ace = As
+wishwell-ace-letter = A
+
+## Commands
+
+command-wishwell = El pozo de los deseos: una carrera rápida con dados y cartas, de dos a seis personas
+command-wishwell-new = Abre una carrera en este canal
+command-wishwell-new-face_up = Las cartas destapadas quedan boca arriba (por defecto, se vuelven a tapar)
+    .name = boca_arriba
+command-wishwell-board = Trae el tablero al final del canal
+command-wishwell-rules = Lee las reglas, con una hoja para imprimir
+command-wishwell-end = Termina la carrera de este canal
+
+wishwell-opened = Tu carrera está abierta y ya tienes silla. Pulsa **Empezar** cuando se haya unido el resto, o añade robots en **Organizar**.
+wishwell-end-sure = ¿Terminar la carrera ahora? No gana nadie, y no se puede deshacer.
+
+## Buttons
+
+button-wishwell-any =
+    { $number ->
+        [one] Una al azar
+       *[other] { $number } al azar
+    }
+button-wishwell-decline = No, gracias
+button-wishwell-anywhere = Donde sea
+button-wishwell-double = Tirar ×2
+button-wishwell-wishes = Mis deseos
+button-wishwell-face-up = Dejar cartas a la vista
+button-wishwell-face-down = Volver a tapar cartas
+button-wishwell-own-table = Abrir otra mesa
+
+## The lobby
+
+wishwell-invitation = **{ $host }** te invita a una carrera. ¡Pulsa **Unirme** y siéntate!
+wishwell-in-short =
+    🎲 Recorre una espiral de 80 cartas hasta el pozo y vuelve a casa antes que nadie.
+    🃏 La carta en la que caes te hace retroceder si coincide con un dado o con toda la tirada.
+    ✨ Los dobles y el pozo dan **deseos**. Sirven para pagar los ases y duplicar tiradas a la vuelta.
+    📖 Todas las reglas: `/wishwell rules`
+wishwell-players = Participantes ({ $number } de { $most })
+wishwell-nobody-yet = Aún no hay nadie. ¡Estrena la mesa!
+wishwell-set-up = Esta carrera
+wishwell-length =
+    { $minutes ->
+        [one] ⏱️ Un minuto, más o menos, con hasta { $seconds } segundos por turno.
+       *[other] ⏱️ Unos { $minutes } minutos, con hasta { $seconds } segundos por turno.
+    }
+wishwell-face-down = 🧠 Las cartas se vuelven a tapar: la memoria tiene premio.
+wishwell-face-up = 👀 Las cartas destapadas quedan boca arriba.
+wishwell-narrated = 🗣️ Cada jugada va en su propio mensaje.
+wishwell-banner-alt = Un pozo de los deseos bajo un cielo estrellado, con un abanico de cartas, dos dados y seis fichas.
+
+## A full table
+
+wishwell-full = Las seis sillas están ocupadas, pero no te quedas sin jugar: puedo abrir otra mesa en un hilo, y la organizas tú.
+wishwell-full-no-permission = Las seis sillas están ocupadas. Para abrir otra mesa en un hilo necesitaría: { $permissions }. Pídeselo a quien administra el servidor, o usa `/wishwell new` en otro canal.
+wishwell-next-door = Las seis sillas están ocupadas, pero hay una para ti en la mesa de { $thread }.
+wishwell-own-table = Tu mesa está lista en { $thread }. Te enviaré a quien encuentre esta llena.
+wishwell-thread-on-its-way = Justo ahora se está abriendo otra mesa. Pulsa el botón otra vez para encontrarla.
+wishwell-no-thread = No pude abrir un hilo aquí. Usa `/wishwell new` en otro canal o hilo.
+wishwell-thread-name = El pozo de los deseos: otra mesa
+
+## The board
+
+wishwell-standing-outbound =
+    {"**"}{ $name }** · { $space ->
+        [0] en la salida
+       *[other] en la { $space }, de ida
+    } · { $number ->
+        [one] 1 deseo
+       *[other] { $number } deseos
+    }
+wishwell-standing-homeward =
+    {"**"}{ $name }** · { $space ->
+        [80] en el pozo, de vuelta
+       *[other] en la { $space }, de vuelta
+    } · { $number ->
+        [one] 1 deseo
+       *[other] { $number } deseos
+    }
+wishwell-standing-home = **{ $name }** · ¡en casa! 🏆
+wishwell-away = 💤 ausente
+wishwell-next-first-wish =
+    {"**"}Cada cual toma su primer deseo.** Elige una carta o pulsa **Una al azar**.
+    Aún eligiendo: { $names }
+wishwell-next-roll = **{ $name }**, te toca tirar.
+wishwell-next-roll-one = **{ $name }**, te toca. Ahora con un solo dado, y al pozo, en la 80, se llega con el número exacto.
+wishwell-next-roll-or-double = **{ $name }**, tira, o gasta un deseo para duplicar la tirada. En **Mis deseos** eliges cuál y dónde dejarlo.
+wishwell-next-take =
+    { $number ->
+        [one] **{ $name }**, puedes tomar un deseo. Elige una carta o pulsa **Una al azar**.
+       *[other] **{ $name }**, puedes tomar { $number } deseos. Elígelos uno a uno o toma { $number } al azar.
+    }
+wishwell-next-lay = **{ $name }**, el as te cuesta un deseo. Elige una casilla vacía para dejarlo. En **Mis deseos** eliges cuál.
+wishwell-winner = ## 🏆 ¡Gana { $name }!
+
+wishwell-space = Casilla { $space }
+wishwell-showing = A la vista: { $card }
+wishwell-pick-card = Toma una carta
+wishwell-pick-space = Déjalo en una casilla vacía
+wishwell-pick-wish = ¿Qué deseo?
+
+## Drawn above the board
+
+wishwell-caption-first-wish = Cada cual toma su primer deseo
+wishwell-caption-moves =
+    { $space ->
+        [80] ¡{ $name } llega al pozo!
+       *[other] { $name } va a la { $space }
+    }
+wishwell-caption-back =
+    { $space ->
+        [0] { $name } vuelve a la salida
+       *[other] { $name } vuelve a la { $space }
+    }
+wishwell-caption-stays = { $name } sigue en la { $space }
+wishwell-caption-winner = ¡Gana { $name }!
+
+## The board's alt text
+
+wishwell-board-alt = El tablero: una espiral de cartas desde la salida hasta el pozo, en la casilla 80. El mensaje dice dónde está cada ficha.
+wishwell-board-alt-dice = La última tirada fue { $dice }.
+wishwell-board-alt-empty = Casillas vacías: { $spaces }.
+wishwell-board-alt-face-up = Casillas con una carta boca arriba, y su valor: { $cards }.
+
+## My wishes
+
+wishwell-hand =
+    { $number ->
+        [0] ✨ No tienes deseos. Los dobles dan uno, y el pozo, tres.
+        [one] ✨ Tu deseo, que solo ves tú: { $values }
+       *[other] ✨ Tus { $number } deseos, que solo ves tú: { $values }
+    }
+wishwell-lay-which = ¿Cuál devuelves? Queda boca abajo, así que un as es una trampa estupenda.
+wishwell-double-which = Para duplicar esta tirada, elige qué deseo gastas. Queda boca abajo, así que un as es una trampa estupenda.
+wishwell-lay-where = ¿Dónde dejas tu **{ $card }**?
+wishwell-double-where = Para duplicar esta tirada, elige dónde dejas tu **{ $card }**. En cuanto lo hagas, ruedan los dados.
+wishwell-laid = Tu deseo queda boca abajo en el camino.
+
+## Lines
+
+wishwell-line-seated = 🎴 ¡Las cartas están echadas! Orden de juego: { $order }.
+    .b = 🎴 Ochenta cartas, un pozo y ¡allá vamos! En este orden: { $order }.
+wishwell-line-took =
+    { $number ->
+        [one] ✨ **{ $name }** toma un deseo de la casilla { $spaces }.
+       *[other] ✨ **{ $name }** toma { $number } deseos, de las casillas { $spaces }.
+    }
+    .b =
+        { $number ->
+            [one] ✨ **{ $name }** se guarda la carta de la casilla { $spaces }.
+           *[other] ✨ **{ $name }** se guarda las cartas de las casillas { $spaces }.
+        }
+wishwell-line-declined = 🙂 **{ $name }** ya tiene deseos de sobra.
+    .b = 🙂 **{ $name }** deja las cartas donde están.
+wishwell-line-laid = 🪙 **{ $name }** devuelve un deseo, en la casilla { $space }.
+    .b = 🪙 **{ $name }** paga y desliza un deseo en la casilla { $space }. ¿Qué será, será?
+wishwell-line-put-back =
+    { $number ->
+        [one] 🃏 El deseo de **{ $name }** vuelve a la casilla { $spaces }.
+       *[other] 🃏 Los deseos de **{ $name }** vuelven a las casillas { $spaces }.
+    }
+    .b =
+        { $number ->
+            [one] 🃏 **{ $name }** deja atrás un deseo, en la casilla { $spaces }.
+           *[other] 🃏 **{ $name }** deja atrás { $number } deseos, en las casillas { $spaces }.
+        }
+wishwell-line-won = 🎉 **{ $name }** gana la carrera. ¡Un aplauso!
+    .b = 🎉 Deseo cumplido: ¡la carrera es para **{ $name }**!
+
+## Rolls
+
+wishwell-roll-safe = 🎲 **{ $name }** saca { $dice } y va a la casilla { $space }. La carta es un { $card }: ¡a salvo!
+    .b = 🎲 **{ $name }** saca { $dice } y pasea hasta la { $space }, donde el { $card } no muerde.
+    .c = 🎲 Un { $dice } lleva a **{ $name }** a la casilla { $space }. Sale un { $card }. ¡Uf!
+wishwell-roll-empty = 🎲 **{ $name }** saca { $dice } y va a la casilla { $space }. Sin carta no hay peligro.
+    .b = 🎲 Un { $dice } lleva a **{ $name }** a la casilla { $space }, que está vacía. ¡Qué paz!
+wishwell-roll-matched-die = 😬 **{ $name }** saca { $dice } y va a la casilla { $space }, pero su { $card } coincide con un dado. ¡Vuelve a la { $end }!
+    .b = 😬 ¡Ups! **{ $name }** saca { $dice }, encuentra en la casilla { $space } un { $card }, igual que un dado, y resbala hasta la { $end }.
+wishwell-roll-matched-value = 💥 **{ $name }** saca { $dice } y va a la casilla { $space }, pero su { $card } coincide con toda la tirada. ¡Vuelve a la { $end }!
+    .b = 💥 ¡Ay! **{ $name }** saca { $dice }, encuentra justo un { $card } en la casilla { $space } y rueda hasta la { $end }.
+wishwell-roll-ace = ♠️ **{ $name }** saca { $dice } y va a la casilla { $space }. ¡Un as! Eso cuesta un deseo.
+    .b = ♠️ Un { $dice } lleva a **{ $name }** a la casilla { $space }, donde espera un as. ¡Un deseo, por favor!
+wishwell-roll-ace-without-wish = 😱 **{ $name }** saca { $dice } y va a la casilla { $space }. ¡Un as, y sin deseos para pagar! Vuelve a la { $end }.
+    .b = 😱 ¡Bolsillos vacíos! **{ $name }** saca { $dice }, se topa con un as en la casilla { $space } y desanda hasta la { $end }.
+wishwell-roll-doubles = 🍀 ¡Dobles! **{ $name }** saca { $dice } y llega a la casilla { $space } sin un rasguño.
+    .b = 🍀 ¡Qué suerte! **{ $name }** saca { $dice }: dobles y viaje gratis a la casilla { $space }.
+wishwell-roll-too-high = 🙈 **{ $name }** saca { $dice }, se pasa del pozo y se queda en la { $origin }.
+    .b = 🙈 ¡Casi! **{ $name }** saca { $dice }, que es demasiado, y espera en la { $origin }.
+wishwell-roll-too-high-doubles = 🍀 **{ $name }** saca { $dice } y se queda en la { $origin }. Se pasa del pozo, ¡pero los dobles dan su deseo!
+    .b = 🍀 Un { $dice } es demasiado para el pozo: **{ $name }** espera en la { $origin }, con un deseo por los dobles.
+wishwell-roll-well = ⛲ ¡**{ $name }** saca { $dice } y llega al pozo! Hora de pedir deseos.
+    .b = ⛲ ¡Plof! Un { $dice } deja a **{ $name }** justo en el pozo. Primero los deseos, ¡y luego a casa!
+wishwell-roll-home = 🏠 ¡**{ $name }** saca { $dice } y llega a casa!
+    .b = 🏠 ¡Un { $dice } lleva a **{ $name }** hasta la puerta de casa!
+wishwell-doubled = Un deseo dejado en la { $space } duplicó la tirada.
+wishwell-roll-earlier = 🎲 **{ $name }** fue de la { $origin } a la { $space }.
+    .b = 🎲 **{ $name }** pasó de la { $origin } a la { $space }.
+wishwell-roll-earlier-sent-back = ↩️ **{ $name }** retrocedió a la { $end }.
+    .b = ↩️ **{ $name }** tuvo que volver a la { $end }.
+
+## Refusals
+
+wishwell-has-first-wish = Ya tienes tu primer deseo: míralo en **Mis deseos**. La carrera empieza cuando todo el mundo tenga el suyo.
+refused-wishwell_must_lay = Primero, el as te cuesta un deseo. Elige una casilla vacía o pulsa **Donde sea**.
+refused-wishwell_must_roll = Es hora de los dados. Pulsa **Tirar**.
+refused-wishwell_must_take = Toma tu primer deseo. Elige una carta o pulsa **Una al azar**.
+refused-wishwell_must_take_or_decline = Antes tienes un deseo por tomar. Elige una carta o pulsa **No, gracias**.
+refused-wishwell_no_card_there = En esa casilla no hay carta que tomar: quizá alguien se te adelantó. Elige otra.
+refused-wishwell_no_such_wish = No tienes ese deseo. **Mis deseos** muestra los tuyos.
+refused-wishwell_not_empty = Esa casilla ya no está vacía. Elige otra o pulsa **Donde sea**.
+refused-wishwell_not_homeward = Un deseo solo duplica la tirada en el camino de vuelta. Pulsa **Tirar**.
+
+## The rules, also drawn on the printed sheet
+
+wishwell-rules-set-up =
+    Hacen falta dos dados, una ficha por persona y dos barajas de póker sin figuras ni comodines. Mezcla las 80 cartas y ponlas boca abajo en espiral. La última es el pozo.
+    Cada cual toma una carta de cualquier punto del camino. Es un deseo: solo lo ve quien lo tiene, y su hueco sigue contando como casilla.
+    .heading = Antes de la carrera
+wishwell-rules-turn =
+    Tira los dos dados, avanza y destapa la carta en la que caes.
+    • Coincide con un dado: retrocede 3. Coincide con la suma: retrocede 5.
+    • Es un as: te quedas, pero dejas un deseo boca abajo en una casilla vacía. Sin deseos, retrocede 10.
+    • Sacaste dobles: no la destapes. Puedes tomar como deseo cualquier carta menos el pozo.
+    .heading = En tu turno
+wishwell-rules-well =
+    A menos de siete casillas del pozo, tira un solo dado. Necesitas el número exacto: si te pasas, no te mueves. En el pozo puedes tomar tres deseos.
+    .heading = En el pozo
+wishwell-rules-home =
+    Vuelve con las mismas reglas, siempre con dos dados. Antes de tirar, nunca después, puedes dejar un deseo en una casilla vacía para duplicar esa tirada. Gana quien llegue antes a la salida, sin necesidad de número exacto.
+    .heading = La vuelta a casa
+wishwell-rules-details =
+    Una carta destapada se ve hasta la siguiente tirada: la memoria tiene premio. Tras retroceder no destapas nada, y a la vuelta se retrocede hacia el pozo. El as manda sobre un dado con un 1, y un solo dado cuenta como la suma. Las fichas pueden compartir casilla.
+    .heading = Conviene saber
+wishwell-rules-print = Abre la imagen para guardar o imprimir estas reglas.
+wishwell-rules-source = Basado en «Il pozzo dei desideri», de Giochi per star meglio (Elle Di Ci)
+wishwell-sheet-alt = Las reglas de arriba en una hoja para imprimir, bajo una guirnalda de banderines.

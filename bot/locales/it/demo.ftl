@@ -1,0 +1,23 @@
+### The demo in the browser. Italian, model-written.
+
+demo-channel = festa
+demo-topic = Una simulazione. Niente di tutto questo arriva a Discord.
+demo-guide-name = Guida alla demo
+demo-guide =
+    ### 👋 Questa è una simulazione
+    È il bot vero, su un finto Discord dentro il tuo computer. Tu sei **{ $host }** e organizzi.
+    Qui sopra ti aspettano due partite con dei robot. **Premi Inizia su una delle due.**
+    🎁 **Dadi e regali**: prova prima **Incarta**. La campana suona dopo { $shortest }–{ $longest } minuti di scambi.
+    ✨ **Il pozzo dei desideri**, più su: una corsa di circa cinque minuti.
+    -# Con **Viewing as** diventi un'altra persona, che può premere **Partecipa**. Per un'estrazione segreta: **Regia**, poi **Opzioni di gioco**. Scrivi `/` per i comandi. I DM compaiono nel terminale, e **Segreto** mostra le stesse cose.
+
+demo-ready =
+    Questa è una simulazione: il bot vero su un finto Discord, solo su questo computer.
+
+      { $url }
+
+    Apri quell'indirizzo. Tu sei { $host } e organizzi: premi Inizia su uno dei due giochi.
+    I DM compaiono qui. Ctrl-C chiude la demo, e non resta nulla.
+demo-letter = DM per { $name }:
+demo-port-refused = Questo computer non lascia usare la porta { $port } alla demo. Scegline un'altra, oppure ometti --port.
+demo-ended = La demo è finita.

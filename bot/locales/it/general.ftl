@@ -1,0 +1,53 @@
+### /partydice, and words that are used everywhere. Italian, model-written.
+### The English files say where each text stands and how long it may be.
+### Informal (tu). No word guesses a player's gender, and no article elides before a number.
+### host: chi organizza, la regia · co-host: aiutante · computer player: robot · parcel: pacco
+### draw: estrazione · gag gift: regalo scherzo · Secret Santa: Babbo segreto · space: casella
+
+language-name = Italiano
+on = Sì
+off = No
+seconds = { $number } secondi
+someone = Qualcuno
+computer-names = Pandoro, Torrone, Cannella, Uvetta, Zenzero, Cometa, Tombola, Fiocco, Cacao, Nocciola, Cantuccio, Scintilla
+
+## Commands
+
+command-partydice = Aiuto e impostazioni dei giochi
+command-partydice-help = Come iniziare a giocare, in cinque righe
+command-partydice-language = Scegli la lingua delle tue risposte private e dei DM
+command-partydice-language-language = La lingua in cui vuoi leggere
+    .name = lingua
+    .auto = La stessa del mio Discord
+command-partydice-forget = Cancella tutto ciò che questo bot conserva su di te
+option-language = La lingua del tavolo
+    .name = lingua
+    .auto = La stessa del server
+option-turn_limit = Secondi per turno prima che giochi il pilota automatico (di base 45)
+    .name = tempo_per_turno
+option-narrate = Pubblica ogni mossa in un messaggio a sé, per i lettori di schermo
+    .name = narrazione
+
+help =
+    🎁 **Dadi e regali** è uno scambio di regali con i dadi e una campana nascosta. Aprilo con `/giftdice new`.
+    🪙 **Il pozzo dei desideri** è una corsa veloce, da due a sei persone. Aprila con `/wishwell new`.
+    👥 Chi gioca preme **Partecipa**, chi organizza preme **Inizia**. Ci sei solo tu? Aggiungi dei robot da **Regia**.
+    🎲 Al tuo turno premi **Tira**. Il tavolo racconta che succede, e gioca per te se ti allontani.
+    📖 Altro: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+language-set = D'ora in poi in questo server ti scriverò in italiano.
+language-automatic = D'ora in poi ti scriverò nella lingua del tuo Discord.
+
+button-privacy = Privacy
+privacy =
+    {"**"}Che cosa conservo.** Per ogni partita: server e canale, le mosse, e id Discord, nomi e lingua di chi gioca. Inoltre ciò che scrivi o carichi: regali, foto, liste dei desideri, note di consegna e domande anonime. La chat non viene mai letta.
+
+    {"**"}Per quanto tempo.** La nota di consegna sparisce appena i tuoi pacchi sono arrivati. Il resto, 45 giorni dopo la fine di una festa e 7 giorni dopo una corsa. Una festa mai iniziata si chiude dopo 60 giorni di silenzio, o 14 giorni dopo la sua data se è più tardi. Gli abbinamenti restano per 15 mesi, così l'estrazione dell'anno dopo può evitarli. La lingua che scegli resta finché non la cambi. I dati di un server spariscono quando il bot ne viene rimosso.
+
+    {"**"}Chi può leggere.** Chi gioca vede solo ciò che le regole mostrano, e chi organizza non vede alcun segreto. Chi gestisce questo bot, però, può leggerne il database. I termini di Discord chiedono di tenerlo su un disco cifrato.
+
+    {"**"}Cancellare.** `/partydice forget` cancella subito i tuoi dati. I messaggi già pubblicati restano su Discord.
+button-forget = Cancella i miei dati
+forget-sure =
+    Così cancelli nome, regali, foto, liste dei desideri, note di consegna, domande ed estrazioni passate, in tutti i server.
+    Esci dalle partite in corso, che continuano senza di te. I messaggi già pubblicati restano su Discord. Non si torna indietro.
+forgotten = Fatto. Non conservo più nulla su di te.

@@ -1,0 +1,144 @@
+### What every game's table says. Italian, model-written.
+
+## Buttons
+
+button-join = Partecipa
+button-leave = Esci
+button-start = Inizia
+button-roll = Tira
+button-again = Gioca ancora
+button-host = Regia
+button-back = Indietro
+button-never-mind = Lascia stare
+button-pause = Pausa
+button-resume = Riprendi
+button-skip = Salta un turno
+button-remove = Togli qualcuno
+button-remove-now = Togli
+button-computers = Robot
+button-pace = Ritmo e lingua
+button-cohosts = Aiutanti
+button-move = Sposta
+button-move-here = Porta qui la partita { $number }
+button-end = Termina
+button-end-now = Termina la partita
+
+## The table
+
+status-paused = ⏸️ **In pausa.** Il tempo è fermo finché la regia non fa riprendere.
+status-blocked = ⏸️ **In pausa,** perché qui non posso scrivere. Si riparte appena ci riesco.
+status-ended = La regia ha chiuso questa partita in anticipo.
+status-cancelled = Questa partita è stata annullata prima di iniziare.
+status-expired = Questa partita non è mai iniziata, quindi si è chiusa.
+autopilot-at = Il pilota automatico subentra { $time }.
+autopilot-playing = Questo turno lo gioca il pilota automatico.
+computer-up = 💭 **{ $name }** ci sta pensando…
+nudge = 🎲 Tocca a te! [Vai al tavolo]({ $link })
+line-went-away = 💤 **{ $name }** non è al tavolo. Gioca il pilota automatico, fino al suo prossimo clic.
+    .b = 💤 Il pilota automatico tiene in caldo il posto di **{ $name }**. Basta un clic per riprenderlo.
+line-came-back = 👋 Riecco **{ $name }**!
+    .b = 👋 Che bello rivederti, **{ $name }**!
+line-left = 🚪 **{ $name }** ha lasciato la partita.
+    .b = 🚪 Un saluto a **{ $name }**, che se ne va.
+line-paused = ⏸️ La partita è in pausa.
+    .b = ⏸️ Pausa caffè: la partita si ferma.
+line-resumed = ▶️ Rieccoci!
+    .b = ▶️ Intervallo finito. Si gioca!
+
+## Private answers
+
+done = Fatto.
+saved = ✅ Salvato.
+joined = Sei dei nostri!
+left = Hai lasciato la partita.
+leave-sure = Vuoi lasciare la partita per sempre? Se ti serve solo una pausa, vai pure: il pilota automatico gioca per te fino al tuo prossimo clic.
+nothing-changed = Va bene, resta tutto com'è.
+welcome-back = Rieccoti! Il posto è di nuovo tuo, e al prossimo turno ti aspetto.
+board-posted = Ora il tavolo è in fondo al canale.
+
+## The host's panel
+
+host-panel =
+    ### ⚙️ Regia
+    -# Per { $hosts } e per chi modera questo canale.
+skip-explained = Il pilota automatico giocherà subito il turno di quella persona.
+skip-whom = Il turno di chi?
+skipped = ✅ Il pilota automatico ha giocato per **{ $name }**.
+remove-explained = Togliere una persona è come se uscisse da sé. La partita continua.
+remove-whom = Chi vuoi togliere?
+remove-sure = Togliere **{ $name }** dalla partita?
+removed = ✅ **{ $name }** non è più in partita.
+cancel-sure = Annullare questa partita? Non è ancora iniziata, e non si torna indietro.
+ended = La partita è finita.
+computers-explained = I robot riempiono i posti, così puoi provare il gioco per conto tuo o fare le prove della festa.
+computers-how-many = Quanti?
+computers =
+    { $number ->
+        [0] Nessun robot
+        [one] 1 robot
+       *[other] { $number } robot
+    }
+cohosts-explained = Chi ti aiuta può fare tutto ciò che fai tu in regia, anche senza giocare.
+cohosts-whom = Scegli chi ti aiuta
+move-explained = La partita si sposta così com'è, con chi ci gioca.
+move-where = In quale canale?
+move-offers = Qui non c'è nessuna partita. Aprine una con `/{ $command } new`, o portane qui una che organizzi:
+move-offer = { $number }. In { $channel }, organizza { $host }
+moved = La partita si è spostata in { $channel }.
+
+## Form fields
+
+field-turn-limit = Tempo per turno
+    .hint = Poi lo gioca il pilota automatico.
+field-narrate = Narrazione
+    .hint = Ogni mossa diventa un messaggio a sé, per i lettori di schermo.
+field-language = Lingua del tavolo
+    .hint = Risposte private e DM seguono la lingua di chi legge.
+
+## Refusals
+
+refused-already_joined = Sei già in partita. Rilassati fino al tuo turno.
+refused-already_started = Questa partita è già iniziata. Puoi unirti alla prossima.
+refused-full = Il tavolo è al completo: ha { $number } posti. Aprine un altro in un altro canale o thread.
+refused-hosts_only = Può farlo solo chi organizza, aiuta o modera. Chiedi a loro.
+refused-not_an_option = Non è tra le scelte possibili. Scegli di nuovo dal tavolo.
+refused-not_now = Adesso non si può. Il tavolo mostra che cosa viene ora.
+refused-not_paused = La partita non è in pausa. Si gioca!
+refused-not_playing = Non sei in questa partita. Premi **Partecipa** per sederti.
+refused-not_started = La partita non è ancora iniziata. La avvia chi organizza, con **Inizia**.
+refused-not_your_turn = Non tocca ancora a te. Se ti distrai, ti chiamo io.
+refused-turn-of = Non tocca a te: stiamo aspettando **{ $name }**. Se ti distrai, ti chiamo io.
+refused-no_such_player = Quella persona non è più in partita. Scegli di nuovo.
+refused-over = Questa partita è finita. Premi **Gioca ancora** per farne un'altra.
+refused-paused = La partita è in pausa. Riprova quando riprende.
+refused-stale = Valeva per un turno già finito. Usa i pulsanti attuali del tavolo.
+refused-too_few = Servono almeno { $number } partecipanti. Chiedi a qualcuno di premere **Partecipa**, o aggiungi dei robot da **Regia**.
+
+problem-cannot-move = Non posso spostare lì la partita. Vai in quel canale e usa `/{ $command } board`.
+problem-channel-busy = In quel canale ce n'è già una in corso. `/{ $command } board` la mostra e `/{ $command } end` la termina; oppure usa un altro canale o thread.
+problem-gone = Questa partita non c'è più. Guarda `/partydice help` per aprirne una nuova.
+problem-no-game = Qui non c'è nessuna partita. Aprine una con `/{ $command } new`.
+problem-permissions = In quel canale mi servono altri permessi: { $permissions }. Chiedili a chi amministra il server, poi riprova.
+problem-server-full = Questo server ha già { $number } partite aperte, che è il limite. Prima terminane una.
+problem-slow = Ci ho messo troppo. Premi di nuovo il pulsante, per favore.
+problem-storage = Il salvataggio non è riuscito, quindi non è cambiato nulla. Riprova tra poco. Se succede ancora, avvisa chi gestisce il bot: forse il disco è pieno o il database è bloccato.
+problem-too-long = Il testo è troppo lungo. Resta entro { $number } caratteri.
+problem-unexpected = Qualcosa è andato storto da parte mia. La partita è al sicuro: riprova.
+problem-unknown-control = Quel pulsante è scaduto. Usa quelli del tavolo.
+
+permission =
+    .view_channel = Visualizzare il canale
+    .send_messages = Inviare messaggi
+    .send_messages_in_threads = Inviare messaggi nei thread
+    .create_public_threads = Creare thread pubblici
+    .embed_links = Incorporare i link
+    .attach_files = Allegare file
+
+## DMs to the host
+
+letter-no-permission =
+    ⚠️ Non posso scrivere nella partita che organizzi in { $link }. Permessi mancanti: { $permissions }.
+    Nulla è perduto. La partita riparte da sola appena li ho, oppure puoi spostarla usando `/{ $command } board` in un altro canale.
+letter-no-channel =
+    ⚠️ Non posso scrivere nella partita che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
+    Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì la partita.
