@@ -3,20 +3,32 @@
 import re
 import unicodedata
 
-_ANYWHERE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)|\.(?=gg/)")
-_AT_LINE_START = re.compile(r"^([ \t]*(?:\d+(?=\.\s))?)([>#+.-])", re.MULTILINE)
-_LINK = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?'\")\]])")
+_ANYWHERE = re.compile(
+    r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)|&(?=#?\w+;)"
+    r"|\.(?=[A-Za-z]+/)"  # Discord knows its own invitations even without https://
+)
+_AT_LINE_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|)([>#+.)=-])")
+_LINK = re.compile(
+    r"(https?://[^\s<>]*\([^\s<>()]*\)(?=[.,;:!?]*(?:\s|$))"  # as in Wikipedia's addresses
+    r"|https?://[^\s<>]*[^\s<>.,;:!?'\")\]])"
+)
 _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _ISOLATES = re.compile("[\u2066-\u2069]")
 _TURNING = frozenset({"R", "AL", "RLE", "RLO", "LRE", "LRO", "PDF"})
 
 
 def one_line(text: str) -> str:
-    return _BREAKS.sub(" ", text).strip()
+    """Also without isolating marks, which could hide markup from the escaping, or close ours."""
+    return _BREAKS.sub(" ", _ISOLATES.sub("", text)).strip()
 
 
 def clip(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip("\\") + "…"
+    if len(text) <= most:
+        return text
+    kept = text[: most - 1]
+    if _is_isolating(kept):
+        kept = kept[:-1]
+    return kept.rstrip("\\") + ("…\u2069" if _is_isolating(kept) else "…")
 
 
 def isolate(line: str) -> str:
@@ -46,6 +58,10 @@ def as_link(text: str) -> str:
 
 def is_link(text: str) -> bool:
     return re.fullmatch(r"https?://[^\s<>]+", text) is not None and text.isprintable()
+
+
+def _is_isolating(text: str) -> bool:
+    return text.rfind("\u2068") > text.rfind("\u2069")
 
 
 def _escape(text: str) -> str:

@@ -82,6 +82,8 @@ class Session:
 
     def write(self, owner: Player, field: str, value: str | bytes, author: Player = NOBODY) -> None:
         """Keep what someone typed or uploaded, or with an empty value delete it."""
+        if isinstance(value, str):
+            value = value.encode(errors="replace").decode()  # SQLite takes no lone surrogate
         self.statements.append(texts.save(self.record, owner, field, value, author or owner))
         self.deletes_text = True
         if owner == NOBODY and isinstance(value, str):

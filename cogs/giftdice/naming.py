@@ -1,6 +1,7 @@
 """What a party, its parcels and its moves are called."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 from discord import SelectOption
@@ -28,7 +29,9 @@ FACE_EMOJI: Mapping[Face, str] = {
 
 
 def title(sight: Sight[Any]) -> str:
-    return as_text(sight.texts.get("title", "")) or sight.say("giftdice-name")
+    """For a heading, from whose end Discord would drop a # sign."""
+    typed = as_text(sight.texts.get("title", ""))
+    return typed + "\u200b" if typed.endswith("#") else typed or sight.say("giftdice-name")
 
 
 def plain_title(sight: Sight[Any]) -> str:
@@ -39,6 +42,7 @@ def face(say: Voice, move: Face) -> str:
     return say(f"face-{move}")
 
 
+@lru_cache(maxsize=1024)
 def parcel_label(say: Voice, gift: Gift) -> str:
     """Its wrapping and the number on it, which are all that anyone knows of it."""
     paper = wrapping(gift)
@@ -64,7 +68,7 @@ async def contents(
     def inside(bringer: Player) -> str:
         if is_computer(bringer):
             return jokes[bringer % len(jokes)]
-        typed = one_line(recorded.get(bringer, ""))
+        typed = isolate(one_line(recorded.get(bringer, "")))
         return typed or sight.say(surprise, name=sight.label(bringer))
 
     return {bringer: inside(bringer) for bringer in bringers}

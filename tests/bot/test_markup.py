@@ -1,0 +1,104 @@
+"""Two judges: simcord's renderer, and the rules in which Discord's dialect differs from it."""
+
+import re
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from bot.markup import as_link, as_quote, as_text, clip, isolate, one_line
+from tests.rendering import rendered, unseen_aside
+
+OPEN, CLOSE = "\u2068", "\u2069"
+PIECES = [
+    *"*_~|`\\[]()<>#-+=!:.@&;/ \n\r\t\0a1",
+    *("**", "__", "~~", "||", "```", "> ", ">>> ", "# ", "-# ", "- ", "1. ", "1) ", "---", "    "),
+    *("@everyone", "@here", "everyone", "<@1>", "<@&1>", "<#1>", "</ban:1>", "<t:1:R>"),
+    *(":wave:", "<:wave:1>", "[a](https://example.com)", "https://example.com/a_b", "https:", "//"),
+    *("discord.gg/abc", "DISCORD.GG/abc", "discord.com/invite/abc", "&amp;", "&#42;"),
+    *("שלום", "\u202e", "\u200f", "\u2066", "\u2069", "\u2028", "👩‍👩‍👧", "e\u0301\u0352\u0353"),
+]
+typed = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
+seeded = settings(max_examples=200, derandomize=True, database=None, deadline=None)
+
+# Discord takes a backslash before any sign as that sign, and finds these in what is left.
+_ESCAPED = re.compile(r"\\[^0-9A-Za-z\s]")
+_LIVE_ON_DISCORD = re.compile(
+    r"[\\*_~|`\[<]|@everyone|@here|:\w+:|://|discord\.(gg|com)/|^ *(>|#|-|\d+\. )", re.IGNORECASE
+)
+
+
+def live_on_discord(markdown):
+    return _LIVE_ON_DISCORD.search(_ESCAPED.sub("·", markdown))
+
+
+def words(text):
+    """Runs of white space and control codes show as one space."""
+    return " ".join(re.sub("[\0-\x1f]", " ", unseen_aside(text)).split())
+
+
+@seeded
+@given(typed)
+@example("\u2066# heading")
+@example("@\u2066everyone")
+@example("https:\u2069//example.com")
+def test_a_line_shows_as_typed(text):
+    assert rendered(as_text(text)) == words(text)
+    assert not live_on_discord(as_text(text))
+
+
+@seeded
+@given(typed.filter(words))
+def test_a_name_in_bold_stays_inside_it(name):
+    shown = rendered(f"Hosted by **{as_text(name)}**, today")
+    assert shown == f"Hosted by ⟨strong_open⟩{words(name)}⟨strong_close⟩, today"
+
+
+@seeded
+@given(typed.filter(words))
+@example("socks\n===")
+def test_a_quote_keeps_its_lines_and_nothing_in_it_acts_but_a_bare_link(text):
+    quote = as_quote(text)
+    lines = [words(line) for line in text.splitlines() if words(line)]
+    assert re.sub("⟨link_(open|close)⟩", "", rendered(quote)) == "⟨blockquote⟩" + "\n".join(lines)
+    for line in quote.split("\n"):
+        assert line.startswith("> ")
+        assert not live_on_discord(re.sub(r"(?<!\\)((\\\\)*)<http[^\s<>]+>", r"\1·", line[2:]))
+
+
+@seeded
+@given(typed, st.integers(2, 12))
+@example("שלום עולם", 5)
+def test_a_cut_keeps_to_its_room_and_leaves_nothing_open(text, most):
+    for whole in (as_text(text), isolate(one_line(text))):
+        cut = clip(whole, most)
+        assert len(cut) <= most
+        assert cut.count(OPEN) == cut.count(CLOSE)
+    assert not live_on_discord(clip(as_text(text), most))
+
+
+@pytest.mark.parametrize("text", ["שלום", "\u202eevil", "a\u200f", f"{CLOSE}\u202eevil"])
+def test_right_to_left_text_cannot_turn_its_surroundings(text):
+    shown = as_text(text)
+    assert (shown[0], shown[-1]) == (OPEN, CLOSE)
+    assert CLOSE not in shown[:-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "link"),
+    [
+        ("see https://example.com/a_b.", "https://example.com/a_b"),
+        ("(https://example.com/a)", "https://example.com/a"),
+        ("https://example.com/Dice_(game), please", "https://example.com/Dice_(game)"),
+        ("[free](https://example.com/a)", "https://example.com/a"),
+    ],
+)
+def test_a_link_in_a_quote_shows_its_whole_address(line, link):
+    assert f"⟨link_open⟩{link}⟨link_close⟩" in rendered(as_quote(line))
+
+
+@pytest.mark.parametrize(
+    "text", ["javascript:alert(1)", "https://a.example> <@1", "https://a.example/\u202egpj.exe"]
+)
+def test_what_is_no_plain_address_is_no_link(text):
+    assert rendered(as_link(text)) == text
