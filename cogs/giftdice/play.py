@@ -69,6 +69,8 @@ async def surprise_me(click: PartyClick) -> None:
 
 async def hands(click: PartyClick) -> None:
     sight = await click.sight()
+    if not sight.view.started:
+        raise Refused(Refusal(Reason.NOT_STARTED))
     lines = [f"{seat}\\. {hand_line(sight, hand)}" for seat, hand in enumerate(sight.game.hands, 1)]
     for page in layout.pages(lines, layout.DESCRIPTION_LIMIT):
         embed = discord.Embed(

@@ -1,12 +1,13 @@
 """A click, form or command that is about one table: decode, act, show."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Collection, Container
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import discord
 
+from bot.markup import one_line
 from bot.session import Refused, Session
 from bot.sight import Sight
 from bot.store.records import Person, Record
@@ -47,6 +48,11 @@ class Click(Caller, Generic[V]):
             raise Refused(Refusal(Reason.STALE))
         return self.numbers[index]
 
+    def number_in(self, index: int, offered: Container[int]) -> int:
+        if self.number(index) not in offered:
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        return self.number(index)
+
     @property
     def picked(self) -> int:
         """The value of the option that was selected."""
@@ -66,10 +72,13 @@ class Click(Caller, Generic[V]):
 
     def typed(self, name: str, most: int) -> str:
         """What a form's field holds."""
-        text = dict(forms.answers(self.data.get("components", ()))).get(name, "").strip()
+        fields = dict(forms.answers(self.data.get("components", ())))
+        if not fields:  # no form was sent, which is not the same as clearing all its fields
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        text = fields.get(name, "").strip()
         if len(text) > most:
             raise Problem("problem-too-long", number=most)
-        return text.encode(errors="replace").decode()  # SQLite takes no lone surrogate
+        return text if one_line(text) else ""
 
     def chosen(self, name: str, choices: Collection[str], current: str) -> str:
         """What a form's select holds; left empty, it keeps the current value."""
@@ -146,7 +155,7 @@ class Click(Caller, Generic[V]):
             return
         self._owes_redraw = True
         screen = await self.presenter.table(self.service.games.sight(record))
-        edit = await self.service.easel.to_edit(screen, urgent=record.table.running)
+        edit = await self.service.easel.to_edit(self.service.painter.fit(record, screen))
         if await self._take_first_answer():
             # Redraws wait for this write, and discord.py would go on trying it for half a minute.
             with self.service.painter.writing(record):

@@ -15,6 +15,7 @@ from cogs.table import arranging, hosting, seats
 from cogs.table.caller import Caller, Interaction, Problem
 from cogs.table.click import Click
 from cogs.table.controls import Address, prefix
+from cogs.table.forms import FORM_SUFFIX
 from cogs.table.presenter import Handler, Presenter
 
 _SHARED_VERBS: Mapping[str, Handler[Any]] = {**seats.VERBS, **hosting.VERBS, **arranging.VERBS}
@@ -91,15 +92,18 @@ class TableCog(commands.Cog):
 
 def _belongs_to_its_message(interaction: Interaction, address: Address) -> bool:
     """A control counts only on a message of its own table, so no other can be reached by guess."""
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    # A form may outlive its message. Its verb is for those at the table, so it opens no door.
+    if is_form and not address.verb.endswith(FORM_SUFFIX):
+        return False
     if interaction.message is None:
-        return interaction.type is discord.InteractionType.modal_submit
+        return is_form
     own = prefix(address.kind, address.table_id)
     ids = [
         getattr(control, "custom_id", None) or ""
         for row in interaction.message.components
         for control in getattr(row, "children", ())
     ]
-    is_form = interaction.type is discord.InteractionType.modal_submit
     return any(custom_id.startswith(own) for custom_id in ids) or (is_form and not ids)
 
 

@@ -11,11 +11,14 @@ from bot.markup import clip
 from bot.sight import Sight
 from cogs.table.controls import address, option
 
+FORM_SUFFIX = "-set"
+
 
 def form(
     sight: Sight[Any], verb: str, *numbers: int, title: str, fields: list[Label[Any]]
 ) -> discord.ui.Modal:
-    """Sending it in is a click on `verb`."""
+    """Sending it in is a click on `verb`, whose handler must refuse those not at the table."""
+    assert verb.endswith(FORM_SUFFIX)
     modal = discord.ui.Modal(title=clip(title, 45), custom_id=address(sight, verb, *numbers))
     for field in fields:
         modal.add_item(field)

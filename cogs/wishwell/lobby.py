@@ -54,7 +54,7 @@ def host_panel(sight: Sight[RaceView]) -> tuple[str, Sequence[Row]]:
 
 
 async def face_up(click: Click[RaceView]) -> None:
-    await act_and_show_panel(click, SetFaceUp(bool(click.number(0))))
+    await act_and_show_panel(click, SetFaceUp(bool(click.number_in(0, (0, 1)))))
 
 
 def _set_up(sight: Sight[RaceView]) -> str:

@@ -31,6 +31,8 @@ class Overflow:
 
     async def _own_table(self, click: Click[RaceView]) -> None:
         full, home = await click.record(), _home_for_threads(click)
+        if len(full.table.players) < MOST_PLAYERS:
+            raise Problem("problem-unknown-control")
         if home is None:
             raise Problem("wishwell-no-thread")
         if home.id in self._opening:

@@ -75,7 +75,7 @@ async def answer_set(click: PartyClick) -> None:
 
 
 async def mute(click: PartyClick) -> None:
-    await click.act(Mute(bool(click.number(0))))
+    await click.act(Mute(bool(click.number_in(0, (0, 1)))))
     await _show(click, (await click.voice())("saved"))
 
 

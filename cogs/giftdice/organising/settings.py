@@ -27,6 +27,7 @@ _MINUTES = r"(\d{1,3}(?:[.,]\d{1,2})?)"
 _TIMER = re.compile(rf"{_MINUTES}[^\d.,]+{_MINUTES}\D*")
 _TIMER_LENGTH = 30
 _PRINTED_DICE = "0"
+_ROLLS = range(1, 7)
 
 
 def read_date(click: PartyClick, typed: str) -> dates.When:
@@ -150,7 +151,7 @@ async def preset(click: PartyClick) -> None:
 
 async def face(click: PartyClick) -> None:
     sight = await click.host_sight()
-    say, roll = sight.say, click.number(0)
+    say, roll = sight.say, click.number_in(0, _ROLLS)
     moves = [
         option(naming.face(say, move), at, emoji=naming.FACE_EMOJI[move])
         for at, move in enumerate(Face)
@@ -162,11 +163,9 @@ async def face(click: PartyClick) -> None:
 
 async def face_set(click: PartyClick) -> None:
     sight = await click.host_sight()
-    move = _one_of(tuple(Face), click.picked)
+    roll, move = click.number_in(0, _ROLLS), _one_of(tuple(Face), click.picked)
     table = enumerate(sight.game.options.faces, 1)
-    await _set_faces(
-        click, sight, tuple(move if at == click.number(0) else old for at, old in table)
-    )
+    await _set_faces(click, sight, tuple(move if at == roll else old for at, old in table))
 
 
 async def _set_faces(click: PartyClick, sight: PartySight, table: tuple[Face, ...]) -> None:

@@ -32,9 +32,7 @@ def card(text: str) -> discord.Embed:
 
 
 def kind_at(click: PartyClick, index: int) -> Kind:
-    if click.number(index) not in range(len(KINDS)):
-        raise Refused(Refusal(Reason.NOT_AN_OPTION))
-    return KINDS[click.number(index)]
+    return KINDS[click.number_in(index, range(len(KINDS)))]
 
 
 def is_called_off(sight: PartySight) -> bool:
