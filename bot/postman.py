@@ -123,8 +123,9 @@ class Postman:
 
     async def _failed(self, row: Owed, failure: BaseException) -> None:
         """Giving up loses nothing: all that a letter says can be read privately at the table."""
-        # The log names no reader: who gets a letter after a repair is a secret.
-        log.debug("A letter was not delivered: %s", describe(failure))
+        # Who gets a letter is a secret, and closed DMs would point at a reader as well as a name.
+        if code_of(failure) not in (*DMS_CLOSED, *NO_SUCH_READER):
+            log.debug("A letter was not delivered: %s", describe(failure))
         if code_of(failure) in _UNDELIVERABLE or row.tries + 1 >= MOST_TRIES:
             await self._database.write(owed.done(row))
             return
