@@ -1,0 +1,264 @@
+"""Scenes in two variants, 0 and 1, which differ in one secret and stop short of revealing it."""
+
+import io
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+from PIL import Image
+
+from engine.draw import repair_draw
+from engine.giftdice import drawing
+from engine.giftdice.state import Swap
+from engine.wishwell import rules as race_rules
+from engine.wishwell.state import WELL, Laying, Rolling, Taking
+from tests.cogs.giftdice.organising.steps import close_dms, exclude, fill, invite, secret
+from tests.office import labels, text
+from tests.party import roll, take_turn
+
+
+async def pry(office, *onlookers):
+    """Every way of looking that changes nothing, one panel deep."""
+    looks = ("My secret", "My wishes", "Host", "Wrap gift")
+    deeper = ("Questions", "Exclusions", "Wishlist and delivery")
+    for who in onlookers:
+        await office.slash(who, "giftdice me")
+        for label in sorted(set(looks) & set(labels(office.table()))):
+            panel = await office.click(who, label, office.table())
+            for inner in [] if panel.modal else sorted(set(deeper) & set(labels(panel))):
+                await office.click(who, inner, await office.click(who, label, office.table()))
+
+
+async def play(office, people, *numbers):
+    for number in numbers:
+        roller, _ = await roll(office, people, number)
+        if await office.up([roller]) and "Any" in labels(office.table()):
+            await take_turn(office, roller)
+
+
+async def game(office):
+    return (await office.record()).table.game
+
+
+def photo(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (40 + len(colour), 40), colour).save(file, "PNG")
+    return f"{colour}.png", file.getvalue()
+
+
+async def the_bell(office, variant):
+    office.dice.uniform = lambda shortest, longest: (shortest + 1, longest)[variant]
+    host, guests = await invite(office, 3, mode="draw", shortest=1, longest=2)
+    await office.click(host, "Draw names")
+    await office.click(host, "Start")
+    yield [host, *guests], (await game(office)).phase.bell
+    await play(office, guests, 1, 3, 4)
+    await office.host(host, "Pause")
+    await office.wait(100)
+    await office.host(host, "Resume")
+    await office.restart(down_for=100)
+    await office.wait(60.5)  # the last turn limit reaches past the earlier bell
+    await pry(office, host, guests[0])
+    await roll(office, guests, 4)
+    assert isinstance((await game(office)).phase, Swap)
+
+
+async def the_timers_bell(office, variant):
+    office.dice.uniform = lambda shortest, longest: (shortest + 1, longest)[variant]
+    (host,) = office.hire("Hostess")
+    await office.slash(host, "giftdice timer", shortest=1, longest=2)
+    yield [host], (await game(office)).phase.bell
+    await office.wait(30)
+    await office.click(host, "Pause")
+    await office.click(host, "Resume")
+    await office.wait(30.5)
+    await office.slash(host, "giftdice board")
+
+
+async def what_is_in_the_gifts(office, variant):
+    host, (ann, boris, cleo) = await invite(office, 3)
+    gifts = [
+        {"gift": "Socks", "link": "https://example.com/socks", "photo": photo("red")},
+        {"gift": "A very much larger teapot"},
+        {"gift": "Jam", "photo": photo("green")},
+    ]
+    await fill(office, ann, "Wrap gift", gift="A candle")
+    await fill(office, boris, "Wrap gift", **gifts[variant])
+    await fill(office, cleo, "Wrap gift", **gifts[variant + 1])
+    await office.slash(host, "giftdice board")
+    yield [host, ann], office.sql("SELECT owner, field, value FROM texts")
+    await fill(office, boris, "Wrap gift", gift=("Socks", "Better socks")[variant])
+    await office.host(host, "Send a reminder")
+    await pry(office, host, ann)
+    await office.click(host, "Start")
+    await play(office, [ann, boris, cleo], 6, 2, 6, 6, 3, 5, 4, 1)
+    await pry(office, host, ann)
+    assert isinstance((await game(office)).phase, Swap)
+
+
+async def who_brought_which(office, variant, **options):
+    def sample(population, count):
+        chosen = Random.sample(office.dice, population, count)
+        return chosen[variant:] + chosen[:variant] if isinstance(population, range) else chosen
+
+    office.dice.sample = sample
+    host, guests = await invite(office, 4, **options)
+    for guest in guests:
+        await fill(office, guest, "Wrap gift", gift=f"Something by {guest.name}")
+    await office.click(host, "Start")
+    yield [host, *guests], (await game(office)).phase.ring.parcels
+    if options:
+        await office.wait(40)
+    else:
+        await play(office, guests, 6, 6, 1, 6, 6)
+    await play(office, guests, 3, 4, 5, 2)
+    await office.host(host, "Skip a turn")
+    await pry(office, host, *guests[:2])
+    assert isinstance((await game(office)).phase, Swap)
+
+
+def _ring(*order):
+    return dict(zip(order, (*order[1:], order[0]), strict=True))
+
+
+# Players by number: Ann 2, Boris 3, Cleo 4, Dev 5, Edda 6, Finn 7. Only Ann's names never differ.
+_GAG = (_ring(2, 3, 4, 5, 6, 7), _ring(2, 3, 6, 5, 7, 4))
+_ORDINARY = (_ring(2, 4, 7, 3, 6, 5), _ring(2, 4, 5, 3, 7, 6))
+
+
+async def who_drew_whom(office, variant, mode, past_the_bell=False):
+    """The gag gifts' pairs come out at the bell, so past it only the ordinary ones may differ."""
+    names = [_GAG[0 if past_the_bell else variant], _ORDINARY[variant]][: 1 + (mode == "double")]
+    host, guests = await invite(office, 6, mode=mode, shortest=1, longest=2)
+    ann, boris, cleo, dev, edda, finn = guests
+    passer_by, latecomer = office.hire("Pat", "Gus")
+    close_dms(office, finn)
+    with patch.object(drawing, "draw_names", return_value=names):
+        await office.click(host, "Draw names")
+    yield [host, passer_by, ann], (await game(office)).draw.names
+
+    await office.wait(10)
+    await secret(office, finn)
+    for guest in (ann, boris, cleo, dev):
+        wishes = {"wishlist": f"Wishes of {guest.name}", "note": f"Home of {guest.name}"}
+        await fill(office, guest, "Wishlist and delivery", await secret(office, guest), **wishes)
+        await office.wait(1)
+    santa = next(guests[giver - 2] for giver, to in names[-1].items() if to == 2)
+    await _ask_and_answer(office, santa, ann)
+    await pry(office, host, passer_by, ann)
+    if past_the_bell:
+        await _play_to_the_post(office, host, ann, santa)
+    else:
+        await _repair(office, host, (dev, edda), latecomer)
+        await pry(office, host, passer_by, ann)
+        await office.click(host, "Start")
+        await play(office, [*guests, latecomer], 1, 3, 4)
+    await pry(office, host, passer_by, ann)
+
+
+async def _ask_and_answer(office, asker, ann):
+    questions = await office.click(asker, "Questions", await secret(office, asker))
+    await fill(office, asker, "Ask Ann", questions, text="Tea or coffee?")
+    await office.wait(600)
+    assert "Tea or coffee?" in text(office.dms(ann)[-1])
+    questions = await office.click(ann, "Questions", await secret(office, ann))
+    await fill(office, ann, "Answer no. 1", questions, text="Tea")
+
+
+async def _repair(office, host, couple, latecomer):
+    """A host fishes with an exclusion, which splits a pair in one variant; one goes, one comes."""
+
+    def sparing_ann(names, people, forbidden, rng, **more):
+        # Its own randomness: a seeded stream, unlike the system's, would show how much was used.
+        hers = {name[2] for name in names}
+        others = {(2, person) for person in people if person not in hers}
+        for seed in range(100):
+            mended = repair_draw(names, people, forbidden | others, Random(seed), **more)
+            if [name[2] for name in mended] == [name[2] for name in names]:
+                return mended
+        raise AssertionError("every repair gives Ann another name")
+
+    with patch.object(drawing, "repair_draw", sparing_ann):
+        await office.click(latecomer, "Join")
+        await office.wait(10)
+        await exclude(office, host, *couple, select=1)
+        await office.wait(10)
+        await office.click(couple[0], "Leave")
+        await office.wait(10)
+    await office.host(host, "Send a reminder")
+    await office.wait(10)
+
+
+async def _play_to_the_post(office, host, ann, santa):
+    sent = "Secret Santa gift sent"
+    await office.click(santa, sent, await secret(office, santa))
+    await office.click(host, "Start")
+    await office.wait(130)
+    assert "Play again" in labels(office.table())
+    await office.click(ann, "Secret Santa gift received", await secret(office, ann))
+
+
+async def the_cards(office, variant, face_up):
+    """A whole race of doubles, which turn no card, but for an ace and a nine."""
+    hidden = [2 + (space + 3 * variant) % 9 for space in range(WELL)]
+    path = bytes([0, 5, hidden[2], 1, *hidden[4:6], 9, *hidden[7:], 2 + variant])
+    ann, bo, cy, passer_by = people = office.hire("Ann", "Bo", "Cy", "Pat")
+    await office.slash(ann, "wishwell new", face_up=face_up)
+    for who in (bo, cy):
+        await office.click(who, "Join")
+    with patch.object(race_rules, "lay_out_the_path", return_value=path):
+        await office.click(ann, "Start")
+    yield [ann, passer_by], (await game(office)).path
+
+    for who, space in ((ann, 1), (bo, 40), (cy, 41)):
+        await _take(office, who, space)
+    await office.click(cy, "Leave", await office.click(cy, "Leave"))
+    while mover := await office.up(people):
+        race = await game(office)
+        token = race.token(race.phase.player)
+        match race.phase:
+            case Laying():
+                await office.click(bo, "Anywhere")
+                await pry(office, ann, passer_by)
+            case Taking() if mover == [bo] and race.path[6]:
+                await _take(office, bo, 6)  # a card that was showing: another may be laid there
+            case Taking() if mover == [bo]:
+                await _take(office, bo, next(s for s in range(50, WELL) if race.path[s]))
+            case Taking():
+                await office.click(ann, "No, thanks")
+            case Rolling():
+                doubling = mover == [bo] and token.homeward
+                office.dice.script.extend(_dice(token) if mover == [bo] else (2, 2))
+                await office.click(mover[0], "Double and roll" if doubling else "Roll")
+    assert (await game(office)).phase.winner == 2
+    await pry(office, ann, passer_by)
+
+
+async def _take(office, who, space):
+    select = next(
+        control
+        for row in office.table().components
+        for control in row.children
+        if str(space) in [option.value for option in getattr(control, "options", ())]
+    )
+    await who.select(office.table(), [str(space)], custom_id=select.custom_id)
+
+
+def _dice(token):
+    if token.homeward:
+        return 6, 6
+    return {0: (1, 2), 3: (1, 2), 66: (3, 3), 72: (4, 4)}.get(token.space, (6, 6))
+
+
+SCENES = {
+    "the bell": the_bell,
+    "the timer's bell": the_timers_bell,
+    "what is in the gifts": what_is_in_the_gifts,
+    "who brought which": who_brought_which,
+    "who brought which, collected quickly": partial(who_brought_which, quick_collect=True),
+    "who drew whom": partial(who_drew_whom, mode="draw"),
+    "who drew which two": partial(who_drew_whom, mode="double"),
+    "the ordinary gifts' givers": partial(who_drew_whom, mode="double", past_the_bell=True),
+    "the cards": partial(the_cards, face_up=False),
+    "the cards, left face up": partial(the_cards, face_up=True),
+}
