@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 
 import discord
+from msgspec.structs import replace
 
 from bot.games import Games
+from bot.screen import Easel, Screen
 from bot.sender import THREAD_ARCHIVED, UNKNOWN_MESSAGE, Sender, code_of
 from bot.store import owed
 from bot.store.owed import Owed, Redraw
@@ -20,6 +23,9 @@ PUSHED_AWAY = 10
 _TOO_OLD = 55 * MINUTE
 """Discord slows edits to messages over an hour old."""
 _REMEMBERED = 5000
+_BARE_FOR = 5.0
+"""Until then the next move may bring the picture back, which costs no call."""
+_RESTORED_TOGETHER = 100
 
 
 @dataclass(slots=True)
@@ -35,15 +41,37 @@ class _Copy:
 
 
 class Painter:
-    def __init__(self, tables: Tables, games: Games, sender: Sender) -> None:
+    def __init__(self, tables: Tables, games: Games, sender: Sender, easel: Easel) -> None:
         self._tables = tables
         self._games = games
         self._sender = sender
+        self._easel = easel
         self._copies: dict[int, _Copy] = {}
+        self._bare: dict[int, float] = {}
+        """Since when each of these tables has been without its picture, the longest first."""
 
     def is_behind(self, record: Record) -> bool:
         """Whether a redraw is needed that no write under way will ask for itself."""
         return not self._copy(record).writers and self._is_stale(record)
+
+    def fit(self, record: Record, screen: Screen) -> Screen:
+        """A running table goes without its picture rather than queue for it."""
+        self._bare.pop(record.id, None)
+        if not (record.table.running and screen.pictures and self._easel.is_behind):
+            return screen
+        self._bare[record.id] = now()
+        return replace(screen, pictures=())
+
+    def left_bare(self) -> list[int]:
+        """Some of the tables to which no move has brought the picture back. They are now stale."""
+        long_ago = now() - _BARE_FOR
+        oldest = islice(self._bare.items(), _RESTORED_TOGETHER)
+        found = [table_id for table_id, since in oldest if since <= long_ago]
+        for table_id in found:
+            del self._bare[table_id]
+            if copy := self._copies.get(table_id):
+                copy.shown, copy.crossed = None, copy.writers > 0
+        return found
 
     def give_up(self, record: Record) -> None:
         """Discord will not take this edition. The next may fare better."""
@@ -76,8 +104,7 @@ class Painter:
         try:
             with self.writing(record):
                 screen = await self._games.of(record).table(self._games.sight(record))
-                urgent = record.table.running
-                await self._sender.edit(record.channel, record.message, screen, urgent=urgent)
+                await self._sender.edit(record.channel, record.message, self.fit(record, screen))
         except discord.HTTPException as failure:
             if code_of(failure) not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                 raise

@@ -43,18 +43,21 @@ class Easel:
     def __init__(self) -> None:
         self._backlog = 0
 
-    async def to_send(self, screen: Screen, *, urgent: bool = False) -> dict[str, Any]:
+    @property
+    def is_behind(self) -> bool:
+        return self._backlog >= _BACKLOG_LIMIT
+
+    async def to_send(self, screen: Screen) -> dict[str, Any]:
         """Arguments for a new message."""
-        arguments = await self._arguments(screen, "files", urgent)
+        arguments = await self._arguments(screen, "files")
         return {name: value for name, value in arguments.items() if value}
 
-    async def to_edit(self, screen: Screen, *, urgent: bool = False) -> dict[str, Any]:
+    async def to_edit(self, screen: Screen) -> dict[str, Any]:
         """Arguments that replace all of a message."""
-        return await self._arguments(screen, "attachments", urgent)
+        return await self._arguments(screen, "attachments")
 
-    async def _arguments(self, screen: Screen, files_as: str, urgent: bool) -> dict[str, Any]:
-        """An `urgent` message goes without its pictures rather than queue for them."""
-        pictures = () if urgent and self._backlog >= _BACKLOG_LIMIT else screen.pictures
+    async def _arguments(self, screen: Screen, files_as: str) -> dict[str, Any]:
+        pictures = screen.pictures
         for embed, picture in zip(screen.embeds, pictures, strict=False):
             if picture.framed:
                 embed.set_image(url=f"attachment://{picture.filename}")

@@ -73,8 +73,8 @@ class Sender:
             place = self._client.get_partial_messageable(channel)
             return (await place.send(**arguments, nonce=nonce)).id
 
-    async def edit(self, channel: int, message: int, screen: Screen, *, urgent: bool) -> None:
-        arguments = await self._easel.to_edit(screen, urgent=urgent)
+    async def edit(self, channel: int, message: int, screen: Screen) -> None:
+        arguments = await self._easel.to_edit(screen)
         async with self._call():
             await self._message(channel, message).edit(**arguments)
 

@@ -21,7 +21,7 @@ from bot.sender import FAILURES, UNAUTHORISED, Sender
 from bot.store import Database, StorageError, lookups, owed, records
 from bot.store.lookups import Shards
 from bot.tables import Gone, Saved, Tables
-from bot.transport import Pulse, bound_requests
+from bot.transport import Pulse, bound_requests, ignore_edits
 from bot.uptime import BEAT, Uptime, now
 from engine.table import DAY, MINUTE
 
@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 _FIRST_SWEEP = 10 * MINUTE
 _PATIENCE_AT_EXIT = 2.5
+_SETTLED_TOGETHER = 25
 
 
 class Service:
@@ -46,7 +47,7 @@ class Service:
         self.clock = Clock(client, self._round)
         self._pulse = Pulse(client)
         sender = Sender(client, self.easel, self._doubt_token)
-        self.painter = Painter(tables, games, sender)
+        self.painter = Painter(tables, games, sender, self.easel)
         self.courier = Courier(
             database, tables, games, self.painter, sender, errands, self.clock.expect
         )
@@ -61,6 +62,7 @@ class Service:
 
     async def start(self) -> None:
         bound_requests(self._client)
+        ignore_edits(self._client)
         await self.database.open()
         self._task = asyncio.create_task(self._run(), name="clock")
         await self.uptime.load()
@@ -128,10 +130,12 @@ class Service:
         await self._beat(shards)
         if not (shards := self.uptime.steady).ids:
             return now()
-        for table_id in await lookups.overdue(database, shards, now()):
-            await self._settle(table_id)
+        await self._settle_all(await lookups.overdue(database, shards, now()))
         for table_id in await owed.lease_tables(database, shards, now()):
             self.courier.call(table_id, mail=True)
+        if not self.easel.is_behind:
+            for table_id in self.painter.left_bare():
+                self.courier.call(table_id)
         await self._postman.start_round(shards)
         if now() >= self._sweep_at:
             self._sweep_at = now() + DAY
@@ -150,8 +154,7 @@ class Service:
     async def _recover(self, shards: Shards) -> None:
         """Give running tables their time back, and take up what was owed before the outage."""
         running = await lookups.running(self.database, shards)
-        for table_id in running:
-            await self._settle(table_id)
+        await self._settle_all(running)
         if running:
             await self.uptime.beat(shards)
         await self.database.write(owed.release_letters(shards, now()))
@@ -170,9 +173,16 @@ class Service:
                 self.uptime.disconnect(shard, silence)
                 self.errands.start(self._pulse.hang_up(shard))
         if self.uptime.missed_a_beat():
-            for table_id in await lookups.running(self.database, shards):
-                await self._settle(table_id)
+            await self._settle_all(await lookups.running(self.database, shards))
         await self.uptime.beat(shards)
+
+    async def _settle_all(self, table_ids: list[int]) -> None:
+        """Several at a time share a sync of the disk. All at once would keep clicks waiting."""
+        for first in range(0, len(table_ids), _SETTLED_TOGETHER):
+            some = map(self._settle, table_ids[first : first + _SETTLED_TOGETHER])
+            for failure in await asyncio.gather(*some, return_exceptions=True):
+                if failure is not None:
+                    raise failure
 
     async def _settle(self, table_id: int) -> None:
         try:

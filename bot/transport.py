@@ -1,4 +1,4 @@
-"""Noticing that Discord has gone quiet. discord.py has no public way, so this reaches inside."""
+"""What discord.py has no public way to do with its connections. This reaches inside it."""
 
 import time
 from contextlib import suppress
@@ -21,6 +21,11 @@ def bound_requests(client: discord.Client) -> None:
     session = getattr(client.http, "_HTTPClient__session", None)
     if isinstance(session, aiohttp.ClientSession):
         session._timeout = aiohttp.ClientTimeout(total=PATIENCE)
+
+
+def ignore_edits(client: discord.Client) -> None:
+    """Discord echoes every move as an edit, which discord.py would parse for nobody."""
+    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
 class Pulse:

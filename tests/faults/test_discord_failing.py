@@ -25,7 +25,7 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
 
 
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
-    painter = Painter(tables=None, games=None, sender=None)
+    painter = Painter(tables=None, games=None, sender=None, easel=None)
     clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, edition=5)
     with painter.writing(clicked):
         pass
