@@ -1,0 +1,1 @@
+"""The benchmark: the real process against the wire server. `./run bench --help` lists its rows."""

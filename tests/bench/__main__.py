@@ -1,0 +1,83 @@
+"""`./run bench`: measure, and print one table. The exit status is 1 if a goal was missed."""
+
+import argparse
+import asyncio
+import gc
+import os
+import sys
+
+from tests.bench import draw, pace
+from tests.bench.bells import bells
+from tests.bench.games import games
+from tests.bench.load import load, overload
+from tests.bench.moves import growth, moves
+from tests.bench.report import table
+from tests.bench.waiting import waiting
+
+ROWS = {each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload)}
+ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
+FAULTS = {
+    "moves": ("wasteful", "chatty", "uncompressed"),
+    "load": ("sluggish",),
+    "bells": ("early", "lenient"),
+    "waiting": ("restless",),
+    "growth": ("scanning",),
+    "overload": ("forgetful",),
+}
+
+
+def parser():
+    parser = argparse.ArgumentParser(
+        prog="./run bench", description="Times are given as median / 99th percentile. Linux only."
+    )
+    names = f"{', '.join(ROWS)} (default: all); or, of the engine alone, {', '.join(ENGINE_ONLY)}"
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=names)
+    parser.add_argument("--quick", action="store_true", help="a smoke run; its times mean little")
+    parser.add_argument(
+        "--faults", action="store_true", help="break the bot, to see that each row then fails"
+    )
+    return parser
+
+
+def measure(name, quick, faults=()):
+    print(name, *faults, "…", file=sys.stderr, flush=True)
+    # A collection in this process would be counted as the bot's delay.
+    gc.collect()
+    gc.disable()
+    return asyncio.run(ROWS[name](quick, faults))
+
+
+def with_faults(names, quick):
+    unnoticed = []
+    for name in names:
+        for fault in FAULTS.get(name, ()):
+            missed = [row for row in measure(name, quick, (fault,)) if row.met is False]
+            print(f"\nWith the fault {fault!r}:\n{table(missed)}", flush=True)
+            unnoticed += [] if missed else [fault]
+    print(f"\nFaults that no row noticed: {', '.join(unnoticed) or 'none'}")
+    return bool(unnoticed)
+
+
+def main():
+    options = parser().parse_args()
+    if unknown := set(options.rows) - ROWS.keys() - ENGINE_ONLY.keys():
+        parser().error(f"no such row: {', '.join(sorted(unknown))}")
+    for name in options.rows:
+        if name in ENGINE_ONLY:
+            ENGINE_ONLY[name]()
+    names = [name for name in options.rows or ROWS if name in ROWS]
+    if not names:
+        return False
+    if options.faults:
+        return with_faults(names, options.quick)
+    before = os.getloadavg()[0]
+    rows = [row for name in names for row in measure(name, options.quick)]
+    print(table(rows))
+    print(
+        f"Times: median / 99th percentile. {os.cpu_count()} cores, load {before:.2f} at the start."
+    )
+    return not options.quick and any(row.met is False for row in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

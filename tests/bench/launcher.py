@@ -1,0 +1,160 @@
+"""The real command with named changes: `python -m tests.bench.launcher bare patient`.
+
+A few set the scene for a measurement. The others are faults, which prove that a row can fail.
+"""
+
+import asyncio
+import sys
+import time
+from io import BytesIO
+
+from msgspec.structs import replace
+
+import bot.cli
+import bot.screen
+import bot.sender
+import cogs.art.canvas
+import engine.giftdice.swapping
+import engine.table.timing
+from bot.painter import Painter
+from bot.service import Service
+from bot.tables import Tables
+from cogs.table.click import Click
+from engine.giftdice import GiftDice
+from tests.wire.process import PARTYDICE
+
+SOON = 9.0
+"""Long enough for a party's worth of quick moves, and over before anyone is pinged."""
+
+
+def command(*changes):
+    return (sys.executable, "-m", "tests.bench.launcher", *changes) if changes else PARTYDICE
+
+
+def bare():
+    """No picture is drawn or sent."""
+    to_edit = bot.screen.Easel.to_edit
+    bot.screen.Easel.to_edit = lambda self, screen: to_edit(self, replace(screen, pictures=()))
+
+
+def unpinged():
+    engine.table.timing.NUDGE_AFTER = 300.0
+
+
+def patient():
+    """Nobody is pinged while other bots take their turn, and the first redraws do not queue."""
+    unpinged()
+    bot.sender._CALLS_A_WINDOW = 100_000
+
+
+def soon():
+    engine.giftdice.swapping.hidden_timer = lambda _, at: at.now + SOON
+
+
+def _before(owner, name, extra):
+    original = getattr(owner, name)
+
+    async def method(self, *arguments, **keywords):
+        await extra(self)
+        return await original(self, *arguments, **keywords)
+
+    setattr(owner, name, method)
+
+
+def _spin(seconds):
+    until = time.thread_time() + seconds
+    while time.thread_time() < until:
+        pass
+
+
+def wasteful():
+    async def spin(_):
+        _spin(0.008)
+
+    _before(Click, "show", spin)
+
+
+def sluggish():
+    _before(Click, "show", lambda _: asyncio.sleep(0.5))
+
+
+def chatty():
+    """Each answer is followed by an edit."""
+    writing = Painter.writing
+
+    async def show(self, *arguments, original=Click.show, **keywords):
+        await original(self, *arguments, **keywords)
+        with writing(self.service.painter, replace(await self.record(), edition=-1)):
+            pass
+
+    Click.show = show
+
+
+def uncompressed():
+    def png(self):
+        self.image.save(out := BytesIO(), "PNG", compress_level=0)
+        return out.getvalue()
+
+    cogs.art.canvas.Canvas.png = png
+
+
+def scanning():
+    """A move costs something for every table, and for every pair of players."""
+
+    async def scan(click):
+        players = len((await click.record()).people)
+        _spin(len(click.service.in_play) * 1e-4 + players**2 * 1e-5)
+
+    _before(Click, "show", scan)
+
+
+def _move_the_bell(seconds):
+    deadline = GiftDice.deadline
+    GiftDice.deadline = lambda self, state: (due := deadline(self, state)) and due + seconds
+    engine.giftdice.swapping.bell_has_rung = lambda phase, at: at.now >= phase.bell + seconds
+
+
+def early():
+    _move_the_bell(-1.5)
+
+
+def lenient():
+    _move_the_bell(3.0)
+
+
+def restless():
+    """Every table is loaded at the start, and the clock polls."""
+    round_ = Service._round
+    loaded = []
+
+    async def load_all(service):
+        if not loaded:
+            await service.database.open()
+            loaded.extend(await service.database.read("SELECT * FROM texts"))
+            await service.database.close()
+
+    async def poll(self):
+        return min(await round_(self), time.time() + 0.02)
+
+    _before(Service, "start", load_all)
+    Service._round = poll
+
+
+def forgetful():
+    """A table that went without its picture is left so, and moves are kept only in memory."""
+    Painter.left_bare = lambda self: []
+    save = Tables._save_changes
+
+    async def keep(self, session, before, answering):
+        if not answering:
+            return await save(self, session, before, answering)
+        session.record = replace(session.record, edition=session.record.edition + 1)
+        return self._keep(session.record)
+
+    Tables._save_changes = keep
+
+
+if __name__ == "__main__":
+    for change in sys.argv[1:]:
+        globals()[change]()
+    sys.exit(bot.cli.main([]))
