@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 import discord
 
 from bot.markup import one_line
+from bot.sender import UNKNOWN_MESSAGE
 from bot.session import Refused, Session
 from bot.sight import Sight
 from bot.store.records import Person, Record
@@ -156,11 +157,18 @@ class Click(Caller, Generic[V]):
         self._owes_redraw = True
         screen = await self.presenter.table(self.service.games.sight(record))
         edit = await self.service.easel.to_edit(self.service.painter.fit(record, screen))
-        if await self._take_first_answer():
+        if not await self._take_first_answer():
+            return
+        try:
             # Redraws wait for this write, and discord.py would go on trying it for half a minute.
             with self.service.painter.writing(record):
                 async with asyncio.timeout(_TOO_LATE_TO_ANSWER):
                     await self.interaction.response.edit_message(**edit)
+        except discord.NotFound as failure:
+            if failure.code != UNKNOWN_MESSAGE:
+                raise
+            # The table was reposted meanwhile. The move counts, so it must not look failed.
+            await self.interaction.response.defer()
 
     async def require_permissions(self) -> None:
         lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)

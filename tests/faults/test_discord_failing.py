@@ -9,7 +9,7 @@ from bot import courier, postman
 from bot.painter import Painter
 from bot.store.records import Record
 from engine.table import Table
-from tests.faults.games import BELL, DRAWN, move_on, query
+from tests.faults.games import DRAWN, move_on, query
 from tests.wire.faults import RateLimited
 from tests.wire.world import ApiError
 
@@ -23,6 +23,10 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
         await game.until(lambda name=person.name: name in str(game.table.data["embeds"][-1]))
         failing.times = 0
 
+    server.faults.add(ApiError(404, 10008, "Unknown Message"), cause="callback")
+    assert (await game.press(game.host, "start")).answered
+    await game.shows("roll")
+
 
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
     painter = Painter(tables=None, games=None, sender=None, easel=None)
@@ -34,8 +38,8 @@ def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
 
 
 async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_game):
-    bot = await launch({"bell": (0.5, 0.5)})
-    game = await new_game().invite("giftdice", mode="draw")
+    bot = await launch({"engine.table.timing.NUDGE_AFTER": 600.0})
+    game = await new_game().invite("giftdice", mode="draw", turn_limit=600)
     filtered = ApiError(403, 240000, "Message blocked by harmful links filter")
     server.faults.add(filtered, cause="dm")
     await game.press(game.host, "draw")
@@ -43,10 +47,15 @@ async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_gam
     assert sorted(len(person.dms) for person in game.people) == [0, 1, 1]
     assert "refuses DMs" not in bot.output
 
-    server.faults.add(filtered, cause="message")  # the next is the bell, ahead of the opening
     await game.press(game.host, "start")
+    await game.shows("roll")
+    await game.settled()
+    sure = await game.host.slash(game.channel, "giftdice end")
+    await game.until(lambda: "End the game" in sure.message.buttons)
+    server.faults.add(filtered, cause="message")  # the first part of the opening
+    await game.host.click(sure.message, "End the game")
     await game.play_out()
-    assert (game.count(BELL), game.count("🎁 **")) == (0, 3)
+    assert (game.count("Time to open"), game.count("🎁 **")) == (0, 3)
 
 
 async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch, new_game):
