@@ -25,6 +25,8 @@ WAITS = {
     "bot.courier._LONGEST_WAIT": 0.5,
     "bot.postman._LONGEST_WAIT": 0.5,
     "bot.clock._AFTER_TROUBLE": 0.3,
+    "cogs.giftdice.reveal._SUSPENSE": 0.2,
+    "cogs.giftdice.reveal._LONGEST_READING": 0.2,
 }
 
 
