@@ -81,9 +81,11 @@ def _word(
     command.description = say(_key(command))
     if isinstance(command, app_commands.Group):
         return
+    # All in one call, which resets those it does not name. Only a `locale_str` is translated.
+    described = {each.name: locale_str(say(_option_key(say, each))) for each in command.parameters}
+    app_commands.describe(**described)(command)
     for option in command.parameters:
         key = _option_key(say, option)
-        app_commands.describe(**{option.name: say(key)})(command)
         values = [str(choice.value) for choice in option.choices]
         if option.name == "language":
             named = [
