@@ -1,12 +1,14 @@
 """Reading a date as a host types it. Whatever could mean two things is asked again, not guessed."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel import Locale
 from babel.dates import get_month_names
 
 from cogs.table.caller import Problem
@@ -23,7 +25,7 @@ _DAYS = tuple(
     )
 )
 _FILLERS = re.compile(
-    r",|(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)t(?=\d)|\b(?:at|of|de|a las|alle|um|uhr)\b"
+    r",|(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)t(?=\d)|\b(?:at|of|de|a las|alle|ore|um|uhr)\b"
 )
 _OFFSET = re.compile(r"(?:utc|gmt|z)? ?(?:([+-])(0?\d|1[0-4])(?::?([0-5]\d))?)?")
 # People write CET in summer too, and mean the clock on their wall.
@@ -43,7 +45,8 @@ class When(NamedTuple):
 
 
 def parse(typed: str, now: float, languages: Iterable[str]) -> When:
-    """A day, and optionally a time with its zone. Months may be named in any of the languages."""
+    """A day, and optionally a time with its zone. Names may be in any of the languages."""
+    languages = tuple(languages)
     text = _FILLERS.sub(" ", typed.casefold())
     clock = _TIME.search(text)
     rest = " ".join(_TIME.sub(" ", text, count=1).split())
@@ -56,12 +59,13 @@ def parse(typed: str, now: float, languages: Iterable[str]) -> When:
     except ValueError:
         raise Problem("date-impossible") from None
     place = rest[found.end() :].strip()
+    zone = _zone(place, languages)
     if clock is None:
         # Noon in Greenwich is the same day nearly everywhere.
-        return When(datetime.combine(day, hour, _zone(place)).timestamp(), day.isoformat())
+        return When(datetime.combine(day, hour, zone).timestamp(), day.isoformat())
     if not place:
         raise Problem("date-no-zone")
-    moment = datetime.combine(day, hour, _zone(place))
+    moment = datetime.combine(day, hour, zone)
     if moment.utcoffset() != moment.replace(fold=1).utcoffset():
         raise Problem("date-clocks-change")
     return When(moment.timestamp(), f"{day.isoformat()} {hour:%H:%M} {moment.tzinfo}")
@@ -103,21 +107,34 @@ def _time(clock: re.Match[str]) -> time:
     return time(hour, minute)
 
 
-def _zone(place: str) -> tzinfo:
+def _zone(place: str, languages: tuple[str, ...]) -> tzinfo:
     if offset := _OFFSET.fullmatch(place):
         ahead = timedelta(hours=int(offset[2] or 0), minutes=int(offset[3] or 0))
         return timezone(-ahead if offset[1] == "-" else ahead)
-    if (key := _zones().get(place.replace("_", " "))) is None:
+    if (key := _zones(languages).get(_plain(place))) is None:
         raise Problem("date-unknown-zone")
     return ZoneInfo(key)
 
 
 @cache
-def _zones() -> dict[str, str]:
+def _zones(languages: tuple[str, ...]) -> dict[str, str]:
     """By full name, by city and by the commonest abbreviations."""
     # Etc/GMT+1 is an hour behind Greenwich, which nobody who types it expects.
     keys = sorted(key for key in available_timezones() if "/" in key and "Etc/" not in key)
-    names = {key.casefold().replace("_", " "): key for key in keys}
+    names = {_plain(key): key for key in keys}
     cities = {name.rpartition("/")[2]: key for name, key in names.items()}
     short = {one: key for key, some in _ABBREVIATIONS.items() for one in some}
-    return cities | names | short
+    local = {
+        _plain(zone["city"]): key
+        for language in languages
+        for key, zone in Locale.parse(language, sep="-").time_zones.items()
+        if "city" in zone and key in keys
+    }
+    return local | cities | names | short
+
+
+def _plain(place: str) -> str:
+    """Without accents, and without the little words that a typed date has lost by now."""
+    letters = unicodedata.normalize("NFKD", place.casefold().replace("_", " "))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(_FILLERS.sub(" ", bare).split())
