@@ -1,10 +1,16 @@
+import ast as python
+import re
+from datetime import UTC, datetime
+from enum import Enum
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from bot.catalogue import Catalogues
+from cogs.giftdice.organising.dates import parse
 from engine.giftdice import Why
 from engine.table import Reason
 from engine.wishwell.deeds import WellReason
@@ -83,3 +89,146 @@ def test_a_player_in_a_fixed_seat_hears_every_phrasing():
 )
 def test_the_first_language_that_we_speak_is_chosen(locales, language):
     assert Catalogues().voice(*locales).language == language
+
+
+def said(language):
+    """Every text, with a 2 in each of its places."""
+    say = Catalogues().voices[language]
+    return {
+        (key, attribute): say.part(key, attribute, **dict.fromkeys(places, 2))
+        for (key, attribute), places in patterns(language).items()
+    }
+
+
+def room(key, attribute):
+    """Discord's limit for where this text stands."""
+    if key.startswith("field-"):
+        return 100 if attribute else 45
+    if key.startswith("button-"):
+        return 32  # it may be a form's title, and has to suit a phone
+    if key.startswith(("pick-", "choose-", "favourite-", "face-", "wishwell-thread-name")):
+        return 100
+    if key.startswith("wishwell-rules-"):
+        return 1024
+    return 10 if key == "wishwell-space" else 2000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_has_room_where_it_stands(language):
+    assert [text for where, text in said(language).items() if len(text) > room(*where)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_sentence_calls_buttons_and_commands_what_they_are_called(language):
+    english, texts = said("en"), said(language)
+    buttons = [where for where in english if where[0].startswith("button-")]
+    for where, sentence in english.items():
+        for label in re.findall(r"\*\*(.+?)\*\*", sentence):
+            names = [texts[button] for button in buttons if english[button] == label]
+            assert not names or any(f"**{name}**" in texts[where] for name in names), where
+        assert re.findall("`/.*?`", texts[where]) == re.findall("`/.*?`", sentence)
+        assert texts[where].count("**") % 2 == 0, where
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_example_of_a_date_can_be_read(language):
+    say, now = Catalogues().voices[language], datetime(2030, 11, 20, tzinfo=UTC).timestamp()
+    quoted = say("date-unreadable") + say("date-day-or-month") + say("date-no-zone")
+    time, *zones = re.findall("`(.*?)`", say("date-unknown-zone"))
+    examples = [
+        say.part("field-date", "example"),
+        say("command-giftdice-new-date").partition(": ")[2],
+        *re.findall("`(.*?)`", quoted),
+        *(f"2030-12-18 {time} {zone}" for zone in zones),
+    ]
+    for example in examples:
+        assert parse(example, now, LANGUAGES).spelled.startswith("2030-12-")
+
+
+def wordings(part, field):
+    return [part[field], *(part.get(f"{field}_localizations") or {}).values()]
+
+
+def parts(command):
+    yield command
+    for option in command.get("options", ()):
+        yield from parts(option)
+
+
+async def test_the_commands_keep_to_discords_limits_in_every_language(office):
+    (published,) = [call.json for call in office.env.http_requests if call.method == "PUT"]
+    for command in published:
+        total = 0
+        for part in parts(command):
+            names, descriptions = wordings(part, "name"), wordings(part, "description")
+            assert all(re.fullmatch(r"[-\w]{1,32}", name) and name.islower() for name in names)
+            assert {"es-ES", "es-419", "it", "de"} <= set(part["description_localizations"])
+            assert "…" not in descriptions  # discord.py's stand-in for none
+            assert part["type"] > 2 or len(set(names)) == 1  # only options are renamed
+            choices = part.get("choices", ())
+            texts = [names, descriptions, *(wordings(choice, "name") for choice in choices)]
+            longest = [max(map(len, each)) for each in texts]
+            assert max(longest) <= 100, names
+            total += sum(longest) + sum(len(str(choice["value"])) for choice in choices)
+            siblings = [name for o in part.get("options", ()) for name in {*wordings(o, "name")}]
+            assert len(siblings) == len(set(siblings))
+        assert total <= 8000
+
+
+def source_nodes():
+    paths = [path for name in ("bot", "cogs") for path in Path(files(name)).rglob("*.py")]
+    trees = [python.parse(path.read_text(encoding="utf-8")) for path in paths]
+    return [node for tree in trees for node in python.walk(tree)]
+
+
+def literals(node):
+    if isinstance(node, python.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, python.Constant) else []
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    keys = set()
+    for call in source_nodes():
+        if not isinstance(call, python.Call) or not call.args:
+            continue
+        name = python.unparse(call.func).rpartition(".")[2]
+        if name in ("say", "part", "one_of", "tell", "Problem"):
+            keys.update(literals(call.args[0]))
+        elif name.endswith("_field") and len(call.args) > 1:
+            keys.update(literals(call.args[1]))
+        elif name == "button" and all(keyword.arg != "label" for keyword in call.keywords):
+            keys.update(f"button-{verb}" for verb in literals(call.args[1]))
+    assert len(keys) > 200
+    assert keys - {key for key, _ in patterns("en")} == set()
+
+
+def enumerations(kind=Enum):
+    for each in kind.__subclasses__():
+        yield from enumerations(each)
+        if each.__module__.startswith("engine."):
+            yield each
+
+
+async def test_no_key_is_unused(office):
+    nodes = source_nodes()
+    words = {word for node in nodes for word in literals(node) if isinstance(word, str)}
+    values = {str(member.value) for each in enumerations() for member in each}
+    words |= values | {value.replace("_", "-") for value in values}
+    for command in office.env.bot.tree.walk_commands():
+        name = command.qualified_name.replace(" ", "-")
+        options = [option.name for option in getattr(command, "parameters", ())]
+        words |= {name, *options, *(f"{name}-{option}" for option in options)}
+    shapes = {
+        "".join(re.escape(literals(v)[0]) if literals(v) else "(.+)" for v in node.values)
+        for node in nodes
+        if isinstance(node, python.JoinedStr)
+    }
+    shapes = [re.compile(shape) for shape in shapes if re.search(r"[a-z]\\-|\\-[a-z]", shape)]
+
+    def is_made(key):
+        """Spelled out, or put together in an f-string from words that are."""
+        found = filter(None, (shape.fullmatch(key) for shape in shapes))
+        return key in words or any(all(map(is_made, match.groups())) for match in found)
+
+    assert sorted({key for key, _ in patterns("en") if not is_made(key)}) == []

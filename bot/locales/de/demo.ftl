@@ -9,7 +9,7 @@ demo-guide =
     Oben warten zwei Spiele mit Robotern. **Drück bei einem auf Start.**
     🎁 **Würfelwichteln**: Probier zuerst **Einpacken**. Die Glocke läutet nach { $shortest } bis { $longest } Minuten Tauschen.
     ✨ **Der Wunschbrunnen**, weiter oben: ein Rennen von etwa fünf Minuten.
-    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitspielen** kann. Für eine geheime Auslosung: **Leitung**, dann **Spieloptionen**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheimfach** zeigt dasselbe.
+    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitspielen** kann. Für eine geheime Auslosung: **Leitung**, dann **Spieloptionen**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
 
 demo-ready =
     Das ist eine Simulation: der echte Bot auf einem nachgebauten Discord, nur auf diesem Rechner.

@@ -59,7 +59,7 @@ face-left = Alle geben ein Geschenk nach links
     .short = links
 face-right = Alle geben ein Geschenk nach rechts
     .short = rechts
-face-swap = Tausch ein Geschenk gegen ein beliebiges
+face-swap = Tausch ein Geschenk, mit wem du willst
     .short = tauschen
 face-take = Klau jemandem ein Geschenk
     .short = klauen
@@ -97,7 +97,7 @@ prompt-holders = 👉 Übrige Geschenke bitte mit **Abgeben** verteilen: { $name
 prompt-quick-collect = 🍿 Lehnt euch zurück: Ich würfle für alle, bis die Mitte leer ist.
 party-over =
     Alle haben genau ein Geschenk. Danke fürs Mitspielen! 🎉
-    Im **Geheimfach** steht, wohin dein mitgebrachtes Geschenk geht. Drück **Verschickt**, wenn es unterwegs ist, und **Erhalten**, wenn deins ankommt.
+    Unter **Geheim** steht, wohin dein mitgebrachtes Geschenk geht. Drück **Verschickt**, wenn es unterwegs ist, und **Erhalten**, wenn deins ankommt.
 caption-rolled = Wurf von { $name }
 caption-paused = Pause
 table-alt = Der Tisch mit { $seats } Plätzen. Päckchen in der Mitte: { $centre }.
@@ -266,7 +266,7 @@ rules-details =
     {"**"}Gut zu wissen**
     - Bis zur Glocke bleibt alles eingepackt, und niemand lehnt ein Geschenk ab.
     - Ein Zug, der nicht geht, verfällt. Einer, der geht, ist Pflicht.
-    - Geben alle weiter, geht das Geschenk, das du am längsten hast. Markier im **Geheimfach** einen Liebling, dann geht er zuletzt.
+    - Geben alle weiter, geht das Geschenk, das du am längsten hast. Markier unter **Geheim** einen Liebling, dann geht er zuletzt.
     - Ab zwölf Leuten kreisen zwei Würfel gleichzeitig.
     - Eine Wahl, die beim Läuten nicht fertig ist, zählt nicht.
     - Bist du kurz weg, spielt der Autopilot für dich. Ein Klick holt deinen Platz zurück.

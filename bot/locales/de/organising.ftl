@@ -45,7 +45,7 @@ party-opened-draw = Die Einladung steht! Drück **Mitspielen**, wenn du selbst d
 ## Buttons
 
 button-wrap = Einpacken
-button-secret = Geheimfach
+button-secret = Geheim
 button-draw = Auslosen
 button-faster = Turbo
 button-sent = Verschickt
@@ -83,7 +83,7 @@ detail-date = 📅 **Wann:** { $date } ({ $soon })
 invitation-pile = Drück **Mitspielen** und sag dann mit **Einpacken**, was du mitbringst. Bis zur Glocke bleibt es geheim.
 invitation-draw = Drück **Mitspielen**. Nach der Auslosung erfährst nur du, für wen du ein Juxgeschenk aussuchst.
 invitation-double = Drück **Mitspielen**. Nach der Auslosung erfährst nur du deine zwei Namen: einen fürs Juxgeschenk, um das gewürfelt wird, und einen für ein richtiges Wichtelgeschenk.
-invitation-drawn = 🎩 **Die Namen sind ausgelost.** Dein Los liegt im **Geheimfach**. Du kannst noch einsteigen: Die Auslosung macht Platz.
+invitation-drawn = 🎩 **Die Namen sind ausgelost.** Dein Los steht unter **Geheim**. Du kannst noch einsteigen: Die Auslosung macht Platz.
 invitation-guests =
     { $number ->
         [0] **Noch ist niemand dabei.** Mach den Anfang!
@@ -99,12 +99,12 @@ invitation-wrapped =
 invitation-length = ⏱️ Das Spiel dauert etwa { $shortest } bis { $longest } Minuten.
 invitation-faster = ⚡ Volles Haus! Mit **Turbo** übernimmt der Bot das Sammeln, und { $dice } Würfel kreisen: etwa { $shortest } bis { $longest } Minuten.
 invitation-more-dice = ⚡ Volles Haus! Mit **Turbo** kreisen { $dice } Würfel gleichzeitig, und alle sind öfter dran.
-invitation-dms = ✉️ Wenn du mitspielst, darf ich dir zu dieser Feier DMs schicken. Sind deine DMs zu, steht alles im **Geheimfach**.
+invitation-dms = ✉️ Wenn du mitspielst, darf ich dir zu dieser Feier DMs schicken. Sind deine DMs zu, steht alles unter **Geheim**.
 
 ## The draw
 
 drawn = Die Namen sind ausgelost, und alle bekommen gerade Bescheid.
-names-drawn = 🎩 **Die Namen sind ausgelost!** Dein Los kommt per DM. Du kannst es auch jederzeit heimlich nachlesen, im **Geheimfach** oder mit `/giftdice me`.
+names-drawn = 🎩 **Die Namen sind ausgelost!** Dein Los kommt per DM. Du kannst es auch jederzeit heimlich nachlesen, unter **Geheim** oder mit `/giftdice me`.
 small-group = ⚠️ In so einer kleinen Runde lassen sich aus dem eigenen Los manche anderen erraten.
 assignment-gag =
     🎭 Du suchst ein **Juxgeschenk** für **{ $name }** aus.
@@ -188,18 +188,18 @@ question-empty = Das war leer. Bitte schreib ein paar Worte.
 ## DMs
 
 letter-heading = ### 🎁 { $title }
-letter-footer = -# Mehr im **Geheimfach** oder mit `/giftdice me` in { $link }
+letter-footer = -# Mehr unter **Geheim** oder mit `/giftdice me` in { $link }
 letter-footer-host = -# Drück **Leitung** bei der Einladung in { $link }
 letter-assigned = Die Namen sind ausgelost. Psst, nicht weitersagen!
 letter-reassigned-gag = 🔄 **Dein Los hat sich geändert:** Dein Juxgeschenk ist jetzt für jemand anderen. Das ersetzt meine frühere Nachricht.
 letter-reassigned-ordinary = 🔄 **Dein Los hat sich geändert:** Dein Wichtelgeschenk ist jetzt für jemand anderen. Das ersetzt meine frühere Nachricht.
 letter-reassigned-both = 🔄 **Dein Los hat sich geändert:** Beide Geschenke sind jetzt für andere. Das ersetzt meine frühere Nachricht.
 letter-stuck = ⚠️ Die Gästeliste hat sich geändert, und keine Auslosung geht mehr auf. Bis das behoben ist, kann das Spiel nicht beginnen. Sobald eine möglich ist, repariere ich sie von selbst.
-letter-remind-read = 🔔 Ein Name wartet auf dich. Drück **Geheimfach**, um ihn zu lesen.
+letter-remind-read = 🔔 Ein Name wartet auf dich. Drück **Geheim**, um ihn zu lesen.
 letter-remind-wrap = 🔔 Dein Geschenk ist noch nicht eingepackt. Drück bei der Einladung **Einpacken** und sag, was drin ist.
 letter-wishlist = 📝 Dein Wichtelkind hat seinen Wunschzettel geändert.
 letter-note = 📦 Der Lieferhinweis für dein Geschenk hat sich geändert.
-letter-asked = 💬 Du hast eine anonyme Frage. Zum Antworten oder Abschalten drück **Geheimfach** und dann **Fragen**.
+letter-asked = 💬 Du hast eine anonyme Frage. Zum Antworten oder Abschalten drück **Geheim** und dann **Fragen**.
 letter-answered = 💬 Auf deine Frage gibt es eine Antwort.
 
 ## The host's panel
@@ -307,7 +307,7 @@ field-not-your-own = Nie das eigene
 
 refused-giftdice_already_answered = Die hast du schon beantwortet. Deine Antwort steht unter **Fragen**.
 refused-giftdice_already_asked = Diese Frage habe ich schon. Öffne **Fragen**, um eine neue zu stellen.
-refused-giftdice_already_drawn = Die Namen sind schon ausgelost. Dein Los liegt im **Geheimfach**.
+refused-giftdice_already_drawn = Die Namen sind schon ausgelost. Dein Los steht unter **Geheim**.
 refused-giftdice_bad_dice = Wähl 1 bis { $number } Würfel.
 refused-giftdice_bad_exclusion = Ein Ausschluss braucht mindestens zwei verschiedene Personen, und Bots zählen nicht. Wähl noch einmal.
 refused-giftdice_bad_faces = Hausregeln brauchen für jede der sechs Zahlen einen Zug. Wähl eine fertige Variante.
@@ -324,9 +324,9 @@ refused-giftdice_muted = Dein Wichtelkind hat Fragen abgeschaltet. Vielleicht hi
 refused-giftdice_nobody_to_ask = Ein Roboter hat keine Antworten. Hör auf dein Bauchgefühl.
 refused-giftdice_note_not_needed = Zu dir kommen keine Päckchen mehr, also speichere ich keinen Lieferhinweis.
 refused-giftdice_not_your_gift = Das Geschenk hast du nicht mehr. Wähl eins von deinen.
-refused-giftdice_no_assignment = Dieses Los hast du nicht mehr. Was jetzt gilt, steht im **Geheimfach**.
+refused-giftdice_no_assignment = Dieses Los hast du nicht mehr. Was jetzt gilt, steht unter **Geheim**.
 refused-giftdice_no_draw = Bei dieser Feier wird nicht ausgelost. Drück **Start** oder wähl eine Auslosung unter **Leitung**, **Spieloptionen**.
-refused-giftdice_no_such_parcel = So ein Päckchen hast du nicht. Im **Geheimfach** steht, was du verschickst und was du bekommst.
+refused-giftdice_no_such_parcel = So ein Päckchen hast du nicht. Unter **Geheim** steht, was du verschickst und was du bekommst.
 refused-giftdice_no_such_question = Die Frage gibt es nicht mehr. Öffne **Fragen** noch einmal.
 refused-giftdice_questions_too_fast = Du kannst { $number } Fragen pro Stunde stellen. Versuch es etwas später wieder.
 refused-giftdice_questions_used_up = Du hast alle deine { $number } Fragen gestellt. Ab hier zählt dein Bauchgefühl.
@@ -338,6 +338,6 @@ refused-giftdice_reminded_recently =
 refused-giftdice_same_holder = Beide Geschenke sind bei derselben Person. Wähl Geschenke von zwei verschiedenen.
 refused-giftdice_someone_else = Wähl jemand anderen, der noch am Tisch sitzt.
 refused-giftdice_too_many_exclusions = Eine Feier kann { $number } Ausschlüsse haben. Ein Haushalt ersetzt viele Paare.
-refused-giftdice_wrapping_closed = Das Spiel läuft, dein Päckchen bleibt also, wie es ist. Was drin ist, steht im **Geheimfach**.
+refused-giftdice_wrapping_closed = Das Spiel läuft, dein Päckchen bleibt also, wie es ist. Was drin ist, steht unter **Geheim**.
 refused-giftdice_wrong_move = Das verlangt dein Wurf nicht. Der Tisch sagt, was zu tun ist.
 refused-giftdice_your_own_gift = Das Geschenk hast du inzwischen selbst. Wähl das von jemand anderem.

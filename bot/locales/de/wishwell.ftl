@@ -25,7 +25,7 @@ button-wishwell-any =
         [one] Irgendeine
        *[other] { $number } beliebige
     }
-button-wishwell-decline = Nein, danke
+button-wishwell-decline = Keine
 button-wishwell-anywhere = Egal wo
 button-wishwell-double = Würfeln ×2
 button-wishwell-wishes = Wünsche
@@ -209,7 +209,7 @@ wishwell-has-first-wish = Deinen ersten Wunsch hast du schon, siehe **Wünsche**
 refused-wishwell_must_lay = Erst kostet dich das Ass einen Wunsch. Wähl ein leeres Feld oder drück **Egal wo**.
 refused-wishwell_must_roll = Jetzt wird gewürfelt. Drück **Würfeln**.
 refused-wishwell_must_take = Nimm dir deinen ersten Wunsch. Wähl eine Karte oder drück **Irgendeine**.
-refused-wishwell_must_take_or_decline = Du hast erst noch einen Wunsch frei. Wähl eine Karte oder drück **Nein, danke**.
+refused-wishwell_must_take_or_decline = Du hast erst noch einen Wunsch frei. Wähl eine Karte oder drück **Keine**.
 refused-wishwell_no_card_there = Auf dem Feld ist keine Karte zu holen: Vielleicht war jemand schneller. Wähl ein anderes.
 refused-wishwell_no_such_wish = Diesen Wunsch hast du nicht. Unter **Wünsche** siehst du deine.
 refused-wishwell_not_empty = Das Feld ist nicht mehr leer. Wähl ein anderes oder drück **Egal wo**.

@@ -28,7 +28,7 @@ button-wishwell-any =
 button-wishwell-decline = No, gracias
 button-wishwell-anywhere = Donde sea
 button-wishwell-double = Tirar ×2
-button-wishwell-wishes = Mis deseos
+button-wishwell-wishes = Deseos
 button-wishwell-face-up = Dejar cartas a la vista
 button-wishwell-face-down = Volver a tapar cartas
 button-wishwell-own-table = Abrir otra mesa
@@ -89,13 +89,13 @@ wishwell-next-first-wish =
     Aún eligiendo: { $names }
 wishwell-next-roll = **{ $name }**, te toca tirar.
 wishwell-next-roll-one = **{ $name }**, te toca. Ahora con un solo dado, y al pozo, en la 80, se llega con el número exacto.
-wishwell-next-roll-or-double = **{ $name }**, tira, o gasta un deseo para duplicar la tirada. En **Mis deseos** eliges cuál y dónde dejarlo.
+wishwell-next-roll-or-double = **{ $name }**, tira, o gasta un deseo para duplicar la tirada. En **Deseos** eliges cuál y dónde dejarlo.
 wishwell-next-take =
     { $number ->
         [one] **{ $name }**, puedes tomar un deseo. Elige una carta o pulsa **Una al azar**.
        *[other] **{ $name }**, puedes tomar { $number } deseos. Elígelos uno a uno o toma { $number } al azar.
     }
-wishwell-next-lay = **{ $name }**, el as te cuesta un deseo. Elige una casilla vacía para dejarlo. En **Mis deseos** eliges cuál.
+wishwell-next-lay = **{ $name }**, el as te cuesta un deseo. Elige una casilla vacía para dejarlo. En **Deseos** eliges cuál.
 wishwell-winner = ## 🏆 ¡Gana { $name }!
 
 wishwell-space = Casilla { $space }
@@ -205,13 +205,13 @@ wishwell-roll-earlier-sent-back = ↩️ **{ $name }** retrocedió a la { $end }
 
 ## Refusals
 
-wishwell-has-first-wish = Ya tienes tu primer deseo: míralo en **Mis deseos**. La carrera empieza cuando todo el mundo tenga el suyo.
+wishwell-has-first-wish = Ya tienes tu primer deseo: míralo en **Deseos**. La carrera empieza cuando todo el mundo tenga el suyo.
 refused-wishwell_must_lay = Primero, el as te cuesta un deseo. Elige una casilla vacía o pulsa **Donde sea**.
 refused-wishwell_must_roll = Es hora de los dados. Pulsa **Tirar**.
 refused-wishwell_must_take = Toma tu primer deseo. Elige una carta o pulsa **Una al azar**.
 refused-wishwell_must_take_or_decline = Antes tienes un deseo por tomar. Elige una carta o pulsa **No, gracias**.
 refused-wishwell_no_card_there = En esa casilla no hay carta que tomar: quizá alguien se te adelantó. Elige otra.
-refused-wishwell_no_such_wish = No tienes ese deseo. **Mis deseos** muestra los tuyos.
+refused-wishwell_no_such_wish = No tienes ese deseo. **Deseos** muestra los tuyos.
 refused-wishwell_not_empty = Esa casilla ya no está vacía. Elige otra o pulsa **Donde sea**.
 refused-wishwell_not_homeward = Un deseo solo duplica la tirada en el camino de vuelta. Pulsa **Tirar**.
 

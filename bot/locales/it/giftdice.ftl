@@ -55,9 +55,9 @@ computer-gifts =
 
 ## The moves on a die
 
-face-left = Ogni persona passa un regalo a sinistra
+face-left = Tutti passano un regalo a sinistra
     .short = sinistra
-face-right = Ogni persona passa un regalo a destra
+face-right = Tutti passano un regalo a destra
     .short = destra
 face-swap = Scambia un tuo regalo con un altro a scelta
     .short = scambia

@@ -69,7 +69,7 @@ wishwell-thread-name = Il pozzo dei desideri: un altro tavolo
 wishwell-standing-outbound =
     {"**"}{ $name }** · { $space ->
         [0] alla partenza
-       *[other] casella { $space }, andata
+       *[other] n. { $space }, andata
     } · { $number ->
         [one] 1 desiderio
        *[other] { $number } desideri
@@ -77,7 +77,7 @@ wishwell-standing-outbound =
 wishwell-standing-homeward =
     {"**"}{ $name }** · { $space ->
         [80] al pozzo, ritorno
-       *[other] casella { $space }, ritorno
+       *[other] n. { $space }, ritorno
     } · { $number ->
         [one] 1 desiderio
        *[other] { $number } desideri
