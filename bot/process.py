@@ -56,8 +56,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")
-        # All that was loaded so far stays, and searching it for garbage would stall the clicks.
-        gc.freeze()
+        _collect_garbage_less()
         print(f"Connected as {account.name}. To add the bot to a server, open:")
         print(invite_link(account.application_id))
 
@@ -80,6 +79,12 @@ async def _hold_back_a_crash_loop(account: Account, settings: Settings) -> None:
             seconds,
         )
         await asyncio.sleep(seconds)
+
+
+def _collect_garbage_less() -> None:
+    """A full collection searches every cache and stalls all clicks for a tenth of a second."""
+    gc.freeze()
+    gc.set_threshold(2000, 3, 100)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:

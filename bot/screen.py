@@ -20,9 +20,11 @@ class Picture(Struct, frozen=True):
     filename: str
     alt: str
     draw: Callable[[], bytes]
-    """Called in a thread, and only if the picture is sent."""
+    """Called only if the picture is sent: in a thread, unless it is quick."""
     framed: bool = True
     """Outside an embed, a picture gets the whole width of a phone."""
+    quick: bool = False
+    """It takes a millisecond or two, which handing it to a thread and back would double."""
 
 
 class Screen(Struct, frozen=True):
@@ -75,11 +77,17 @@ class Easel:
     async def _file(self, picture: Picture) -> discord.File:
         self._backlog += 1
         try:
-            drawn = await asyncio.to_thread(picture.draw)
+            drawn = await self._draw(picture)
         finally:
             self._backlog -= 1
         alt = clip(picture.alt, _ALT_TEXT_LIMIT)
         return discord.File(io.BytesIO(drawn), picture.filename, description=alt)
+
+    async def _draw(self, picture: Picture) -> bytes:
+        if not picture.quick:
+            return await asyncio.to_thread(picture.draw)
+        await asyncio.sleep(0)  # so that the clicks right behind this one see the backlog
+        return picture.draw()
 
 
 def _view(rows: Sequence[Row]) -> discord.ui.View | None:

@@ -46,7 +46,7 @@ def blank(width: int, height: int, colour: RGB) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def label(text: str, size: int, width: int, colour: RGB, ground: RGB) -> Sprite:
     """Any text on one line, cut to a width."""
     line = shorten(drawable(text[:_LONGEST_TEXT]), size, width)

@@ -89,12 +89,12 @@ def _imprint(face: Face, run: str, size: int, weight: Weight) -> tuple[Image.Ima
     """A run's ink, and how far its corner is from where the run starts on the baseline."""
     typeface = font(face, size, weight)
     # Without the system's FriBiDi, Pillow lays every script out from the left.
-    if typeface.layout_engine == ImageFont.Layout.BASIC and _right_to_left(run):
-        run = run[::-1]
-    left, top, right, bottom = map(int, typeface.getbbox(run, anchor="ls"))
-    ink = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(ink).text((-left, -top), run, 255, typeface, "ls")
-    return ink, left, top
+    backwards = typeface.layout_engine == ImageFont.Layout.BASIC and _right_to_left(run)
+    shown = run[::-1] if backwards else run
+    sheet = Image.new("L", (round(_advance(face, run, size, weight)) + 2 * size, 3 * size))
+    ImageDraw.Draw(sheet).text((size, 2 * size), shown, 255, typeface, "ls")
+    box = sheet.getbbox() or (0, 0, 1, 1)
+    return sheet.crop(box), box[0] - size, box[1] - 2 * size
 
 
 def _fitting(line: str, ending: str, size: int, width: int, weight: Weight) -> int:

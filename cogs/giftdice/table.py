@@ -24,6 +24,7 @@ from engine.table import Player, is_computer
 HANDS_ON_THE_TABLE = 8
 """More than this would push the buttons off a phone's screen, so they go behind one."""
 _PROMPT_ROOM = 1200
+_QUICK_TO_DRAW = 24
 
 
 async def table(game: Game, sight: Sight[PartyView]) -> Screen:
@@ -66,7 +67,8 @@ def _hint(sight: Sight[PartyView]) -> str | None:
             return say("hint-collecting", number=len(centre))
         case Swapping():
             faces = enumerate(party.options.faces, 1)
-            return " · ".join(f"{roll} {say.part(f'face-{face}', 'short')}" for roll, face in faces)
+            moves = ((roll, say.part(f"face-{face}", "short")) for roll, face in faces)
+            return " · ".join(f"{roll}\N{NO-BREAK SPACE}{move}" for roll, move in moves)
         case EveningOut():
             return say("hint-evening-out")
     return None
@@ -143,9 +145,8 @@ def _picture(sight: Sight[PartyView]) -> Picture:
         if seat.parcels
     )
     alt = say("table-alt", seats=len(seats), centre=len(party.centre))
-    return Picture(
-        "table.png", f"{alt} {holdings}".strip(), partial(draw_table, scene), framed=False
-    )
+    draw, quick = partial(draw_table, scene), len(seats) <= _QUICK_TO_DRAW
+    return Picture("table.png", f"{alt} {holdings}".strip(), draw, framed=False, quick=quick)
 
 
 def _caption(sight: Sight[PartyView], roller: Player) -> str:

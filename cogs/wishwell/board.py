@@ -25,7 +25,7 @@ def board(sight: Sight[RaceView], last_moves: str) -> Screen:
         content=lines(f"### {sight.say('wishwell-title')}", *standings),
         embeds=[panel(paragraphs(last_moves, status(sight) or _what_next(sight)))],
         rows=choices.on_the_table(sight),
-        pictures=[Picture("board.png", _describe(sight), draw, framed=False)],
+        pictures=[Picture("board.png", _describe(sight), draw, framed=False, quick=True)],
     )
 
 
