@@ -53,7 +53,11 @@ async def picker(
         return prompt, selects(sight, "choose-first", turn.number, prompt=prompt, options=options)
     match task:
         case Task.PICK:
-            options = [parcel_option(say, gift) for gift in sight.game.centre]
+            prompt, centre = say("choose-pick"), sorted(sight.game.centre)
+            options = [parcel_option(say, gift) for gift in centre]
+            return prompt, selects(
+                sight, "choose", turn.number, first, prompt=prompt, options=options, tag=_number
+            )
         case Task.GIVE:
             options = _people(sight, [hand.player for hand in sight.game.hands], turn.player)
         case Task.HAND_OVER:
@@ -68,6 +72,10 @@ async def picker(
 
 def any_button(sight: Sight[PartyView], turn: Waiting) -> Button[Any]:
     return button(sight, "surprise-me", turn.number, style=ButtonStyle.primary, emoji="🎲")
+
+
+def _number(parcel: SelectOption) -> str:
+    return f"#{int(parcel.value) + 1}"
 
 
 async def _own(sight: Sight[PartyView], held: list[Gift]) -> list[SelectOption]:

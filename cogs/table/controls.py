@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import discord
@@ -68,17 +68,22 @@ def option(label: str, value: int | str, hint: str = "", emoji: str | None = Non
 
 
 def selects(
-    sight: Sight[Any], verb: str, *numbers: int, prompt: str, options: Sequence[SelectOption]
+    sight: Sight[Any],
+    verb: str,
+    *numbers: int,
+    prompt: str,
+    options: Sequence[SelectOption],
+    tag: Callable[[SelectOption], str] = lambda each: clip(each.label, 10),
 ) -> list[Row]:
     """As many selects as the options need, four for a hundred, so that any is two taps away.
 
-    Give the options in the order of their labels: each select says where it begins and ends.
+    Each select shows the `tag` of its first and last option, so give them in that order.
     """
     count = -(-len(options) // OPTIONS_A_SELECT)
     rows: list[Row] = []
     for index in range(count):
         some = options[index * len(options) // count : (index + 1) * len(options) // count]
-        span = f"{clip(some[0].label, 10)} – {clip(some[-1].label, 10)}"
+        span = f"{tag(some[0])} – {tag(some[-1])}"
         select: discord.ui.Select[Any] = discord.ui.Select(
             custom_id=address(sight, verb, *numbers, index),
             placeholder=clip(prompt if count == 1 else f"{span} · {prompt}", 150),

@@ -153,7 +153,7 @@ favourite-is = Dein Liebling
 ## The post
 
 ship-to = 📦 Schick dein mitgebrachtes Geschenk an **{ $name }** und drück dann **Verschickt**.
-ship-nothing = 📦 Dein mitgebrachtes Geschenk musst du nicht verschicken.
+ship-nothing = 📦 Du musst nichts verschicken: Dein Geschenk bleibt bei dir oder ging an einen Roboter.
 ship-ordinary = 🎅 Dein Wichtelgeschenk geht weiterhin an **{ $name }**.
 ship-incoming = 📬 Ein Geschenk kommt zu dir. Schau nach, ob du einen Lieferhinweis hinterlassen hast, und drück **Erhalten**, wenn es da ist.
 parcel-on-its-way = 🚚 Du hast es als verschickt markiert.

@@ -25,7 +25,7 @@ command-giftdice-new-not_your_own = Swap at the end so that nobody keeps the gif
     .name = not_your_own
 command-giftdice-new-house_table = What the numbers on the die mean
     .name = house_table
-    .printed = The printed rules
+    .printed = The classic rules
     .wuerfelwichteln = Würfelwichteln: only swapping and passing
     .pakkeleg = Pakkeleg: only a 6 steals
 option-shortest = The hidden bell rings after at least this many minutes (default 10)
@@ -161,7 +161,7 @@ favourite-is = Your favourite
 ## The post
 
 ship-to = 📦 Send the gift you brought to **{ $name }**, then press **Sent**.
-ship-nothing = 📦 The gift you brought needs no shipping.
+ship-nothing = 📦 You have nothing to ship: your gift stays with you, or went to a computer player.
 ship-ordinary = 🎅 Your Secret Santa gift still goes to **{ $name }**.
 ship-incoming = 📬 A gift is coming your way. Make sure that you have left a delivery note, and press **Received** when it arrives.
 parcel-on-its-way = 🚚 You have marked it as sent.
@@ -232,7 +232,7 @@ dice-count =
 house-table =
     ### 🎲 House table
     Choose a ready-made table, or press a number to change its move.
-    .printed = The printed rules
+    .printed = The classic rules
     .wuerfelwichteln = Würfelwichteln: only swapping and passing
     .pakkeleg = Pakkeleg: only a 6 steals
 house-table-preset = A ready-made table

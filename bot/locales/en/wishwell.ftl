@@ -101,7 +101,7 @@ wishwell-next-take =
 wishwell-next-lay = **{ $name }**, the ace costs you a wish. Pick an empty space for it. **My wishes** lets you choose which one goes.
 wishwell-winner = ## 🏆 { $name } wins!
 
-# In a select: at most 16 characters.
+# In a select: at most 10 characters.
 wishwell-space = Space { $space }
 wishwell-showing = Face up: { $card }
 wishwell-pick-card = Take a card
@@ -226,7 +226,7 @@ refused-wishwell_not_homeward = A wish doubles a roll only on the way home. Pres
 ## and each section has at most 1,024 characters.
 
 wishwell-rules-set-up =
-    You need two dice, a token each, and two decks without face cards or jokers. Shuffle the 80 cards and lay them face down in a spiral. The last one is the well.
+    You need two dice, a token each, and two 52-card decks without face cards or jokers. Shuffle the 80 cards and lay them face down in a spiral. The last one is the well.
     Everyone takes one card from anywhere on the path. That is a wish: only its owner sees it, and the gap it leaves still counts as a space.
     .heading = Before the race
 wishwell-rules-turn =

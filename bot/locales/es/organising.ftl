@@ -153,7 +153,7 @@ favourite-is = Tu favorito
 ## The post
 
 ship-to = 📦 Envía el regalo que trajiste a **{ $name }** y luego pulsa **Enviado**.
-ship-nothing = 📦 El regalo que trajiste no necesita envío.
+ship-nothing = 📦 No tienes nada que enviar: tu regalo se queda contigo o le tocó a un robot.
 ship-ordinary = 🎅 Tu regalo de amigo secreto sigue siendo para **{ $name }**.
 ship-incoming = 📬 Te va a llegar un regalo. Comprueba que dejaste tus datos de entrega y pulsa **Recibido** cuando llegue.
 parcel-on-its-way = 🚚 Lo marcaste como enviado.

@@ -153,7 +153,7 @@ favourite-is = Il tuo preferito
 ## The post
 
 ship-to = 📦 Spedisci a **{ $name }** il regalo che hai portato, poi premi **Spedito**.
-ship-nothing = 📦 Il regalo che hai portato non va spedito.
+ship-nothing = 📦 Non devi spedire nulla: il tuo regalo resta a te o è andato a un robot.
 ship-ordinary = 🎅 Il tuo regalo da Babbo segreto va sempre a **{ $name }**.
 ship-incoming = 📬 C'è un regalo in arrivo per te. Controlla di aver lasciato una nota di consegna, e premi **Ricevuto** quando arriva.
 parcel-on-its-way = 🚚 L'hai segnato come spedito.

@@ -51,3 +51,11 @@ async def test_namesakes_can_be_told_apart(office):
     assert all(f"(@{person.name})" in text(office.table()) for person in people[:3])
     await roll(office, people, 4)
     assert len({option.label for option in options(office.table())}) == 3
+
+
+async def test_a_big_pile_is_picked_from_by_number(office):
+    people = await invite(office, NAMES[:30], dice=1)
+    await office.click(people[0], "Start")
+    await roll(office, people, 6)
+    spans = [select.placeholder.split(" · ")[0] for select in selects(office.table())]
+    assert spans == ["#1 – #15", "#16 – #30"]
