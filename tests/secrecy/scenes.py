@@ -48,7 +48,7 @@ def photo(colour):
 
 async def the_bell(office, variant):
     office.dice.uniform = lambda shortest, longest: (shortest + 1, longest)[variant]
-    host, guests = await invite(office, 3, mode="draw", shortest=1, longest=2)
+    host, guests = await invite(office, 3, mode="draw", shortest=1, longest=2, narrate=True)
     await office.click(host, "Draw names")
     await office.click(host, "Start")
     yield [host, *guests], (await game(office)).phase.bell

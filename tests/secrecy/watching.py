@@ -1,14 +1,18 @@
 """Plays a scene on a fresh simulated Discord, and notes all that each onlooker was sent."""
 
+import asyncio
 import json
 import logging
 import re
-from contextlib import aclosing, contextmanager
+import sqlite3
+from contextlib import aclosing, asynccontextmanager, contextmanager
+from functools import partial
 from hashlib import sha256
 from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
+import aiosqlite
 import simcord
 from simcord.http import router
 
@@ -33,10 +37,7 @@ class Sent(NamedTuple):
 class Watched(NamedTuple):
     secret: object
     places: dict
-    """The channel's posts, public answers to clicks, and each onlooker's DMs and private answers.
-
-    Each is in order. Between them, the order is a race of threads.
-    """
+    """What came to the channel, and to each onlooker's DMs and private answers, in order."""
     log: list
 
 
@@ -54,7 +55,7 @@ def differences(first, second):
 async def watch(path, scene, variant, *, briefly=False):
     """`scene` yields its onlookers and its secret once there is one, and then plays on."""
     dice = LoadedDice()
-    async with simcord.run(create_bot(path, rng=dice), settle_timeout=120) as env:
+    async with _one_thread(), simcord.run(create_bot(path, rng=dice), settle_timeout=120) as env:
         await env.settle()
         office = Office(env, path, dice)
         with _calls(env) as calls, _log() as log:
@@ -64,8 +65,27 @@ async def watch(path, scene, variant, *, briefly=False):
                     if briefly:
                         break
     own = [(way, who.id) for way in ("dm", "private") for who in onlookers]
-    places = {place: _sent_to(calls, place) for place in ("channel", "table", *own)}
+    places = {place: _sent_to(calls, place) for place in ("channel", *own)}
     return Watched(secret, places, log)
+
+
+@asynccontextmanager
+async def _one_thread():
+    """Or a race between drawing and saving would decide which edits are merged."""
+
+    async def here(work, *arguments, **options):
+        await asyncio.sleep(0)
+        return work(*arguments, **options)
+
+    with (
+        patch.object(asyncio, "to_thread", here),
+        patch.object(aiosqlite.Connection, "_execute", staticmethod(here)),
+        patch.object(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False)),
+        # These two run on the real clock, where a busy machine could reach them.
+        patch("cogs.table.caller._DEFER_AFTER", 600),
+        patch("cogs.table.click._TOO_LATE_TO_ANSWER", 600),
+    ):
+        yield
 
 
 @contextmanager
@@ -108,7 +128,7 @@ def _destination(backend, path, body):
     else:
         flags = (body.get("data") or body).get("flags", 0)
         private = flags & _EPHEMERAL or body.get("type") == _FORM or body.keys() == {"type"}
-    return ("private", interaction.user_id) if private else "table", "/".join(rest[1:])
+    return ("private", interaction.user_id) if private else "channel", "/".join(rest[1:])
 
 
 def _sent_to(calls, place):
