@@ -1,0 +1,118 @@
+"""Every version opens every kept database, and its games go on from the buttons as posted."""
+
+import pytest
+
+from bot.store.schema import check_database, migrations
+from engine.table import Ending, Stage
+from tests.fixtures.kept import DATABASES, restore, send
+from tests.office import text
+from tests.secrecy.scenes import photo
+
+# In the order in which a game may need them.
+_ONWARD = ("resume", "draw", "start", "roll", "choose", "first", "take", "lay")
+
+
+def test_a_database_of_the_newest_format_is_kept():
+    assert DATABASES[-1].name == f"format-{len(migrations())}.db", "see tests/fixtures/make.py"
+
+
+@pytest.fixture
+def blank_boards(monkeypatch):
+    """Hundreds of moves are made here, and nobody looks at their pictures."""
+    _, blank = photo("white")
+    for drawing in ("cogs.giftdice.table.draw_table", "cogs.wishwell.board.draw_board"):
+        monkeypatch.setattr(drawing, lambda scene: blank)
+
+
+async def press(game, who, verb):
+    """The newest control with this verb that the person was shown before the database was kept."""
+    *_, control = (one for one in game.posted if one.verb == verb and one.reader in (None, who.id))
+    return await send(who, game.channel, control.message, control.custom_id, control.values)
+
+
+async def go_on(office, game, people):
+    """One step with a control as it was posted, which must move the game."""
+    before = await office.service.tables.get(game.id)
+    waited_for = [before.user_of(wait.player) for wait in before.table.waits]
+    up = [who for who in people.values() if who.id in waited_for and not before.table.pause]
+    who = up[0] if up else people["Hostess"]
+    public = {one.verb for one in game.posted if one.reader is None}
+    for verb in ["resume"] if before.table.pause else [v for v in _ONWARD if v in public]:
+        await press(game, who, verb)
+        assert (await office.service.tables.get(game.id)).edition > before.edition, (
+            game.channel.name
+        )
+
+
+@pytest.mark.parametrize("database", DATABASES, ids=lambda path: path.stem)
+async def test_games_in_every_phase_are_played_to_the_end(office, blank_boards, database):
+    people, games = await restore(office, database, down_for=1)
+    host, ann = people["Hostess"], people["Ann"]
+    check_database(office.path, thorough=True)
+
+    await press(games["party-draw-stuck"], people["Dev"], "join")
+    ongoing = {
+        name: game
+        for name, game in games.items()
+        if (await office.service.tables.get(game.id)).table.stage is not Stage.OVER
+    }
+    for game in ongoing.values():
+        await go_on(office, game, people)
+    await office.click(host, "Start", office.table(channel=games["party-undrawn"].channel))
+    for _ in range(20):
+        if office.sql("SELECT id FROM tables WHERE stage != 'over'"):
+            await office.wait(60)
+    await office.wait(120)
+
+    for name, game in ongoing.items():
+        assert (await office.service.tables.get(game.id)).table.ending is Ending.PLAYED, name
+        if game.kind == "giftdice":
+            messages = office.messages(game.channel)
+            files = [file.filename for message in messages for file in message.attachments]
+            if name != "party-evening-out":  # its opening was before
+                assert "\n".join(map(text, messages)).count("🎁 **A teapot**") == 1, name
+                assert sum(file.startswith("gift-") for file in files) == 1, name
+            assert "A teapot" in text(await office.slash(ann, "giftdice me", game.channel)), name
+    assert office.sql("SELECT * FROM outbox") == []
+
+
+@pytest.mark.parametrize("database", DATABASES, ids=lambda path: path.stem)
+async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
+    office, blank_boards, database
+):
+    people, games = await restore(office, database, down_for=700)
+    guests = [people[name] for name in ("Ann", "Boris", "Cleo", "Dev")]
+    await office.wait(61)
+
+    def letters(game):
+        sent = (text(letter) for guest in guests for letter in office.dms(guest))
+        return "\n".join(letter for letter in sent if str(games[game].channel.id) in letter)
+
+    assert letters("party-mail-owed").count("You choose a **gag gift**") == 3
+    assert "<@" in "".join(map(text, office.messages(games["party-mail-owed"].channel)))
+    assert "Which size?" in letters("party-question-pending")
+
+    drawn = games["party-drawn"]
+    (asked,) = (
+        who
+        for who in guests
+        for one in drawn.posted
+        if one.reader == who.id and one.verb == "answer"
+    )
+    await asked.submit_modal(await press(drawn, asked, "answer"), {"text": "Green tea"})
+    await office.wait(1)
+    assert "Green tea" in text(office.dms(people["Ann"])[-1])
+
+    over = games["party-parcels-under-way"]
+    assert "Street" in "".join([text(await press(over, who, "secret")) for who in guests])
+    for guest in guests:
+        for kind in (0, 1):
+            control = next(one for one in over.posted if one.verb == "received" and not one.reader)
+            await send(guest, over.channel, control.message, f"{control.custom_id}:{kind}")
+    assert office.sql("SELECT * FROM texts WHERE field = 'note' AND table_id = ?", over.id) == []
+
+    for name in ("party-parcels-under-way", "party-called-off", "race-won", "timer-rung"):
+        await press(games[name], people["Hostess"], "again")
+        assert (
+            len(office.sql("SELECT id FROM tables WHERE channel = ?", games[name].channel.id)) == 2
+        )
