@@ -25,7 +25,7 @@ _TOO_OLD = 55 * MINUTE
 _REMEMBERED = 5000
 _BARE_FOR = 5.0
 """Until then the next move may bring the picture back, which costs no call."""
-_RESTORED_TOGETHER = 100
+_RESTORED_TOGETHER = 200
 
 
 @dataclass(slots=True)
@@ -55,7 +55,7 @@ class Painter:
         return not self._copy(record).writers and self._is_stale(record)
 
     def fit(self, record: Record, screen: Screen) -> Screen:
-        """A running table goes without its picture rather than queue for it."""
+        """The answer to a move goes without its picture rather than queue for it."""
         self._bare.pop(record.id, None)
         if not (record.table.running and screen.pictures and self._easel.is_behind):
             return screen
@@ -101,10 +101,11 @@ class Painter:
         if record.message is None or self._is_buried(record):
             await self._owe_repost(table_id)
             return
+        self._bare.pop(table_id, None)
         try:
             with self.writing(record):
                 screen = await self._games.of(record).table(self._games.sight(record))
-                await self._sender.edit(record.channel, record.message, self.fit(record, screen))
+                await self._sender.edit(record.channel, record.message, screen)
         except discord.HTTPException as failure:
             if code_of(failure) not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                 raise

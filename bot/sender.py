@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -66,37 +66,47 @@ class Sender:
         self._easel = easel
         self._starts: deque[float] = deque(maxlen=_CALLS_A_WINDOW)
         self._queue = asyncio.Lock()
+        self._lesser = asyncio.Lock()
+        """Edits and deletions join the queue one at a time, so that no bell waits behind many."""
 
     async def send(self, channel: int, screen: Screen, nonce: str) -> int:
         arguments = await self._easel.to_send(screen)
-        async with self._call():
+        await self._await_turn()
+        with self._watched():
             place = self._client.get_partial_messageable(channel)
             return (await place.send(**arguments, nonce=nonce)).id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        arguments = await self._easel.to_edit(screen)
-        async with self._call():
+        async with self._lesser:
+            arguments = await self._easel.to_edit(screen)
+            await self._await_turn()
+        with self._watched():
             await self._message(channel, message).edit(**arguments)
 
     async def delete(self, channel: int, message: int) -> None:
-        async with self._call():
+        async with self._lesser:
+            await self._await_turn()
+        with self._watched():
             await self._message(channel, message).delete()
 
     async def open_dm(self, user: int) -> int:
-        async with self._call():
+        await self._await_turn()
+        with self._watched():
             return (await self._client.create_dm(discord.Object(user))).id
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
 
-    @asynccontextmanager
-    async def _call(self) -> AsyncIterator[None]:
+    async def _await_turn(self) -> None:
         async with self._queue:
             if len(self._starts) == _CALLS_A_WINDOW:
                 wait = min(self._starts[0] + _WINDOW - now(), _WINDOW)
                 if wait > 0:
                     await asyncio.sleep(wait)
             self._starts.append(now())
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
         try:
             yield  # with no time-out of its own: see `bound_requests`
         except discord.HTTPException as failure:
