@@ -57,12 +57,12 @@ async def choose_first(click: PartyClick) -> None:
 
 
 async def choose(click: PartyClick) -> None:
-    _, task = _own_turn(await click.player_sight())
+    _, task = _own_turn(await click.player_sight(wordless=True))
     await _make(click, pickers.move(task, click.number(1), click.picked))
 
 
 async def surprise_me(click: PartyClick) -> None:
-    sight = await click.player_sight()
+    sight = await click.player_sight(wordless=True)
     _own_turn(sight)
     await _make(click, click.presenter.rules.autopilot(sight.game, click.service.rng))
 

@@ -116,8 +116,13 @@ class Click(Caller, Generic[V]):
             raise Refused(Refusal(Reason.HOSTS_ONLY))
         return sight
 
-    async def player_sight(self) -> Sight[V]:
-        sight = await self.sight()
+    async def player_sight(self, *, wordless: bool = False) -> Sight[V]:
+        """One that only decides a move is `wordless`, which spares looking up the language."""
+        if wordless:
+            record = await self.record()
+            sight = self.service.games.sight(record, record.player_of(self.user))
+        else:
+            sight = await self.sight()
         if sight.view.viewer not in sight.view.players:
             raise Refused(Refusal(Reason.NOT_PLAYING))
         return sight
