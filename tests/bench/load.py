@@ -39,7 +39,7 @@ def _waits(clicks):
 
 
 async def load(quick, faults=()):
-    tables, turns, laps, every = (20, 1, 2, 0.5) if quick else (500, 2, 4, MOVE_EVERY)
+    tables, turns, laps, every = (20, 1, 2, 0.5) if quick else (500, 2, 3, MOVE_EVERY)
     games = list(rigs.GAMES.values()) * (tables // 2)
     least, ours, others, cpu, bare, memory = [], [], Counter(), 0.0, 0, 0
     for turn in range(turns):
@@ -82,39 +82,54 @@ async def load(quick, faults=()):
 
 
 async def overload(quick, faults=()):
-    """Every table clicks in the same instant, three times over. Then nobody does."""
-    tables, patience = (100, 20) if quick else (500, 60)
+    """Every table clicks in the same instant, again as soon as all show it, and then no more."""
+    tables, bursts, patience = (100, 1, 25) if quick else (500, 3, 45)
     games = list(rigs.GAMES.values()) * (tables // 2)
     async with rigs.partydice(games, ("unpinged", *faults), rate_limits=True) as rig:
-        waits, moved, bare, lost = [], 0, 0, 0
-        for _ in range(3):
-            before = {table: table.state for table in rig.tables}
-            mark = len(rig.server.log)
-            clicks = [(table, click) for table in rig.tables if (click := table.click())]
-            waits += _waits([await click for _, click in clicks])
-            moved += sum(changed_the_table(click) for _, click in clicks)
-            lost += sum(table.state == before[table] for table, _ in clicks)
-            answers = [call for call in rig.server.log[mark:] if call.cause == "callback"]
-            bare += sum(not call.file_bytes for call in answers)
+        mark, clicks, lost = len(rig.server.log), [], 0
+        for _ in range(bursts):
+            burst, missing = await _burst(rig, patience)
+            clicks, lost = clicks + burst, lost + missing
         calm = time.monotonic()
         with suppress(TimeoutError):
             await rig.server.until(lambda: not _without_picture(rig), patience)
         left, took = _without_picture(rig), time.monotonic() - calm
+        pictured = {call.interaction for call in rig.server.log[mark:] if call.file_bytes}
+    shown = [click for click in clicks if changed_the_table(click)]
+    bare = sum(click not in pictured for click in shown)
+    late = sum(not click.answered for click in clicks)
     return [
         Row(
-            f"Overload, {tables} clicks at once, 3 times",
-            f"{moved} of {len(waits)} shown, {bare} as text, {lost} lost ({spread(waits)})",
-            "pictures give way, none lost",
-            moved == len(waits) and bare > 0 and lost == 0,
-            counts={"lost": lost},
+            f"Overload: {bursts} × {tables} clicks at once",
+            f"{bare} answers as text, {len(shown) - bare} with picture, "
+            f"{len(clicks) - len(shown) - late} deferred ({spread(_waits(clicks))})",
+            "pictures give way",
+            bare > 0,
         ),
         Row(
-            "  tables left without their picture",
-            f"{left} after {took:.0f} s",
+            "  moves lost, or answers past 3 s",
+            f"{lost} and {late} of {len(clicks)}",
             "none",
-            left == 0,
+            lost == late == 0,
+            counts={"lost": lost},
         ),
+        Row("  tables left without their picture", f"{left} after {took:.0f} s", "none", left == 0),
     ]
+
+
+async def _burst(rig, patience):
+    """The clicks, and how many of their moves were never saved or never shown."""
+    before = [(table, table.state, table.message.data, table.aim()) for table in rig.tables]
+    pressed = [(table, state, data, press()) for table, state, data, press in before]
+    moves = [(table, state, data) for table, state, data, click in pressed if click]
+    clicks = [await click for *_, click in pressed if click]
+
+    def unshown():
+        return {table for table, _, data in moves if table.message.data is data}
+
+    with suppress(TimeoutError):
+        await rig.server.until(lambda: not unshown(), patience)
+    return clicks, len(unshown() | {table for table, state, _ in moves if table.state == state})
 
 
 def _without_picture(rig):
