@@ -11,7 +11,7 @@ from bot.errands import Errands
 from bot.games import Games
 from bot.markup import clip
 from bot.painter import Painter
-from bot.screen import Screen
+from bot.screen import CONTENT_LIMIT, Screen
 from bot.sender import (
     FAILURES,
     UNKNOWN_MESSAGE,
@@ -22,10 +22,10 @@ from bot.sender import (
     is_lockout,
     is_rejection,
 )
-from bot.store import Database, owed
+from bot.store import Database, StorageError, owed
 from bot.store.owed import Owed, Redraw, Retract
 from bot.store.records import Record
-from bot.tables import Tables
+from bot.tables import Gone, Tables
 from bot.uptime import now
 from engine.table import MINUTE, NOBODY, Action, Announcement, Line, Stage
 from engine.table.deeds import Hold, Resume
@@ -37,7 +37,6 @@ MOST_TRIES = 20
 _LONGEST_WAIT = 5 * MINUTE
 UNSEEN_FOR = 20.0
 """A running table that cannot be shown for this long waits, or it would end unwatched."""
-_CONTENT_LIMIT = 2000
 _NARRATION_BACKLOG = 5
 """Beyond this many moves behind, narration catches up with several in one message."""
 
@@ -116,15 +115,22 @@ class Courier:
                 await self._deliver_next(record, rows)
             except discord.HTTPException as failure:
                 _drop_if_rejected(table_id, failure)
-                await self._database.write(owed.done(rows[0]))
-                event = self._games.decode_event(record.kind, rows[0].event)
-                if isinstance(event, Redraw) and failure.code != UNKNOWN_MESSAGE:
-                    self._painter.give_up(record)
+                await self._drop(record, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
+            except (StorageError, Gone, *FAILURES):
+                raise
+            except Exception:  # a fault of ours in one message must not hold up all after it
+                log.exception("A message of table %d cannot be made, and is dropped", table_id)
+                await self._drop(record, rows[0], for_good=True)
             lane.reached_at = now()
             rows = await owed.to_channel(self._database, table_id)
         self._failing.pop(table_id, None)
         self.locked_out.pop(table_id, None)
         await self._resume_if_blocked(await self._tables.get(table_id))
+
+    async def _drop(self, record: Record, row: Owed, *, for_good: bool) -> None:
+        await self._database.write(owed.done(row))
+        if for_good and any(self._redraws(record, [row])):
+            self._painter.give_up(record)
 
     async def _deliver_next(self, record: Record, rows: list[Owed]) -> None:
         row = rows[0]
@@ -165,8 +171,8 @@ class Courier:
             event = self._games.decode_event(record.kind, row.event)
             if not isinstance(event, Line):
                 break
-            line = clip(game.line(sight, event, crc32(row.event)), _CONTENT_LIMIT)
-            if len("\n".join([*told, line])) > _CONTENT_LIMIT:
+            line = clip(game.line(sight, event, crc32(row.event)), CONTENT_LIMIT)
+            if len("\n".join([*told, line])) > CONTENT_LIMIT:
                 break
             told.append(line)
         await self._database.write(owed.progress(rows[0], [len(told)]))
@@ -202,7 +208,13 @@ class Courier:
         await self._database.write(owed.postpone_channel(table_id, until))
         self._lingering[table_id] = until
         self._expect(until)
-        await self._painter.redraw(table_id)  # meanwhile the old copy must not offer old moves
+        # Meanwhile neither the old copy nor a ping may ask for moves that are past.
+        await self._painter.redraw(table_id)
+        kind = (await self._tables.get(table_id)).kind
+        for row in await owed.to_channel(self._database, table_id):
+            if isinstance(event := self._games.decode_event(kind, row.event), Retract):
+                await self._retract(event.channel, event.message)
+                await self._database.write(owed.done(row))
 
     def _lingers(self, table_id: int) -> bool:
         if self._lingering.get(table_id, 0) <= now():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 QUOTES = "\"'`“”„‟«»‘’‚‛´"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
@@ -68,7 +68,8 @@ def _value(raw: str, where: str) -> str:
             raise SettingsProblem(f"{where} has an unclosed quote. Close it, or remove it.")
         # Backslashes are Windows folders here, never escapes.
         raw = "'" + re.sub(r"[\\']", r"\\\g<0>", quoted[1]) + "'"
-    value = (next(parse_stream(io.StringIO(f"NAME= {raw}"))).value or "").strip()
+    parsed = dotenv_values(stream=io.StringIO(f"NAME= {raw}"), interpolate=False)
+    value = (parsed.get("NAME") or "").strip()
     if re.search(r"[\ufffd\x00-\x08\x0e-\x1f]", value):
         raise SettingsProblem(f"{where} has letters in an unknown encoding. Save it as UTF-8.")
     return value

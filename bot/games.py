@@ -80,5 +80,7 @@ class Games:
         moderator: bool = False,
     ) -> Sight[Any]:
         """With a record alone, what the channel sees."""
-        seen = view(self.of(record).rules, record.table, viewer, moderator)
-        return Sight(record, seen, say or self._catalogues.voice(record.language), self._database)
+        rules = self.of(record).rules
+        seen = view(rules, record.table, viewer, moderator)
+        say = say or self._catalogues.voice(record.language)
+        return Sight(record, seen, say, self._database, rules.readable(seen.game))

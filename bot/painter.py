@@ -37,6 +37,7 @@ class _Copy:
     writers: int = 0
     crossed: bool = False
     below: int = 0
+    posted_at: float | None = None
     rejected: int | None = None
 
 
@@ -123,7 +124,7 @@ class Painter:
                     session.set_message(message)
                 else:
                     session.mail.append(owed.Retract(record.channel, message))
-        copy.below = 0
+        copy.below, copy.posted_at = 0, now()
         # After a crash or a failure, the nonce may bring back an earlier try with its old content.
         known = copy.shown is not None and record.edition == asked.edition
         copy.shown = (message, record.edition) if known else None
@@ -142,8 +143,10 @@ class Painter:
     def _is_buried(self, record: Record) -> bool:
         if not record.table.running or record.message is None:
             return False
-        age = now() - discord.utils.snowflake_time(record.message).timestamp()
-        return self._copy(record).below >= PUSHED_AWAY or age > _TOO_OLD
+        copy = self._copy(record)
+        # By our own clock if we can: were that fast, by Discord's every new copy would be old.
+        posted_at = copy.posted_at or discord.utils.snowflake_time(record.message).timestamp()
+        return copy.below >= PUSHED_AWAY or now() - posted_at > _TOO_OLD
 
     def _copy(self, record: Record) -> _Copy:
         copy = self._copies.get(record.id)

@@ -12,6 +12,7 @@ from bot.markup import clip
 
 Row: TypeAlias = Sequence[discord.ui.Item[Any]]
 
+CONTENT_LIMIT = 2000
 _ALT_TEXT_LIMIT = 1024
 _BACKLOG_LIMIT = 16
 

@@ -109,13 +109,13 @@ class Service:
         record = saved.record
         if not self.uptime.serves(record.guild):
             return  # only erasing reaches it; its messages are another process's to write
+        if tables := self.in_play.get(saved.came_from):
+            tables.discard(record.id)
+            if not tables:
+                del self.in_play[saved.came_from]
         if record.table.running:
             self.in_play.setdefault(record.channel, set()).add(record.id)
             self.clock.expect(now() + BEAT)
-        elif tables := self.in_play.get(record.channel):
-            tables.discard(record.id)
-            if not tables:
-                del self.in_play[record.channel]
         self.clock.expect(saved.due)
         if saved.redraw or saved.mail:
             self.courier.call(record.id, mail=saved.mail)
@@ -158,7 +158,7 @@ class Service:
         if running:
             await self.uptime.beat(shards)
         await self.database.write(owed.release_letters(shards, now()))
-        self.uptime.settle(shards)
+        self.uptime.mark_steady(shards)
         for table_id in running:
             self.courier.call(table_id)
         for table_id in await owed.tables_owed(self.database, shards):

@@ -141,7 +141,8 @@ class Session:
                 self.mail.append(event)
             case Announcement():
                 self.mail.append(event)
-            case Letter(to) if not is_computer(to):
+            # A letter is worded when it is sent, so a second of the same would say nothing new.
+            case Letter(to) if not is_computer(to) and event not in self.mail:
                 self.mail.append(event)
             case Discard(owner, field):
                 self.write(owner, field, "")

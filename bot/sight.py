@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.catalogue import Voice
 from bot.markup import as_text, isolate, one_line
@@ -19,7 +19,14 @@ _BLANK_LETTERS = "\u115f\u1160\u2800"
 
 
 class Sight(Generic[V]):
-    def __init__(self, record: Record, view: TableView[V], say: Voice, database: Database) -> None:
+    def __init__(
+        self,
+        record: Record,
+        view: TableView[V],
+        say: Voice,
+        database: Database,
+        readable: Container[tuple[Player, str]],
+    ) -> None:
         self.view = view
         self.game: V = view.game
         self.say = say
@@ -34,6 +41,7 @@ class Sight(Generic[V]):
         self._people = record.people
         self._names = _told_apart(tuple(record.people.items()))
         self._database = database
+        self._readable = readable
 
     @property
     def link(self) -> str:
@@ -59,14 +67,18 @@ class Sight(Generic[V]):
         return person.user if person else None
 
     async def read(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
-        """What these players typed, raw. Take `owners` from the view, which knows who may read."""
-        return await texts.read(self._database, self.id, field, owners)
+        """What these players typed, raw, as far as the viewer may read it."""
+        return await self._load(field, owners)
 
     async def read_one(self, field: str, owner: Player) -> str:
         return (await self.read(field, (owner,))).get(owner, "")
 
     async def read_photos(self, field: str, owners: Collection[Player]) -> dict[Player, bytes]:
-        return await texts.read(self._database, self.id, field, owners)
+        return await self._load(field, owners)
+
+    async def _load(self, field: str, owners: Collection[Player]) -> dict[Player, Any]:
+        allowed = [owner for owner in owners if (owner, field) in self._readable]
+        return await texts.read(self._database, self.id, field, allowed)
 
     def _nameless(self, player: Player) -> str:
         if not is_computer(player):

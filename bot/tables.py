@@ -15,7 +15,7 @@ from bot.session import Session
 from bot.store import Database, Statement, lookups, owed, records
 from bot.store.records import Record
 from bot.uptime import Uptime, now
-from engine.table import Letter, Stage, Step, deadline, give_back, settle, view
+from engine.table import Letter, Step, deadline, give_back, settle, view
 
 GAMES_A_SERVER = 200
 LETTER_BURST = 10
@@ -41,6 +41,8 @@ class Saved(Struct, frozen=True):
     """What a save leaves for the clock and the courier to do."""
 
     record: Record
+    came_from: int
+    """The channel it was in before."""
     due: float
     redraw: bool
     mail: bool
@@ -154,7 +156,7 @@ class Tables:
             await self._database.scrub()
 
     async def _save_changes(self, session: Session, before: Record | None, answering: bool) -> None:
-        if session.record.table.stage is Stage.OVER:
+        if session.record.nudge and not any(wait.nudged for wait in session.record.table.waits):
             session.set_nudge(None)
         visible = before is None or self._is_visible(session, before)
         edition = session.record.edition + visible
@@ -176,7 +178,9 @@ class Tables:
             due = min(due, session.now + (0 if letters else _ANSWER_GRACE))
         due = min(due, session.retry_at or due)
         redraw = visible and not answering
-        self._on_saved(Saved(record, due, redraw, mail=len(session.mail) > letters))
+        self._on_saved(
+            Saved(record, (before or record).channel, due, redraw, mail=len(session.mail) > letters)
+        )
 
     def _is_visible(self, session: Session, before: Record) -> bool:
         """A private change must not touch the table's message: even an idle edit would tell."""

@@ -28,6 +28,11 @@ def ignore_edits(client: discord.Client) -> None:
     client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
+async def download(client: discord.Client, url: str) -> bytes:
+    """An upload in a form that was opened before a restart has no `Attachment` to read."""
+    return await client.http.get_from_cdn(url)
+
+
 class Pulse:
     """Extra heartbeats. With its own, discord.py takes a minute to notice a dead gateway."""
 

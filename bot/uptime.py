@@ -49,7 +49,7 @@ class Uptime:
         self._connected.discard(shard)
         self._steady.discard(shard)
 
-    def settle(self, shards: Shards) -> None:
+    def mark_steady(self, shards: Shards) -> None:
         self._steady |= self._connected & set(shards.ids)
 
     def outage(self, guild: int, saved_at: float, at: float) -> float:

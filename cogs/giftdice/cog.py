@@ -10,11 +10,11 @@ from discord.ext import commands
 from bot.app import PartyBot
 from cogs.giftdice import rulebook
 from cogs.giftdice.organising import limits
-from cogs.giftdice.organising.secret import show_my_party
+from cogs.giftdice.organising.my_party import show_my_party
 from cogs.giftdice.organising.settings import read_date
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes
-from cogs.table import hosting, opening
+from cogs.table import hosting, placing
 from cogs.table.caller import Interaction
 from cogs.table.click import Click
 from engine.giftdice import PRESETS, Mode, Options, new_party
@@ -63,7 +63,7 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
                 when = read_date(click, date)
                 deeds.append(SetDate(when.instant))
                 texts["date"] = when.spelled
-            await opening.open_table(
+            await placing.open_table(
                 click,
                 new_party(Mode(mode)),
                 pace=Pace(turn_limit, narrate),
@@ -75,7 +75,7 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
 
     @app_commands.command()
     async def board(self, interaction: Interaction) -> None:
-        await self._for_party_or_timer(interaction, opening.bring_down)
+        await self._for_party_or_timer(interaction, placing.bring_down)
 
     @app_commands.command()
     async def me(self, interaction: Interaction) -> None:
@@ -113,7 +113,7 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         click: Click[Any] = Click(interaction, self._party)
         async with click.attended():
             timer = Click(interaction, self._timer)
-            if not await opening.find_here(click) and await opening.find_here(timer):
+            if not await placing.find_here(click) and await placing.find_here(timer):
                 click.presenter = self._timer
             await handler(click)
 

@@ -1,7 +1,6 @@
 """The controls of a game in play."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
 import discord
 
@@ -9,15 +8,13 @@ from bot.screen import Screen
 from bot.session import Refused
 from bot.sight import Sight
 from cogs.giftdice import naming, pickers
+from cogs.giftdice.organising.wording import PartyClick
 from cogs.giftdice.table import hand_line
 from cogs.table import layout
-from cogs.table.click import Click
 from cogs.table.presenter import Handler
 from engine.giftdice import Gift, PartyView, Task, Why
 from engine.giftdice.deeds import Roll
 from engine.table import Move, Reason, Refusal, Waiting
-
-PartyClick: TypeAlias = Click[PartyView]
 
 _CHOOSE_AGAIN = (
     Why.GIFT_GONE,

@@ -10,7 +10,7 @@ from cogs.art.sheet import Section, Sheet, draw_sheet
 from cogs.giftdice import naming
 from cogs.table import layout
 from cogs.table.click import Click
-from cogs.table.opening import find_here
+from cogs.table.placing import find_here
 from engine.giftdice import Mode, Options, PartyView
 
 _KEYCAPS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")

@@ -9,7 +9,7 @@ from discord.ui import Button
 
 from bot.games import Game
 from bot.markup import clip
-from bot.screen import Picture, Row, Screen
+from bot.screen import CONTENT_LIMIT, Picture, Row, Screen
 from bot.sight import Sight
 from cogs.art.text import drawable
 from cogs.giftdice import naming, pickers
@@ -37,8 +37,10 @@ async def table(game: Game, sight: Sight[PartyView]) -> Screen:
         text = layout.paragraphs(layout.recent(game, sight), layout.status(sight) or _prompt(sight))
         if len(party.hands) <= HANDS_ON_THE_TABLE:
             heading = layout.lines(heading, *(f"-# {hand_line(sight, h)}" for h in party.hands))
-    embed = discord.Embed(description=text, colour=naming.COLOUR).set_footer(text=_hint(sight))
-    content = clip(heading, layout.CONTENT_LIMIT)
+    embed = discord.Embed(description=text, colour=naming.COLOUR)
+    if hint := _hint(sight):
+        embed.set_footer(text=hint)
+    content = clip(heading, CONTENT_LIMIT)
     return Screen(content, [embed], await _controls(sight), [_picture(sight)])
 
 

@@ -15,7 +15,7 @@ from cogs.table import layout
 from cogs.table.caller import Problem
 from cogs.table.click import Click
 from cogs.table.controls import button
-from cogs.table.opening import find_here, open_table
+from cogs.table.placing import find_here, open_table
 from cogs.table.presenter import Presenter
 from engine.giftdice import HiddenBell, Options, Timer, check_timer
 from engine.giftdice.timer import TimerView

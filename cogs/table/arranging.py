@@ -119,7 +119,7 @@ async def move_to(click: Click[Any]) -> None:
     if guild is None or channel is None or not isinstance(host, discord.Member):
         raise Problem("problem-cannot-move", command=click.presenter.command)
     own = channel.permissions_for(host)
-    if channel.type not in _PLACES or not (own.send_messages or own.send_messages_in_threads):
+    if channel.type not in _PLACES or not permissions.may_post(own, channel):
         raise Problem("problem-cannot-move", command=click.presenter.command)
     if lacking := permissions.missing(channel.permissions_for(guild.me), channel):
         raise Problem("problem-permissions", permissions=permissions.listed(sight.say, lacking))

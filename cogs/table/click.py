@@ -1,20 +1,20 @@
 """A click, form or command that is about one table: decode, act, show."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection, Container
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 import discord
 
-from bot.markup import one_line
 from bot.sender import UNKNOWN_MESSAGE
 from bot.session import Refused, Session
 from bot.sight import Sight
-from bot.store.records import Person, Record
+from bot.store.records import Record
 from bot.tables import ChannelBusy, Gone
-from cogs.table import forms, permissions
-from cogs.table.caller import Caller, Interaction, Problem
+from cogs.table import permissions
+from cogs.table.caller import Interaction, Problem
+from cogs.table.inputs import Inputs
 from engine.table import NOBODY, Action, Deed, Move, Player, Reason, Refusal
 from engine.table.deeds import ComeBack, Join, Leave, Resume
 
@@ -26,7 +26,7 @@ V = TypeVar("V")
 _TOO_LATE_TO_ANSWER = 4.0
 
 
-class Click(Caller, Generic[V]):
+class Click(Inputs, Generic[V]):
     def __init__(
         self,
         interaction: Interaction,
@@ -34,62 +34,12 @@ class Click(Caller, Generic[V]):
         table_id: int = 0,
         numbers: tuple[int, ...] = (),
     ) -> None:
-        super().__init__(interaction)
+        super().__init__(interaction, numbers)
         self.presenter = presenter
         self.table_id = table_id
-        self.numbers = numbers
-        self.data: Any = interaction.data or {}
         self._on_table = False
         self._owes_redraw = False
         self._came_back = False
-
-    def number(self, index: int) -> int:
-        """One of the numbers in the control's id."""
-        if index >= len(self.numbers):
-            raise Refused(Refusal(Reason.STALE))
-        return self.numbers[index]
-
-    def number_in(self, index: int, offered: Container[int]) -> int:
-        if self.number(index) not in offered:
-            raise Refused(Refusal(Reason.NOT_AN_OPTION))
-        return self.number(index)
-
-    @property
-    def picked(self) -> int:
-        """The value of the option that was selected."""
-        return self._whole(next(iter(self.data.get("values", ())), ""))
-
-    @property
-    def picked_people(self) -> list[Person]:
-        """Those in a user select, bots aside."""
-        resolved = self.data.get("resolved", {})
-        users, members = resolved.get("users", {}), resolved.get("members", {})
-        people = []
-        for key in self.data.get("values", ()):
-            if (user := users.get(key)) and not user.get("bot"):
-                name = members.get(key, {}).get("nick") or user.get("global_name")
-                people.append(Person(int(key), name or user["username"], user["username"]))
-        return people
-
-    def typed(self, name: str, most: int) -> str:
-        """What a form's field holds."""
-        fields = dict(forms.answers(self.data.get("components", ())))
-        if not fields:  # no form was sent, which is not the same as clearing all its fields
-            raise Refused(Refusal(Reason.NOT_AN_OPTION))
-        text = fields.get(name, "").strip()
-        if len(text) > most:
-            raise Problem("problem-too-long", number=most)
-        return text if one_line(text) else ""
-
-    def chosen(self, name: str, choices: Collection[str], current: str) -> str:
-        """What a form's select holds; left empty, it keeps the current value."""
-        choice = self.typed(name, 100) or current
-        if choice not in choices:
-            raise Refused(Refusal(Reason.NOT_AN_OPTION))
-        return choice
-
-    def switched(self, name: str, current: bool) -> bool:
-        return self.chosen(name, ("0", "1"), str(int(current))) == "1"
 
     async def record(self) -> Record:
         record = await self.service.tables.get(self.table_id)
@@ -222,9 +172,3 @@ class Click(Caller, Generic[V]):
         if pause and pause.blocked:
             await session.act(Action(NOBODY, Resume(), moderator=True))
             self.service.courier.try_again(self.table_id)
-
-    @staticmethod
-    def _whole(text: str) -> int:
-        if not (text.isascii() and text.removeprefix("-").isdigit() and len(text) < 20):
-            raise Refused(Refusal(Reason.NOT_AN_OPTION))
-        return int(text)

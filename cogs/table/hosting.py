@@ -11,7 +11,7 @@ from bot.sight import Sight
 from cogs.table.click import Click
 from cogs.table.controls import back_button, button, person_selects
 from cogs.table.layout import paragraphs, roster, status
-from cogs.table.opening import require_here
+from cogs.table.placing import require_here
 from cogs.table.presenter import Handler
 from engine.table import Deed, Reason, Refusal, Stage
 from engine.table.deeds import End, Hold, Remove, Resume, Skip

@@ -9,7 +9,6 @@ from bot.screen import Screen
 from bot.sight import Sight
 from engine.table import Player, Waiting
 
-CONTENT_LIMIT = 2000
 DESCRIPTION_LIMIT = 4096
 FIELD_LIMIT = 1024
 EMBEDS_LIMIT = 6000

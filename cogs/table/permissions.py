@@ -11,6 +11,10 @@ def missing(granted: discord.Permissions, channel: object) -> list[str]:
     return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
 
 
+def may_post(granted: discord.Permissions, channel: object) -> bool:
+    return set(missing(granted, channel)) <= {"embed_links", "attach_files"}
+
+
 def listed(say: Voice, permissions: list[str]) -> str:
     return ", ".join(f"**{say.part('permission', name)}**" for name in permissions)
 

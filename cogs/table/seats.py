@@ -9,7 +9,7 @@ from bot.screen import Screen
 from bot.session import Refused
 from cogs.table.click import Click
 from cogs.table.controls import button
-from cogs.table.opening import open_table
+from cogs.table.placing import open_table
 from cogs.table.presenter import Handler
 from engine.table import Deed, Reason, Refusal, Stage, is_computer
 from engine.table.deeds import Join, Leave, SeatComputers, Start

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import PartyBot
-from cogs.table import hosting, opening
+from cogs.table import hosting, placing
 from cogs.table.caller import Interaction
 from cogs.table.click import Click
 from cogs.wishwell.presenter import RacePresenter
@@ -31,14 +31,14 @@ class WishingWellCog(commands.GroupCog, group_name="wishwell"):
         click = Click(interaction, self._presenter)
         async with click.attended():
             pace = Pace(turn_limit, narrate)
-            await opening.open_table(click, new_game(face_up), pace=pace, language=language)
+            await placing.open_table(click, new_game(face_up), pace=pace, language=language)
             await click.tell("wishwell-opened")
 
     @app_commands.command()
     async def board(self, interaction: Interaction) -> None:
         click = Click(interaction, self._presenter)
         async with click.attended():
-            await opening.bring_down(click)
+            await placing.bring_down(click)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:

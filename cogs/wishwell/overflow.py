@@ -14,7 +14,7 @@ from cogs.table import permissions, seats
 from cogs.table.caller import Problem
 from cogs.table.click import Click
 from cogs.table.controls import button
-from cogs.table.opening import open_table
+from cogs.table.placing import open_table
 from cogs.table.presenter import Handler
 from engine.table import Reason, Stage, is_computer
 from engine.wishwell import RaceView

@@ -120,12 +120,12 @@ def _tell_the_affected(
             yield events.Reassigned(giver, changed)
 
 
-def mark_read(party: Party, player: Player) -> Party:
+def mark_read(party: Party, player: Player, *, counted: bool = True) -> Party:
     draw = party.draw
     if draw is None or not any(receiver_of(party, player, kind) for kind in Kind):
         return party
-    read, informed = including(draw.read, player), including(draw.informed, player)
-    return replace(party, draw=replace(draw, read=read, informed=informed))
+    informed = including(draw.informed, player) if counted else draw.informed
+    return replace(party, draw=replace(draw, read=including(draw.read, player), informed=informed))
 
 
 def forget_reader(party: Party, player: Player) -> Party:

@@ -27,14 +27,14 @@ class Reveal(Struct, frozen=True, array_like=True):
     """NOBODY without a draw, and for a latecomer's gift."""
 
 
-class Record(Struct, frozen=True, array_like=True):
+class Highest(Struct, frozen=True, array_like=True):
     gift: Gift
     count: int
 
 
 class Recap(Struct, frozen=True):
-    most_stolen: Record | None
-    longest_journey: Record | None
+    most_stolen: Highest | None
+    longest_journey: Highest | None
     came_home: tuple[Gift, ...]
     """Ended with whoever brought them."""
     found_their_person: tuple[Gift, ...]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.giftdice import events
 from engine.giftdice.deeds import GameMove, HandOver
-from engine.giftdice.events import Recap, Record, Reveal, Share
+from engine.giftdice.events import Highest, Recap, Reveal, Share
 from engine.giftdice.options import Options
 from engine.giftdice.refusals import Why
 from engine.giftdice.ring import (
@@ -125,13 +125,13 @@ def reveals(ring: Ring) -> tuple[Reveal, ...]:
 def recap(ring: Ring) -> Recap:
     shown = reveals(ring)
     return Recap(
-        most_stolen=_highest(Record(parcel.gift, parcel.stolen) for parcel in ring.parcels),
-        longest_journey=_highest(Record(parcel.gift, parcel.journey) for parcel in ring.parcels),
+        most_stolen=_highest(Highest(parcel.gift, parcel.stolen) for parcel in ring.parcels),
+        longest_journey=_highest(Highest(parcel.gift, parcel.journey) for parcel in ring.parcels),
         came_home=tuple(one.gift for one in shown if one.holder == one.bringer),
         found_their_person=tuple(one.gift for one in shown if one.holder == one.chosen_for),
     )
 
 
-def _highest(records: Iterable[Record]) -> Record | None:
+def _highest(records: Iterable[Highest]) -> Highest | None:
     counted = (record for record in records if record.count)
     return max(counted, key=lambda record: record.count, default=None)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 SHORTEST_TIMER = 10
 LONGEST_TIMER = 2 * 60 * 60
+NARROWEST_TIMER = 60
 MOST_DICE = 20
 TWO_DICE_FROM = 12
 

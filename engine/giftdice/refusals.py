@@ -2,7 +2,14 @@
 
 from enum import StrEnum
 
-from engine.giftdice.options import LONGEST_TIMER, MOST_DICE, PRINTED, SHORTEST_TIMER, Options
+from engine.giftdice.options import (
+    LONGEST_TIMER,
+    MOST_DICE,
+    NARROWEST_TIMER,
+    PRINTED,
+    SHORTEST_TIMER,
+    Options,
+)
 from engine.giftdice.state import Obstacle
 from engine.table import Refusal
 
@@ -58,8 +65,10 @@ class NoDraw(Refusal, frozen=True):
 
 
 def check_timer(timer: tuple[int, int]) -> Refusal | None:
-    """A range of a single instant would tell the host when the bell rings."""
-    if SHORTEST_TIMER <= timer[0] < timer[1] <= LONGEST_TIMER:
+    """Too narrow a range would tell the host when the bell rings."""
+    shortest, longest = timer
+    spread = min(NARROWEST_TIMER, shortest / 2)
+    if SHORTEST_TIMER <= shortest <= longest - spread and longest <= LONGEST_TIMER:
         return None
     return Refusal(Why.BAD_TIMER, LONGEST_TIMER // 60)
 

@@ -1,6 +1,6 @@
 """Gift Dice as the table sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import inf
 from random import Random
 from typing import assert_never
@@ -119,9 +119,9 @@ class GiftDice(Rules[Party, PartyView]):
     def turns(self, state: Party) -> Sequence[Turn]:
         match phase := state.phase:
             case Collect() | Swap():
-                return [Turn(die.player, die.turn) for die in phase.dice]
+                return [Turn(die.player, die.turn, die.roll is not None) for die in phase.dice]
             case EvenOut():
-                return [Turn(*turn) for turn in phase.turns]
+                return [Turn(player, number, continues=True) for player, number in phase.turns]
             case Lobby() | QuickCollect() | Done():
                 return []
             case _:
@@ -135,6 +135,13 @@ class GiftDice(Rules[Party, PartyView]):
 
     def autopilot(self, view: PartyView, rng: Random) -> Move:
         return autopilot.autopilot(view, rng)
+
+    def involves(self, state: Party, player: Player) -> bool:
+        """Whoever left after the opening still sends a parcel, and gets one."""
+        return player in state.guests
+
+    def readable(self, view: PartyView) -> Container[tuple[Player, str]]:
+        return view.readable
 
     def deadline(self, state: Party) -> float | None:
         due = [state.next_reminder, questions.next_release(state)]
@@ -158,7 +165,8 @@ class GiftDice(Rules[Party, PartyView]):
 
     def delivered(self, state: Party, letter: Letter) -> Party:
         if isinstance(letter, events.Assigned | events.Reassigned):
-            return drawing.mark_read(state, letter.to)
+            # A count that rose with a repair's letter would tell the host whom it affected.
+            return drawing.mark_read(state, letter.to, counted=isinstance(letter, events.Assigned))
         return state
 
     def lapse(self, state: Party) -> tuple[Event, ...]:

@@ -47,7 +47,12 @@ def absorb(
             old = {(wait.player, wait.number): wait for wait in table.waits}
             waits = tuple(
                 old.get((turn.player, turn.number))
-                or Wait(turn.player, turn.number, table.clock(now), hurried=turn.player == hurry)
+                or Wait(
+                    turn.player,
+                    turn.number,
+                    table.clock(now),
+                    hurried=turn.continues and turn.player == hurry,
+                )
                 for turn in rules.turns(step.state)
             )
             table = replace(table, waits=waits)

@@ -26,7 +26,7 @@ def apply(
 ) -> TableStep | Refusal:
     """The table after one action, or why it is refused. Call `settle` for what is due first."""
     by, deed = action.by, action.deed
-    if refusal := _entitlement(table, action):
+    if refusal := _entitlement(rules, table, action):
         return refusal
     if table.stage is not Stage.OVER:
         table = replace(table, touched_at=now)
@@ -45,14 +45,16 @@ def apply(
     return absorb(rules, table, step, now)
 
 
-def _entitlement(table: AnyTable, action: Action) -> Refusal | None:
+def _entitlement(rules: AnyRules, table: AnyTable, action: Action) -> Refusal | None:
     if isinstance(action.deed, Order):
         hosting = action.moderator or table.is_hosted_by(action.by)
         return None if hosting else Refusal(Reason.HOSTS_ONLY)
     if isinstance(action.deed, deeds.Join):
         return None
     if action.by not in table.players:
-        return Refusal(Reason.NOT_PLAYING)
+        seatless = not isinstance(action.deed, TableDeed | Move)
+        involved = seatless and rules.involves(table.game, action.by)
+        return None if involved else Refusal(Reason.NOT_PLAYING)
     if not isinstance(action.deed, Move):
         return None
     if refusal := _unless_running(table):

@@ -1,7 +1,7 @@
 """What a game must say about itself. Seats, hosts, pauses and turn limits are the table's job."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -77,6 +77,14 @@ class Rules(ABC, Generic[S, V]):
 
     def autopilot(self, view: V, rng: Random) -> Move:
         return rng.choice(self.legal_moves(view))
+
+    def involves(self, state: S, player: Player) -> bool:
+        """Whether someone who has given up their seat may still do the game's own deeds."""
+        return False
+
+    def readable(self, view: V) -> Container[tuple[Player, str]]:
+        """The texts that the viewer may read, by owner and field. No others can be loaded."""
+        return ()
 
     def deadline(self, state: S) -> float | None:
         """When `settle` is next due, on the table's clock."""

@@ -46,6 +46,8 @@ class Turn(Struct, frozen=True):
 
     player: Player
     number: int
+    continues: bool = False
+    """It finishes what the player's last move began, as a choice finishes a roll."""
 
 
 class Deed(Struct, frozen=True):

@@ -39,8 +39,10 @@ def turns(race: Race) -> tuple[Turn, ...]:
             return ()
         case FirstWishes(waiting):
             return waiting
-        case Rolling(player) | Taking(player) | Laying(player):
+        case Rolling(player):
             return (Turn(player, race.turn),)
+        case Taking(player) | Laying(player):
+            return (Turn(player, race.turn, continues=True),)
         case _:
             assert_never(race.phase)
 

@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping
 
-from cogs.giftdice.organising import asking, drawing, exclusions, panel, secret, settings, writing
+from cogs.giftdice.organising import (
+    asking,
+    drawing,
+    exclusions,
+    panel,
+    post,
+    secret,
+    settings,
+    writing,
+)
 from cogs.giftdice.organising.drawing import before_joining, names_drawn
 from cogs.giftdice.organising.inviting import invitation
 from cogs.giftdice.organising.letters import write
@@ -17,9 +26,9 @@ VERBS: Mapping[str, Handler[PartyView]] = {
     "draw": drawing.draw,
     "secret": secret.show_secret,
     "favourite": secret.favourite,
-    "sent": secret.sent,
-    "received": secret.received,
-    "not-received": secret.not_received,
+    "sent": post.sent,
+    "received": post.received,
+    "not-received": post.not_received,
     "wrap": writing.wrap,
     "wrap-set": writing.wrap_set,
     "no-photo": writing.no_photo,

@@ -62,7 +62,9 @@ def parse(typed: str, now: float, languages: Iterable[str]) -> When:
     zone = _zone(place, languages)
     if clock is None:
         # Noon in Greenwich is the same day nearly everywhere.
-        return When(datetime.combine(day, hour, zone).timestamp(), day.isoformat())
+        noon = datetime.combine(day, hour, zone).timestamp()
+        today = day == datetime.fromtimestamp(now, zone).date()
+        return When(max(noon, now + 60) if today else noon, day.isoformat())
     if not place:
         raise Problem("date-no-zone")
     moment = datetime.combine(day, hour, zone)

@@ -7,6 +7,7 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from bot.sender import FAILURES
+from bot.transport import download
 from cogs.giftdice.organising import limits
 from cogs.table.caller import Problem
 from cogs.table.click import Click
@@ -25,7 +26,7 @@ async def fetch(click: Click[Any], attachment: Any) -> bytes:
     if attachment["size"] > limits.PHOTO_MEGABYTES * 2**20:
         raise Problem("photo-too-large", number=limits.PHOTO_MEGABYTES)
     try:
-        original = await click.interaction.client.http.get_from_cdn(attachment["url"])
+        original = await download(click.interaction.client, attachment["url"])
     except FAILURES:
         raise Problem("photo-unreachable") from None
     return await asyncio.to_thread(shrink, original)

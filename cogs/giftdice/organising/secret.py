@@ -4,22 +4,18 @@ from discord import ButtonStyle
 
 from bot.markup import as_link, as_text, clip
 from bot.screen import Picture, Row, Screen
-from bot.session import Refused
-from bot.store import lookups
 from cogs.giftdice import naming
 from cogs.giftdice.organising import wording
 from cogs.giftdice.organising.wording import KINDS, PartyClick, PartySight, card, own_affairs, read
-from cogs.table.caller import Problem
 from cogs.table.controls import button, selects
 from cogs.table.layout import lines, paragraphs
-from engine.giftdice import Kind, Mode, Why
-from engine.giftdice.deeds import Favourite, Read, Received, Sent
+from engine.giftdice import Kind, Mode
+from engine.giftdice.deeds import Favourite, Read
 from engine.giftdice.texts import GIFT, LINK, PHOTO, Key
-from engine.giftdice.views import EveningOut, Incoming, Mine, Outgoing, Over
-from engine.table import Action, Refusal, Stage
+from engine.giftdice.views import EveningOut, Mine, Outgoing, Over
+from engine.table import Action, Stage
 
 _FAVOURITES_OFFERED = 50
-_OTHER_PARTIES = 4
 _ROOM_FOR_HELD = 420
 
 
@@ -48,70 +44,9 @@ async def show_secret(click: PartyClick, note: str = "", extra: Row = ()) -> Non
     )
 
 
-async def show_my_party(click: PartyClick) -> None:
-    """`/giftdice me`: the caller's newest party, this channel's first, with a way to the others."""
-    parties = []
-    for table_id in await lookups.knowing(click.service.database, click.user):
-        record = await click.service.tables.get(table_id)
-        if (record.guild, record.kind) == (click.guild, click.presenter.kind):
-            click.table_id = table_id
-            sight = await click.sight()
-            if sight.game.mine and not wording.is_called_off(sight):
-                parties.append(sight)
-    if not parties:
-        raise Problem("secret-no-party")
-    shown, *rest = sorted(parties, key=lambda sight: sight.channel != click.channel)
-    others = [
-        button(sight, "secret", label=f"{number}. {naming.plain_title(sight)}", emoji="📦")
-        for number, sight in enumerate(filter(_is_under_way, rest), 1)
-    ]
-    click.table_id = shown.id
-    note = shown.say("secret-others") if others else ""
-    await show_secret(click, note, others[:_OTHER_PARTIES])
-
-
 async def favourite(click: PartyClick) -> None:
     await click.act(Favourite(click.picked))
     await show_secret(click, (await click.voice())("saved"))
-
-
-async def sent(click: PartyClick) -> None:
-    outgoing = own_affairs(await click.sight()).outgoing
-    await _mark(click, Sent, {one.kind: one.sent or one.received for one in outgoing})
-
-
-async def received(click: PartyClick) -> None:
-    incoming = own_affairs(await click.sight()).incoming
-    await _mark(click, Received, {one.kind: one.received for one in incoming})
-
-
-async def _mark(click: PartyClick, deed: type[Sent | Received], done: dict[Kind, bool]) -> None:
-    """The table's own buttons name no parcel, so they mean the only one that is open."""
-    if not done:
-        raise Refused(Refusal(Why.NO_SUCH_PARCEL))
-    say = await click.voice()
-    meant = [wording.kind_at(click, 0)] if click.numbers else [k for k in done if not done[k]]
-    if len(meant) != 1:
-        await show_secret(click, say("parcel-which" if meant else "parcel-noted-already"))
-        return
-    await click.act(deed(meant[0]))
-    if deed is Sent:
-        await show_secret(click, say("parcel-noted-sent"))
-        return
-    # A slip of the thumb would otherwise hide the address from its sender for good.
-    undo = button(await click.sight(), "not-received", KINDS.index(meant[0]))
-    await show_secret(click, say("parcel-noted-received"), [undo])
-
-
-async def not_received(click: PartyClick) -> None:
-    await click.act(Received(wording.kind_at(click, 0), arrived=False))
-    await show_secret(click, (await click.voice())("parcel-awaited-again"))
-
-
-def _is_under_way(sight: PartySight) -> bool:
-    mine = own_affairs(sight)
-    parcels: list[Outgoing | Incoming] = [*mine.outgoing, *mine.incoming]
-    return sight.view.stage is not Stage.OVER or not all(one.received for one in parcels)
 
 
 async def _holding(sight: PartySight) -> str:
@@ -192,7 +127,7 @@ async def _own_photo(sight: PartySight) -> list[Picture]:
 
 def _rows(sight: PartySight, mine: Mine, has_photo: bool) -> list[Row]:
     if sight.view.viewer not in sight.view.players:  # they left after the opening
-        return []
+        return [_post_buttons(sight, mine)]
     own = [button(sight, "wrap", emoji="🎁")] if mine.may_wrap else []
     if has_photo:
         own.append(button(sight, "no-photo"))

@@ -48,10 +48,7 @@ def own_affairs(sight: PartySight) -> Mine:
 
 
 async def read(sight: PartySight, key: Key | None) -> str:
-    """A text, if the view hands out its key."""
-    if key is None or key not in sight.game.readable:
-        return ""
-    return await sight.read_one(key.field, key.owner)
+    return await sight.read_one(key.field, key.owner) if key else ""
 
 
 async def quoted(sight: PartySight, key: Key | None, most: int) -> str:

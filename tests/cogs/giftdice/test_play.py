@@ -217,3 +217,14 @@ async def test_a_game_begins_below_the_notice_of_its_draw(office):
     await swapping(office)
     assert "Roll" in labels(office.messages()[-1])
     assert sorted(gift for gifts in (await ring(office)).values() for gift in gifts) == [0, 1, 2]
+
+
+async def test_someone_who_leaves_after_the_opening_can_still_mark_their_parcels(office):
+    people = await swapping(office, shortest=1, longest=2, turn_limit=600, not_your_own=True)
+    taker, _ = await roll(office, people, 4)
+    await office.click(taker, "Any")
+    await office.wait(await seconds_to_the_bell(office) + 30)
+    await office.click(taker, "Leave", await office.click(taker, "Leave"))
+    await office.wait(10)
+    assert "Marked as sent" in text(await office.click(taker, "Sent"))
+    assert "Marked as received" in text(await office.click(taker, "Received"))

@@ -1,7 +1,7 @@
 """People walk off, and chat goes on."""
 
 from tests.office import labels, text
-from tests.party import invite, is_over, ring, roll, swapping
+from tests.party import invite, is_over, ring, roll, seconds_to_the_bell, swapping
 
 
 def pings(office):
@@ -100,3 +100,27 @@ async def test_with_narration_each_move_is_a_message(office):
     told = [message.content for message in office.messages()[before:]]
     assert ["left" in told[0], "right" in told[1], len(told)] == [True, True, 2]
     assert office.table().attachments[0].description.startswith("The table, with 3 seats.")
+
+
+async def test_a_ping_goes_once_its_turn_is_played_or_the_bell_rings(office):
+    people = await swapping(office, shortest=1, longest=2, turn_limit=600)
+    await office.wait(15)
+    await roll(office, people, 6)
+    assert pings(office) == []
+    await office.wait(await seconds_to_the_bell(office) - 1)
+    assert len(pings(office)) == 1
+    await office.wait(2)
+    assert pings(office) == []
+
+
+async def test_a_missed_first_wish_does_not_cost_the_first_roll(office):
+    people = office.hire("Ann", "Bo")
+    await office.slash(people[0], "wishwell new")
+    await office.click(people[1], "Join")
+    await office.click(people[0], "Start")
+    record = await office.record()
+    first = record.user_of(record.table.game.tokens[0].player)
+    await office.click(next(person for person in people if person.id != first), "Any card")
+    await office.wait(45 + 10)
+    assert [person.id for person in await office.up(people)] == [first]
+    assert (await office.record()).table.game.last_roll is None

@@ -4,7 +4,7 @@ import pytest
 
 from engine.giftdice import Face, Mode, Why, events
 from engine.giftdice.deeds import HandOver, Roll, Take
-from engine.giftdice.events import Recap, Record, Reveal
+from engine.giftdice.events import Highest, Recap, Reveal
 from engine.table import NOBODY, Ending, deeds
 from tests.engine.giftdice.parties import (
     ANN,
@@ -82,7 +82,7 @@ def test_the_recap_names_the_most_stolen_gift_the_longest_journey_and_what_came_
             evening.do(player, Take(gift))
     evening.ring_the_bell()
     (finished,) = evening.told(events.Finished)
-    assert finished.recap == Recap(Record(20, 2), Record(20, 2), (10, 20, 30), ())
+    assert finished.recap == Recap(Highest(20, 2), Highest(20, 2), (10, 20, 30), ())
 
 
 def test_a_recap_has_no_record_that_nobody_set():

@@ -165,6 +165,7 @@ def test_the_presets_are_the_published_tables():
     [
         (Options(timer=(900, 600)), Why.BAD_TIMER),
         (Options(timer=(600, 600)), Why.BAD_TIMER),
+        (Options(timer=(600, 601)), Why.BAD_TIMER),
         (Options(timer=(0, 60)), Why.BAD_TIMER),
         (Options(timer=(60, 10**6)), Why.BAD_TIMER),
         (Options(dice=0), Why.BAD_DICE),

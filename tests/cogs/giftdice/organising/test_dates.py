@@ -56,3 +56,8 @@ def test_a_date_that_is_unclear_names_the_cause(typed, cause):
     with pytest.raises(Problem) as problem:
         parse(typed, NOW, LANGUAGES)
     assert problem.value.key == cause
+
+
+def test_today_is_not_past_in_the_afternoon():
+    afternoon = NOW + 15 * 3600
+    assert afternoon < parse("20 Nov", afternoon, LANGUAGES).instant < NOW + 24 * 3600

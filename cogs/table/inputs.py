@@ -1,0 +1,72 @@
+"""What came with a click or a form. Anything that was not on offer is refused."""
+
+from collections.abc import Collection, Container
+from typing import Any
+
+from bot.markup import one_line
+from bot.session import Refused
+from bot.store.records import Person
+from cogs.table import forms
+from cogs.table.caller import Caller, Interaction, Problem
+from engine.table import Reason, Refusal
+
+
+class Inputs(Caller):
+    def __init__(self, interaction: Interaction, numbers: tuple[int, ...]) -> None:
+        super().__init__(interaction)
+        self.numbers = numbers
+        self.data: Any = interaction.data or {}
+
+    def number(self, index: int) -> int:
+        """One of the numbers in the control's id."""
+        if index >= len(self.numbers):
+            raise Refused(Refusal(Reason.STALE))
+        return self.numbers[index]
+
+    def number_in(self, index: int, offered: Container[int]) -> int:
+        if self.number(index) not in offered:
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        return self.number(index)
+
+    @property
+    def picked(self) -> int:
+        """The value of the option that was selected."""
+        return self._whole(next(iter(self.data.get("values", ())), ""))
+
+    @property
+    def picked_people(self) -> list[Person]:
+        """Those in a user select, bots aside."""
+        resolved = self.data.get("resolved", {})
+        users, members = resolved.get("users", {}), resolved.get("members", {})
+        people = []
+        for key in self.data.get("values", ()):
+            if (user := users.get(key)) and not user.get("bot"):
+                name = members.get(key, {}).get("nick") or user.get("global_name")
+                people.append(Person(int(key), name or user["username"], user["username"]))
+        return people
+
+    def typed(self, name: str, most: int) -> str:
+        """What a form's field holds."""
+        fields = dict(forms.answers(self.data.get("components", ())))
+        if not fields:  # no form was sent, which is not the same as clearing all its fields
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        text = fields.get(name, "").strip()
+        if len(text) > most:
+            raise Problem("problem-too-long", number=most)
+        return text if one_line(text) else ""
+
+    def chosen(self, name: str, choices: Collection[str], current: str) -> str:
+        """What a form's select holds; left empty, it keeps the current value."""
+        choice = self.typed(name, 100) or current
+        if choice not in choices:
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        return choice
+
+    def switched(self, name: str, current: bool) -> bool:
+        return self.chosen(name, ("0", "1"), str(int(current))) == "1"
+
+    @staticmethod
+    def _whole(text: str) -> int:
+        if not (text.isascii() and text.removeprefix("-").isdigit() and len(text) < 20):
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        return int(text)
