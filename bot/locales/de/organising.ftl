@@ -67,6 +67,7 @@ button-more = Mehr
 button-details = Infos zur Feier
 button-options = Spieloptionen
 button-faces = Hausregeln
+button-mode = Auslosung
 button-exclusions = Ausschlüsse
 button-lift = Ausschluss aufheben
 button-remind = Erinnern
@@ -108,7 +109,7 @@ names-drawn = 🎩 **Die Namen sind ausgelost!** Dein Los kommt per DM. Du kanns
 small-group = ⚠️ In so einer kleinen Runde lassen sich aus dem eigenen Los manche anderen erraten.
 assignment-gag =
     🎭 Du suchst ein **Juxgeschenk** für **{ $name }** aus.
-    Noch nicht verschicken: Wer es bekommt, entscheiden die Würfel.
+    Die Person startet damit, aber verschick es noch nicht: Wer es behält, entscheiden die Würfel.
 assignment-ordinary =
     🎅 Du besorgst ein richtiges **Wichtelgeschenk** für **{ $name }**.
     Darum wird nicht gewürfelt, verschick es also, wann du magst.
@@ -139,6 +140,8 @@ secret-on-hold = ⏳ Die Gästeliste hat sich geändert, und dein Los muss warte
 own-gift = 🎁 **In deinem Päckchen:** { $gift }
 own-gift-unwrapped = 🎁 Du hast noch nicht gesagt, was in deinem Päckchen ist. Drück **Einpacken** oder spiel mit einer Überraschung.
 own-gift-surprise = 🎁 Dein Päckchen ist eine Überraschung.
+own-wishlist = 📝 Dein Wunschzettel ist gespeichert.
+own-note = 📮 Dein Lieferhinweis ist gespeichert.
 own-photo-alt = Das Foto deines Geschenks.
 wrap-done = ✅ Eingepackt! Bis zur Glocke schaut niemand hinein.
 wrap-empty = Bitte sag, was drin ist, und sei es nur ein Wort.
@@ -158,7 +161,7 @@ ship-ordinary = 🎅 Dein Wichtelgeschenk geht weiterhin an **{ $name }**.
 ship-incoming = 📬 Ein Geschenk kommt zu dir. Schau nach, ob du einen Lieferhinweis hinterlassen hast, und drück **Erhalten**, wenn es da ist.
 parcel-on-its-way = 🚚 Du hast es als verschickt markiert.
 parcel-arrived = ✅ **{ $name }** hat es erhalten.
-parcel-which = Du hast zwei Päckchen. Welches meinst du?
+parcel-which = Drück den Knopf des Päckchens, das du meinst.
 parcel-noted-already = Das habe ich schon notiert.
 parcel-noted-sent = ✅ Als verschickt markiert.
 parcel-noted-received = ✅ Als erhalten markiert. Viel Freude damit!
@@ -166,7 +169,7 @@ parcel-awaited-again = ✅ Zurückgenommen. Bitte prüf deinen Lieferhinweis: Vi
 incoming-gag-awaited = 📬 Dein erwürfeltes Geschenk kommt von **{ $name }**.
 incoming-gag-sent = 🚚 **{ $name }** hat dein erwürfeltes Geschenk verschickt.
 incoming-gag-received = ✅ Du hast dein erwürfeltes Geschenk von **{ $name }** erhalten.
-incoming-ordinary-awaited = 📬 Dein Wichtel schickt dir ein Geschenk. Ein Lieferhinweis verrät, wohin.
+incoming-ordinary-awaited = 📬 Dein Wichtel schickt dir ein Geschenk.
 incoming-ordinary-received = ✅ Du hast das Geschenk deines Wichtels erhalten.
 
 ## Anonymous questions
@@ -231,6 +234,16 @@ house-table-preset = Eine fertige Variante
 house-table-face = Was soll eine **{ $roll }** bedeuten?
 house-table-move = Wähl einen Zug
 
+mode =
+    .pile = Gabentisch: ohne Auslosung
+    .draw = Auslosung: ein Juxgeschenk für eine Person
+    .double = Doppelte Auslosung: Juxgeschenk und Wichtelgeschenk
+mode-explained =
+    ### 🎩 Eine geheime Auslosung
+    Alle erfahren privat, für wen sie ein Juxgeschenk aussuchen, und diese Person startet damit ins Spiel. Die doppelte Auslosung gibt einen zweiten Namen dazu: für ein normales Wichtelgeschenk, um das nicht gewürfelt wird.
+mode-chosen = ✅ Gespeichert. Sobald alle dabei sind, drück in der Einladung auf **Auslosen**.
+start-early = Die Feier ist für { $date } geplant ({ $soon }). Trotzdem jetzt starten? Das lässt sich nicht rückgängig machen.
+
 exclusions-heading =
     ### 🚫 Wer wen nicht ziehen darf
     Du kannst auch Leute nennen, die noch nicht dabei sind. Die Paare vom letzten Jahr vermeide ich von selbst, wo es geht.
@@ -290,10 +303,6 @@ field-budget = Budget
 field-date = Termin
     .hint = Ein Tag, auf Wunsch mit Uhrzeit und Zeitzone. Alle sehen ihn in ihrer eigenen Zeit.
     .example = 18. Dez 17:00 Berlin
-field-mode = Namen
-    .pile = Gabentisch: ohne Auslosung
-    .draw = Auslosung: ein Juxgeschenk für eine Person
-    .double = Doppelte Auslosung: Juxgeschenk und Wichtelgeschenk
 field-timer = Die geheime Glocke, in Minuten
     .hint = Sie läutet zufällig irgendwann in dieser Spanne.
     .example = 10-15
@@ -325,7 +334,7 @@ refused-giftdice_nobody_to_ask = Ein Roboter hat keine Antworten. Hör auf dein 
 refused-giftdice_note_not_needed = Zu dir kommen keine Päckchen mehr, also speichere ich keinen Lieferhinweis.
 refused-giftdice_not_your_gift = Das Geschenk hast du nicht mehr. Wähl eins von deinen.
 refused-giftdice_no_assignment = Dieses Los hast du nicht mehr. Was jetzt gilt, steht unter **Geheim**.
-refused-giftdice_no_draw = Bei dieser Feier wird nicht ausgelost. Drück **Start** oder wähl eine Auslosung unter **Leitung**, **Spieloptionen**.
+refused-giftdice_no_draw = Bei dieser Feier wird nicht ausgelost. Drück **Start** oder wähl eine Auslosung unter **Leitung**, **Auslosung**.
 refused-giftdice_no_such_parcel = So ein Päckchen hast du nicht. Unter **Geheim** steht, was du verschickst und was du bekommst.
 refused-giftdice_no_such_question = Die Frage gibt es nicht mehr. Öffne **Fragen** noch einmal.
 refused-giftdice_questions_too_fast = Du kannst { $number } Fragen pro Stunde stellen. Versuch es etwas später wieder.

@@ -132,8 +132,8 @@ wishwell-board-alt-face-up = Felder mit offener Karte und deren Wert: { $cards }
 wishwell-hand =
     { $number ->
         [0] ✨ Du hast keine Wünsche. Ein Pasch bringt einen, der Brunnen drei.
-        [one] ✨ Dein Wunsch, den nur du siehst: { $values }
-       *[other] ✨ Deine { $number } Wünsche, die nur du siehst: { $values }
+        [one] ✨ Dein Wunsch, den nur du siehst, ist die Karte { $values }
+       *[other] ✨ Deine { $number } Wünsche, die nur du siehst, sind die Karten { $values }
     }
 wishwell-lay-which = Welchen gibst du zurück? Er liegt dann verdeckt, ein Ass ist also eine feine Falle.
 wishwell-double-which = Wähl den Wunsch, der diesen Wurf verdoppeln soll. Er liegt dann verdeckt, ein Ass ist also eine feine Falle.

@@ -73,6 +73,7 @@ button-details = Party details
 # *
 button-options = Game options
 button-faces = House table
+button-mode = Secret draw
 button-exclusions = Exclusions
 button-lift = Lift an exclusion
 button-remind = Send a reminder
@@ -115,7 +116,7 @@ names-drawn = 🎩 **The names are drawn!** Yours is on its way by DM. You can a
 small-group = ⚠️ In a group this small, people can work out some pairs from their own.
 assignment-gag =
     🎭 You choose a **gag gift** for **{ $name }**.
-    Don't ship it yet: the dice decide who gets it.
+    They start the game with it. Don't ship it yet: the dice decide who keeps it.
 assignment-ordinary =
     🎅 You give an ordinary **Secret Santa gift** to **{ $name }**.
     It is not played for, so you can send it whenever you like.
@@ -146,6 +147,8 @@ secret-on-hold = ⏳ The guest list has changed, and a name for you has to wait 
 own-gift = 🎁 **In your parcel:** { $gift }
 own-gift-unwrapped = 🎁 You have not said what is in your parcel. Press **Wrap gift**, or play with a surprise.
 own-gift-surprise = 🎁 Your parcel is a surprise gift.
+own-wishlist = 📝 Your wishlist is saved.
+own-note = 📮 Your delivery note is saved.
 own-photo-alt = The photo of your gift.
 wrap-done = ✅ Wrapped! Nobody sees inside until the bell.
 wrap-empty = Please say what is inside, even if it is only one word.
@@ -166,7 +169,7 @@ ship-ordinary = 🎅 Your Secret Santa gift still goes to **{ $name }**.
 ship-incoming = 📬 A gift is coming your way. Make sure that you have left a delivery note, and press **Received** when it arrives.
 parcel-on-its-way = 🚚 You have marked it as sent.
 parcel-arrived = ✅ **{ $name }** has received it.
-parcel-which = You have two parcels. Which one do you mean?
+parcel-which = Press the button of the parcel that you mean.
 parcel-noted-already = I have noted that already.
 parcel-noted-sent = ✅ Marked as sent.
 parcel-noted-received = ✅ Marked as received. Enjoy!
@@ -174,7 +177,7 @@ parcel-awaited-again = ✅ Undone. Please check your delivery note: I may have d
 incoming-gag-awaited = 📬 The gift you won comes from **{ $name }**.
 incoming-gag-sent = 🚚 **{ $name }** has sent the gift you won.
 incoming-gag-received = ✅ You have received the gift you won from **{ $name }**.
-incoming-ordinary-awaited = 📬 Your own Secret Santa will send you a gift. A delivery note tells them where to.
+incoming-ordinary-awaited = 📬 Your own Secret Santa will send you a gift.
 incoming-ordinary-received = ✅ You have received your Secret Santa's gift.
 
 ## Anonymous questions
@@ -239,9 +242,19 @@ house-table-preset = A ready-made table
 house-table-face = What should a **{ $roll }** mean?
 house-table-move = Choose a move
 
+mode =
+    .pile = Pile: no names are drawn
+    .draw = Draw: a gag gift for one person
+    .double = Double draw: a gag gift and a Secret Santa gift
+mode-explained =
+    ### 🎩 A secret draw
+    Everyone learns in private whom they choose a gag gift for, and that person starts the game with it. A double draw adds a second name, for an ordinary Secret Santa gift that is not played for.
+mode-chosen = ✅ Saved. Once everyone is in, press **Draw names** on the invitation.
+start-early = The party is planned for { $date } ({ $soon }). Start the game now anyway? It cannot be undone.
+
 exclusions-heading =
     ### 🚫 Who must not draw whom
-    You can name people who have not joined yet. Last year's pairs are avoided by themselves, where possible.
+    You can name people who have not joined yet. Last year's pairs are avoided automatically, where possible.
 exclusions-after-draw = The names are drawn, so a new exclusion may change some. Only those affected are told.
 exclusions-none = There are no exclusions yet.
 exclusions-whom = Whom must **{ $name }** not draw?
@@ -300,10 +313,6 @@ field-budget = Budget
 field-date = Date
     .hint = A day, or a day with a time and its zone. Everyone sees it in their own time.
     .example = 18 Dec 17:00 Berlin
-field-mode = Names
-    .pile = Pile: no names are drawn
-    .draw = Draw: a gag gift for one person
-    .double = Double draw: a gag gift and a Secret Santa gift
 field-timer = The hidden bell, in minutes
     .hint = It rings at a random moment in this range.
     .example = 10-15
@@ -335,7 +344,7 @@ refused-giftdice_nobody_to_ask = A computer player has no answers. Trust your in
 refused-giftdice_note_not_needed = No more parcels are coming to you, so I keep no delivery note.
 refused-giftdice_not_your_gift = You are not holding that gift any more. Pick one that you hold.
 refused-giftdice_no_assignment = You have no such assignment now. **My secret** shows what is current.
-refused-giftdice_no_draw = This party draws no names. Press **Start**, or choose a draw under **Host**, **Game options**.
+refused-giftdice_no_draw = This party draws no names. Press **Start**, or choose a draw under **Host**, **Secret draw**.
 refused-giftdice_no_such_parcel = You have no such parcel. **My secret** shows what you send and what you get.
 refused-giftdice_no_such_question = That question is not here any more. Open **Questions** again.
 refused-giftdice_questions_too_fast = You can ask { $number } questions an hour. Try again a little later.

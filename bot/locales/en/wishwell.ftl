@@ -72,7 +72,7 @@ wishwell-thread-name = The Wishing Well: another table
 wishwell-standing-outbound =
     {"**"}{ $name }** · { $space ->
         [0] at the start
-       *[other] on { $space }, to the well
+       *[other] on { $space }, heading out
     } · { $number ->
         [one] 1 wish
        *[other] { $number } wishes
@@ -136,8 +136,8 @@ wishwell-board-alt-face-up = Spaces with a card face up, and its value: { $cards
 wishwell-hand =
     { $number ->
         [0] ✨ You have no wishes. Doubles earn one, and the well earns three.
-        [one] ✨ Your wish, which only you can see: { $values }
-       *[other] ✨ Your { $number } wishes, which only you can see: { $values }
+        [one] ✨ Your wish, which only you can see, is the card { $values }
+       *[other] ✨ Your { $number } wishes, which only you can see, are the cards { $values }
     }
 wishwell-lay-which = Which one do you give back? It is laid face down, so an ace makes a fine trap.
 wishwell-double-which = To double this roll, choose the wish to spend. It is laid face down, so an ace makes a fine trap.

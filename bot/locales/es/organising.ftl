@@ -67,6 +67,7 @@ button-more = Más
 button-details = Datos de la fiesta
 button-options = Opciones de juego
 button-faces = Reglas de la casa
+button-mode = Sorteo secreto
 button-exclusions = Exclusiones
 button-lift = Quitar exclusión
 button-remind = Enviar recordatorio
@@ -108,7 +109,7 @@ names-drawn = 🎩 **¡El sorteo está hecho!** Quién te tocó va de camino por
 small-group = ⚠️ En un grupo tan pequeño, cada cual puede deducir algunas parejas a partir de la suya.
 assignment-gag =
     🎭 Eliges un **regalo de broma** para **{ $name }**.
-    No lo envíes todavía: los dados deciden quién se lo queda.
+    Esa persona empieza con él, pero no lo envíes todavía: los dados deciden quién se lo queda.
 assignment-ordinary =
     🎅 Le haces un **regalo de amigo secreto** normal a **{ $name }**.
     No entra en juego, así que envíalo cuando quieras.
@@ -139,6 +140,8 @@ secret-on-hold = ⏳ La lista de participantes cambió, y no tendré un nombre p
 own-gift = 🎁 **En tu paquete:** { $gift }
 own-gift-unwrapped = 🎁 No has dicho qué hay en tu paquete. Pulsa **Envolver** o juega con una sorpresa.
 own-gift-surprise = 🎁 Tu paquete es un regalo sorpresa.
+own-wishlist = 📝 Tu lista de deseos está guardada.
+own-note = 📮 Tus datos de entrega están guardados.
 own-photo-alt = La foto de tu regalo.
 wrap-done = ✅ ¡Envuelto! Nadie verá lo que hay dentro hasta la campana.
 wrap-empty = Di qué hay dentro, aunque sea con una sola palabra.
@@ -158,7 +161,7 @@ ship-ordinary = 🎅 Tu regalo de amigo secreto sigue siendo para **{ $name }**.
 ship-incoming = 📬 Te va a llegar un regalo. Comprueba que dejaste tus datos de entrega y pulsa **Recibido** cuando llegue.
 parcel-on-its-way = 🚚 Lo marcaste como enviado.
 parcel-arrived = ✅ **{ $name }** ya lo recibió.
-parcel-which = Tienes dos paquetes. ¿A cuál te refieres?
+parcel-which = Pulsa el botón del paquete al que te refieres.
 parcel-noted-already = Ya lo tenía anotado.
 parcel-noted-sent = ✅ Marcado como enviado.
 parcel-noted-received = ✅ Marcado como recibido. ¡Que lo disfrutes!
@@ -166,7 +169,7 @@ parcel-awaited-again = ✅ Deshecho. Revisa tus datos de entrega: puede que ya l
 incoming-gag-awaited = 📬 El regalo que ganaste te lo envía **{ $name }**.
 incoming-gag-sent = 🚚 **{ $name }** ya envió el regalo que ganaste.
 incoming-gag-received = ✅ Ya recibiste de **{ $name }** el regalo que ganaste.
-incoming-ordinary-awaited = 📬 Tu amigo secreto te enviará un regalo. Tus datos de entrega le dicen adónde.
+incoming-ordinary-awaited = 📬 Tu amigo secreto te enviará un regalo.
 incoming-ordinary-received = ✅ Ya recibiste el regalo de tu amigo secreto.
 
 ## Anonymous questions
@@ -231,6 +234,16 @@ house-table-preset = Una variante ya hecha
 house-table-face = ¿Qué debe significar el **{ $roll }**?
 house-table-move = Elige una jugada
 
+mode =
+    .pile = Montón: sin sorteo
+    .draw = Sorteo: un regalo de broma para una persona
+    .double = Sorteo doble: regalo de broma y de amigo secreto
+mode-explained =
+    ### 🎩 Un sorteo secreto
+    Cada persona sabe en privado para quién elige un regalo de broma, y quien lo recibe empieza la partida con él. El sorteo doble añade un segundo nombre, para un regalo de amigo secreto que no entra en juego.
+mode-chosen = ✅ Guardado. Cuando esté todo el mundo, pulsa **Sortear** en la invitación.
+start-early = La fiesta está prevista para el { $date } ({ $soon }). ¿Empezar ya de todos modos? No se puede deshacer.
+
 exclusions-heading =
     ### 🚫 Quién no puede tocarle a quién
     Puedes incluir a gente que aún no se ha unido. Las parejas del año pasado se evitan solas, si es posible.
@@ -290,10 +303,6 @@ field-budget = Presupuesto
 field-date = Fecha
     .hint = Un día, o un día con hora y zona horaria. Cada cual lo ve en su hora local.
     .example = 18 dic 17:00 Madrid
-field-mode = Nombres
-    .pile = Montón: sin sorteo
-    .draw = Sorteo: un regalo de broma para una persona
-    .double = Sorteo doble: regalo de broma y de amigo secreto
 field-timer = La campana oculta, en minutos
     .hint = Suena en un momento al azar dentro de este intervalo.
     .example = 10-15
@@ -325,7 +334,7 @@ refused-giftdice_nobody_to_ask = Un robot no tiene respuestas. Confía en tu ins
 refused-giftdice_note_not_needed = No te van a llegar más paquetes, así que no guardo datos de entrega.
 refused-giftdice_not_your_gift = Ya no tienes ese regalo. Elige uno de los tuyos.
 refused-giftdice_no_assignment = Ese nombre ya no te toca. **Mi secreto** muestra lo que vale ahora.
-refused-giftdice_no_draw = Esta fiesta no tiene sorteo. Pulsa **Empezar**, o elige uno en **Organizar**, **Opciones de juego**.
+refused-giftdice_no_draw = Esta fiesta no tiene sorteo. Pulsa **Empezar**, o elige uno en **Organizar**, **Sorteo secreto**.
 refused-giftdice_no_such_parcel = No tienes ese paquete. **Mi secreto** muestra qué envías y qué recibes.
 refused-giftdice_no_such_question = Esa pregunta ya no está. Vuelve a abrir **Preguntas**.
 refused-giftdice_questions_too_fast = Puedes hacer { $number } preguntas por hora. Prueba un poco más tarde.

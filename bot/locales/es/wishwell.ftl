@@ -132,8 +132,8 @@ wishwell-board-alt-face-up = Casillas con una carta boca arriba, y su valor: { $
 wishwell-hand =
     { $number ->
         [0] ✨ No tienes deseos. Los dobles dan uno, y el pozo, tres.
-        [one] ✨ Tu deseo, que solo ves tú: { $values }
-       *[other] ✨ Tus { $number } deseos, que solo ves tú: { $values }
+        [one] ✨ Tu deseo, que solo ves tú, es la carta { $values }
+       *[other] ✨ Tus { $number } deseos, que solo ves tú, son las cartas { $values }
     }
 wishwell-lay-which = ¿Cuál devuelves? Queda boca abajo, así que un as es una trampa estupenda.
 wishwell-double-which = Para duplicar esta tirada, elige qué deseo gastas. Queda boca abajo, así que un as es una trampa estupenda.

@@ -67,6 +67,7 @@ button-more = Altro
 button-details = Dettagli della festa
 button-options = Opzioni di gioco
 button-faces = Regole della casa
+button-mode = Estrazione
 button-exclusions = Esclusioni
 button-lift = Togli un'esclusione
 button-remind = Invia promemoria
@@ -108,7 +109,7 @@ names-drawn = 🎩 **I nomi sono estratti!** Il tuo sta arrivando in DM. Puoi an
 small-group = ⚠️ In un gruppo così piccolo, dal proprio abbinamento se ne possono dedurre altri.
 assignment-gag =
     🎭 Scegli un **regalo scherzo** per **{ $name }**.
-    Non spedirlo ancora: a chi va lo decidono i dadi.
+    Partirà con quello in mano, ma non spedirlo ancora: a chi resta lo decidono i dadi.
 assignment-ordinary =
     🎅 Fai un normale **regalo da Babbo segreto** a **{ $name }**.
     Non entra in gioco, quindi spediscilo quando vuoi.
@@ -139,6 +140,8 @@ secret-on-hold = ⏳ Il gruppo è cambiato, e per darti un nome devo aspettare c
 own-gift = 🎁 **Nel tuo pacco:** { $gift }
 own-gift-unwrapped = 🎁 Non hai detto che cosa c'è nel tuo pacco. Premi **Incarta**, o gioca con una sorpresa.
 own-gift-surprise = 🎁 Il tuo pacco è un regalo a sorpresa.
+own-wishlist = 📝 La tua lista dei desideri è salvata.
+own-note = 📮 La tua nota di consegna è salvata.
 own-photo-alt = La foto del tuo regalo.
 wrap-done = ✅ Incartato! Nessuno sbircia fino alla campana.
 wrap-empty = Scrivi che cosa c'è dentro, anche con una parola sola.
@@ -158,7 +161,7 @@ ship-ordinary = 🎅 Il tuo regalo da Babbo segreto va sempre a **{ $name }**.
 ship-incoming = 📬 C'è un regalo in arrivo per te. Controlla di aver lasciato una nota di consegna, e premi **Ricevuto** quando arriva.
 parcel-on-its-way = 🚚 L'hai segnato come spedito.
 parcel-arrived = ✅ **{ $name }** l'ha ricevuto.
-parcel-which = Hai due pacchi. Quale intendi?
+parcel-which = Premi il pulsante del pacco che intendi.
 parcel-noted-already = L'avevo già segnato.
 parcel-noted-sent = ✅ Segnato come spedito.
 parcel-noted-received = ✅ Segnato come ricevuto. Goditelo!
@@ -166,7 +169,7 @@ parcel-awaited-again = ✅ Annullato. Controlla la tua nota di consegna: potrei 
 incoming-gag-awaited = 📬 Il regalo che hai vinto arriva da **{ $name }**.
 incoming-gag-sent = 🚚 **{ $name }** ha spedito il regalo che hai vinto.
 incoming-gag-received = ✅ Hai ricevuto da **{ $name }** il regalo che hai vinto.
-incoming-ordinary-awaited = 📬 Il tuo Babbo segreto ti manderà un regalo. Con una nota di consegna saprà dove.
+incoming-ordinary-awaited = 📬 Il tuo Babbo segreto ti manderà un regalo.
 incoming-ordinary-received = ✅ Hai ricevuto il regalo del tuo Babbo segreto.
 
 ## Anonymous questions
@@ -231,6 +234,16 @@ house-table-preset = Una variante già pronta
 house-table-face = Che cosa deve significare un **{ $roll }**?
 house-table-move = Scegli una mossa
 
+mode =
+    .pile = Mucchio: senza estrazione
+    .draw = Estrazione: un regalo scherzo per una persona
+    .double = Doppia estrazione: regalo scherzo e da Babbo segreto
+mode-explained =
+    ### 🎩 Un'estrazione segreta
+    Ognuno scopre in privato per chi scegliere un regalo scherzo, e quella persona inizia la partita con quel regalo. La doppia estrazione aggiunge un secondo nome, per un regalo da Babbo segreto che resta fuori dal gioco.
+mode-chosen = ✅ Salvato. Quando ci sono tutti, premi **Estrai i nomi** nell'invito.
+start-early = La festa è in programma per { $date } ({ $soon }). Iniziare comunque adesso? Non si può annullare.
+
 exclusions-heading =
     ### 🚫 Chi non deve estrarre chi
     Puoi indicare anche chi non partecipa ancora. Gli abbinamenti dell'anno scorso li evito da me, se possibile.
@@ -290,10 +303,6 @@ field-budget = Budget
 field-date = Data
     .hint = Un giorno, o un giorno con ora e fuso. Chi legge la vede nel proprio orario.
     .example = 18 dic 17:00 Roma
-field-mode = Nomi
-    .pile = Mucchio: senza estrazione
-    .draw = Estrazione: un regalo scherzo per una persona
-    .double = Doppia estrazione: regalo scherzo e da Babbo segreto
 field-timer = La campana nascosta, in minuti
     .hint = Suona in un momento a caso di questo intervallo.
     .example = 10-15
@@ -325,7 +334,7 @@ refused-giftdice_nobody_to_ask = Un robot non ha risposte. Fidati del tuo istint
 refused-giftdice_note_not_needed = Non aspetti altri pacchi, quindi non conservo una nota di consegna.
 refused-giftdice_not_your_gift = Quel regalo non ce l'hai più. Scegline uno dei tuoi.
 refused-giftdice_no_assignment = Quell'abbinamento non vale più. Quello attuale è in **Segreto**.
-refused-giftdice_no_draw = In questa festa non si estraggono nomi. Premi **Inizia**, o scegli un'estrazione in **Regia**, **Opzioni di gioco**.
+refused-giftdice_no_draw = In questa festa non si estraggono nomi. Premi **Inizia**, o scegli un'estrazione in **Regia**, **Estrazione**.
 refused-giftdice_no_such_parcel = Non hai un pacco del genere. **Segreto** mostra che cosa spedisci e che cosa ricevi.
 refused-giftdice_no_such_question = Quella domanda non c'è più. Riapri **Domande**.
 refused-giftdice_questions_too_fast = Puoi fare { $number } domande all'ora. Riprova un po' più tardi.

@@ -132,8 +132,8 @@ wishwell-board-alt-face-up = Caselle con una carta scoperta, e il suo valore: { 
 wishwell-hand =
     { $number ->
         [0] ✨ Non hai desideri. Un doppio ne dà uno, il pozzo tre.
-        [one] ✨ Il tuo desiderio, che vedi solo tu: { $values }
-       *[other] ✨ I tuoi { $number } desideri, che vedi solo tu: { $values }
+        [one] ✨ Il tuo desiderio, che vedi solo tu, è la carta { $values }
+       *[other] ✨ I tuoi { $number } desideri, che vedi solo tu, sono le carte { $values }
     }
 wishwell-lay-which = Quale restituisci? Si posa coperto, quindi un asso è una bella trappola.
 wishwell-double-which = Per raddoppiare questo tiro, scegli il desiderio da spendere. Si posa coperto, quindi un asso è una bella trappola.

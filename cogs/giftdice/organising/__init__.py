@@ -6,6 +6,7 @@ from cogs.giftdice.organising import (
     asking,
     drawing,
     exclusions,
+    inviting,
     panel,
     post,
     secret,
@@ -17,6 +18,7 @@ from cogs.giftdice.organising.inviting import invitation
 from cogs.giftdice.organising.letters import write
 from cogs.giftdice.organising.panel import host_panel
 from cogs.giftdice.organising.wording import explain
+from cogs.table import seats
 from cogs.table.presenter import Handler
 from engine.giftdice import PartyView
 
@@ -46,6 +48,10 @@ VERBS: Mapping[str, Handler[PartyView]] = {
     "details-set": settings.details_set,
     "options": settings.options,
     "options-set": settings.options_set,
+    "mode": settings.mode,
+    "mode-to": settings.mode_to,
+    "start": inviting.start,
+    "start-now": seats.start,
     "faster": settings.speed_up,
     "faces": settings.faces,
     "preset": settings.preset,

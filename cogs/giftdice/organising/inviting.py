@@ -6,14 +6,25 @@ from math import ceil
 from discord import ButtonStyle
 
 from bot.screen import Picture, Row, Screen
+from bot.uptime import now
 from cogs.art.text import drawable
 from cogs.giftdice import naming
-from cogs.giftdice.organising.wording import PartySight, card, details, is_called_off
+from cogs.giftdice.organising.wording import PartyClick, PartySight, card, details, is_called_off
 from cogs.giftdice.pictures import Banner, draw_invitation
 from cogs.giftdice.rulebook import short_rules
+from cogs.table import seats
 from cogs.table.controls import again_button, button, host_button, join_button, start_button
-from cogs.table.layout import DESCRIPTION_LIMIT, EMBEDS_LIMIT, lines, paragraphs, roster, status
+from cogs.table.layout import (
+    DESCRIPTION_LIMIT,
+    EMBEDS_LIMIT,
+    lines,
+    paragraphs,
+    roster,
+    status,
+    timestamp,
+)
 from engine.giftdice import Mode, Options, dice_for, estimate, faster_setup
+from engine.table import DAY, Stage
 
 _PLAYERS_TO_ESTIMATE = 2
 
@@ -35,6 +46,18 @@ def invitation(sight: PartySight) -> Screen:
     )
     embeds = [about, rules, card(_guests(sight, room))]
     return Screen(embeds=embeds, rows=_rows(sight), pictures=[banner])
+
+
+async def start(click: PartyClick) -> None:
+    """`Start` takes the place of `Draw names`, weeks early: one tap too many must not begin."""
+    sight = await click.host_sight()
+    date = sight.game.date
+    if sight.view.stage is not Stage.LOBBY or date is None or date - now() < DAY:
+        await seats.start(click)
+        return
+    question = sight.say("start-early", date=timestamp(date, "D"), soon=timestamp(date, "R"))
+    sure = button(sight, "start-now", label=sight.say("button-start"), style=ButtonStyle.danger)
+    await click.panel(Screen(question, rows=[[sure, button(sight, "never-mind")]]))
 
 
 def faster(sight: PartySight) -> Options | None:

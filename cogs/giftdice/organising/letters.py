@@ -109,4 +109,4 @@ async def _where_to_ship(sight: PartySight, mine: Mine) -> _Body:
         notes.append(await wording.delivery_note(sight, parcel))
     if any(not parcel.received for parcel in mine.incoming):
         told.append(say("ship-incoming"))
-    return paragraphs(*told), notes
+    return paragraphs(*told), list(dict.fromkeys(notes))

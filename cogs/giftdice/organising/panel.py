@@ -37,6 +37,8 @@ def host_panel(sight: PartySight) -> tuple[str, list[Row]]:
     guests = [button(sight, "remind", emoji="🔔")]
     if game.mode is not Mode.PILE:
         guests.insert(0, button(sight, "exclusions"))
+    if not game.drawn:
+        guests.insert(0, button(sight, "mode"))
     if len(missing) > _NAMED_IN_THE_SUMMARY:
         guests.append(button(sight, "who-wrapped"))
     return paragraphs(counts, say("panel-stuck") if hosting.obstacle else warning), [party, guests]

@@ -21,12 +21,12 @@ async def received(click: PartyClick) -> None:
 
 
 async def _mark(click: PartyClick, deed: type[Sent | Received], done: dict[Kind, bool]) -> None:
-    """The table's own buttons name no parcel, so they mean the only one that is open."""
+    """The table's own buttons name no parcel, so they mean the gift from the game, if any."""
     if not done:
         raise Refused(Refusal(Why.NO_SUCH_PARCEL))
     say = await click.voice()
     meant = [wording.kind_at(click, 0)] if click.numbers else [k for k in done if not done[k]]
-    if len(meant) != 1:
+    if not click.numbers and meant != [Kind.GAG]:
         await show_secret(click, say("parcel-which" if meant else "parcel-noted-already"))
         return
     await click.act(deed(meant[0]))

@@ -11,7 +11,7 @@ from cogs.table.controls import button, selects
 from cogs.table.layout import lines, paragraphs
 from engine.giftdice import Kind, Mode
 from engine.giftdice.deeds import Favourite, Read
-from engine.giftdice.texts import GIFT, LINK, PHOTO, Key
+from engine.giftdice.texts import GIFT, LINK, NOTE, PHOTO, WISHLIST, Key
 from engine.giftdice.views import EveningOut, Mine, Outgoing, Over
 from engine.table import Action, Stage
 
@@ -30,7 +30,7 @@ async def show_secret(click: PartyClick, note: str = "", extra: Row = ()) -> Non
     mine = own_affairs(sight)
     photo = await _own_photo(sight)
     heading = sight.say("secret-heading", title=naming.title(sight))
-    own = await _own_gift(sight, mine)
+    own = lines(await _own_gift(sight, mine), *await _own_notes(sight))
     cards = [await _holding(sight), *await _gifts_to_give(sight, mine), _arrivals(sight, mine)]
     # A picture goes into the first embed.
     cards = [own, *cards] if photo else [*cards, own]
@@ -114,6 +114,11 @@ async def _own_gift(sight: PartySight, mine: Mine) -> str:
     if gift:
         return lines(sight.say("own-gift", gift=as_text(gift)), as_link(link))
     return sight.say("own-gift-unwrapped" if mine.may_wrap else "own-gift-surprise")
+
+
+async def _own_notes(sight: PartySight) -> list[str]:
+    me, keys = sight.view.viewer, {WISHLIST: "own-wishlist", NOTE: "own-note"}
+    return [sight.say(key) for field, key in keys.items() if await read(sight, Key(me, field))]
 
 
 async def _own_photo(sight: PartySight) -> list[Picture]:

@@ -15,7 +15,7 @@ from cogs.giftdice.organising.wording import PartyClick, PartySight
 from cogs.table.caller import Problem
 from cogs.table.controls import back_button, button, option, selects
 from cogs.table.forms import choice_field, form, switch_field, text_field
-from cogs.table.hosting import show_panel
+from cogs.table.hosting import act_and_show_panel, show_panel
 from cogs.table.layout import lines, paragraphs
 from engine.giftdice import PRESETS, Face, Mode, Options
 from engine.giftdice.deeds import Configure, SetDate, SetMode
@@ -74,10 +74,8 @@ def _spelled_date(sight: PartySight) -> str:
 
 async def options(click: PartyClick) -> None:
     sight = await click.host_sight()
-    say, game, current = sight.say, sight.game, sight.game.options
-    modes = {mode.value: say.part("field-mode", mode) for mode in Mode}
-    fields = [] if game.drawn else [choice_field(say, "field-mode", "mode", modes, game.mode)]
-    fields += [
+    say, current = sight.say, sight.game.options
+    fields = [
         text_field(say, "field-timer", "timer", _spelled_timer(current), most=_TIMER_LENGTH),
         choice_field(say, "field-dice", "dice", _dice(sight), str(current.dice or _PRINTED_DICE)),
         switch_field(say, "field-quick-collect", "quick", current.quick_collect),
@@ -89,7 +87,6 @@ async def options(click: PartyClick) -> None:
 async def options_set(click: PartyClick) -> None:
     sight = await click.host_sight()
     current = sight.game.options
-    mode = Mode(click.chosen("mode", list(Mode), sight.game.mode))
     chosen = replace(
         current,
         timer=_timer(click.typed("timer", _TIMER_LENGTH), current),
@@ -97,10 +94,24 @@ async def options_set(click: PartyClick) -> None:
         quick_collect=click.switched("quick", current.quick_collect),
         not_your_own=click.switched("not-own", current.not_your_own),
     )
-    async with click.open() as session:
-        await click.do(session, SetMode(mode))
-        await click.do(session, Configure(chosen))
-    await show_panel(click, sight.say("saved"))
+    await act_and_show_panel(click, Configure(chosen))
+
+
+async def mode(click: PartyClick) -> None:
+    sight = await click.host_sight()
+    say = sight.say
+    modes = [option(say.part("mode", each), index) for index, each in enumerate(Mode)]
+    rows = selects(sight, "mode-to", prompt=say.part("mode", sight.game.mode), options=modes)
+    await click.panel(Screen(say("mode-explained"), rows=[*rows, [back_button(sight)]]))
+
+
+async def mode_to(click: PartyClick) -> None:
+    chosen = dict(enumerate(Mode)).get(click.picked)
+    if chosen is None:
+        raise Refused(Refusal(Reason.NOT_AN_OPTION))
+    await act_and_show_panel(
+        click, SetMode(chosen), "saved" if chosen is Mode.PILE else "mode-chosen"
+    )
 
 
 async def speed_up(click: PartyClick) -> None:

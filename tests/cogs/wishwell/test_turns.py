@@ -32,7 +32,7 @@ async def test_a_click_out_of_turn_or_without_a_seat_changes_nothing(office):
 
 async def test_the_text_says_where_everyone_is_and_what_to_do(office):
     ada, _ = await midway(office, space=70, wishes=(4, 7))
-    assert "🔴 **Ada** · on 70, to the well · 2 wishes" in text(office.table())
+    assert "🔴 **Ada** · on 70, heading out · 2 wishes" in text(office.table())
     assert "🟦 **Ben** · at the start · 1 wish" in text(office.table())
     await roll(office, ada, 5, 5)
     assert "at the well, heading home" in text(office.table())
@@ -47,7 +47,7 @@ async def test_a_wish_can_be_declined(office):
     ada, _ = await midway(office)
     await roll(office, ada, 2, 2)
     await office.click(ada, "No, thanks")
-    assert "on 14, to the well · 1 wish" in text(office.table())
+    assert "on 14, heading out · 1 wish" in text(office.table())
 
 
 async def test_an_ace_offers_just_the_empty_spaces(office):

@@ -160,7 +160,7 @@ async def test_a_double_draw_of_twelve_runs_from_the_invitation_to_received(offi
             parcels += 1
             assert f"Desk of {found[1]}" in text(panel)
             assert who is closed or f"Desk of {found[1]}" in last_dm(office, who)
-            assert "Which one" in text(await office.click(who, "Sent", office.table()))
+            assert "parcel that you mean" in text(await office.click(who, "Sent", office.table()))
             panel = await office.click(who, "Gag gift sent", panel)
         await office.click(who, "Secret Santa gift sent", panel)
     await office.restart()
@@ -183,3 +183,18 @@ async def test_a_question_is_erased_with_whoever_asked_it(office):
     await office.click(giver, "Erase my data", await office.slash(giver, "partydice forget"))
     assert office.sql("SELECT value FROM texts") == []
     assert "has been erased" in text(await questions(office, ann))
+
+
+async def test_the_tables_sent_never_marks_the_secret_santa_gift(office):
+    host, guests = await drawn(office, 5, mode="double")
+    await finish(office, host)
+    for _ in range(2):
+        answer = await office.click(guests[0], "Sent")
+    assert "Secret Santa gift sent" in labels(answer)
+
+
+async def test_my_secret_shows_that_a_wishlist_and_a_note_are_saved(office):
+    _, guests = await drawn(office, 5)
+    assert "is saved" not in text(await office.click(guests[0], "My secret"))
+    await write(office, guests[0], wishlist="socks", note="my desk")
+    assert text(await office.click(guests[0], "My secret")).count("is saved") == 2

@@ -70,9 +70,8 @@ async def test_details_can_be_edited_and_a_bad_date_loses_none_of_the_rest(offic
 
 async def test_mode_and_options_can_be_changed(office):
     host, _ = await invite(office, 2)
-    await host_form(
-        office, host, "Game options", mode=["draw"], timer="0,5 to 2", dice=["3"], quick=["1"]
-    )
+    await office.pick(host, await office.host(host, "Secret draw"), "Draw: a gag gift")
+    await host_form(office, host, "Game options", timer="0,5 to 2", dice=["3"], quick=["1"])
     assert (await party(office)).mode is Mode.DRAW
     assert (await party(office)).options == Options((30, 120), 3, True)
     assert "two numbers" in text(await host_form(office, host, "Game options", timer="soon"))
@@ -133,3 +132,12 @@ async def test_a_hundred_long_names_fit_every_screen_and_get_the_faster_setup(of
     assert "more" in text(panel)
     await office.click(host, "Draw names")
     assert sum(len(message.mentions) for message in office.messages()) == 100
+
+
+async def test_starting_days_before_the_date_asks_first(office):
+    host, _ = await invite(office, 2, date=in_days(6))
+    sure = await office.click(host, "Start")
+    assert "planned for" in text(sure)
+    assert "Roll" not in labels(office.table())
+    await office.click(host, "Start", sure)
+    assert "Roll" in labels(office.table())
