@@ -16,14 +16,17 @@ from tests.bench.waiting import waiting
 
 ROWS = {each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload)}
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
-FAULTS = {
-    "moves": ("wasteful", "chatty", "uncompressed"),
-    "load": ("sluggish",),
-    "bells": ("early", "lenient"),
-    "waiting": ("restless",),
-    "growth": ("scanning",),
-    "overload": ("forgetful",),
-}
+FAULTS = (
+    ("moves", ("wasteful", "chatty", "uncompressed"), ("CPU", "Calls", "Picture")),
+    ("load", ("sluggish",), ("Click to answer", "not shown")),
+    ("bells", ("early",), ("in one second",)),
+    ("bells", ("lenient",), ("in one second", "last bell")),
+    ("waiting", ("restless",), ("start", "memory", "idle")),
+    ("growth", ("scanning",), ("tables against", "players against")),
+    ("overload", ("stubborn",), ("Overload",)),
+    ("overload", ("forgetful",), ("moves lost", "tables left")),
+)
+"""What to run, with which of the launcher's faults, and the rows that must then be missed."""
 
 
 def parser():
@@ -48,13 +51,14 @@ def measure(name, quick, faults=()):
 
 
 def with_faults(names, quick):
-    unnoticed = []
-    for name in names:
-        for fault in FAULTS.get(name, ()):
-            missed = [row for row in measure(name, quick, (fault,)) if row.met is False]
-            print(f"\nWith the fault {fault!r}:\n{table(missed)}", flush=True)
-            unnoticed += [] if missed else [fault]
-    print(f"\nFaults that no row noticed: {', '.join(unnoticed) or 'none'}")
+    spoiled = []
+    for name, faults, expected in FAULTS:
+        if name in names:
+            rows = measure(name, quick, faults)
+            spoiled += [row for row in rows if any(words in row.what for words in expected)]
+    print(table(spoiled))
+    unnoticed = sum(row.met for row in spoiled)
+    print(f"Rows that met their goal despite a fault: {unnoticed}")
     return bool(unnoticed)
 
 

@@ -56,8 +56,8 @@ async def bells(quick, faults=()):
             counts={"early": early, "late": len(late), "counted": counted, "heard": len(heard)},
         ),
         _pace_row("  last bell announced after", max(heard.values()) - min(due), tables),
-        _pace_row("  last gift shown and table back after", done, calls.total()),
-        Row("  calls for that", f"{by_cause(calls)}; {refused} met the limit"),
+        Row("  last gift shown and table back after", f"{done:.0f} s, {refused} calls refused"),
+        Row("  calls for that", by_cause(calls)),
     ]
 
 

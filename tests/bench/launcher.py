@@ -75,7 +75,7 @@ def wasteful():
 
 
 def sluggish():
-    _before(Click, "show", lambda _: asyncio.sleep(0.5))
+    _before(Click, "show", lambda _: asyncio.sleep(2.1))
 
 
 def chatty():
@@ -103,7 +103,7 @@ def scanning():
 
     async def scan(click):
         players = len((await click.record()).people)
-        _spin(len(click.service.in_play) * 1e-4 + players**2 * 1e-5)
+        _spin(len(click.service.in_play) * 2e-4 + players**2 * 2e-5)
 
     _before(Click, "show", scan)
 
@@ -130,7 +130,8 @@ def restless():
     async def load_all(service):
         if not loaded:
             await service.database.open()
-            loaded.extend(await service.database.read("SELECT * FROM texts"))
+            for name in ("tables", "people", "texts") * 3:
+                loaded.extend(await service.database.read(f"SELECT * FROM {name}"))
             await service.database.close()
 
     async def poll(self):
@@ -138,6 +139,10 @@ def restless():
 
     _before(Service, "start", load_all)
     Service._round = poll
+
+
+def stubborn():
+    bot.screen._BACKLOG_LIMIT = 100_000
 
 
 def forgetful():
