@@ -104,6 +104,7 @@ async def gift_dice() -> None:
         while not any("bell" in message.content for message in office.messages()):
             await office.wait(10)
             await _move(office, people)
+        await office.wait(5)  # the gifts follow the bell
         since = [message for message in office.messages() if message.id > before]
         await _save(office, host, "opening", last=len(since), first=2)
 
