@@ -45,7 +45,9 @@ class Faults:
 
     def silence(self, channel):
         """No call about this channel is ever answered, the answers to its clicks included."""
-        return self.add("hang", channel=channel, times=math.inf)
+        fault = self.add("hang", channel=channel, times=math.inf)
+        self.active.insert(0, self.active.pop())  # or another fault would let some calls through
+        return fault
 
     def clear(self):
         self.active.clear()
