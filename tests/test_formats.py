@@ -38,7 +38,9 @@ async def go_on(office, game, people):
     who = up[0] if up else people["Hostess"]
     public = {one.verb for one in game.posted if one.reader is None}
     for verb in ["resume"] if before.table.pause else [v for v in _ONWARD if v in public]:
-        await press(game, who, verb)
+        answer = await press(game, who, verb)
+        if verb == "start" and answer.ephemeral:  # its date is still far off
+            await office.click(who, "Start", answer)
         assert (await office.service.tables.get(game.id)).edition > before.edition, (
             game.channel.name
         )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.games import Games
 from bot.screen import Picture
+from bot.store import texts
 from bot.tables import Tables
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter
@@ -49,7 +50,7 @@ def leaks(monkeypatch):
     def leaking(table):
         async def leaky(presenter, sight):
             screen = await table(presenter, sight)
-            gifts = await sight.read("gift", range(10))
+            gifts = await texts.read(sight._database, sight.id, "gift", range(10))
             told = str(crc32(repr((sight.state, gifts)).encode()))
             if "text" in ways:
                 screen = replace(screen, content=f"{screen.content}\n{told}")

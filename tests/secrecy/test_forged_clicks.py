@@ -15,7 +15,7 @@ _TRIES = int(os.environ.get("FORGERIES", 2))
 _NUMBERS = [f":{number}" * count for number in (-7, 777, "9" * 19) for count in (1, 2)]
 _MALFORMED = [":", ":x", ":1.5", ":٣", ":" + "9" * 20, ":1:", " "]
 _CHOICES = [[], [""], ["x"], ["-7"], ["777"], ["9" * 19], ["9" * 99], ["1e3"], ["٣"], ["-"], ["²"]]
-_FORMS = [{}, dict.fromkeys(("limit", "mode"), "777"), dict.fromkeys(("narrate", "dice"), "-1")]
+_FORMS = [{}, dict.fromkeys(("limit", "timer"), "777"), dict.fromkeys(("narrate", "dice"), "-1")]
 _PRIVATE = ("teapot", "Street", "Jam", "Tea or coffee", "Which size")
 
 _FOR_ANYONE = {"join", "again"}
