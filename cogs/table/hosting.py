@@ -37,7 +37,7 @@ def _shared_rows(sight: Sight[Any]) -> list[Row]:
     if view.stage is Stage.OVER:
         return []
     if view.stage is Stage.LOBBY:
-        first = [button(sight, "computers", emoji="🤖")]
+        first = [button(sight, "computers")]
     elif view.pause:
         first = [button(sight, "resume", style=ButtonStyle.success, emoji="▶️")]
     else:

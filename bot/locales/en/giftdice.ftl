@@ -250,6 +250,7 @@ award-journey = Longest journey
     .detail =
         { $number ->
             [one] changed hands once
+            [2] changed hands twice
            *[other] changed hands { $number } times
         }
 award-home = It came home

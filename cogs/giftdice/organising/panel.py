@@ -33,8 +33,8 @@ def host_panel(sight: PartySight) -> tuple[str, list[Row]]:
         *post,
     )
     warning = say("small-group") if hosting.small_group and game.guests else ""
-    party = [button(sight, "details", emoji="📝"), button(sight, "options"), button(sight, "faces")]
-    guests = [button(sight, "remind", emoji="🔔")]
+    party = [button(sight, "details"), button(sight, "options"), button(sight, "faces")]
+    guests = [button(sight, "remind")]
     if game.mode is not Mode.PILE:
         guests.insert(0, button(sight, "exclusions"))
     if not game.drawn:

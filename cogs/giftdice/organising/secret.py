@@ -158,7 +158,7 @@ def _post_buttons(sight: PartySight, mine: Mine) -> Row:
             verb,
             KINDS.index(kind),
             label=sight.say(f"button-{verb}-{kind}") if two_gifts else None,
-            style=ButtonStyle.primary,
+            style=ButtonStyle.primary if sight.view.ending else ButtonStyle.secondary,
         )
         for verb, kind in open_parcels
     ]
