@@ -91,9 +91,7 @@ class Tables:
         """Like `open`, for a table that does not exist yet."""
         async with self.placing, self._lock(record.id):
             await self.require_free(record.channel, record.kind)
-            others = await lookups.unfinished_in_guild(self._database, record.guild)
-            if len(others) >= GAMES_A_SERVER:
-                raise ServerFull
+            await self.require_room(record.guild)
             session = self._session(record, now())
             yield session
             session.repost()
@@ -103,14 +101,21 @@ class Tables:
         if await lookups.unfinished(self._database, channel, kind) is not None:
             raise ChannelBusy
 
-    async def settle(self, table_id: int) -> Record:
-        async with self.open(table_id) as session:
-            return session.record
+    async def require_room(self, guild: int) -> None:
+        if len(await lookups.unfinished_in_guild(self._database, guild)) >= GAMES_A_SERVER:
+            raise ServerFull
+
+    async def settle(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            await self._catch_up(await self._load(table_id))
 
     async def erase(self, table_id: int) -> None:
         async with self._lock(table_id):
-            self._cache.pop(table_id, None)
-            await self._database.write(records.erase(table_id))
+            await self._erase(table_id)
+
+    async def _erase(self, table_id: int) -> None:
+        self._cache.pop(table_id, None)
+        await self._database.write(records.erase(table_id))
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -148,8 +153,7 @@ class Tables:
 
     async def _save(self, session: Session, before: Record | None, answering: bool = False) -> None:
         if session.erased:
-            self._cache.pop(session.record.id, None)
-            await self._database.write(records.erase(session.record.id))
+            await self._erase(session.record.id)
         elif session.record is not before or session.mail or session.statements:
             await self._save_changes(session, before, answering)
         if session.deletes_text:

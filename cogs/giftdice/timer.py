@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 import discord
+from msgspec.structs import replace
 
 from bot.screen import Screen
 from bot.session import Refused
@@ -86,5 +87,4 @@ class TimerPresenter(Presenter[TimerView]):
 
     async def announce(self, sight: Sight[TimerView], event: Announcement) -> Sequence[Screen]:
         (ping,) = layout.pinging(sight, [sight.view.host], sight.say("opening-bell"))
-        picture = bell_picture(sight, "opening-bell")
-        return [Screen(ping.content, pictures=[picture], pings=ping.pings)]
+        return [replace(ping, pictures=[bell_picture(sight, "opening-bell")])]

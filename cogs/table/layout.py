@@ -1,6 +1,6 @@
 """Pieces of text that every table shows, each kept within the room it is given."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.games import Game
@@ -48,19 +48,13 @@ def timestamp(instant: float, style: str) -> str:
     return f"<t:{round(instant)}:{style}>"
 
 
-def roster(
-    sight: Sight[Any],
-    players: Sequence[Player],
-    room: int,
-    mark: Callable[[Player], str] = lambda player: "",
-    separator: str = ", ",
-) -> str:
-    """Everyone, each followed by their mark. Names are shortened only if they would not fit."""
-    listed = separator.join(sight.name(player) + mark(player) for player in players)
+def roster(sight: Sight[Any], players: Sequence[Player], room: int) -> str:
+    """Everyone. Names are shortened only if they would not fit."""
+    listed = ", ".join(map(sight.name, players))
     for most in (32, 24, 16, 12, 8, 4):
         if len(listed) <= room:
             break
-        listed = separator.join(short_name(sight, each, most) + mark(each) for each in players)
+        listed = ", ".join(short_name(sight, player, most) for player in players)
     return clip(listed, room)
 
 

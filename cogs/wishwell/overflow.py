@@ -9,7 +9,7 @@ from bot.screen import Screen
 from bot.session import Refused
 from bot.store import lookups
 from bot.store.records import Record
-from bot.tables import GAMES_A_SERVER, Gone, ServerFull
+from bot.tables import Gone
 from cogs.table import permissions, seats
 from cogs.table.caller import Problem
 from cogs.table.click import Click
@@ -69,9 +69,7 @@ async def _open_in_a_thread(
 ) -> None:
     await _require_permissions(click, home)
     # Asked now as well as later, or the refusal would leave an empty thread behind.
-    others = await lookups.unfinished_in_guild(click.service.database, click.guild)
-    if len(others) >= GAMES_A_SERVER:
-        raise ServerFull
+    await click.service.tables.require_room(click.guild)
     await click.acknowledge()
     name = click.service.catalogues.voice(full.language)("wishwell-thread-name")
     try:
