@@ -1,15 +1,13 @@
 """Calls to Discord that answer no click: paced, and sorted by how they fail."""
 
-import asyncio
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import aiohttp
 import discord
 
+from bot.pacer import Pacer
 from bot.screen import Easel, Screen
-from bot.uptime import now
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way a call can fail. A time-out is an `OSError` too."""
@@ -23,10 +21,6 @@ DMS_CLOSED = (50007, 50278)
 NO_SUCH_READER = (10013, 50033)
 BAD_MESSAGE = (50035, 200000, 240000)
 """Malformed, or stopped by a filter for something that a player typed."""
-
-# Just inside Discord's 50 a second. discord.py would only learn of that limit by breaking it.
-_CALLS_A_WINDOW = 48
-_WINDOW = 1.05
 
 
 def code_of(failure: BaseException) -> int:
@@ -64,46 +58,34 @@ class Sender:
         self._client = client
         self._on_unauthorised = on_unauthorised
         self._easel = easel
-        self._starts: deque[float] = deque(maxlen=_CALLS_A_WINDOW)
-        self._queue = asyncio.Lock()
-        self._lesser = asyncio.Lock()
-        """Edits and deletions join the queue one at a time, so that no bell waits behind many."""
+        self._pacer = Pacer()
 
     async def send(self, channel: int, screen: Screen, nonce: str) -> int:
         arguments = await self._easel.to_send(screen)
-        await self._await_turn()
+        await self._pacer.wait()
         with self._watched():
             place = self._client.get_partial_messageable(channel)
             return (await place.send(**arguments, nonce=nonce)).id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        async with self._lesser:
+        async with self._pacer.when_idle():
             arguments = await self._easel.to_edit(screen)
-            await self._await_turn()
         with self._watched():
             await self._message(channel, message).edit(**arguments)
 
     async def delete(self, channel: int, message: int) -> None:
-        async with self._lesser:
-            await self._await_turn()
+        async with self._pacer.when_idle():
+            pass
         with self._watched():
             await self._message(channel, message).delete()
 
     async def open_dm(self, user: int) -> int:
-        await self._await_turn()
+        await self._pacer.wait()
         with self._watched():
             return (await self._client.create_dm(discord.Object(user))).id
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
-
-    async def _await_turn(self) -> None:
-        async with self._queue:
-            if len(self._starts) == _CALLS_A_WINDOW:
-                wait = min(self._starts[0] + _WINDOW - now(), _WINDOW)
-                if wait > 0:
-                    await asyncio.sleep(wait)
-            self._starts.append(now())
 
     @contextmanager
     def _watched(self) -> Iterator[None]:

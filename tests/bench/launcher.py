@@ -11,8 +11,8 @@ from io import BytesIO
 from msgspec.structs import replace
 
 import bot.cli
+import bot.pacer
 import bot.screen
-import bot.sender
 import cogs.art.canvas
 import engine.giftdice.swapping
 import engine.table.timing
@@ -44,7 +44,7 @@ def unpinged():
 def patient():
     """Nobody is pinged while other bots take their turn, and the first redraws do not queue."""
     unpinged()
-    bot.sender._CALLS_A_WINDOW = 100_000
+    bot.pacer._CALLS_A_WINDOW = 100_000
 
 
 def soon():

@@ -59,3 +59,12 @@ async def test_a_big_pile_is_picked_from_by_number(office):
     await roll(office, people, 6)
     spans = [select.placeholder.split(" · ")[0] for select in selects(office.table())]
     assert spans == ["#1 – #15", "#16 – #30"]
+
+
+async def test_thirty_who_wrap_and_draw_at_once_outrun_the_pacer_and_hang_nothing(office):
+    people = await invite(office, [f"Guest {number}" for number in range(30)], mode="draw")
+    for person in people:
+        await wrap(office, person, "Socks")
+    await office.click(people[0], "Draw names")
+    await office.wait(40)
+    assert [len(office.dms(person)) for person in people] == [1] * 30
