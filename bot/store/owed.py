@@ -3,7 +3,7 @@
 import secrets
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.store.database import Database, Statement
 from bot.store.lookups import Shards
@@ -18,21 +18,21 @@ _TAKE_LEASE = "UPDATE outbox SET leases = leases + 1, due = CASE WHEN leases < 5
 _COLUMNS = "id, table_id, event, nonce, tries, parts"
 
 
-class Redraw(Event, frozen=True):
+class Redraw(Event, frozen=True, tag="Redraw"):
     """The table's message may be out of date."""
 
-    repost: bool = False
-    edition: int = 0
+    repost: bool = field(name="repost", default=False)
+    edition: int = field(name="edition", default=0)
     """The table's, when a repost was asked for. No try at it can have shown an older one."""
-    lockout: bool = False
+    lockout: bool = field(name="lockout", default=False)
     """A repost that also records that the hosts have been told of a lockout."""
 
 
-class Retract(Event, frozen=True):
+class Retract(Event, frozen=True, tag="Retract"):
     """A message of ours has been replaced by a newer one."""
 
-    channel: int
-    message: int
+    channel: int = field(name="channel")
+    message: int = field(name="message")
 
 
 class Owed(Struct, frozen=True):

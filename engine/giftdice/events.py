@@ -1,237 +1,237 @@
 """What can happen at a party."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import field
 
 from engine.giftdice.options import Face
 from engine.giftdice.state import Gift, Kind
-from engine.table import Announcement, Letter, Line, Player
+from engine.table import Announcement, Letter, Line, Player, Stored
 
 
-class Share(Struct, frozen=True, array_like=True):
+class Share(Stored, frozen=True, array_like=True):
     """A gift, and who got it."""
 
-    gift: Gift
-    player: Player
+    gift: Gift = field(name="gift")
+    player: Player = field(name="player")
 
 
-class Reveal(Struct, frozen=True, array_like=True):
+class Reveal(Stored, frozen=True, array_like=True):
     """An opened gift. What is inside is stored under its bringer."""
 
-    gift: Gift
-    holder: Player
-    bringer: Player
-    chosen_for: Player
+    gift: Gift = field(name="gift")
+    holder: Player = field(name="holder")
+    bringer: Player = field(name="bringer")
+    chosen_for: Player = field(name="chosen_for")
     """NOBODY without a draw, and for a latecomer's gift."""
 
 
-class Highest(Struct, frozen=True, array_like=True):
-    gift: Gift
-    count: int
+class Highest(Stored, frozen=True, array_like=True):
+    gift: Gift = field(name="gift")
+    count: int = field(name="count")
 
 
-class Recap(Struct, frozen=True):
-    most_stolen: Highest | None
-    longest_journey: Highest | None
-    came_home: tuple[Gift, ...]
+class Recap(Stored, frozen=True):
+    most_stolen: Highest | None = field(name="most_stolen")
+    longest_journey: Highest | None = field(name="longest_journey")
+    came_home: tuple[Gift, ...] = field(name="came_home")
     """Ended with whoever brought them."""
-    found_their_person: tuple[Gift, ...]
+    found_their_person: tuple[Gift, ...] = field(name="found_their_person")
     """Ended with whom they were chosen for."""
 
 
 class Lack(StrEnum):
     """Why a move has nothing to act on."""
 
-    EMPTY_HANDED = auto()
-    OTHERS_EMPTY_HANDED = auto()
-    EMPTY_CENTRE = auto()
-    NO_TWO_NEIGHBOURS = auto()
+    EMPTY_HANDED = "empty_handed"
+    OTHERS_EMPTY_HANDED = "others_empty_handed"
+    EMPTY_CENTRE = "empty_centre"
+    NO_TWO_NEIGHBOURS = "no_two_neighbours"
     """There are not two neighbours with a gift each."""
-    NO_TWO_HOLDERS = auto()
+    NO_TWO_HOLDERS = "no_two_holders"
 
 
-class CollectBegan(Line, frozen=True):
+class CollectBegan(Line, frozen=True, tag="CollectBegan"):
     pass
 
 
-class Missed(Line, frozen=True):
+class Missed(Line, frozen=True, tag="Missed"):
     """No 6 while collecting."""
 
-    player: Player
-    roll: int
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
 
 
-class RolledSix(Line, frozen=True):
+class RolledSix(Line, frozen=True, tag="RolledSix"):
     """And may now pick a gift."""
 
-    player: Player
+    player: Player = field(name="player")
 
 
-class Picked(Line, frozen=True):
-    player: Player
-    gift: Gift
+class Picked(Line, frozen=True, tag="Picked"):
+    player: Player = field(name="player")
+    gift: Gift = field(name="gift")
 
 
-class RolledRound(Line, frozen=True):
+class RolledRound(Line, frozen=True, tag="RolledRound"):
     """Quick collect: what the sixes took, and how many gifts are still in the centre."""
 
-    shares: tuple[Share, ...]
-    remaining: int
+    shares: tuple[Share, ...] = field(name="shares")
+    remaining: int = field(name="remaining")
 
 
-class SwapBegan(Line, frozen=True):
+class SwapBegan(Line, frozen=True, tag="SwapBegan"):
     pass
 
 
-class Choosing(Line, frozen=True):
-    player: Player
-    roll: int
-    face: Face
+class Choosing(Line, frozen=True, tag="Choosing"):
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    face: Face = field(name="face")
 
 
-class Shifted(Line, frozen=True):
+class Shifted(Line, frozen=True, tag="Shifted"):
     """Everyone passed a gift to the left or to the right."""
 
-    player: Player
-    roll: int
-    face: Face
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    face: Face = field(name="face")
 
 
-class Swapped(Line, frozen=True):
-    player: Player
-    roll: int
-    gave: Gift
-    got: Gift
-    other: Player
+class Swapped(Line, frozen=True, tag="Swapped"):
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    gave: Gift = field(name="gave")
+    got: Gift = field(name="got")
+    other: Player = field(name="other")
 
 
-class Took(Line, frozen=True):
-    player: Player
-    roll: int
-    gift: Gift
-    other: Player
+class Took(Line, frozen=True, tag="Took"):
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    gift: Gift = field(name="gift")
+    other: Player = field(name="other")
 
 
-class Gave(Line, frozen=True):
-    player: Player
-    roll: int
-    gift: Gift
-    other: Player
+class Gave(Line, frozen=True, tag="Gave"):
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    gift: Gift = field(name="gift")
+    other: Player = field(name="other")
 
 
-class MadeSwap(Line, frozen=True):
+class MadeSwap(Line, frozen=True, tag="MadeSwap"):
     """The neighbours, or two people of the roller's choice, swapped the gifts named after them."""
 
-    player: Player
-    roll: int
-    face: Face
-    first: Player
-    first_gift: Gift
-    second: Player
-    second_gift: Gift
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    face: Face = field(name="face")
+    first: Player = field(name="first")
+    first_gift: Gift = field(name="first_gift")
+    second: Player = field(name="second")
+    second_gift: Gift = field(name="second_gift")
 
 
-class Rested(Line, frozen=True):
+class Rested(Line, frozen=True, tag="Rested"):
     """The face on which nothing happens."""
 
-    player: Player
-    roll: int
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
 
 
-class Passed(Line, frozen=True):
-    player: Player
-    roll: int
-    lack: Lack
+class Passed(Line, frozen=True, tag="Passed"):
+    player: Player = field(name="player")
+    roll: int = field(name="roll")
+    lack: Lack = field(name="lack")
 
 
-class Arrived(Line, frozen=True):
+class Arrived(Line, frozen=True, tag="Arrived"):
     """A latecomer, whose gift goes to the centre while there is one."""
 
-    player: Player
-    gift: Gift
+    player: Player = field(name="player")
+    gift: Gift = field(name="gift")
 
 
-class Withdrew(Line, frozen=True):
+class Withdrew(Line, frozen=True, tag="Withdrew"):
     """A leaver took along the gift they brought, and what else they held was shared out."""
 
-    player: Player
-    gift: Gift
-    shares: tuple[Share, ...]
+    player: Player = field(name="player")
+    gift: Gift = field(name="gift")
+    shares: tuple[Share, ...] = field(name="shares")
 
 
-class Unwrapped(Line, frozen=True):
-    rang: bool
+class Unwrapped(Line, frozen=True, tag="Unwrapped"):
+    rang: bool = field(name="rang")
 
 
-class HandedOver(Line, frozen=True):
-    player: Player
-    gift: Gift
-    other: Player
+class HandedOver(Line, frozen=True, tag="HandedOver"):
+    player: Player = field(name="player")
+    gift: Gift = field(name="gift")
+    other: Player = field(name="other")
 
 
-class Traded(Line, frozen=True):
+class Traded(Line, frozen=True, tag="Traded"):
     """Swaps so that nobody keeps what they brought."""
 
-    shares: tuple[Share, ...]
+    shares: tuple[Share, ...] = field(name="shares")
 
 
-class NamesDrawn(Announcement, frozen=True):
-    players: tuple[Player, ...]
+class NamesDrawn(Announcement, frozen=True, tag="NamesDrawn"):
+    players: tuple[Player, ...] = field(name="players")
     """Everyone to ping."""
 
 
-class Opened(Announcement, frozen=True):
+class Opened(Announcement, frozen=True, tag="Opened"):
     """Who held what at the bell, or when the game was ended before it, in the order of seats."""
 
-    reveals: tuple[Reveal, ...]
-    rang: bool
-    empty_handed: tuple[Player, ...]
+    reveals: tuple[Reveal, ...] = field(name="reveals")
+    rang: bool = field(name="rang")
+    empty_handed: tuple[Player, ...] = field(name="empty_handed")
 
 
-class Finished(Announcement, frozen=True):
+class Finished(Announcement, frozen=True, tag="Finished"):
     """Everyone has exactly one gift."""
 
-    reveals: tuple[Reveal, ...]
-    recap: Recap
+    reveals: tuple[Reveal, ...] = field(name="reveals")
+    recap: Recap = field(name="recap")
 
 
-class Assigned(Letter, frozen=True):
+class Assigned(Letter, frozen=True, tag="Assigned"):
     pass
 
 
-class Reassigned(Letter, frozen=True):
-    kinds: tuple[Kind, ...]
+class Reassigned(Letter, frozen=True, tag="Reassigned"):
+    kinds: tuple[Kind, ...] = field(name="kinds")
     """The gifts whose receiver is new."""
 
 
-class DrawStuck(Letter, frozen=True):
+class DrawStuck(Letter, frozen=True, tag="DrawStuck"):
     """To the host who drew the names. Their view has the obstacle."""
 
 
-class Reminder(Letter, frozen=True):
-    wrap: bool
-    read: bool
+class Reminder(Letter, frozen=True, tag="Reminder"):
+    wrap: bool = field(name="wrap")
+    read: bool = field(name="read")
 
 
-class WishlistChanged(Letter, frozen=True):
-    kind: Kind
+class WishlistChanged(Letter, frozen=True, tag="WishlistChanged"):
+    kind: Kind = field(name="kind")
 
 
-class NoteChanged(Letter, frozen=True):
-    kind: Kind
+class NoteChanged(Letter, frozen=True, tag="NoteChanged"):
+    kind: Kind = field(name="kind")
 
 
-class Asked(Letter, frozen=True):
-    number: int
+class Asked(Letter, frozen=True, tag="Asked"):
+    number: int = field(name="number")
 
 
-class Answered(Letter, frozen=True):
-    number: int
+class Answered(Letter, frozen=True, tag="Answered"):
+    number: int = field(name="number")
 
 
-class Ship(Letter, frozen=True):
+class Ship(Letter, frozen=True, tag="Ship"):
     """The game is over. The reader's view says where their gift goes, if anywhere."""
 
 

@@ -1,8 +1,10 @@
 """What a host chooses. The defaults play the printed game."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import field
+
+from engine.table import Stored
 
 SHORTEST_TIMER = 10
 LONGEST_TIMER = 2 * 60 * 60
@@ -12,23 +14,23 @@ TWO_DICE_FROM = 12
 
 
 class Mode(StrEnum):
-    PILE = auto()
-    DRAW = auto()
-    DOUBLE = auto()
+    PILE = "pile"
+    DRAW = "draw"
+    DOUBLE = "double"
 
 
 class Face(StrEnum):
     """What a number on the die means in the swap phase."""
 
-    LEFT = auto()
-    RIGHT = auto()
-    SWAP = auto()
-    TAKE = auto()
-    GIVE = auto()
-    NOTHING = auto()
-    NEIGHBOURS = auto()
+    LEFT = "left"
+    RIGHT = "right"
+    SWAP = "swap"
+    TAKE = "take"
+    GIVE = "give"
+    NOTHING = "nothing"
+    NEIGHBOURS = "neighbours"
     """Your two neighbours swap."""
-    MATCHMAKE = auto()
+    MATCHMAKE = "matchmake"
     """Make any two people swap."""
 
 
@@ -38,14 +40,14 @@ PAKKELEG = (*[Face.NOTHING] * 5, Face.TAKE)
 PRESETS = (("printed", PRINTED), ("wuerfelwichteln", WUERFELWICHTELN), ("pakkeleg", PAKKELEG))
 
 
-class Options(Struct, frozen=True):
-    timer: tuple[int, int] = (600, 900)
+class Options(Stored, frozen=True):
+    timer: tuple[int, int] = field(name="timer", default=(600, 900))
     """The bell rings between these two, in seconds after swapping begins."""
-    dice: int | None = None
+    dice: int | None = field(name="dice", default=None)
     """None leaves it to the printed rule."""
-    quick_collect: bool = False
-    not_your_own: bool = False
-    faces: tuple[Face, ...] = PRINTED
+    quick_collect: bool = field(name="quick_collect", default=False)
+    not_your_own: bool = field(name="not_your_own", default=False)
+    faces: tuple[Face, ...] = field(name="faces", default=PRINTED)
     """The house table: the moves for 1 to 6."""
 
     def face(self, roll: int) -> Face:

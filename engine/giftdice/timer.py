@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.giftdice.options import Options
@@ -20,25 +20,26 @@ from engine.table import (
     Rules,
     Stage,
     Step,
+    Stored,
     Turn,
 )
 
 
-class Unset(Struct, frozen=True, tag=True):
+class Unset(Stored, frozen=True, tag="Unset"):
     pass
 
 
-class Ticking(Struct, frozen=True, tag=True):
-    bell: float
+class Ticking(Stored, frozen=True, tag="Ticking"):
+    bell: float = field(name="bell")
 
 
-class Stopped(Struct, frozen=True, tag=True):
-    rang: bool
+class Stopped(Stored, frozen=True, tag="Stopped"):
+    rang: bool = field(name="rang")
 
 
-class Timer(Struct, frozen=True):
-    timer: tuple[int, int] = Options().timer
-    phase: Unset | Ticking | Stopped = Unset()
+class Timer(Stored, frozen=True):
+    timer: tuple[int, int] = field(name="timer", default=Options().timer)
+    phase: Unset | Ticking | Stopped = field(name="phase", default=Unset())
 
 
 class TimerView(Struct, frozen=True):
@@ -46,7 +47,7 @@ class TimerView(Struct, frozen=True):
     rang: bool
 
 
-class Rang(Announcement, frozen=True):
+class Rang(Announcement, frozen=True, tag="Rang"):
     pass
 
 

@@ -26,6 +26,7 @@ from engine.table.vocabulary import (
     Remember,
     Stage,
     Step,
+    Stored,
     Turn,
     is_computer,
 )
@@ -55,6 +56,7 @@ __all__ = [
     "Rules",
     "Stage",
     "Step",
+    "Stored",
     "Table",
     "TableView",
     "Turn",

@@ -2,36 +2,38 @@
 
 from typing import TypeAlias
 
+from msgspec import field
+
 from engine.table.vocabulary import Announcement, Event, Letter, Line, Player
 
 
-class WentAway(Line, frozen=True):
-    player: Player
+class WentAway(Line, frozen=True, tag="WentAway"):
+    player: Player = field(name="player")
 
 
-class CameBack(Line, frozen=True):
-    player: Player
+class CameBack(Line, frozen=True, tag="CameBack"):
+    player: Player = field(name="player")
 
 
-class Left(Line, frozen=True):
-    player: Player
+class Left(Line, frozen=True, tag="Left"):
+    player: Player = field(name="player")
 
 
-class Paused(Line, frozen=True):
+class Paused(Line, frozen=True, tag="Paused"):
     pass
 
 
-class Resumed(Line, frozen=True):
+class Resumed(Line, frozen=True, tag="Resumed"):
     pass
 
 
-class Nudge(Announcement, frozen=True):
+class Nudge(Announcement, frozen=True, tag="Nudge"):
     """These players have let their turn wait."""
 
-    players: tuple[Player, ...]
+    players: tuple[Player, ...] = field(name="players")
 
 
-class Blocked(Letter, frozen=True):
+class Blocked(Letter, frozen=True, tag="Blocked"):
     """The bot cannot post at this table."""
 
 

@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import field
 
-from engine.table.vocabulary import Player, Stage, is_computer
+from engine.table.vocabulary import Player, Stage, Stored, is_computer
 
 S = TypeVar("S")
 L = TypeVar("L")
@@ -14,26 +14,26 @@ TURN_LIMITS = range(10, 601)
 MISSES_UNTIL_AWAY = 2
 
 
-class Pace(Struct, frozen=True):
-    turn_limit: int = 45
-    narrate: bool = False
+class Pace(Stored, frozen=True):
+    turn_limit: int = field(name="turn_limit", default=45)
+    narrate: bool = field(name="narrate", default=False)
     """Each move is a message of its own."""
 
 
-class Wait(Struct, frozen=True, array_like=True):
+class Wait(Stored, frozen=True, array_like=True):
     """A turn, and how long it has been waited for."""
 
-    player: Player
-    number: int
-    since: float
-    hurried: bool = False
+    player: Player = field(name="player")
+    number: int = field(name="number")
+    since: float = field(name="since")
+    hurried: bool = field(name="hurried", default=False)
     """The autopilot plays it after a beat, without the turn limit."""
-    nudged: bool = False
+    nudged: bool = field(name="nudged", default=False)
 
 
-class Pause(Struct, frozen=True):
-    since: float
-    blocked: bool = False
+class Pause(Stored, frozen=True):
+    since: float = field(name="since")
+    blocked: bool = field(name="blocked", default=False)
     """The bot paused by itself, because it cannot post."""
 
 
@@ -44,27 +44,27 @@ class Ending(Enum):
     EXPIRED = "expired"
 
 
-class Table(Struct, Generic[S, L], frozen=True, omit_defaults=True):
+class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     """`S` is the game's state and `L` the lines it tells."""
 
-    game: S
-    host: Player
-    touched_at: float
+    game: S = field(name="game")
+    host: Player = field(name="host")
+    touched_at: float = field(name="touched_at")
     """When someone last acted, or when the game ended."""
-    pace: Pace = Pace()
-    cohosts: tuple[Player, ...] = ()
-    players: tuple[Player, ...] = ()
-    started: bool = False
-    ending: Ending | None = None
-    pause: Pause | None = None
-    lost: float = 0.0
+    pace: Pace = field(name="pace", default=Pace())
+    cohosts: tuple[Player, ...] = field(name="cohosts", default=())
+    players: tuple[Player, ...] = field(name="players", default=())
+    started: bool = field(name="started", default=False)
+    ending: Ending | None = field(name="ending", default=None)
+    pause: Pause | None = field(name="pause", default=None)
+    lost: float = field(name="lost", default=0.0)
     """Seconds of pauses and outages: how far the table's clock is behind the calendar."""
-    waits: tuple[Wait, ...] = ()
-    nudged_at: float = 0.0
-    misses: tuple[Player, ...] = ()
+    waits: tuple[Wait, ...] = field(name="waits", default=())
+    nudged_at: float = field(name="nudged_at", default=0.0)
+    misses: tuple[Player, ...] = field(name="misses", default=())
     """A player stands here once for each turn in a row they have let run out."""
-    recent: tuple[L, ...] = ()
-    told: int = 0
+    recent: tuple[L, ...] = field(name="recent", default=())
+    told: int = field(name="told", default=0)
     """How many lines there have been in all."""
 
     @property

@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 S = TypeVar("S")
 
@@ -25,6 +25,13 @@ def is_computer(player: Player) -> bool:
     return player < 0
 
 
+class Stored(Struct, frozen=True, forbid_unknown_fields=True):
+    """Anything that is kept in the database.
+
+    Its tag and the names of its fields are written out, so that renaming in Python is safe.
+    """
+
+
 class Stage(Enum):
     LOBBY = "lobby"
     PLAY = "play"
@@ -41,12 +48,12 @@ class Moment(Struct, frozen=True):
     """In the order they joined; `Rules.join` and `Rules.leave` see the list after the change."""
 
 
-class Turn(Struct, frozen=True):
+class Turn(Stored, frozen=True):
     """A decision the game is waiting for. Each new one gets a higher number than any before."""
 
-    player: Player
-    number: int
-    continues: bool = False
+    player: Player = field(name="player")
+    number: int = field(name="number")
+    continues: bool = field(name="continues", default=False)
     """It finishes what the player's last move began, as a choice finishes a roll."""
 
 
@@ -62,8 +69,8 @@ class Order(Deed, frozen=True):
     """A deed for a host, a co-host or a moderator."""
 
 
-class Event(Struct, frozen=True, tag=True):
-    """Something that happened. Events are stored under their class names, so those must stay."""
+class Event(Stored, frozen=True):
+    """Something that happened. Those that wait in the outbox or stay on the table need a tag."""
 
 
 class Line(Event, frozen=True):
@@ -77,7 +84,7 @@ class Announcement(Event, frozen=True):
 class Letter(Event, frozen=True):
     """Private: a DM. It names no secret; that is read from the reader's view when it is sent."""
 
-    to: Player
+    to: Player = field(name="to")
 
 
 class Discard(Event, frozen=True):

@@ -2,9 +2,9 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import field
 
-from engine.table import Player, Turn
+from engine.table import Player, Stored, Turn
 from engine.wishwell.events import Rolled
 
 START = 0
@@ -13,66 +13,62 @@ ACE = 1
 NO_CARD = 0
 
 
-class Token(Struct, frozen=True, array_like=True):
-    player: Player
-    seat: int
+class Token(Stored, frozen=True, array_like=True):
+    player: Player = field(name="player")
+    seat: int = field(name="seat")
     """From 0, in playing order. It stays when others leave, so a token keeps its looks."""
-    space: int = START
-    homeward: bool = False
-    wishes: tuple[int, ...] = ()
+    space: int = field(name="space", default=START)
+    homeward: bool = field(name="homeward", default=False)
+    wishes: tuple[int, ...] = field(name="wishes", default=())
 
 
-class _Phase(Struct, frozen=True, tag=True):
+class Lobby(Stored, frozen=True, tag="Lobby"):
     pass
 
 
-class Lobby(_Phase, frozen=True):
-    pass
-
-
-class FirstWishes(_Phase, frozen=True):
+class FirstWishes(Stored, frozen=True, tag="FirstWishes"):
     """Everyone chooses at the same time."""
 
-    waiting: tuple[Turn, ...]
+    waiting: tuple[Turn, ...] = field(name="waiting")
 
 
-class Rolling(_Phase, frozen=True):
-    player: Player
+class Rolling(Stored, frozen=True, tag="Rolling"):
+    player: Player = field(name="player")
 
 
-class Taking(_Phase, frozen=True):
-    player: Player
-    owed: int
+class Taking(Stored, frozen=True, tag="Taking"):
+    player: Player = field(name="player")
+    owed: int = field(name="owed")
 
 
-class Laying(_Phase, frozen=True):
+class Laying(Stored, frozen=True, tag="Laying"):
     """An ace wants a wish back."""
 
-    player: Player
+    player: Player = field(name="player")
 
 
-class Finished(_Phase, frozen=True):
-    winner: Player | None
+class Finished(Stored, frozen=True, tag="Finished"):
+    winner: Player | None = field(name="winner")
     """None if the race was ended early."""
 
 
 Phase: TypeAlias = Lobby | FirstWishes | Rolling | Taking | Laying | Finished
 
 
-class Race(Struct, frozen=True, omit_defaults=True):
+class Race(Stored, frozen=True, omit_defaults=True):
     """Each wish in a hand has left an empty space, so a wish can always be laid."""
 
-    phase: Phase
-    face_up: bool = False
+    phase: Phase = field(name="phase")
+    face_up: bool = field(name="face_up", default=False)
     """The host's option: turned cards stay face up."""
-    path: bytes = b""
+    path: bytes = field(name="path", default=b"")
     """The value of the card on each space, from the start to the well."""
-    turned: tuple[int, ...] = ()
+    turned: tuple[int, ...] = field(name="turned", default=())
     """The spaces whose cards are showing."""
-    tokens: tuple[Token, ...] = ()
-    turn: int = 0
+    tokens: tuple[Token, ...] = field(name="tokens", default=())
+    turn: int = field(name="turn", default=0)
     """The number of the newest decision."""
-    last_roll: Rolled | None = None
+    last_roll: Rolled | None = field(name="last_roll", default=None)
 
     def token(self, player: Player) -> Token:
         return next(token for token in self.tokens if token.player == player)
