@@ -9,9 +9,9 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.commands import publish
-from bot.sender import FAILURES, describe
+from bot.delivery.discord_api import FAILURES, describe
 from bot.service import Service
+from bot.startup.commands import publish
 from bot.store import lookups
 from bot.store.lookups import Shards
 
@@ -19,7 +19,7 @@ __all__ = ["create_bot"]
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.table.cog", "cogs.general", "cogs.wishwell.cog", "cogs.giftdice.cog")
+EXTENSIONS = ("cogs.table.router", "cogs.general", "cogs.wishwell.cog", "cogs.giftdice.cog")
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

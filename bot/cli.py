@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
-from bot.connection import ConnectionProblem
-from bot.doctor import examine
-from bot.envfile import SettingsProblem
-from bot.process import run_bot
-from bot.settings import NAMES, load_settings
+from bot.startup.connection import ConnectionProblem
+from bot.startup.doctor import examine
+from bot.startup.envfile import SettingsProblem
+from bot.startup.process import run_bot
+from bot.startup.settings import NAMES, load_settings
 from bot.store import DatabaseProblem
 from bot.store.backup import back_up
 

@@ -8,21 +8,21 @@ from random import Random
 
 import discord
 
-from bot.catalogue import Catalogues
-from bot.clock import Clock
-from bot.courier import Courier
-from bot.erasure import Erasure
-from bot.errands import Errands
-from bot.games import Games
-from bot.painter import Painter
-from bot.postman import Postman
-from bot.screen import Easel
-from bot.sender import FAILURES, UNAUTHORISED, Sender
-from bot.store import Database, StorageError, lookups, owed, records
+from bot.delivery.channel_outbox import ChannelOutbox
+from bot.delivery.discord_api import FAILURES, UNAUTHORISED, DiscordApi
+from bot.delivery.dm_outbox import DmOutbox
+from bot.delivery.table_message import TableMessages
+from bot.delivery.tasks import Tasks
+from bot.delivery.transport import Heartbeat, bound_requests, ignore_edits
+from bot.render.catalogue import Catalogues
+from bot.render.draft import Encoder
+from bot.store import Database, StorageError, lookups, outbox, records
 from bot.store.lookups import Shards
-from bot.tables import Gone, Saved, Tables
-from bot.transport import Pulse, bound_requests, ignore_edits
-from bot.uptime import BEAT, Uptime, now
+from bot.tables.clock import Clock
+from bot.tables.erasure import Erasure
+from bot.tables.games import Games
+from bot.tables.repository import Gone, Saved, Tables
+from bot.tables.uptime import BEAT, Uptime, now
 from engine.table import DAY, MINUTE
 
 log = logging.getLogger(__name__)
@@ -42,17 +42,17 @@ class Service:
         self.uptime = Uptime(client, database)
         self.tables = tables = Tables(database, games, self.uptime, rng, self._on_saved)
         self.erasure = Erasure(database, tables)
-        self.easel = Easel()
-        self.errands = errands = Errands()
+        self.encoder = Encoder()
+        self.tasks = tasks = Tasks()
         self.clock = Clock(client, self._round)
-        self._pulse = Pulse(client)
-        sender = Sender(client, self.easel, self._doubt_token)
-        self.painter = Painter(tables, games, sender, self.easel)
-        self.courier = Courier(
-            database, tables, games, self.painter, sender, errands, self.clock.expect
+        self._heartbeat = Heartbeat(client)
+        sender = DiscordApi(client, self.encoder, self._doubt_token)
+        self.painter = TableMessages(tables, games, sender, self.encoder)
+        self.courier = ChannelOutbox(
+            database, tables, games, self.painter, sender, tasks, self.clock.expect
         )
-        self._postman = Postman(
-            database, tables, games, self.catalogues, sender, errands, self.clock.expect
+        self._postman = DmOutbox(
+            database, tables, games, self.catalogues, sender, tasks, self.clock.expect
         )
         self.in_play: dict[int, set[int]] = {}
         """The running tables of each channel, so that chat elsewhere costs nothing."""
@@ -74,8 +74,8 @@ class Service:
             # No more clicks come in, and those that did are answered before the database closes.
             for shard in self._client.shards.values():
                 self.uptime.disconnect(shard.id)
-                self.errands.start(shard.disconnect())
-            await self.errands.finish(_PATIENCE_AT_EXIT)
+                self.tasks.start(shard.disconnect())
+            await self.tasks.finish(_PATIENCE_AT_EXIT)
             task.cancel()
             await asyncio.wait([task])
         await self.database.close()
@@ -89,7 +89,7 @@ class Service:
             await self.clock.run()
         finally:
             # Also when only our tasks are cancelled: an open connection would hang the exit.
-            await self.errands.finish(0)
+            await self.tasks.finish(0)
             await self.database.close()
 
     def _doubt_token(self) -> None:
@@ -131,9 +131,9 @@ class Service:
         if not (shards := self.uptime.steady).ids:
             return now()
         await self._settle_all(await lookups.overdue(database, shards, now()))
-        for table_id in await owed.lease_tables(database, shards, now()):
+        for table_id in await outbox.lease_tables(database, shards, now()):
             self.courier.call(table_id, mail=True)
-        if not self.easel.is_behind:
+        if not self.encoder.is_behind:
             for table_id in self.painter.left_bare():
                 self.courier.call(table_id)
         await self._postman.start_round(shards)
@@ -143,10 +143,10 @@ class Service:
         return await self._next_due(shards)
 
     async def _next_due(self, shards: Shards) -> float:
-        channel, letter = await owed.next_due(self.database, shards)
+        channel, dm = await outbox.next_due(self.database, shards)
         due = [self._sweep_at, channel, await lookups.next_due(self.database, shards)]
-        if letter is not None:
-            due.append(max(letter, self._postman.ready_at))
+        if dm is not None:
+            due.append(max(dm, self._postman.ready_at))
         if await lookups.any_running(self.database, shards):
             due.append(self.uptime.next_beat())
         return min(instant for instant in due if instant is not None)
@@ -157,21 +157,21 @@ class Service:
         await self._settle_all(running)
         if running:
             await self.uptime.beat(shards)
-        await self.database.write(owed.release_letters(shards, now()))
+        await self.database.write(outbox.release_dms(shards, now()))
         self.uptime.mark_steady(shards)
         for table_id in running:
             self.courier.call(table_id)
-        for table_id in await owed.tables_owed(self.database, shards):
+        for table_id in await outbox.tables_owed(self.database, shards):
             self.courier.call(table_id, mail=True)
 
     async def _beat(self, shards: Shards) -> None:
         if now() < self.uptime.next_beat() or not await lookups.any_running(self.database, shards):
             return
         for shard in shards.ids:
-            if (silence := await self._pulse.take(shard, patience=BEAT / 2)) is not None:
+            if (silence := await self._heartbeat.take(shard, patience=BEAT / 2)) is not None:
                 log.warning("Shard %d has heard nothing for %d s, and reconnects", shard, silence)
                 self.uptime.disconnect(shard, silence)
-                self.errands.start(self._pulse.hang_up(shard))
+                self.tasks.start(self._heartbeat.hang_up(shard))
         if self.uptime.missed_a_beat():
             await self._settle_all(await lookups.running(self.database, shards))
         await self.uptime.beat(shards)

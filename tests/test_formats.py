@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.schema import check_database, migrations
 from engine.table import Ending, Stage
-from tests.fixtures.kept import DATABASES, restore, send
+from tests.fixtures.kept import DATABASES, RARE, restore, send
 from tests.office import text
 from tests.secrecy.scenes import photo
 
@@ -20,7 +20,7 @@ def test_a_database_of_the_newest_format_is_kept():
 def blank_boards(monkeypatch):
     """Hundreds of moves are made here, and nobody looks at their pictures."""
     _, blank = photo("white")
-    for drawing in ("cogs.giftdice.table.draw_table", "cogs.wishwell.board.draw_board"):
+    for drawing in ("cogs.giftdice.board.draw_table", "cogs.wishwell.board.draw_board"):
         monkeypatch.setattr(drawing, lambda scene: blank)
 
 
@@ -41,7 +41,7 @@ async def go_on(office, game, people):
         answer = await press(game, who, verb)
         if verb == "start" and answer.ephemeral:  # its date is still far off
             await office.click(who, "Start", answer)
-        assert (await office.service.tables.get(game.id)).edition > before.edition, (
+        assert (await office.service.tables.get(game.id)).revision > before.revision, (
             game.channel.name
         )
 
@@ -86,13 +86,13 @@ async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
     guests = [people[name] for name in ("Ann", "Boris", "Cleo", "Dev")]
     await office.wait(61)
 
-    def letters(game):
-        sent = (text(letter) for guest in guests for letter in office.dms(guest))
-        return "\n".join(letter for letter in sent if str(games[game].channel.id) in letter)
+    def dms(game):
+        sent = (text(dm) for guest in guests for dm in office.dms(guest))
+        return "\n".join(dm for dm in sent if str(games[game].channel.id) in dm)
 
-    assert letters("party-mail-owed").count("You choose a **gag gift**") == 3
+    assert dms("party-mail-owed").count("You choose a **gag gift**") == 3
     assert "<@" in "".join(map(text, office.messages(games["party-mail-owed"].channel)))
-    assert "Which size?" in letters("party-question-pending")
+    assert "Which size?" in dms("party-question-pending")
 
     drawn = games["party-drawn"]
     (asked,) = (
@@ -118,3 +118,37 @@ async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
         assert (
             len(office.sql("SELECT id FROM tables WHERE channel = ?", games[name].channel.id)) == 2
         )
+
+
+@pytest.mark.parametrize("database", RARE, ids=lambda path: path.stem)
+async def test_every_rare_state_and_owed_message_is_played_to_the_end(
+    office, blank_boards, database
+):
+    people, games = await restore(office, database, down_for=1)
+    host = people["Hostess"]
+    for name in ("party-stuck", "party-too-few"):
+        await press(games[name], people["Dev"], "join")
+    ongoing = {}
+    for name, game in games.items():
+        table = (await office.service.tables.get(game.id)).table
+        if table.stage is not Stage.OVER:
+            ongoing[name] = game
+        if table.stage is Stage.LOBBY:
+            if (answer := await press(game, host, "start")).ephemeral:
+                await office.click(host, "Start", answer)
+        elif table.pause:
+            await press(game, host, "resume")
+        elif table.running and name not in ("party-quick-collect", "party-skipped"):
+            await go_on(office, game, people)
+    for _ in range(40):
+        if office.sql("SELECT id FROM tables WHERE stage != 'over'"):
+            await office.wait(60)
+    await office.wait(700)
+
+    assert len(ongoing) > 20
+    for name, game in ongoing.items():
+        assert (await office.service.tables.get(game.id)).table.ending is Ending.PLAYED, name
+    assert office.sql("SELECT * FROM outbox") == []
+    dms = "\n".join(text(dm) for who in people.values() for dm in office.dms(who))
+    for owed in ("has changed", "Send the gift you brought", "You choose a **gag gift**", "Tea"):
+        assert owed in dms

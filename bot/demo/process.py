@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 import discord
 from simcord import SetupError
 
-from bot.catalogue import DEFAULT_LANGUAGE, Voice
 from bot.demo.scene import PEOPLE, Scene, set_scene
 from bot.demo.stage import Stage
+from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 
 _TICK = 0.25
 
@@ -30,7 +30,7 @@ def run_demo(*, port: int, open_browser: bool) -> None:
 
 
 async def _serve(database: Path, port: int, open_browser: bool) -> None:
-    say, stop, loop = Voice(DEFAULT_LANGUAGE), asyncio.Event(), asyncio.get_running_loop()
+    say, stop, loop = Catalogue(DEFAULT_LANGUAGE), asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with set_scene(database) as scene, AsyncExitStack() as stack:
@@ -53,21 +53,21 @@ async def _serve(database: Path, port: int, open_browser: bool) -> None:
     print(say("demo-ended"), flush=True)
 
 
-async def _keep_time(scene: Scene, stage: Stage, say: Voice, stop: asyncio.Event) -> None:
+async def _keep_time(scene: Scene, stage: Stage, say: Catalogue, stop: asyncio.Event) -> None:
     printed: set[int] = set()
     while not stop.is_set():
         await stage.catch_up(time.time())
         async with stage.turn():
-            _print_letters(scene, say, printed)
+            _print_dms(scene, say, printed)
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), _TICK)
 
 
-def _print_letters(scene: Scene, say: Voice, printed: set[int]) -> None:
+def _print_dms(scene: Scene, say: Catalogue, printed: set[int]) -> None:
     """The page shows one channel, so DMs go to the terminal."""
     for name, person in zip(PEOPLE, scene.people, strict=True):
-        for letter in person.user.dm_channel.history():
-            if letter.id not in printed:
-                printed.add(letter.id)
-                parts = [letter.content, *(embed.description for embed in letter.embeds)]
-                print("", say("demo-letter", name=name), *filter(None, parts), sep="\n", flush=True)
+        for dm in person.user.dm_channel.history():
+            if dm.id not in printed:
+                printed.add(dm.id)
+                parts = [dm.content, *(embed.description for embed in dm.embeds)]
+                print("", say("demo-dm", name=name), *filter(None, parts), sep="\n", flush=True)

@@ -11,9 +11,9 @@ import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 
 from bot.app import create_bot
-from bot.catalogue import DEFAULT_LANGUAGE, Voice
 from bot.demo import internals
 from bot.demo.stage import Stage, open_stage
+from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 
 PEOPLE = ("Robin", "Amara", "Jonas", "Mei")
 """The first is the host."""
@@ -47,12 +47,12 @@ async def set_scene(database: Path, rng: Random | None = None) -> AsyncIterator[
     internals.skip_time(env, max(time.time() - env.now().timestamp(), 0))
     await env.start()
     try:
-        yield await _furnish(env, Voice(DEFAULT_LANGUAGE))
+        yield await _furnish(env, Catalogue(DEFAULT_LANGUAGE))
     finally:
         await env.shutdown()
 
 
-async def _furnish(env: Env, say: Voice) -> Scene:
+async def _furnish(env: Env, say: Catalogue) -> Scene:
     guild = env.create_guild()
     channel = guild.create_text_channel(say("demo-channel"), topic=say("demo-topic"))
     people = tuple(
@@ -74,7 +74,9 @@ async def _furnish(env: Env, say: Voice) -> Scene:
     return Scene(env, channel, people, guide)
 
 
-async def _arrange(host: MemberActor, table: discord.Message, say: Voice, computers: int) -> None:
+async def _arrange(
+    host: MemberActor, table: discord.Message, say: Catalogue, computers: int
+) -> None:
     """Through the host's panel, as anyone would."""
     panel = _answer(await host.click(table, label=say("button-host")))
     form = await host.click(panel, label=say("button-pace"))

@@ -29,7 +29,7 @@ class Record(Struct, frozen=True):
     texts: Mapping[str, str] = {}
     message: int | None = None
     nudge: int | None = None
-    edition: int = 0
+    revision: int = 0
     saved_at: float = 0.0
 
     def player_of(self, user: int) -> Player:
@@ -68,7 +68,7 @@ def _frame(record: Record) -> tuple[object, ...]:
 
 
 def save(record: Record, before: Record | None, due: float) -> Statement:
-    move = (msgspec.json.encode(record.table), record.edition, record.saved_at, due)
+    move = (msgspec.json.encode(record.table), record.revision, record.saved_at, due)
     if before is not None and _frame(before) == _frame(record):
         # Naming a column rewrites its indexes, even when its value stays.
         sql = "UPDATE tables SET (state, edition, saved_at, due) = (?, ?, ?, ?) WHERE id = ?"

@@ -14,13 +14,13 @@ from cogs.giftdice.organising.my_party import show_my_party
 from cogs.giftdice.organising.settings import read_date
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes
-from cogs.table import hosting, placing
-from cogs.table.caller import Interaction
+from cogs.table import host_panel, lookup
 from cogs.table.click import Click
+from cogs.table.responder import Interaction
 from engine.giftdice import PRESETS, Mode, Options, new_party
-from engine.giftdice.deeds import Configure, SetDate
+from engine.giftdice.actions import Configure, SetDate
 from engine.giftdice.options import LONGEST_TIMER, MOST_DICE
-from engine.table import Deed, Pace
+from engine.table import Action, Pace
 
 _MOST_MINUTES = LONGEST_TIMER // 60
 _TURN_LIMIT = Pace().turn_limit
@@ -53,29 +53,29 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         language: str | None = None,
     ) -> None:
         click = Click(interaction, self._party)
-        async with click.attended():
+        async with click.responding():
             timer = timer_from_minutes(shortest, longest)
             faces = dict(PRESETS)[house_table]
             options = Options(timer, dice, quick_collect, not_your_own, faces)
-            deeds: list[Deed] = [Configure(options)]
+            actions: list[Action] = [Configure(options)]
             texts = {"title": title.strip(), "kind": kind.strip(), "budget": budget.strip()}
             if date.strip():
                 when = read_date(click, date)
-                deeds.append(SetDate(when.instant))
+                actions.append(SetDate(when.instant))
                 texts["date"] = when.spelled
-            await placing.open_table(
+            await lookup.open_table(
                 click,
                 new_party(Mode(mode)),
                 pace=Pace(turn_limit, narrate),
                 language=language,
                 texts={field: text for field, text in texts.items() if text},
-                deeds=deeds,
+                actions=actions,
             )
             await click.tell("party-opened" if mode == "pile" else "party-opened-draw")
 
     @app_commands.command()
     async def board(self, interaction: Interaction) -> None:
-        await self._for_party_or_timer(interaction, placing.bring_down)
+        await self._for_party_or_timer(interaction, lookup.bring_down)
 
     @app_commands.command()
     async def me(self, interaction: Interaction) -> None:
@@ -97,23 +97,23 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         longest: Range[int, 2, _MOST_MINUTES] | None = None,
     ) -> None:
         click = Click(interaction, self._timer)
-        async with click.attended():
+        async with click.responding():
             await start_timer(click, shortest, longest)
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
-        await self._for_party_or_timer(interaction, hosting.end_here)
+        await self._for_party_or_timer(interaction, host_panel.end_here)
 
     async def _for_party(self, interaction: Interaction, handler: _Handler) -> None:
         click = Click(interaction, self._party)
-        async with click.attended():
+        async with click.responding():
             await handler(click)
 
     async def _for_party_or_timer(self, interaction: Interaction, handler: _Handler) -> None:
         click: Click[Any] = Click(interaction, self._party)
-        async with click.attended():
+        async with click.responding():
             timer = Click(interaction, self._timer)
-            if not await placing.find_here(click) and await placing.find_here(timer):
+            if not await lookup.find_here(click) and await lookup.find_here(timer):
                 click.presenter = self._timer
             await handler(click)
 

@@ -6,22 +6,22 @@ from types import MappingProxyType
 import discord
 from msgspec.structs import replace
 
-from bot.screen import Screen
-from bot.session import Refused
-from bot.sight import Sight
-from cogs.giftdice import naming
-from cogs.giftdice.reveal import bell_picture
+from bot.render.context import Context
+from bot.render.draft import Draft
+from bot.tables.session import Refused
+from cogs.giftdice import names
+from cogs.giftdice.opening import bell_picture
 from cogs.giftdice.rulebook import timer_range
 from cogs.table import layout
-from cogs.table.caller import Problem
 from cogs.table.click import Click
 from cogs.table.controls import button
-from cogs.table.placing import find_here, open_table
+from cogs.table.lookup import find_here, open_table
 from cogs.table.presenter import Presenter
+from cogs.table.responder import Problem
 from engine.giftdice import HiddenBell, Options, Timer, check_timer
 from engine.giftdice.timer import TimerView
 from engine.table import Announcement, Line, Pace, Stage
-from engine.table.deeds import Hold, Resume, Start
+from engine.table.actions import PausePlay, ResumePlay, Start
 
 
 async def start_timer(click: Click[TimerView], shortest: int | None, longest: int | None) -> None:
@@ -43,22 +43,22 @@ async def _start(click: Click[TimerView], timer: Timer, language: str | None = N
         raise Refused(refusal)
     if await find_here(click):
         raise Problem("timer-running")
-    await open_table(click, timer, pace=Pace(), language=language, deeds=[Start()])
+    await open_table(click, timer, pace=Pace(), language=language, actions=[Start()])
 
 
 async def _again(click: Click[TimerView]) -> None:
-    sight = await click.sight()
-    await _start(click, Timer(sight.game.timer), sight.table_language)
+    context = await click.context()
+    await _start(click, Timer(context.game.timer), context.table_language)
     await click.acknowledge()
 
 
 async def _pause(click: Click[TimerView]) -> None:
-    await click.act(Hold())
+    await click.act(PausePlay())
     await click.show()
 
 
 async def _resume(click: Click[TimerView]) -> None:
-    await click.act(Resume())
+    await click.act(ResumePlay())
     await click.show()
 
 
@@ -69,22 +69,22 @@ class TimerPresenter(Presenter[TimerView]):
     rules = HiddenBell()
     verbs = MappingProxyType({"again": _again, "pause": _pause, "resume": _resume})
 
-    async def table(self, sight: Sight[TimerView]) -> Screen:
-        say, view = sight.say, sight.view
+    async def table(self, context: Context[TimerView]) -> Draft:
+        say, view = context.say, context.view
         if view.stage is Stage.OVER:
-            text = say("timer-rang" if sight.game.rang else "timer-stopped")
-            row = [button(sight, "again", label=say("button-timer-again"))]
+            text = say("timer-rang" if context.game.rang else "timer-stopped")
+            row = [button(context, "again", label=say("button-timer-again"))]
         else:
-            ticking = say("timer-ticking", timer=timer_range(say, sight.game.timer))
-            text = layout.status(sight) or ticking
-            end = button(sight, "end", style=discord.ButtonStyle.danger)
-            row = [button(sight, "resume" if view.pause else "pause"), end]
-        embed = discord.Embed(title=say("timer-title"), description=text, colour=naming.COLOUR)
-        return Screen(embeds=[embed], rows=[row])
+            ticking = say("timer-ticking", timer=timer_range(say, context.game.timer))
+            text = layout.status(context) or ticking
+            end = button(context, "end", style=discord.ButtonStyle.danger)
+            row = [button(context, "resume" if view.pause else "pause"), end]
+        embed = discord.Embed(title=say("timer-title"), description=text, colour=names.COLOUR)
+        return Draft(embeds=[embed], rows=[row])
 
-    def tell(self, sight: Sight[TimerView], line: Line, place: int) -> str:
+    def tell(self, context: Context[TimerView], line: Line, place: int) -> str:
         raise AssertionError("a timer has no lines of its own")
 
-    async def announce(self, sight: Sight[TimerView], event: Announcement) -> Sequence[Screen]:
-        (ping,) = layout.pinging(sight, [sight.view.host], sight.say("opening-bell"))
-        return [replace(ping, pictures=[bell_picture(sight, "opening-bell")])]
+    async def announce(self, context: Context[TimerView], event: Announcement) -> Sequence[Draft]:
+        (ping,) = layout.pinging(context, [context.view.host], context.say("opening-bell"))
+        return [replace(ping, pictures=[bell_picture(context, "opening-bell")])]

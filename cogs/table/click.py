@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 import discord
 
-from bot.sender import UNKNOWN_MESSAGE
-from bot.session import Refused, Session
-from bot.sight import Sight
+from bot.delivery.discord_api import UNKNOWN_MESSAGE
+from bot.render.context import Context
 from bot.store.records import Record
-from bot.tables import ChannelBusy, Gone
+from bot.tables.repository import ChannelBusy, Gone
+from bot.tables.session import Refused, Session
 from cogs.table import permissions
-from cogs.table.caller import Interaction, Problem
 from cogs.table.inputs import Inputs
-from engine.table import NOBODY, Action, Deed, Move, Player, Reason, Refusal
-from engine.table.deeds import ComeBack, Join, Leave, Resume
+from cogs.table.responder import Interaction, Problem
+from engine.table import NOBODY, Action, Move, Player, Reason, Refusal, Request
+from engine.table.actions import ComeBack, Join, Leave, ResumePlay
 
 if TYPE_CHECKING:
     from cogs.table.presenter import Presenter
@@ -54,53 +54,53 @@ class Click(Inputs, Generic[V]):
         """Whether the click was on the table's own message."""
         return self._on_table
 
-    async def sight(self) -> Sight[V]:
+    async def context(self) -> Context[V]:
         """The table as the caller may see it, in their language. For private answers only."""
-        record, say = await self.record(), await self.voice()
+        record, say = await self.record(), await self.catalogue()
         player = record.player_of(self.user)
-        return self.service.games.sight(record, player, say, moderator=self._moderates(record))
+        return self.service.games.context(record, player, say, moderator=self._moderates(record))
 
-    async def host_sight(self) -> Sight[V]:
-        sight = await self.sight()
-        if not sight.view.hosting:
+    async def host_context(self) -> Context[V]:
+        context = await self.context()
+        if not context.view.hosting:
             raise Refused(Refusal(Reason.HOSTS_ONLY))
-        return sight
+        return context
 
-    async def player_sight(self, *, wordless: bool = False) -> Sight[V]:
+    async def player_context(self, *, wordless: bool = False) -> Context[V]:
         """One that only decides a move is `wordless`, which spares looking up the language."""
         if wordless:
             record = await self.record()
-            sight = self.service.games.sight(record, record.player_of(self.user))
+            context = self.service.games.context(record, record.player_of(self.user))
         else:
-            sight = await self.sight()
-        if sight.view.viewer not in sight.view.players:
+            context = await self.context()
+        if context.view.viewer not in context.view.players:
             raise Refused(Refusal(Reason.NOT_PLAYING))
-        return sight
+        return context
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[Session]:
-        """For several deeds, or deeds with texts, that are saved together."""
+        """For several actions, or actions with texts, that are saved together."""
         await self.record()
         async with self.service.tables.open(self.table_id, answering=self._on_table) as session:
-            edition = session.record.edition
+            revision = session.record.revision
             yield session
-        self._owes_redraw |= self._on_table and session.record.edition != edition
+        self._owes_redraw |= self._on_table and session.record.revision != revision
 
-    async def act(self, deed: Deed, *, seen: int | None = None) -> None:
-        """Raises `Refused`, which `attended` turns into a private sentence."""
+    async def act(self, action: Action, *, seen: int | None = None) -> None:
+        """Raises `Refused`, which `responding` turns into a private sentence."""
         async with self.open() as session:
-            await self.do(session, deed, seen=seen)
+            await self.do(session, action, seen=seen)
 
-    async def do(self, session: Session, deed: Deed, *, seen: int | None = None) -> Player:
-        """One deed inside `open`. Returns the caller's number."""
+    async def do(self, session: Session, action: Action, *, seen: int | None = None) -> Player:
+        """One action inside `open`. Returns the caller's number."""
         player = session.record.player_of(self.user)
-        if isinstance(deed, Join) or (player and isinstance(deed, Move)):
-            player = session.enrol(self.person)
+        if isinstance(action, Join) or (player and isinstance(action, Move)):
+            player = session.register(self.person)
         is_press = self.interaction.type is discord.InteractionType.component
-        if self._on_table and is_press and not isinstance(deed, Leave):
+        if self._on_table and is_press and not isinstance(action, Leave):
             await self.require_permissions()
             await self._lift_block(session)
-        await session.act(Action(player, deed, self._moderates(session.record), seen))
+        await session.act(Request(player, action, self._moderates(session.record), seen))
         return player
 
     async def show(self, key: str = "done", /, **arguments: str | int) -> None:
@@ -110,8 +110,8 @@ class Click(Inputs, Generic[V]):
             await self.tell(key, **arguments)
             return
         self._owes_redraw = True
-        screen = await self.presenter.table(self.service.games.sight(record))
-        edit = await self.service.easel.to_edit(self.service.painter.fit(record, screen))
+        draft = await self.presenter.table(self.service.games.context(record))
+        edit = await self.service.encoder.to_edit(self.service.painter.fit(record, draft))
         if not await self._take_first_answer():
             return
         try:
@@ -128,7 +128,7 @@ class Click(Inputs, Generic[V]):
     async def require_permissions(self) -> None:
         lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)
         if lacking:
-            names = permissions.listed(await self.voice(), lacking)
+            names = permissions.listed(await self.catalogue(), lacking)
             raise Problem("problem-permissions", permissions=names)
 
     async def come_back(self) -> None:
@@ -137,13 +137,13 @@ class Click(Inputs, Generic[V]):
         if record.table.misses and record.table.is_away(player := record.player_of(self.user)):
             async with self.open() as session:
                 if session.record.table.is_away(player):
-                    await session.act(Action(player, ComeBack()))
+                    await session.act(Request(player, ComeBack()))
                     self._came_back = True
 
     @asynccontextmanager
-    async def attended(self) -> AsyncIterator[None]:
+    async def responding(self) -> AsyncIterator[None]:
         try:
-            async with super().attended():
+            async with super().responding():
                 yield
         finally:
             # The answer may have failed, been private, or been overtaken by another.
@@ -152,15 +152,15 @@ class Click(Inputs, Generic[V]):
 
     async def explain(self, error: Exception) -> str | None:
         if isinstance(error, ChannelBusy):
-            return (await self.voice())("problem-channel-busy", command=self.presenter.command)
+            return (await self.catalogue())("problem-channel-busy", command=self.presenter.command)
         if not isinstance(error, Refused):
             return await super().explain(error)
         if self._came_back and error.refusal.reason in (Reason.NOT_YOUR_TURN, Reason.STALE):
-            return (await self.voice())("welcome-back")
+            return (await self.catalogue())("welcome-back")
         try:
-            return self.presenter.explain(await self.sight(), error.refusal)
-        except Gone:  # a new table's first deed was refused, so it was never saved
-            say = await self.voice()
+            return self.presenter.explain(await self.context(), error.refusal)
+        except Gone:  # a new table's first action was refused, so it was never saved
+            say = await self.catalogue()
             return say(f"refused-{error.refusal.reason}", number=error.refusal.number)
 
     def _moderates(self, record: Record) -> bool:
@@ -170,5 +170,5 @@ class Click(Inputs, Generic[V]):
     async def _lift_block(self, session: Session) -> None:
         pause = session.record.table.pause
         if pause and pause.blocked:
-            await session.act(Action(NOBODY, Resume(), moderator=True))
+            await session.act(Request(NOBODY, ResumePlay(), moderator=True))
             self.service.courier.try_again(self.table_id)

@@ -9,9 +9,9 @@ import discord
 from discord import ButtonStyle, SelectOption
 from msgspec import Struct
 
-from bot.markup import clip
-from bot.screen import Row
-from bot.sight import Sight
+from bot.render.context import Context
+from bot.render.draft import Row
+from bot.render.markup import clip
 from engine.table import Player
 
 OPTIONS_A_SELECT = 25
@@ -38,12 +38,12 @@ def prefix(kind: str, table_id: int) -> str:
     return f"pd:{kind}:{table_id}:"
 
 
-def address(sight: Sight[Any], verb: str, *numbers: int) -> str:
-    return prefix(sight.kind, sight.id) + ":".join([verb, *map(str, numbers)])
+def address(context: Context[Any], verb: str, *numbers: int) -> str:
+    return prefix(context.kind, context.id) + ":".join([verb, *map(str, numbers)])
 
 
 def button(
-    sight: Sight[Any],
+    context: Context[Any],
     verb: str,
     *numbers: int,
     label: str | None = None,
@@ -53,8 +53,8 @@ def button(
 ) -> discord.ui.Button[Any]:
     """Without a label, it takes the message `button-<verb>`."""
     return discord.ui.Button(
-        label=clip(label or sight.say(f"button-{verb}"), 80),
-        custom_id=address(sight, verb, *numbers),
+        label=clip(label or context.say(f"button-{verb}"), 80),
+        custom_id=address(context, verb, *numbers),
         style=style,
         emoji=emoji,
         disabled=disabled,
@@ -68,7 +68,7 @@ def option(label: str, value: int | str, hint: str = "", emoji: str | None = Non
 
 
 def selects(
-    sight: Sight[Any],
+    context: Context[Any],
     verb: str,
     *numbers: int,
     prompt: str,
@@ -85,7 +85,7 @@ def selects(
         some = options[index * len(options) // count : (index + 1) * len(options) // count]
         span = f"{tag(some[0])} – {tag(some[-1])}"
         select: discord.ui.Select[Any] = discord.ui.Select(
-            custom_id=address(sight, verb, *numbers, index),
+            custom_id=address(context, verb, *numbers, index),
             placeholder=clip(prompt if count == 1 else f"{span} · {prompt}", 150),
             options=list(some),
         )
@@ -98,34 +98,34 @@ def alphabetical(label: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", label).casefold()))
 
 
-def by_name(sight: Sight[Any], players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: alphabetical(sight.label(player)))
+def by_name(context: Context[Any], players: Iterable[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: alphabetical(context.label(player)))
 
 
 def person_selects(
-    sight: Sight[Any], verb: str, *numbers: int, prompt: str, players: Iterable[Player]
+    context: Context[Any], verb: str, *numbers: int, prompt: str, players: Iterable[Player]
 ) -> list[Row]:
-    options = [option(sight.label(player), player) for player in by_name(sight, players)]
-    return selects(sight, verb, *numbers, prompt=prompt, options=options)
+    options = [option(context.label(player), player) for player in by_name(context, players)]
+    return selects(context, verb, *numbers, prompt=prompt, options=options)
 
 
-def join_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
-    style = ButtonStyle.secondary if sight.view.started else ButtonStyle.success
-    return button(sight, "join", style=style)
+def join_button(context: Context[Any]) -> discord.ui.Button[Any]:
+    style = ButtonStyle.secondary if context.view.started else ButtonStyle.success
+    return button(context, "join", style=style)
 
 
-def start_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
-    return button(sight, "start", style=ButtonStyle.primary)
+def start_button(context: Context[Any]) -> discord.ui.Button[Any]:
+    return button(context, "start", style=ButtonStyle.primary)
 
 
-def host_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
-    return button(sight, "host", emoji="⚙️")
+def host_button(context: Context[Any]) -> discord.ui.Button[Any]:
+    return button(context, "host", emoji="⚙️")
 
 
-def again_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
-    return button(sight, "again", style=ButtonStyle.success)
+def again_button(context: Context[Any]) -> discord.ui.Button[Any]:
+    return button(context, "again", style=ButtonStyle.success)
 
 
-def back_button(sight: Sight[Any]) -> discord.ui.Button[Any]:
+def back_button(context: Context[Any]) -> discord.ui.Button[Any]:
     """Back to the host's panel."""
-    return button(sight, "host", label=sight.say("button-back"))
+    return button(context, "host", label=context.say("button-back"))

@@ -6,20 +6,20 @@ from typing import Any
 import discord
 from discord.ui import Label
 
-from bot.catalogue import Voice
-from bot.markup import clip
-from bot.sight import Sight
+from bot.render.catalogue import Catalogue
+from bot.render.context import Context
+from bot.render.markup import clip
 from cogs.table.controls import address, option
 
 FORM_SUFFIX = "-set"
 
 
 def form(
-    sight: Sight[Any], verb: str, *numbers: int, title: str, fields: list[Label[Any]]
+    context: Context[Any], verb: str, *numbers: int, title: str, fields: list[Label[Any]]
 ) -> discord.ui.Modal:
     """Sending it in is a click on `verb`, whose handler must refuse those not at the table."""
     assert verb.endswith(FORM_SUFFIX)
-    modal = discord.ui.Modal(title=clip(title, 45), custom_id=address(sight, verb, *numbers))
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=address(context, verb, *numbers))
     for field in fields:
         modal.add_item(field)
     modal.stop()  # discord.py would keep it until a restart; its id is all that is needed
@@ -27,7 +27,7 @@ def form(
 
 
 def text_field(
-    say: Voice,
+    say: Catalogue,
     key: str,
     name: str,
     value: str = "",
@@ -48,7 +48,7 @@ def text_field(
 
 
 def choice_field(
-    say: Voice, key: str, name: str, choices: Mapping[str, str], current: str
+    say: Catalogue, key: str, name: str, choices: Mapping[str, str], current: str
 ) -> Label[Any]:
     """`choices` maps values to labels."""
     options = [option(label, value) for value, label in choices.items()]
@@ -57,11 +57,11 @@ def choice_field(
     return _labelled(say, key, discord.ui.Select(custom_id=name, options=options, required=False))
 
 
-def switch_field(say: Voice, key: str, name: str, on: bool) -> Label[Any]:
+def switch_field(say: Catalogue, key: str, name: str, on: bool) -> Label[Any]:
     return choice_field(say, key, name, {"0": say("off"), "1": say("on")}, str(int(on)))
 
 
-def photo_field(say: Voice, key: str, name: str) -> Label[Any]:
+def photo_field(say: Catalogue, key: str, name: str) -> Label[Any]:
     return _labelled(say, key, discord.ui.FileUpload(custom_id=name, required=False))
 
 
@@ -77,6 +77,6 @@ def answers(components: Any) -> Iterator[tuple[str, str]]:
             yield component["custom_id"], str(picked[0])
 
 
-def _labelled(say: Voice, key: str, item: discord.ui.Item[Any]) -> Label[Any]:
+def _labelled(say: Catalogue, key: str, item: discord.ui.Item[Any]) -> Label[Any]:
     hint = say.part(key, "hint") if say.has(key, "hint") else None
     return Label(text=say(key), description=hint, component=item)

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Container
 from typing import Any
 
-from bot.markup import one_line
-from bot.session import Refused
+from bot.render.markup import one_line
 from bot.store.records import Person
+from bot.tables.session import Refused
 from cogs.table import forms
-from cogs.table.caller import Caller, Interaction, Problem
+from cogs.table.responder import Interaction, Problem, Responder
 from engine.table import Reason, Refusal
 
 
-class Inputs(Caller):
+class Inputs(Responder):
     def __init__(self, interaction: Interaction, numbers: tuple[int, ...]) -> None:
         super().__init__(interaction)
         self.numbers = numbers

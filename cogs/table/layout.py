@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.games import Game
-from bot.markup import as_text, clip
-from bot.screen import Screen
-from bot.sight import Sight
+from bot.render.context import Context
+from bot.render.draft import Draft
+from bot.render.markup import as_text, clip
+from bot.tables.games import Game
 from engine.table import Player, Waiting
 
 DESCRIPTION_LIMIT = 4096
@@ -18,29 +18,31 @@ _PINGS_IN_FULL_SIZE = 4
 _LINE_LIMIT = 500
 
 
-def status(sight: Sight[Any]) -> str:
+def status(context: Context[Any]) -> str:
     """Why the table is not simply open or in play, if it is not."""
-    view = sight.view
+    view = context.view
     if view.pause:
-        return sight.say("status-blocked" if view.pause.blocked else "status-paused")
-    if view.ending and sight.say.has(key := f"status-{view.ending.value}"):
-        return sight.say(key)
+        return context.say("status-blocked" if view.pause.blocked else "status-paused")
+    if view.ending and context.say.has(key := f"status-{view.ending.value}"):
+        return context.say(key)
     return ""
 
 
-def recent(game: Game, sight: Sight[Any]) -> str:
+def recent(game: Game, context: Context[Any]) -> str:
     """The newest move, under a quote of the few before it."""
-    told = [clip(game.line(sight, line, place), _LINE_LIMIT) for place, line in sight.view.recent]
-    earlier = [] if sight.view.pace.narrate else told[:-1]
+    told = [
+        clip(game.line(context, line, place), _LINE_LIMIT) for place, line in context.view.recent
+    ]
+    earlier = [] if context.view.pace.narrate else told[:-1]
     return paragraphs(lines(*(f"> {line}" for line in earlier)), *told[-1:])
 
 
-def countdown(sight: Sight[Any], waiting: Waiting) -> str:
-    if sight.view.pause:
+def countdown(context: Context[Any], waiting: Waiting) -> str:
+    if context.view.pause:
         return ""
     if waiting.until is None:
-        return sight.say("autopilot-playing")
-    return sight.say("autopilot-at", time=timestamp(waiting.until, "R"))
+        return context.say("autopilot-playing")
+    return context.say("autopilot-at", time=timestamp(waiting.until, "R"))
 
 
 def timestamp(instant: float, style: str) -> str:
@@ -48,21 +50,21 @@ def timestamp(instant: float, style: str) -> str:
     return f"<t:{round(instant)}:{style}>"
 
 
-def roster(sight: Sight[Any], players: Sequence[Player], room: int) -> str:
+def roster(context: Context[Any], players: Sequence[Player], room: int) -> str:
     """Everyone. Names are shortened only if they would not fit."""
-    listed = ", ".join(map(sight.name, players))
+    listed = ", ".join(map(context.name, players))
     for most in (32, 24, 16, 12, 8, 4):
         if len(listed) <= room:
             break
-        listed = ", ".join(short_name(sight, player, most) for player in players)
+        listed = ", ".join(short_name(context, player, most) for player in players)
     return clip(listed, room)
 
 
-def short_name(sight: Sight[Any], player: Player, most: int) -> str:
+def short_name(context: Context[Any], player: Player, most: int) -> str:
     """Cut in the middle, since it is the end that tells namesakes apart."""
-    label = sight.label(player)
+    label = context.label(player)
     if len(label) <= most:
-        return sight.name(player)
+        return context.name(player)
     return as_text(f"{label[: most // 2]}…{label[most // 2 - most + 1 :]}")
 
 
@@ -85,15 +87,15 @@ def pages(entries: Iterable[str], room: int, separator: str = "\n") -> list[str]
     return filled
 
 
-def pinging(sight: Sight[Any], players: Iterable[Player], text: str) -> list[Screen]:
+def pinging(context: Context[Any], players: Iterable[Player], text: str) -> list[Draft]:
     """Messages that notify these players. The last one ends with the text."""
-    users = [user for player in players if (user := sight.user(player))]
+    users = [user for player in players if (user := context.user(player))]
     groups = [users[at : at + _PINGS_A_MESSAGE] for at in range(0, len(users), _PINGS_A_MESSAGE)]
     groups = groups or [[]]
-    screens = []
+    drafts = []
     for group in groups:
         mentions = " ".join(f"<@{user}>" for user in group)
         if len(users) > _PINGS_IN_FULL_SIZE:
             mentions = f"-# {mentions}"
-        screens.append(Screen(lines(mentions, text if group is groups[-1] else ""), pings=group))
-    return screens
+        drafts.append(Draft(lines(mentions, text if group is groups[-1] else ""), pings=group))
+    return drafts

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.catalogue import Voice
+from bot.render.catalogue import Catalogue
 
 
 def missing(granted: discord.Permissions, channel: object) -> list[str]:
@@ -15,7 +15,7 @@ def may_post(granted: discord.Permissions, channel: object) -> bool:
     return set(missing(granted, channel)) <= {"embed_links", "attach_files"}
 
 
-def listed(say: Voice, permissions: list[str]) -> str:
+def listed(say: Catalogue, permissions: list[str]) -> str:
     return ", ".join(f"**{say.part('permission', name)}**" for name in permissions)
 
 

@@ -6,13 +6,13 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 import discord
 
-from bot.screen import Row, Screen
-from bot.session import Session
-from bot.sight import Sight
+from bot.render.context import Context
+from bot.render.draft import Draft, Row
+from bot.tables.session import Session
 from cogs.table import permissions
 from cogs.table.click import Click
 from cogs.table.layout import pinging
-from engine.table import Announcement, Letter, Line, Reason, Refusal, Rules
+from engine.table import Announcement, DirectMessage, Line, Reason, Refusal, Rules
 from engine.table.events import Blocked, CameBack, Left, Nudge, Paused, Resumed, WentAway
 
 V = TypeVar("V")
@@ -35,22 +35,22 @@ class Presenter(ABC, Generic[V]):
         self._client = client
 
     @abstractmethod
-    async def table(self, sight: Sight[V]) -> Screen:
+    async def table(self, context: Context[V]) -> Draft:
         """The table's message, in any stage."""
 
     @abstractmethod
-    def tell(self, sight: Sight[V], line: Line, place: int) -> str:
+    def tell(self, context: Context[V], line: Line, place: int) -> str:
         """One of the game's own lines as a sentence. `place` picks among its phrasings."""
 
-    async def announce(self, sight: Sight[V], event: Announcement) -> Sequence[Screen]:
+    async def announce(self, context: Context[V], event: Announcement) -> Sequence[Draft]:
         """One of the game's own announcements, as one or more messages."""
         return ()
 
-    async def write(self, sight: Sight[V], letter: Letter) -> Screen | None:
-        """One of the game's own letters, from its reader's sight. None if it is out of date."""
+    async def write(self, context: Context[V], dm: DirectMessage) -> Draft | None:
+        """One of the game's own DMs, from its reader's context. None if it is out of date."""
         return None
 
-    def host_panel(self, sight: Sight[V]) -> tuple[str, Sequence[Row]]:
+    def host_panel(self, context: Context[V]) -> tuple[str, Sequence[Row]]:
         """The game's share of the host's panel: some text, and at most three rows."""
         return "", ()
 
@@ -58,44 +58,44 @@ class Presenter(ABC, Generic[V]):
         """In the same save as the caller's joining, and just before it."""
         return
 
-    def explain(self, sight: Sight[V], refusal: Refusal) -> str:
-        waiting = sight.view.waiting
+    def explain(self, context: Context[V], refusal: Refusal) -> str:
+        waiting = context.view.waiting
         if refusal.reason is Reason.NOT_YOUR_TURN and len(waiting) == 1:
-            return sight.say("refused-turn-of", name=sight.name(waiting[0].player))
-        return sight.say(f"refused-{refusal.reason}", number=refusal.number)
+            return context.say("refused-turn-of", name=context.name(waiting[0].player))
+        return context.say(f"refused-{refusal.reason}", number=refusal.number)
 
-    def line(self, sight: Sight[V], line: Line, place: int) -> str:
+    def line(self, context: Context[V], line: Line, place: int) -> str:
         match line:
             case WentAway(player):
-                return sight.say.one_of("line-went-away", place, name=sight.name(player))
+                return context.say.one_of("line-went-away", place, name=context.name(player))
             case CameBack(player):
-                return sight.say.one_of("line-came-back", place, name=sight.name(player))
+                return context.say.one_of("line-came-back", place, name=context.name(player))
             case Left(player):
-                return sight.say.one_of("line-left", place, name=sight.name(player))
+                return context.say.one_of("line-left", place, name=context.name(player))
             case Paused():
-                return sight.say.one_of("line-paused", place)
+                return context.say.one_of("line-paused", place)
             case Resumed():
-                return sight.say.one_of("line-resumed", place)
-        return self.tell(sight, line, place)
+                return context.say.one_of("line-resumed", place)
+        return self.tell(context, line, place)
 
-    async def announcement(self, sight: Sight[V], event: Announcement) -> Sequence[Screen]:
+    async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Draft]:
         if not isinstance(event, Nudge):
-            return await self.announce(sight, event)
-        slow = [player for player in event.players if sight.view.waiting_for(player)]
-        if sight.view.pause or not slow:
+            return await self.announce(context, event)
+        slow = [player for player in event.players if context.view.waiting_for(player)]
+        if context.view.pause or not slow:
             return ()
-        return pinging(sight, slow, sight.say("nudge", link=sight.link))[:1]
+        return pinging(context, slow, context.say("nudge", link=context.link))[:1]
 
-    async def letter(self, sight: Sight[V], letter: Letter) -> Screen | None:
-        if not isinstance(letter, Blocked):
-            return await self.write(sight, letter)
-        guild = self._client.get_guild(sight.guild)
-        channel = guild.get_channel_or_thread(sight.channel) if guild else None
+    async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None:
+        if not isinstance(dm, Blocked):
+            return await self.write(context, dm)
+        guild = self._client.get_guild(context.guild)
+        channel = guild.get_channel_or_thread(context.channel) if guild else None
         lacking = []
         if guild and channel:
             lacking = permissions.missing(channel.permissions_for(guild.me), channel)
-        key = "letter-no-permission" if lacking else "letter-no-channel"
-        names = permissions.listed(sight.say, lacking)
-        return Screen(
-            sight.say(key, link=sight.channel_link, permissions=names, command=self.command)
+        key = "dm-no-permission" if lacking else "dm-no-channel"
+        names = permissions.listed(context.say, lacking)
+        return Draft(
+            context.say(key, link=context.channel_link, permissions=names, command=self.command)
         )

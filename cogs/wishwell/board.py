@@ -3,12 +3,12 @@
 from functools import partial
 from typing import assert_never
 
-from bot.screen import Picture, Screen
-from bot.sight import Sight
+from bot.render.context import Context
+from bot.render.draft import Draft, Picture
 from cogs.art.text import drawable
 from cogs.table.layout import countdown, lines, paragraphs, status
-from cogs.wishwell import choices
-from cogs.wishwell.looks import card, panel, with_token
+from cogs.wishwell import pickers
+from cogs.wishwell.names import card, panel, with_token
 from cogs.wishwell.narration import dice, listed
 from cogs.wishwell.pictures import TOKEN_EMOJI, BoardScene, Token, draw_board
 from engine.table import NOBODY, Player, is_computer
@@ -17,51 +17,51 @@ from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling,
 from engine.wishwell.view import TokenView
 
 
-def board(sight: Sight[RaceView], last_moves: str) -> Screen:
+def board(context: Context[RaceView], last_moves: str) -> Draft:
     """The newest move and what happens next come last: on a phone, beside the buttons."""
-    standings = (f"-# {_standing(sight, token)}" for token in sight.game.tokens)
-    draw = partial(draw_board, _scene(sight))
-    return Screen(
-        content=lines(f"### {sight.say('wishwell-title')}", *standings),
-        embeds=[panel(paragraphs(last_moves, status(sight) or _what_next(sight)))],
-        rows=choices.on_the_table(sight),
-        pictures=[Picture("board.png", _describe(sight), draw, framed=False, quick=True)],
+    standings = (f"-# {_standing(context, token)}" for token in context.game.tokens)
+    draw = partial(draw_board, _scene(context))
+    return Draft(
+        content=lines(f"### {context.say('wishwell-title')}", *standings),
+        embeds=[panel(paragraphs(last_moves, status(context) or _what_next(context)))],
+        rows=pickers.on_the_table(context),
+        pictures=[Picture("board.png", _describe(context), draw, framed=False, quick=True)],
     )
 
 
-def _standing(sight: Sight[RaceView], token: TokenView) -> str:
-    say = sight.say
-    if sight.game.phase == Finished(token.player) and token.homeward and not token.space:
+def _standing(context: Context[RaceView], token: TokenView) -> str:
+    say = context.say
+    if context.game.phase == Finished(token.player) and token.homeward and not token.space:
         key = "wishwell-standing-home"
     else:
         key = "wishwell-standing-homeward" if token.homeward else "wishwell-standing-outbound"
-    standing = say(key, name=sight.name(token.player), space=token.space, number=token.wish_count)
-    away = f" · {say('wishwell-away')}" if token.player in sight.view.away else ""
+    standing = say(key, name=context.name(token.player), space=token.space, number=token.wish_count)
+    away = f" · {say('wishwell-away')}" if token.player in context.view.away else ""
     return f"{TOKEN_EMOJI[token.seat]} {standing}{away}"
 
 
-def _what_next(sight: Sight[RaceView]) -> str:
-    say, waiting = sight.say, sight.view.waiting
-    match phase := sight.game.phase:
+def _what_next(context: Context[RaceView]) -> str:
+    say, waiting = context.say, context.view.waiting
+    match phase := context.game.phase:
         case Lobby():
             return ""
         case Finished(winner):
-            return say("wishwell-winner", name=with_token(sight, winner)) if winner else ""
+            return say("wishwell-winner", name=with_token(context, winner)) if winner else ""
         case FirstWishes():
-            names = ", ".join(with_token(sight, each.player) for each in waiting)
+            names = ", ".join(with_token(context, each.player) for each in waiting)
             task = say("wishwell-next-first-wish", names=names)
         case Rolling(player) | Taking(player) | Laying(player) if is_computer(player):
-            return say("computer-up", name=sight.name(player))
+            return say("computer-up", name=context.name(player))
         case Rolling(player):
-            task = say(_way_to_roll(sight.game.token(player)), name=with_token(sight, player))
+            task = say(_way_to_roll(context.game.token(player)), name=with_token(context, player))
         case Taking(player, owed):
-            task = say("wishwell-next-take", name=with_token(sight, player), number=owed)
+            task = say("wishwell-next-take", name=with_token(context, player), number=owed)
         case Laying(player):
-            task = say("wishwell-next-lay", name=with_token(sight, player))
+            task = say("wishwell-next-lay", name=with_token(context, player))
         case _:
             assert_never(phase)
     longest = max(waiting, key=lambda each: each.until or 0)
-    return lines(task, countdown(sight, longest))
+    return lines(task, countdown(context, longest))
 
 
 def _way_to_roll(token: TokenView | None) -> str:
@@ -70,13 +70,13 @@ def _way_to_roll(token: TokenView | None) -> str:
     return "wishwell-next-roll-one" if token and token.one_die else "wishwell-next-roll"
 
 
-def _scene(sight: Sight[RaceView]) -> BoardScene:
-    game, roll, phase = sight.game, sight.game.last_roll, sight.game.phase
+def _scene(context: Context[RaceView]) -> BoardScene:
+    game, roll, phase = context.game, context.game.last_roll, context.game.phase
     mover = game.token(phase.player) if isinstance(phase, Rolling | Taking | Laying) else None
     winner = game.token(phase.winner or NOBODY) if isinstance(phase, Finished) else None
     return BoardScene(
         tokens=tuple(
-            Token(each.seat, sight.label(each.player), each.space, each.homeward, each.wish_count)
+            Token(each.seat, context.label(each.player), each.space, each.homeward, each.wish_count)
             for each in game.tokens
         ),
         gaps=frozenset(game.empty_spaces),
@@ -86,15 +86,15 @@ def _scene(sight: Sight[RaceView]) -> BoardScene:
         doubled=roll is not None and roll.laid_on is not None,
         turn=mover.seat if mover else None,
         winner=winner.seat if winner else None,
-        caption=_caption(sight),
-        ace=sight.say("wishwell-ace-letter"),
+        caption=_caption(context),
+        ace=context.say("wishwell-ace-letter"),
     )
 
 
-def _caption(sight: Sight[RaceView]) -> str:
-    say, roll, phase = sight.say, sight.game.last_roll, sight.game.phase
+def _caption(context: Context[RaceView]) -> str:
+    say, roll, phase = context.say, context.game.last_roll, context.game.phase
     if isinstance(phase, Finished) and phase.winner:
-        return say("wishwell-caption-winner", name=_drawn_name(sight, phase.winner))
+        return say("wishwell-caption-winner", name=_drawn_name(context, phase.winner))
     if roll is None:
         first = isinstance(phase, FirstWishes)
         return say("wishwell-caption-first-wish" if first else "wishwell-title")
@@ -102,18 +102,18 @@ def _caption(sight: Sight[RaceView]) -> str:
         key = "wishwell-caption-back"
     else:
         key = "wishwell-caption-stays" if roll.ends_on == roll.origin else "wishwell-caption-moves"
-    return say(key, name=_drawn_name(sight, roll.player), space=roll.ends_on)
+    return say(key, name=_drawn_name(context, roll.player), space=roll.ends_on)
 
 
-def _drawn_name(sight: Sight[RaceView], player: Player) -> str:
-    token = sight.game.token(player)
-    stand_in = f"#{token.seat + 1}" if token else sight.say("someone")
-    return drawable(sight.label(player)) or stand_in
+def _drawn_name(context: Context[RaceView], player: Player) -> str:
+    token = context.game.token(player)
+    stand_in = f"#{token.seat + 1}" if token else context.say("someone")
+    return drawable(context.label(player)) or stand_in
 
 
-def _describe(sight: Sight[RaceView]) -> str:
+def _describe(context: Context[RaceView]) -> str:
     """All that the picture shows and the text does not."""
-    say, game = sight.say, sight.game
+    say, game = context.say, context.game
     showing = ", ".join(f"{each.space} ({card(say, each.value)})" for each in game.turned)
     sentences = (
         say("wishwell-board-alt"),

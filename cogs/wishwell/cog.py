@@ -4,9 +4,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import PartyBot
-from cogs.table import hosting, placing
-from cogs.table.caller import Interaction
+from cogs.table import host_panel, lookup
 from cogs.table.click import Click
+from cogs.table.responder import Interaction
 from cogs.wishwell.presenter import RacePresenter
 from cogs.wishwell.rulebook import rulebook
 from engine.table import Pace
@@ -29,28 +29,28 @@ class WishingWellCog(commands.GroupCog, group_name="wishwell"):
         language: str | None = None,
     ) -> None:
         click = Click(interaction, self._presenter)
-        async with click.attended():
+        async with click.responding():
             pace = Pace(turn_limit, narrate)
-            await placing.open_table(click, new_game(face_up), pace=pace, language=language)
+            await lookup.open_table(click, new_game(face_up), pace=pace, language=language)
             await click.tell("wishwell-opened")
 
     @app_commands.command()
     async def board(self, interaction: Interaction) -> None:
         click = Click(interaction, self._presenter)
-        async with click.attended():
-            await placing.bring_down(click)
+        async with click.responding():
+            await lookup.bring_down(click)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:
         click = Click(interaction, self._presenter)
-        async with click.attended():
-            await click.reply(rulebook(await click.voice()))
+        async with click.responding():
+            await click.reply(rulebook(await click.catalogue()))
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
         click = Click(interaction, self._presenter)
-        async with click.attended():
-            await hosting.end_here(click)
+        async with click.responding():
+            await host_panel.end_here(click)
 
 
 async def setup(bot: PartyBot) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from bot.session import Refused
-from cogs.table.caller import Problem
+from bot.tables.session import Refused
 from cogs.table.click import Click
 from cogs.table.presenter import Handler
+from cogs.table.responder import Problem
 from engine.table import Move, Reason, Refusal
 from engine.wishwell import RaceView
-from engine.wishwell.deeds import Decline, Lay, Roll, Take, TakeAny
+from engine.wishwell.actions import Decline, Lay, Roll, Take, TakeAny
 from engine.wishwell.state import FirstWishes
 
 
@@ -19,10 +19,10 @@ async def _play(click: Click[RaceView], move: Move) -> None:
 
 async def _take_a_first_wish(click: Click[RaceView], move: Take | TakeAny) -> None:
     """Everyone shares these controls, so they cannot carry the number of one player's turn."""
-    sight = await click.player_sight()
-    if not isinstance(sight.game.phase, FirstWishes):
+    context = await click.player_context()
+    if not isinstance(context.game.phase, FirstWishes):
         raise Refused(Refusal(Reason.STALE))
-    turn = sight.view.waiting_for(sight.view.viewer)
+    turn = context.view.waiting_for(context.view.viewer)
     if turn is None:
         raise Problem("wishwell-has-first-wish")
     await click.act(move, seen=turn.number)

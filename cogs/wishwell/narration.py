@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from bot.sight import Sight
-from cogs.wishwell.looks import with_token
+from bot.render.context import Context
+from cogs.wishwell.names import with_token
 from engine.wishwell import RaceView
 from engine.wishwell.events import Declined, Laid, PutBack, RaceLine, Rolled, Seated, Took, Won
 
 
-def tell(sight: Sight[RaceView], line: RaceLine, place: int) -> str:
-    say = sight.say
+def tell(context: Context[RaceView], line: RaceLine, place: int) -> str:
+    say = context.say
     if isinstance(line, Seated):
-        order = ", ".join(with_token(sight, player) for player in line.order)
+        order = ", ".join(with_token(context, player) for player in line.order)
         return say.one_of("wishwell-line-seated", place, order=order)
-    name = sight.name(line.player)
+    name = context.name(line.player)
     match line:
         case Rolled():
-            return _roll(sight, line, place)
+            return _roll(context, line, place)
         case Took(_, spaces) | PutBack(_, spaces):
             key = "wishwell-line-took" if isinstance(line, Took) else "wishwell-line-put-back"
             return say.one_of(key, place, name=name, number=len(spaces), spaces=listed(spaces))
@@ -40,10 +40,10 @@ def dice(roll: Rolled) -> str:
     return thrown if roll.laid_on is None else f"({thrown}) × 2"
 
 
-def _roll(sight: Sight[RaceView], roll: Rolled, place: int) -> str:
-    say, name = sight.say, sight.name(roll.player)
+def _roll(context: Context[RaceView], roll: Rolled, place: int) -> str:
+    say, name = context.say, context.name(roll.player)
     key = roll.landing.value.replace("_", "-")
-    if _is_face_down_again(sight, roll):
+    if _is_face_down_again(context, roll):
         key = "earlier" if roll.reached == roll.ends_on else "earlier-sent-back"
     elif roll.earned and key == "too-high":
         key = "too-high-doubles"
@@ -63,7 +63,7 @@ def _roll(sight: Sight[RaceView], roll: Rolled, place: int) -> str:
     return f"{sentence} {say('wishwell-doubled', space=roll.laid_on)}"
 
 
-def _is_face_down_again(sight: Sight[RaceView], roll: Rolled) -> bool:
+def _is_face_down_again(context: Context[RaceView], roll: Rolled) -> bool:
     """Memory pays only if the last few moves do not remember for you. A narration must tell all."""
-    hidden = not (sight.game.face_up or sight.view.pace.narrate)
-    return hidden and roll.card is not None and roll != sight.game.last_roll
+    hidden = not (context.game.face_up or context.view.pace.narrate)
+    return hidden and roll.card is not None and roll != context.game.last_roll

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 import discord
 
-from bot.screen import Screen
-from bot.session import Refused
+from bot.render.draft import Draft
 from bot.store import lookups
 from bot.store.records import Record
-from bot.tables import Gone
-from cogs.table import permissions, seats
-from cogs.table.caller import Problem
+from bot.tables.repository import Gone
+from bot.tables.session import Refused
+from cogs.table import joining, permissions
 from cogs.table.click import Click
 from cogs.table.controls import button
-from cogs.table.placing import open_table
+from cogs.table.lookup import open_table
 from cogs.table.presenter import Handler
+from cogs.table.responder import Problem
 from engine.table import Reason, Stage, is_computer
 from engine.wishwell import RaceView
 from engine.wishwell.rules import MOST_PLAYERS
@@ -47,7 +47,7 @@ class Overflow:
 
 async def join(click: Click[RaceView]) -> None:
     try:
-        await seats.join(click)
+        await joining.join(click)
     except Refused as refused:
         home = _home_for_threads(click)
         if refused.refusal.reason is not Reason.FULL or home is None:
@@ -58,10 +58,10 @@ async def join(click: Click[RaceView]) -> None:
 
 async def _offer_a_table(click: Click[RaceView], home: discord.TextChannel) -> None:
     await _require_permissions(click, home)
-    sight = await click.sight()
-    label, style = sight.say("button-wishwell-own-table"), discord.ButtonStyle.success
-    offer = button(sight, "own-table", label=label, style=style)
-    await click.panel(Screen(sight.say("wishwell-full"), rows=[[offer]]))
+    context = await click.context()
+    label, style = context.say("button-wishwell-own-table"), discord.ButtonStyle.success
+    offer = button(context, "own-table", label=label, style=style)
+    await click.panel(Draft(context.say("wishwell-full"), rows=[[offer]]))
 
 
 async def _open_in_a_thread(
@@ -71,7 +71,7 @@ async def _open_in_a_thread(
     # Asked now as well as later, or the refusal would leave an empty thread behind.
     await click.service.tables.require_room(click.guild)
     await click.acknowledge()
-    name = click.service.catalogues.voice(full.language)("wishwell-thread-name")
+    name = click.service.catalogues.choose(full.language)("wishwell-thread-name")
     try:
         thread = await home.create_thread(name=name, type=discord.ChannelType.public_thread)
     except discord.HTTPException as failure:
@@ -111,5 +111,5 @@ def _home_for_threads(click: Click[RaceView]) -> discord.TextChannel | None:
 async def _require_permissions(click: Click[RaceView], home: discord.TextChannel) -> None:
     granted = home.permissions_for(home.guild.me)
     if lacking := [name for name in _NEEDED if not getattr(granted, name)]:
-        names = permissions.listed(await click.voice(), lacking)
+        names = permissions.listed(await click.catalogue(), lacking)
         raise Problem("wishwell-full-no-permission", permissions=names)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.screen import Row, Screen
-from bot.sight import Sight
+from bot.render.context import Context
+from bot.render.draft import Draft, Row
 from cogs.table.layout import recent
 from cogs.table.presenter import Presenter
-from cogs.wishwell import board, lobby, moves, narration, wishes
+from cogs.wishwell import board, invitation, moves, narration, wishes
 from cogs.wishwell.overflow import Overflow
 from engine.table import Line
 from engine.wishwell import RaceView, WishingWell
@@ -23,16 +23,16 @@ class RacePresenter(Presenter[RaceView]):
 
     def __init__(self, client: discord.Client) -> None:
         super().__init__(client)
-        self.verbs = {**lobby.VERBS, **moves.VERBS, **wishes.VERBS, **Overflow().verbs}
+        self.verbs = {**invitation.VERBS, **moves.VERBS, **wishes.VERBS, **Overflow().verbs}
 
-    async def table(self, sight: Sight[RaceView]) -> Screen:
-        if not sight.view.started:
-            return lobby.invitation(sight)
-        return board.board(sight, recent(self, sight))
+    async def table(self, context: Context[RaceView]) -> Draft:
+        if not context.view.started:
+            return invitation.invitation(context)
+        return board.board(context, recent(self, context))
 
-    def tell(self, sight: Sight[RaceView], line: Line, place: int) -> str:
+    def tell(self, context: Context[RaceView], line: Line, place: int) -> str:
         assert isinstance(line, RaceLine)
-        return narration.tell(sight, line, place)
+        return narration.tell(context, line, place)
 
-    def host_panel(self, sight: Sight[RaceView]) -> tuple[str, Sequence[Row]]:
-        return lobby.host_panel(sight)
+    def host_panel(self, context: Context[RaceView]) -> tuple[str, Sequence[Row]]:
+        return invitation.host_panel(context)

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from bot.catalogue import Voice
-from bot.screen import Picture, Screen
+from bot.render.catalogue import Catalogue
+from bot.render.draft import Draft, Picture
 from cogs.art.sheet import Section, Sheet, draw_sheet
-from cogs.wishwell.looks import panel
+from cogs.wishwell.names import panel
 
 _SECTIONS = ("set-up", "turn", "well", "home", "details")
 
 
-def rulebook(say: Voice) -> Screen:
+def rulebook(say: Catalogue) -> Draft:
     title, subtitle = say("wishwell-title"), say("wishwell-subtitle")
     keys = [f"wishwell-rules-{section}" for section in _SECTIONS]
     sections = tuple(
@@ -24,4 +24,4 @@ def rulebook(say: Voice) -> Screen:
     picture = Picture(
         "wishing-well-rules.png", say("wishwell-sheet-alt"), partial(draw_sheet, sheet)
     )
-    return Screen(embeds=[page], pictures=[picture])
+    return Draft(embeds=[page], pictures=[picture])

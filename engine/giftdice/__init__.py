@@ -1,9 +1,9 @@
 """Gift Dice: the game, and the organising around it. Private."""
 
+from engine.giftdice.game import GiftDice
 from engine.giftdice.options import PRESETS, Face, Mode, Options, dice_for
 from engine.giftdice.pace import estimate, faster_setup
 from engine.giftdice.refusals import NoDraw, Why, check_options, check_timer
-from engine.giftdice.rules import GiftDice
 from engine.giftdice.state import (
     WRAPPINGS,
     Exclusion,
@@ -17,7 +17,7 @@ from engine.giftdice.state import (
     new_party,
 )
 from engine.giftdice.timer import HiddenBell, Timer
-from engine.giftdice.views import PartyView, Task
+from engine.giftdice.view import PartyView, Task
 
 __all__ = [
     "PRESETS",

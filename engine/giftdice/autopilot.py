@@ -4,9 +4,9 @@ from itertools import permutations, product, starmap
 from random import Random
 from typing import assert_never
 
-from engine.giftdice.deeds import GameMove, Give, HandOver, Matchmake, Pick, Roll, SwapGifts, Take
+from engine.giftdice.actions import GameMove, Give, HandOver, Matchmake, Pick, Roll, SwapGifts, Take
 from engine.giftdice.state import Gift
-from engine.giftdice.views import PartyView, Task
+from engine.giftdice.view import PartyView, Task
 
 
 def legal_moves(view: PartyView) -> list[GameMove]:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.giftdice import events, swapping
-from engine.giftdice.deeds import GameMove, Pick, Roll
+from engine.giftdice.actions import GameMove, Pick, Roll
 from engine.giftdice.dice import await_choice, die_of, pass_die, roll_die, start_on_opposite_sides
 from engine.giftdice.events import Lack, Share
 from engine.giftdice.options import Options

@@ -23,7 +23,7 @@ from engine.giftdice.state import (
     including,
     without,
 )
-from engine.table import NOBODY, Letter, Player, Refusal, Step, is_computer
+from engine.table import NOBODY, DirectMessage, Player, Refusal, Step, is_computer
 
 MOST_EXCLUSIONS = 300
 
@@ -94,10 +94,10 @@ def repair(party: Party, rng: Random) -> Step[Party]:
         waiting = _as_pairs([_without_leavers(name, party.guests) for name in before])
         stuck = replace(party, draw=replace(old, names=waiting, obstacle=_obstacle(impossible)))
         return Step(stuck, () if old.obstacle else (events.DrawStuck(old.drawn_by),))
-    letters = tuple(_tell_the_affected(party, before, names))
-    read = tuple(sorted(set(old.read) - {letter.to for letter in letters}))
+    dms = tuple(_tell_the_affected(party, before, names))
+    read = tuple(sorted(set(old.read) - {dm.to for dm in dms}))
     draw = replace(old, names=_as_pairs(names), read=read, obstacle=None)
-    return Step(replace(party, draw=draw), letters)
+    return Step(replace(party, draw=draw), dms)
 
 
 def _without_leavers(name: dict[Player, Player], guests: Sequence[Player]) -> dict[Player, Player]:
@@ -107,7 +107,7 @@ def _without_leavers(name: dict[Player, Player], guests: Sequence[Player]) -> di
 
 def _tell_the_affected(
     party: Party, before: Sequence[dict[Player, Player]], now: Sequence[dict[Player, Player]]
-) -> Iterator[Letter]:
+) -> Iterator[DirectMessage]:
     for giver in people(party):
         changed = tuple(
             kind

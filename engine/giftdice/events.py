@@ -7,7 +7,7 @@ from msgspec import field
 
 from engine.giftdice.options import Face
 from engine.giftdice.state import Gift, Kind
-from engine.table import Announcement, Letter, Line, Player, Stored
+from engine.table import Announcement, DirectMessage, Line, Player, Stored
 
 
 class Share(Stored, frozen=True, array_like=True):
@@ -197,41 +197,41 @@ class Finished(Announcement, frozen=True, tag="Finished"):
     recap: Recap = field(name="recap")
 
 
-class Assigned(Letter, frozen=True, tag="Assigned"):
+class Assigned(DirectMessage, frozen=True, tag="Assigned"):
     pass
 
 
-class Reassigned(Letter, frozen=True, tag="Reassigned"):
+class Reassigned(DirectMessage, frozen=True, tag="Reassigned"):
     kinds: tuple[Kind, ...] = field(name="kinds")
     """The gifts whose receiver is new."""
 
 
-class DrawStuck(Letter, frozen=True, tag="DrawStuck"):
+class DrawStuck(DirectMessage, frozen=True, tag="DrawStuck"):
     """To the host who drew the names. Their view has the obstacle."""
 
 
-class Reminder(Letter, frozen=True, tag="Reminder"):
+class Reminder(DirectMessage, frozen=True, tag="Reminder"):
     wrap: bool = field(name="wrap")
     read: bool = field(name="read")
 
 
-class WishlistChanged(Letter, frozen=True, tag="WishlistChanged"):
+class WishlistChanged(DirectMessage, frozen=True, tag="WishlistChanged"):
     kind: Kind = field(name="kind")
 
 
-class NoteChanged(Letter, frozen=True, tag="NoteChanged"):
+class NoteChanged(DirectMessage, frozen=True, tag="NoteChanged"):
     kind: Kind = field(name="kind")
 
 
-class Asked(Letter, frozen=True, tag="Asked"):
+class Asked(DirectMessage, frozen=True, tag="Asked"):
     number: int = field(name="number")
 
 
-class Answered(Letter, frozen=True, tag="Answered"):
+class Answered(DirectMessage, frozen=True, tag="Answered"):
     number: int = field(name="number")
 
 
-class Ship(Letter, frozen=True, tag="Ship"):
+class Ship(DirectMessage, frozen=True, tag="Ship"):
     """The game is over. The reader's view says where their gift goes, if anywhere."""
 
 
@@ -257,7 +257,7 @@ PartyLine: TypeAlias = (
     | Traded
 )
 PartyAnnouncement: TypeAlias = NamesDrawn | Opened | Finished
-PartyLetter: TypeAlias = (
+PartyDm: TypeAlias = (
     Assigned
     | Reassigned
     | DrawStuck
@@ -268,4 +268,4 @@ PartyLetter: TypeAlias = (
     | Answered
     | Ship
 )
-PartyEvent: TypeAlias = PartyLine | PartyAnnouncement | PartyLetter
+PartyEvent: TypeAlias = PartyLine | PartyAnnouncement | PartyDm

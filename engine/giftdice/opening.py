@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.giftdice import events
-from engine.giftdice.deeds import GameMove, HandOver
+from engine.giftdice.actions import GameMove, HandOver
 from engine.giftdice.events import Highest, Recap, Reveal, Share
 from engine.giftdice.options import Options
 from engine.giftdice.refusals import Why

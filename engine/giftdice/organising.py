@@ -4,13 +4,13 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.giftdice import deeds, drawing, questions, reminders, shipping
-from engine.giftdice.deeds import GuestDeed, HostOrder
+from engine.giftdice import actions, drawing, questions, reminders, shipping
+from engine.giftdice.actions import GuestAction, HostOrder
 from engine.giftdice.refusals import Why, check_options
 from engine.giftdice.ring import holder, mark_favourite
 from engine.giftdice.state import Done, Gift, Lobby, Party, including, without
 from engine.giftdice.texts import OWN_FIELDS
-from engine.giftdice.viewing import may_wrap
+from engine.giftdice.visibility import may_wrap
 from engine.table import Discard, Moment, Player, Reason, Refusal, Step, is_computer
 
 
@@ -18,52 +18,52 @@ def obey(party: Party, by: Player, order: HostOrder, at: Moment) -> Step[Party] 
     if not isinstance(party.phase, Lobby):
         return Refusal(Reason.OVER if isinstance(party.phase, Done) else Reason.ALREADY_STARTED)
     match order:
-        case deeds.Configure(options):
+        case actions.Configure(options):
             return check_options(options) or Step(replace(party, options=options))
-        case deeds.SetMode(mode):
+        case actions.SetMode(mode):
             if party.draw and mode is not party.mode:
                 return Refusal(Why.ALREADY_DRAWN)
             return Step(replace(party, mode=mode))
-        case deeds.SetDate(date):
+        case actions.SetDate(date):
             return reminders.set_date(party, date, at.now)
-        case deeds.Remind():
+        case actions.Remind():
             return reminders.remind_now(party, at.now)
-        case deeds.Exclude(exclusions):
+        case actions.Exclude(exclusions):
             return drawing.exclude(party, exclusions, at.rng)
-        case deeds.Allow(exclusions):
+        case actions.Allow(exclusions):
             return drawing.allow(party, exclusions, at.rng)
-        case deeds.Avoid(pairs):
+        case actions.Avoid(pairs):
             return Step(replace(party, avoid=tuple(sorted(set(pairs)))))
-        case deeds.DrawNames():
+        case actions.DrawNames():
             return drawing.secret_draw(party, by, at.rng)
         case _:
             assert_never(order)
 
 
-def serve(party: Party, by: Player, deed: GuestDeed, at: Moment) -> Step[Party] | Refusal:
-    match deed:
-        case deeds.Favourite(gift):
+def serve(party: Party, by: Player, action: GuestAction, at: Moment) -> Step[Party] | Refusal:
+    match action:
+        case actions.Favourite(gift):
             return _favourite(party, by, gift)
-        case deeds.Wrap():
+        case actions.Wrap():
             if not may_wrap(party, by):
                 return Refusal(Why.WRAPPING_CLOSED)
             return Step(replace(party, wrapped=including(party.wrapped, by)))
-        case deeds.Write():
-            return shipping.tell_of_changes(party, by, deed)
-        case deeds.Read():
+        case actions.Write():
+            return shipping.tell_of_changes(party, by, action)
+        case actions.Read():
             return Step(drawing.mark_read(party, by))
-        case deeds.Ask():
-            return questions.ask(party, by, deed, at)
-        case deeds.Answer(number):
+        case actions.Ask():
+            return questions.ask(party, by, action, at)
+        case actions.Answer(number):
             return questions.answer(party, by, number)
-        case deeds.Mute(muted):
+        case actions.Mute(muted):
             return Step(questions.mute(party, by, muted))
-        case deeds.Sent(kind):
+        case actions.Sent(kind):
             return shipping.mark_sent(party, by, kind)
-        case deeds.Received(kind, arrived):
+        case actions.Received(kind, arrived):
             return shipping.mark_received(party, by, kind, arrived)
         case _:
-            assert_never(deed)
+            assert_never(action)
 
 
 def _favourite(party: Party, by: Player, gift: Gift | None) -> Step[Party] | Refusal:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.giftdice import events
-from engine.giftdice.deeds import Ask
+from engine.giftdice.actions import Ask
 from engine.giftdice.drawing import receiver_of
 from engine.giftdice.refusals import Why
 from engine.giftdice.state import Kind, Lobby, Party, Question, including, without
@@ -16,17 +16,17 @@ DELAY_SECONDS = range(120, 601)
 """So that whoever was just seen online is not the obvious asker."""
 
 
-def ask(party: Party, by: Player, deed: Ask, at: Moment) -> Step[Party] | Refusal:
+def ask(party: Party, by: Player, action: Ask, at: Moment) -> Step[Party] | Refusal:
     if not isinstance(party.phase, Lobby):
         return Refusal(Reason.ALREADY_STARTED)
-    kind = next((kind for kind in Kind if receiver_of(party, by, kind) == deed.to), None)
-    if kind is None or deed.to == NOBODY:
+    kind = next((kind for kind in Kind if receiver_of(party, by, kind) == action.to), None)
+    if kind is None or action.to == NOBODY:
         return Refusal(Why.NO_ASSIGNMENT)
-    if is_computer(deed.to):
+    if is_computer(action.to):
         return Refusal(Why.NOBODY_TO_ASK)
-    if deed.to in party.muted:
+    if action.to in party.muted:
         return Refusal(Why.MUTED)
-    if any(question.number == deed.number for question in party.questions):
+    if any(question.number == action.number for question in party.questions):
         return Refusal(Why.ALREADY_ASKED)
     asked = [question.asked_at for question in party.questions if question.asker == by]
     if len(asked) >= MOST_QUESTIONS:
@@ -34,7 +34,7 @@ def ask(party: Party, by: Player, deed: Ask, at: Moment) -> Step[Party] | Refusa
     if sum(at.now - then < HOUR for then in asked) >= QUESTIONS_AN_HOUR:
         return Refusal(Why.QUESTIONS_TOO_FAST, QUESTIONS_AN_HOUR)
     due = at.now + at.rng.choice(DELAY_SECONDS)
-    question = Question(deed.number, by, deed.to, kind, at.now, due)
+    question = Question(action.number, by, action.to, kind, at.now, due)
     return Step(replace(party, questions=(*party.questions, question)))
 
 
@@ -51,11 +51,11 @@ def release(party: Party, now: float) -> Step[Party]:
     if not ripe:
         return Step(party)
     rest = [one for one in party.questions if one not in ripe]
-    letters = tuple(
+    dms = tuple(
         events.Asked(one.receiver, one.number) for one in ripe if one.receiver not in party.muted
     )
     questions = (*rest, *(replace(one, due=None) for one in ripe))
-    return Step(replace(party, questions=questions), letters)
+    return Step(replace(party, questions=questions), dms)
 
 
 def inbox(party: Party, player: Player) -> list[Question]:
@@ -73,8 +73,8 @@ def answer(party: Party, by: Player, number: int) -> Step[Party] | Refusal:
         replace(one, answered=True) if one is question else one for one in party.questions
     )
     listening = receiver_of(party, question.asker, question.kind) == by
-    letters = (events.Answered(question.asker, number),) if listening else ()
-    return Step(replace(party, questions=questions), letters)
+    dms = (events.Answered(question.asker, number),) if listening else ()
+    return Step(replace(party, questions=questions), dms)
 
 
 def mute(party: Party, by: Player, muted: bool) -> Party:

@@ -30,8 +30,8 @@ def remind_when_due(party: Party, now: float) -> Step[Party]:
     """One round, however many were missed while the bot was down; none once the date has passed."""
     if party.date is None or party.next_reminder is None or now < party.next_reminder:
         return Step(party)
-    letters = tuple(_reminders(party)) if now < party.date else ()
-    return Step(replace(party, next_reminder=_next_reminder(party.date, now)), letters)
+    dms = tuple(_reminders(party)) if now < party.date else ()
+    return Step(replace(party, next_reminder=_next_reminder(party.date, now)), dms)
 
 
 def remind_now(party: Party, now: float) -> Step[Party] | Refusal:

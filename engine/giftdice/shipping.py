@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.giftdice import events
-from engine.giftdice.deeds import Write
+from engine.giftdice.actions import Write
 from engine.giftdice.drawing import giver_of, is_in_draw, people, receiver_of
 from engine.giftdice.opening import reveals
 from engine.giftdice.options import Mode
@@ -64,18 +64,18 @@ def mark_received(party: Party, by: Player, kind: Kind, arrived: bool) -> Step[P
     return Step(party, () if needs_note(party, by) else (Discard(by, NOTE),))
 
 
-def tell_of_changes(party: Party, by: Player, deed: Write) -> Step[Party] | Refusal:
+def tell_of_changes(party: Party, by: Player, action: Write) -> Step[Party] | Refusal:
     """A changed wishlist or note is news to exactly those who may read it."""
-    if deed.note and not needs_note(party, by):
+    if action.note and not needs_note(party, by):
         return Refusal(Why.NOTE_NOT_NEEDED)
-    letters: list[Event] = []
+    dms: list[Event] = []
     for kind in Kind:
         giver, sender = giver_of(party, by, kind), sender_to(party, by, kind)
-        if deed.wishlist and giver in people(party):
-            letters.append(events.WishlistChanged(giver, kind))
-        if deed.note and sender in people(party) and (kind, by) not in party.received:
-            letters.append(events.NoteChanged(sender, kind))
-    return Step(party, tuple(letters))
+        if action.wishlist and giver in people(party):
+            dms.append(events.WishlistChanged(giver, kind))
+        if action.note and sender in people(party) and (kind, by) not in party.received:
+            dms.append(events.NoteChanged(sender, kind))
+    return Step(party, tuple(dms))
 
 
 def after_the_game(party: Party) -> tuple[Event, ...]:

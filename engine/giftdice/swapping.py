@@ -5,7 +5,7 @@ from typing import TypeAlias, assert_never
 from msgspec.structs import replace
 
 from engine.giftdice import events
-from engine.giftdice.deeds import GameMove, Give, Matchmake, Roll, SwapGifts, Take
+from engine.giftdice.actions import GameMove, Give, Matchmake, Roll, SwapGifts, Take
 from engine.giftdice.dice import await_choice, die_of, pass_die, roll_die, start_on_opposite_sides
 from engine.giftdice.events import Lack, Share
 from engine.giftdice.options import Face, Options

@@ -10,8 +10,8 @@ from engine.giftdice.refusals import check_timer
 from engine.giftdice.swapping import hidden_timer
 from engine.table import (
     DAY,
+    Action,
     Announcement,
-    Deed,
     Moment,
     Move,
     Player,
@@ -62,7 +62,7 @@ class HiddenBell(Rules[Timer, TimerView]):
             return refusal
         return Step(replace(state, phase=Ticking(hidden_timer(state.timer, at))))
 
-    def apply(self, state: Timer, by: Player, deed: Deed, at: Moment) -> Refusal:
+    def apply(self, state: Timer, by: Player, action: Action, at: Moment) -> Refusal:
         return Refusal(Reason.NOT_AN_OPTION)
 
     def leave(self, state: Timer, player: Player, at: Moment) -> Step[Timer]:

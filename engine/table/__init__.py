@@ -1,25 +1,24 @@
 """What all games share: a lobby, hosts, pauses, turn limits and the autopilot. Private."""
 
-from engine.table.acting import apply
-from engine.table.deeds import Action
-from engine.table.rules import Rules
+from engine.table.actions import Request
+from engine.table.game import Rules
+from engine.table.reducer import apply
 from engine.table.state import AnyTable, Ending, Pace, Table
 from engine.table.timing import deadline, give_back, settle
-from engine.table.views import TableView, Waiting, view
-from engine.table.vocabulary import (
+from engine.table.types import (
     DAY,
     HOUR,
     MINUTE,
     NOBODY,
+    Action,
     Announcement,
-    Deed,
+    DirectMessage,
     Discard,
     Event,
-    Letter,
+    HostAction,
     Line,
     Moment,
     Move,
-    Order,
     Player,
     Reason,
     Refusal,
@@ -30,6 +29,7 @@ from engine.table.vocabulary import (
     Turn,
     is_computer,
 )
+from engine.table.view import TableView, Waiting, view
 
 __all__ = [
     "DAY",
@@ -39,20 +39,20 @@ __all__ = [
     "Action",
     "Announcement",
     "AnyTable",
-    "Deed",
+    "DirectMessage",
     "Discard",
     "Ending",
     "Event",
-    "Letter",
+    "HostAction",
     "Line",
     "Moment",
     "Move",
-    "Order",
     "Pace",
     "Player",
     "Reason",
     "Refusal",
     "Remember",
+    "Request",
     "Rules",
     "Stage",
     "Step",

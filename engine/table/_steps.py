@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from engine.table.rules import Rules
+from engine.table.game import Rules
 from engine.table.state import AnyTable, Ending, Wait
-from engine.table.vocabulary import NOBODY, Event, Line, Moment, Player, Refusal, Stage, Step
+from engine.table.types import NOBODY, Event, Line, Moment, Player, Refusal, Stage, Step
 
 AnyRules: TypeAlias = Rules[Any, Any]
 TableStep: TypeAlias = Step[AnyTable]
@@ -23,7 +23,7 @@ def tell(table: AnyTable, *events: Event) -> TableStep:
     lines = tuple(event for event in events if isinstance(event, Line))
     if lines:
         recent = (table.recent + lines)[-RECENT_LINES:]
-        table = replace(table, recent=recent, told=table.told + len(lines))
+        table = replace(table, recent=recent, line_count=table.line_count + len(lines))
     return Step(table, events)
 
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import field
 
-from engine.table.vocabulary import Announcement, Event, Letter, Line, Player
+from engine.table.types import Announcement, DirectMessage, Event, Line, Player
 
 
 class WentAway(Line, frozen=True, tag="WentAway"):
@@ -33,7 +33,7 @@ class Nudge(Announcement, frozen=True, tag="Nudge"):
     players: tuple[Player, ...] = field(name="players")
 
 
-class Blocked(Letter, frozen=True, tag="Blocked"):
+class Blocked(DirectMessage, frozen=True, tag="Blocked"):
     """The bot cannot post at this table."""
 
 

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import field
 
-from engine.table.vocabulary import Player, Stage, Stored, is_computer
+from engine.table.types import Player, Stage, Stored, is_computer
 
 S = TypeVar("S")
 L = TypeVar("L")
@@ -57,14 +57,14 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     started: bool = field(name="started", default=False)
     ending: Ending | None = field(name="ending", default=None)
     pause: Pause | None = field(name="pause", default=None)
-    lost: float = field(name="lost", default=0.0)
+    clock_lag: float = field(name="lost", default=0.0)
     """Seconds of pauses and outages: how far the table's clock is behind the calendar."""
     waits: tuple[Wait, ...] = field(name="waits", default=())
     nudged_at: float = field(name="nudged_at", default=0.0)
     misses: tuple[Player, ...] = field(name="misses", default=())
     """A player stands here once for each turn in a row they have let run out."""
     recent: tuple[L, ...] = field(name="recent", default=())
-    told: int = field(name="told", default=0)
+    line_count: int = field(name="told", default=0)
     """How many lines there have been in all."""
 
     @property
@@ -78,7 +78,7 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
         return self.stage is Stage.PLAY and self.pause is None
 
     def clock(self, now: float) -> float:
-        return (self.pause.since if self.pause else now) - self.lost
+        return (self.pause.since if self.pause else now) - self.clock_lag
 
     def is_hosted_by(self, player: Player) -> bool:
         return player == self.host or player in self.cohosts

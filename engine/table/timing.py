@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.table._steps import AnyRules, TableStep, absorb, after, end, moment, play_for, tell
 from engine.table.events import Erase, Nudge, WentAway
 from engine.table.state import AnyTable, Ending, Wait
-from engine.table.vocabulary import DAY, Stage, Step
+from engine.table.types import DAY, Stage, Step
 
 AUTOPILOT_BEAT = 2.0
 """Slow enough to follow."""
@@ -26,7 +26,7 @@ def deadline(rules: AnyRules, table: AnyTable) -> float:
     due += [_nudge_at(table, wait) for wait in table.waits if _wants_nudge(table, wait)]
     if (own := rules.deadline(table.game)) is not None:
         due.append(own)
-    return min(due) + table.lost
+    return min(due) + table.clock_lag
 
 
 def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableStep:
@@ -51,7 +51,7 @@ def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableSt
 
 def give_back(table: AnyTable, seconds: float) -> AnyTable:
     """Stop a running table's clock for an outage that has already happened."""
-    return replace(table, lost=table.lost + seconds) if table.running else table
+    return replace(table, clock_lag=table.clock_lag + seconds) if table.running else table
 
 
 def runs_out_at(table: AnyTable, wait: Wait) -> float:
@@ -63,7 +63,7 @@ def is_hurried(table: AnyTable, wait: Wait) -> bool:
 
 
 def _is_due(table: AnyTable, instant: float, now: float) -> bool:
-    return table.pause is None and instant + table.lost <= now
+    return table.pause is None and instant + table.clock_lag <= now
 
 
 def _expiry(rules: AnyRules, table: AnyTable) -> float:

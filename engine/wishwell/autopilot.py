@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from engine.wishwell.deeds import Decline, Lay, RaceMove, Roll, Take, TakeAny
+from engine.wishwell.actions import Decline, Lay, RaceMove, Roll, Take, TakeAny
 from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
 from engine.wishwell.view import RaceView
 

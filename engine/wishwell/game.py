@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.table import (
     HOUR,
-    Deed,
+    Action,
     Moment,
     Move,
     Player,
@@ -19,8 +19,8 @@ from engine.table import (
     Turn,
 )
 from engine.wishwell import play
+from engine.wishwell.actions import RaceMove, SetFaceUp
 from engine.wishwell.autopilot import autopilot, legal_moves
-from engine.wishwell.deeds import RaceMove, SetFaceUp
 from engine.wishwell.events import RaceLine
 from engine.wishwell.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.wishwell.state import Finished, Lobby, Race, new_game
@@ -38,14 +38,14 @@ class WishingWell(Rules[Race, RaceView]):
     def start(self, state: Race, at: Moment) -> Step[Race]:
         return play.start(state, at.players, at.rng)
 
-    def apply(self, state: Race, by: Player, deed: Deed, at: Moment) -> Step[Race] | Refusal:
-        if isinstance(deed, RaceMove):
-            return play.make_move(state, by, deed, at.rng)
-        if not isinstance(deed, SetFaceUp):
+    def apply(self, state: Race, by: Player, action: Action, at: Moment) -> Step[Race] | Refusal:
+        if isinstance(action, RaceMove):
+            return play.make_move(state, by, action, at.rng)
+        if not isinstance(action, SetFaceUp):
             return Refusal(Reason.NOT_AN_OPTION)
         if not isinstance(state.phase, Lobby):
             return Refusal(Reason.OVER if self.is_over(state) else Reason.ALREADY_STARTED)
-        return Step(replace(state, face_up=deed.face_up))
+        return Step(replace(state, face_up=action.face_up))
 
     def leave(self, state: Race, player: Player, at: Moment) -> Step[Race]:
         return play.leave(state, player, at.rng)

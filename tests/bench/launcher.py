@@ -11,14 +11,14 @@ from io import BytesIO
 from msgspec.structs import replace
 
 import bot.cli
-import bot.pacer
-import bot.screen
+import bot.delivery.pacer
+import bot.render.draft
 import cogs.art.canvas
 import engine.giftdice.swapping
 import engine.table.timing
-from bot.painter import Painter
+from bot.delivery.table_message import TableMessages
 from bot.service import Service
-from bot.tables import Tables
+from bot.tables.repository import Tables
 from cogs.table.click import Click
 from engine.giftdice import GiftDice
 from tests.wire.process import PARTYDICE
@@ -33,8 +33,10 @@ def command(*changes):
 
 def bare():
     """No picture is drawn or sent."""
-    to_edit = bot.screen.Easel.to_edit
-    bot.screen.Easel.to_edit = lambda self, screen: to_edit(self, replace(screen, pictures=()))
+    to_edit = bot.render.draft.Encoder.to_edit
+    bot.render.draft.Encoder.to_edit = lambda self, draft: to_edit(
+        self, replace(draft, pictures=())
+    )
 
 
 def unpinged():
@@ -44,7 +46,7 @@ def unpinged():
 def patient():
     """Nobody is pinged while other bots take their turn, and the first redraws do not queue."""
     unpinged()
-    bot.pacer._CALLS_A_WINDOW = 100_000
+    bot.delivery.pacer._CALLS_A_WINDOW = 100_000
 
 
 def soon():
@@ -80,11 +82,11 @@ def sluggish():
 
 def chatty():
     """Each answer is followed by an edit."""
-    writing = Painter.writing
+    writing = TableMessages.writing
 
     async def show(self, *arguments, original=Click.show, **keywords):
         await original(self, *arguments, **keywords)
-        with writing(self.service.painter, replace(await self.record(), edition=-1)):
+        with writing(self.service.painter, replace(await self.record(), revision=-1)):
             pass
 
     Click.show = show
@@ -142,18 +144,18 @@ def restless():
 
 
 def stubborn():
-    bot.screen._BACKLOG_LIMIT = 100_000
+    bot.render.draft._BACKLOG_LIMIT = 100_000
 
 
 def forgetful():
     """A table that went without its picture is left so, and moves are kept only in memory."""
-    Painter.left_bare = lambda self: []
+    TableMessages.left_bare = lambda self: []
     save = Tables._save_changes
 
     async def keep(self, session, before, answering):
         if not answering:
             return await save(self, session, before, answering)
-        session.record = replace(session.record, edition=session.record.edition + 1)
+        session.record = replace(session.record, revision=session.record.revision + 1)
         return self._keep(session.record)
 
     Tables._save_changes = keep

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from engine import table as tables
 from engine.giftdice import GiftDice, Mode, Options, Task, faster_setup, new_party
-from engine.giftdice.deeds import Roll
+from engine.giftdice.actions import Roll
 from engine.giftdice.events import Opened, SwapBegan
-from engine.table import Action, Refusal, Stage, Table, deeds
+from engine.table import Refusal, Request, Stage, Table, actions
 
 CLICK = 5.0
 CLICKS_A_PICK = 2
@@ -37,8 +37,8 @@ def clicks(view) -> int:
 def play(players: int, options: Options, seed: int) -> Pace:
     rng, now = Random(seed), 0.0
     table = Table(new_party(Mode.PILE, options), 1, now)
-    joins = [Action(player, deeds.Join()) for player in range(1, players + 1)]
-    for action in [*joins, Action(1, deeds.Start())]:
+    joins = [Request(player, actions.Join()) for player in range(1, players + 1)]
+    for action in [*joins, Request(1, actions.Start())]:
         table = tables.apply(RULES, table, action, now, rng).state
     plans, times, turns = {}, {}, 0
     while table.stage is not Stage.OVER:
@@ -55,7 +55,7 @@ def play(players: int, options: Options, seed: int) -> Pace:
             step = tables.apply(RULES, table, action, now, rng)
             if isinstance(step, Refusal):
                 continue
-            turns += SwapBegan in times and action.deed == Roll()
+            turns += SwapBegan in times and action.action == Roll()
         table = step.state
         times |= {type(event): now for event in step.events}
     return Pace(times[SwapBegan], turns / players, now - times[Opened])
@@ -64,7 +64,7 @@ def play(players: int, options: Options, seed: int) -> Pace:
 def plan(table, wait, now, rng):
     """The player decides on what they see now, and has clicked it some seconds later."""
     view = RULES.view(table.game, wait.player, False)
-    action = Action(wait.player, RULES.autopilot(view, rng), seen=wait.number)
+    action = Request(wait.player, RULES.autopilot(view, rng), seen=wait.number)
     return now + CLICK * clicks(view), action
 
 

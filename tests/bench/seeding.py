@@ -14,7 +14,7 @@ from engine import table as tables
 from engine.giftdice import GiftDice, Mode, Options, new_party
 from engine.giftdice.state import Swap
 from engine.giftdice.texts import GIFT, WISHLIST
-from engine.table import DAY, NOBODY, Action, Pace, Table, deeds
+from engine.table import DAY, NOBODY, Pace, Request, Table, actions
 from engine.wishwell import WishingWell
 from engine.wishwell.state import new_game
 
@@ -32,13 +32,13 @@ def lobby(kind, players, rng):
     game = new_game() if kind == RACE else new_party(Mode.PILE, Options((7000, 7200), dice=1))
     table = Table(game, 1, time.time(), Pace(turn_limit=600))
     for player in range(1, players + 1):
-        table = _after(kind, table, Action(player, deeds.Join()), rng)
+        table = _after(kind, table, Request(player, actions.Join()), rng)
     return table
 
 
 def in_play(kind, players, rng):
     """Some way into a race, or into a party's swapping."""
-    table = _after(kind, lobby(kind, players, rng), Action(1, deeds.Start()), rng)
+    table = _after(kind, lobby(kind, players, rng), Request(1, actions.Start()), rng)
     while kind == PARTY and not isinstance(table.game.phase, Swap):
         table = _moved(kind, table, rng)
     for _ in range(rng.randrange(players, players + 20)):
@@ -87,7 +87,7 @@ def waiting_parties(count, guilds, guests=8):
 def _moved(kind, table, rng):
     rules, player = RULES[kind], table.waits[0].player
     move = rules.autopilot(rules.view(table.game, player, False), rng)
-    return _after(kind, table, Action(player, move), rng)
+    return _after(kind, table, Request(player, move), rng)
 
 
 def _after(kind, table, action, rng):

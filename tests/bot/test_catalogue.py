@@ -9,13 +9,13 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from bot.catalogue import Catalogues
+from bot.render.catalogue import Catalogues
 from cogs.giftdice.organising.dates import parse
 from engine.giftdice import Why
 from engine.table import Reason
-from engine.wishwell.deeds import WellReason
+from engine.wishwell.actions import WellReason
 
-LANGUAGES = list(Catalogues().voices)
+LANGUAGES = list(Catalogues().by_language)
 
 
 class Places(Visitor):
@@ -59,7 +59,7 @@ def test_every_catalogue_has_every_key_and_placeholder(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_can_be_said_with_any_number(language):
-    say = Catalogues().voices[language]
+    say = Catalogues().by_language[language]
     for (key, attribute), places in patterns(language).items():
         for number in (0, 1, 2, 100):
             arguments = dict.fromkeys(places, number)
@@ -68,16 +68,16 @@ def test_every_message_can_be_said_with_any_number(language):
 
 
 def test_every_refusal_has_its_sentence():
-    say = Catalogues().voice()
+    say = Catalogues().choose()
     assert [why for why in (*Reason, *Why, *WellReason) if not say.has(f"refused-{why}")] == []
 
 
 def test_an_argument_is_never_read_as_catalogue_syntax():
-    assert "{ $number } {-x}" in Catalogues().voice()("removed", name="{ $number } {-x}")
+    assert "{ $number } {-x}" in Catalogues().choose()("removed", name="{ $number } {-x}")
 
 
 def test_a_player_in_a_fixed_seat_hears_every_phrasing():
-    say = Catalogues().voice()
+    say = Catalogues().choose()
     for seats in range(2, 9):
         places = range(0, 60 * seats, seats)
         assert len({say.one_of("line-missed", n, name="Ann", roll="2") for n in places}) == 4
@@ -88,12 +88,12 @@ def test_a_player_in_a_fixed_seat_hears_every_phrasing():
     [(("es-419",), "es"), (("es-ES",), "es"), (("ja", "de"), "de"), ((None, "ja"), "en")],
 )
 def test_the_first_language_that_we_speak_is_chosen(locales, language):
-    assert Catalogues().voice(*locales).language == language
+    assert Catalogues().choose(*locales).language == language
 
 
 def said(language):
     """Every text, with a 2 in each of its places."""
-    say = Catalogues().voices[language]
+    say = Catalogues().by_language[language]
     return {
         (key, attribute): say.part(key, attribute, **dict.fromkeys(places, 2))
         for (key, attribute), places in patterns(language).items()
@@ -132,7 +132,7 @@ def test_a_sentence_calls_buttons_and_commands_what_they_are_called(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_of_a_date_can_be_read(language):
-    say, now = Catalogues().voices[language], datetime(2030, 11, 20, tzinfo=UTC).timestamp()
+    say, now = Catalogues().by_language[language], datetime(2030, 11, 20, tzinfo=UTC).timestamp()
     quoted = say("date-unreadable") + say("date-day-or-month") + say("date-no-zone")
     time, *zones = re.findall("`(.*?)`", say("date-unknown-zone"))
     examples = [

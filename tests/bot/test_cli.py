@@ -11,8 +11,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.cli import main
-from bot.logs import Redacting
-from bot.settings import NAMES
+from bot.startup.logs import Redacting
+from bot.startup.settings import NAMES
 from bot.store import check_database
 
 

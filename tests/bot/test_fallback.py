@@ -1,5 +1,5 @@
-from bot import catalogue
-from bot.catalogue import Catalogues
+from bot.render import catalogue
+from bot.render.catalogue import Catalogues
 
 
 def test_what_a_language_lacks_is_said_in_english(tmp_path, monkeypatch):
@@ -8,7 +8,7 @@ def test_what_a_language_lacks_is_said_in_english(tmp_path, monkeypatch):
         (tmp_path / "locales" / language).mkdir(parents=True)
         (tmp_path / "locales" / language / "all.ftl").write_text(source)
     monkeypatch.setattr(catalogue, "files", lambda package: tmp_path)
-    say = Catalogues().voice("fr")
+    say = Catalogues().choose("fr")
     assert (say("no"), say("yes"), say.part("no", "hint")) == ("Non", "Yes", "A hint")
     assert {say.one_of("no", place) for place in range(20)} == {"Non"}
     assert (say.has("yes"), say.has("maybe")) == (True, False)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.markup import as_link, as_quote, as_text, clip, isolate, one_line
+from bot.render.markup import as_link, as_quote, as_text, clip, isolate, one_line
 from tests.rendering import rendered, unseen_aside
 
 OPEN, CLOSE = "\u2068", "\u2069"

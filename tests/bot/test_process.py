@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from bot.app import PERMISSIONS
-from bot.connection import Allowance
-from bot.lock import in_use, sole_use_of
+from bot.startup.connection import Allowance
+from bot.startup.lock import in_use, sole_use_of
 from bot.store import DatabaseProblem
 from tests.wire.process import PARTYDICE, BotProcess
 from tests.wire.server import WireServer

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.envfile import SettingsProblem, read_env_file
-from bot.settings import NAMES, load_settings
+from bot.startup.envfile import SettingsProblem, read_env_file
+from bot.startup.settings import NAMES, load_settings
 
 TOKEN = "MTIz.abc-DEF.x_y"
 LINE = f"DISCORD_TOKEN={TOKEN}"

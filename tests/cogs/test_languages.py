@@ -7,16 +7,16 @@ from importlib.resources import files
 import pytest
 import simcord.interactions
 
-from bot import markup
-from bot.catalogue import Catalogues
-from cogs.giftdice.naming import parcel
+from bot.render import markup
+from bot.render.catalogue import Catalogues
+from cogs.giftdice.names import parcel
 from cogs.giftdice.organising import limits
 from cogs.table import layout
 from cogs.table.controls import Address
 from tests.office import controls, labels, selects, text
 from tests.party import is_over, ring
 
-LANGUAGES = list(Catalogues().voices)
+LANGUAGES = list(Catalogues().by_language)
 NAMES = [f"{'*_~|`' * 6:.29}{number:03}" for number in range(100)]
 # Pressing these only shows something.
 LOOKS = {"secret", "wrap", "wishes", "questions", "ask", "hands", "host", "details", "options"}
@@ -49,13 +49,13 @@ def cut(office, monkeypatch):
             texts.append(whole)
         return markup.clip(whole, most)
 
-    for module in ("table.controls", "table.layout", "giftdice.table"):
+    for module in ("table.controls", "table.layout", "giftdice.board"):
         monkeypatch.setattr(sys.modules[f"cogs.{module}"], "clip", clip)
     return texts
 
 
 def voice(language):
-    return Catalogues().voices[language]
+    return Catalogues().by_language[language]
 
 
 def buttons(shown):
@@ -69,15 +69,15 @@ async def press(office, who, verb, on=None):
     return await office.click(who, buttons(on)[verb], on)
 
 
-async def look_around(office, who, open_screen, seen):
+async def look_around(office, who, open_panel, seen):
     """Open every panel and form that can be reached from here. simcord checks their limits."""
-    for verb in buttons(await open_screen()):
+    for verb in buttons(await open_panel()):
         if verb in seen or verb not in LOOKS:
             continue
         seen.add(verb)
 
         async def open_next(verb=verb):
-            return await press(office, who, verb, await open_screen())
+            return await press(office, who, verb, await open_panel())
 
         answer = await open_next()
         if answer.modal is None and (answer.response or answer.followups) and controls(answer):
@@ -199,7 +199,7 @@ async def test_private_replies_and_dms_follow_each_reader(office, locales):
     await office.wait(10)
     for person, language in zip(people, ("es", "it", "en", "de"), strict=True):
         say = voice(language)
-        assert say("letter-assigned") in text(office.dms(person)[-1])
+        assert say("dm-assigned") in text(office.dms(person)[-1])
         assert say("button-questions") in labels(await press(office, person, "secret"))
 
     await office.slash(bea, "partydice language", language="auto")
@@ -213,7 +213,7 @@ async def test_a_new_folder_is_all_that_a_language_needs(office, locales, tmp_pa
         source = file.read_text(encoding="utf-8")
         dutch = source.replace("= Join", "= Meedoen").replace("= English", "= Nederlands")
         file.write_text(dutch, encoding="utf-8")
-    monkeypatch.setattr("bot.catalogue.files", lambda package: tmp_path)
+    monkeypatch.setattr("bot.render.catalogue.files", lambda package: tmp_path)
     await office.restart()
     (ann,) = office.hire("Ann")
     locales[office.guild.id] = "nl"

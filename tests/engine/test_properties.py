@@ -12,12 +12,12 @@ import pytest
 
 from engine import table as tables
 from engine.giftdice import Face, GiftDice, Mode, Options, new_party
-from engine.giftdice import deeds as dice
+from engine.giftdice import actions as dice
 from engine.giftdice.state import Collect, QuickCollect
-from engine.table import Action, Ending, Refusal, Rules, Stage, Table, deeds
+from engine.table import Ending, Refusal, Request, Rules, Stage, Table, actions
 from engine.table.events import TableEvent
 from engine.wishwell import WishingWell
-from engine.wishwell import deeds as well
+from engine.wishwell import actions as well
 from engine.wishwell import new_game as new_race
 
 HOST = 1
@@ -109,9 +109,9 @@ def seat_and_start(game, rng):
     lobby, orders = game.lobby(rng)
     table = Table(lobby, HOST, 0.0)
     people = rng.randint(3, min(game.rules.max_players, 14))
-    actions = [Action(player, deeds.Join()) for player in range(1, people + 1)]
-    for action in [*actions, *(Action(HOST, order) for order in [*orders, deeds.Start()])]:
-        step = tables.apply(game.rules, table, action, 0.0, rng)
+    joins = [Request(player, actions.Join()) for player in range(1, people + 1)]
+    for request in [*joins, *(Request(HOST, order) for order in [*orders, actions.Start()])]:
+        step = tables.apply(game.rules, table, request, 0.0, rng)
         table = step.state
     return Scene(table, 0.0, step.events)
 
@@ -124,19 +124,21 @@ def legal_moves(game, table, player):
 
 def someone_acts(game, table, rng):
     if table.pause:
-        return Action(HOST, rng.choice([deeds.Resume(), deeds.Remove(rng.choice(table.players))]))
+        return Request(
+            HOST, rng.choice([actions.ResumePlay(), actions.Remove(rng.choice(table.players))])
+        )
     movers = [wait.player for wait in table.waits if wait.player in table.players]
     if movers and rng.random() < 0.93:
         player = rng.choice(movers)
-        return Action(player, rng.choice(legal_moves(game, table, player)))
+        return Request(player, rng.choice(legal_moves(game, table, player)))
     player = rng.choice(table.players)
     interruptions = {
-        Action(player, deeds.Leave()): 3,
-        Action(player, deeds.ComeBack()): 3,
-        Action(rng.randint(1, 20), deeds.Join()): 3,
-        Action(HOST, deeds.Skip(player)): 6,
-        Action(HOST, deeds.Hold()): 2,
-        Action(HOST, deeds.End()): 1,
+        Request(player, actions.Leave()): 3,
+        Request(player, actions.ComeBack()): 3,
+        Request(rng.randint(1, 20), actions.Join()): 3,
+        Request(HOST, actions.Skip(player)): 6,
+        Request(HOST, actions.PausePlay()): 2,
+        Request(HOST, actions.End()): 1,
     }
     return rng.choices(list(interruptions), list(interruptions.values()))[0]
 
@@ -189,7 +191,7 @@ def test_every_legal_move_is_accepted_and_every_other_is_refused_with_a_reason(n
             )
             tried = rng.sample(legal, min(len(legal), 4))
             for move in [*tried, *(game.any_move(table, rng) for _ in range(4))]:
-                step = tables.apply(game.rules, table, Action(player, move), now, rng)
+                step = tables.apply(game.rules, table, Request(player, move), now, rng)
                 assert isinstance(step, Refusal) == (move not in legal), move
                 assert move in legal or step.reason.value
 

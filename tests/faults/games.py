@@ -53,9 +53,9 @@ class Game:
     def saved(self):
         """The table's row, or None."""
         sql = "SELECT id, stage, running, edition, state FROM tables WHERE channel = ?"
-        for table_id, stage, running, edition, state in query(self.database, sql, self.channel.id):
+        for table_id, stage, running, revision, state in query(self.database, sql, self.channel.id):
             defaults = {"players": [], "waits": [], "lost": 0, "told": 0, "misses": []}
-            row = {"id": table_id, "stage": stage, "running": running, "edition": edition}
+            row = {"id": table_id, "stage": stage, "running": running, "revision": revision}
             return SimpleNamespace(**(defaults | json.loads(state) | row))
         return None
 
@@ -132,8 +132,8 @@ class Game:
     async def play(self, moves):
         async with asyncio.timeout(60):
             for _ in range(moves):
-                edition = self.saved.edition
-                while self.saved.edition == edition:
+                revision = self.saved.revision
+                while self.saved.revision == revision:
                     await self.move()
                     await asyncio.sleep(0.01)
 

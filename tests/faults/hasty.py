@@ -1,6 +1,6 @@
 """The real command with its waits shortened, so that a test need not sit through them.
 
-python -m tests.faults.hasty '{"bot.uptime.BEAT": 1}'
+python -m tests.faults.hasty '{"bot.tables.uptime.BEAT": 1}'
 
 Besides constants, "bell" sets every hidden timer's range in seconds, and "ahead" puts the clock
 forward.
@@ -17,16 +17,16 @@ import bot.app
 import bot.cli
 
 WAITS = {
-    "bot.uptime.BEAT": 1.0,
-    "bot.uptime._LATE": 2.0,
-    "bot.store.owed.LEASE": 3.0,
-    "bot.tables.LETTER_GAP": 0.05,
-    "bot.tables._ANSWER_GRACE": 0.5,
-    "bot.courier._LONGEST_WAIT": 0.5,
-    "bot.postman._LONGEST_WAIT": 0.5,
-    "bot.clock._AFTER_TROUBLE": 0.3,
-    "cogs.giftdice.reveal._SUSPENSE": 0.2,
-    "cogs.giftdice.reveal._LONGEST_READING": 0.2,
+    "bot.tables.uptime.BEAT": 1.0,
+    "bot.tables.uptime._LATE": 2.0,
+    "bot.store.outbox.LEASE": 3.0,
+    "bot.tables.repository.DM_GAP": 0.05,
+    "bot.tables.repository._ANSWER_GRACE": 0.5,
+    "bot.delivery.channel_outbox._LONGEST_WAIT": 0.5,
+    "bot.delivery.dm_outbox._LONGEST_WAIT": 0.5,
+    "bot.tables.clock._AFTER_TROUBLE": 0.3,
+    "cogs.giftdice.opening._SUSPENSE": 0.2,
+    "cogs.giftdice.opening._LONGEST_READING": 0.2,
 }
 
 

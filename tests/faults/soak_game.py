@@ -15,7 +15,7 @@ class SoakGame(Game):
         super().__init__(soak.server, soak.bot.database, 2 if kind == "race" else 5)
         self.soak, self.kind, self.rng = soak, kind, rng
         self.moves = 0
-        self._edition = 0
+        self._revision = 0
         """The least that the database may hold, going by what people have been shown."""
         self._joined, self._wrapped = set(), set()
         self._pairs = None
@@ -42,7 +42,7 @@ class SoakGame(Game):
         if (saved := self.saved) is None:
             assert not self.copies, f"{self} was shown before it was saved"
             return
-        assert saved.edition >= self._edition, f"{self} lost a move"
+        assert saved.revision >= self._revision, f"{self} lost a move"
         assert all(map(self._is_seated, self._joined)), f"{self} lost a player"
         if saved.waits and self.table and (control := verbs(self.table).get("roll")):
             shown = max(map(int, control.split(":")[4:]), default=0)
@@ -99,12 +99,12 @@ class SoakGame(Game):
 
     async def _try(self, person, verb):
         if self.table and (control := verbs(self.table).get(verb)):
-            before = self.saved.edition
+            before = self.saved.revision
             sent = person.send(self.table, control)
             if verb == "draw":
                 self.soak.moment("the draw", within=0.03)
             if changed_the_table(await sent):
-                self._edition = before + 1
+                self._revision = before + 1
             return sent
         return None
 
@@ -129,5 +129,5 @@ class SoakGame(Game):
         if bell := saved.game["phase"].get("bell"):
             self.soak.bell_at(bell + saved.lost)
         if await self.move():
-            self._edition = saved.edition + 1
+            self._revision = saved.revision + 1
             self.moves += 1

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from bot import courier, postman
-from bot.painter import Painter
+from bot.delivery import channel_outbox, dm_outbox
+from bot.delivery.table_message import TableMessages
 from bot.store.records import Record
 from engine.table import Table
 from tests.faults.games import DRAWN, move_on, query
@@ -15,7 +15,9 @@ from tests.wire.world import ApiError
 
 
 async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch, new_game):
-    await launch({"cogs.table.click._TOO_LATE_TO_ANSWER": 1.0, "bot.transport.PATIENCE": 600})
+    await launch(
+        {"cogs.table.click._TOO_LATE_TO_ANSWER": 1.0, "bot.delivery.transport.PATIENCE": 600}
+    )
     game = await new_game(4).open("giftdice")
     for person, fault in zip(game.people, ("reset", "hang", 503, "reset-after"), strict=True):
         failing = server.faults.add(fault, cause="callback", chance=1)
@@ -29,8 +31,8 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
 
 
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
-    painter = Painter(tables=None, games=None, sender=None, easel=None)
-    clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, edition=5)
+    painter = TableMessages(tables=None, games=None, sender=None, encoder=None)
+    clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, revision=5)
     with painter.writing(clicked):
         pass
     assert not painter.is_behind(clicked)
@@ -59,7 +61,9 @@ async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_gam
 
 
 async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch, new_game):
-    await launch({"bot.transport.PATIENCE": 1.5, "bot.courier.UNSEEN_FOR": 1.5})
+    await launch(
+        {"bot.delivery.transport.PATIENCE": 1.5, "bot.delivery.channel_outbox.UNSEEN_FOR": 1.5}
+    )
     unheard, other = await new_game().party(), await new_game().race()
     server.faults.silence(unheard.channel)
     unheard.up[0].send(unheard.table, move_on(unheard.table))
@@ -75,7 +79,7 @@ async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch
 
 
 async def test_a_long_global_rate_limit_is_waited_out(server, launch, new_game):
-    await launch({"bot.transport.PATIENCE": 1.0})
+    await launch({"bot.delivery.transport.PATIENCE": 1.0})
     server.faults.add(RateLimited(2.0, "global"), cause="message")
     await new_game().open("wishwell")
     await new_game().open("wishwell")
@@ -84,15 +88,20 @@ async def test_a_long_global_rate_limit_is_waited_out(server, launch, new_game):
 
 
 async def test_nothing_is_tried_for_ever(server, launch, new_game, database):
-    await launch({"bot.courier._LONGEST_WAIT": 0.02, "bot.postman._LONGEST_WAIT": 0.02})
+    await launch(
+        {
+            "bot.delivery.channel_outbox._LONGEST_WAIT": 0.02,
+            "bot.delivery.dm_outbox._LONGEST_WAIT": 0.02,
+        }
+    )
     game = await new_game().invite("giftdice", mode="draw")
     await game.settled()
     server.faults.add(503, cause="message", chance=1)
     server.faults.add(503, cause="dm", chance=1)
     await game.press(game.host, "draw")
     await game.until(lambda: not query(database, "SELECT 1 FROM outbox WHERE due IS NOT NULL"))
-    assert len(server.calls("dm")) == 3 * postman.MOST_TRIES
-    assert len(server.calls("message")) < 2 * courier.MOST_TRIES
+    assert len(server.calls("dm")) == 3 * dm_outbox.MOST_TRIES
+    assert len(server.calls("message")) < 2 * channel_outbox.MOST_TRIES
 
     server.faults.clear()
     await game.press(game.host, "start")
@@ -103,9 +112,9 @@ async def test_refusing_dms_from_the_26th_of_35_hushes_them_all(server, launch, 
     hush = 0.4
     await launch(
         {
-            "bot.postman._FIRST_HUSH": hush,
-            "bot.postman._LONGEST_WAIT": 2,
-            "bot.tables.LETTER_GAP": 0.1,
+            "bot.delivery.dm_outbox._FIRST_HUSH": hush,
+            "bot.delivery.dm_outbox._LONGEST_WAIT": 2,
+            "bot.tables.repository.DM_GAP": 0.1,
         }
     )
     game = await new_game(35).open("giftdice", mode="draw")

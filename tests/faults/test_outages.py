@@ -54,7 +54,9 @@ async def test_a_gateway_that_dies_without_a_word_stops_the_clock(server, launch
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send signals")
 async def test_sigterm_answers_every_click_that_it_saves(server, launch, new_game):
-    bot = await launch({"bot.service._PATIENCE_AT_EXIT": 30, "bot.process.STOP_WITHIN_SECONDS": 40})
+    bot = await launch(
+        {"bot.service._PATIENCE_AT_EXIT": 30, "bot.startup.process.STOP_WITHIN_SECONDS": 40}
+    )
     race, party = await new_game().race(), await new_game(30).open("giftdice")
     await race.play(3)
     server.faults.delay = (0.2, 0.4)

@@ -7,10 +7,10 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from bot.games import Games
-from bot.screen import Picture
+from bot.render.draft import Picture
 from bot.store import texts
-from bot.tables import Tables
+from bot.tables.games import Games
+from bot.tables.repository import Tables
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter
 from cogs.wishwell.presenter import RacePresenter
@@ -40,33 +40,33 @@ async def test_onlookers_and_the_log_are_told_the_same(tmp_path, scene):
 def leaks(monkeypatch):
     """Lets a checksum of the secrets into each table's message and into the log."""
     ways = {"text", "picture", "id", "log"}
-    sight_of = Games.sight
+    context_of = Games.context
 
     def all_seeing(games, record, *arguments, **options):
-        sight = sight_of(games, record, *arguments, **options)
-        sight.state = record.table.game
-        return sight
+        context = context_of(games, record, *arguments, **options)
+        context.state = record.table.game
+        return context
 
     def leaking(table):
-        async def leaky(presenter, sight):
-            screen = await table(presenter, sight)
-            gifts = await texts.read(sight._database, sight.id, "gift", range(10))
-            told = str(crc32(repr((sight.state, gifts)).encode()))
+        async def leaky(presenter, context):
+            draft = await table(presenter, context)
+            gifts = await texts.read(context._database, context.id, "gift", range(10))
+            told = str(crc32(repr((context.state, gifts)).encode()))
             if "text" in ways:
-                screen = replace(screen, content=f"{screen.content}\n{told}")
+                draft = replace(draft, content=f"{draft.content}\n{told}")
             if "picture" in ways:
                 _, drawn = photo(f"#{int(told) % 2**24:06x}")
-                screen = replace(screen, pictures=[Picture("a.png", "", lambda: drawn)])
+                draft = replace(draft, pictures=[Picture("a.png", "", lambda: drawn)])
             if "id" in ways:
                 button = discord.ui.Button(label="?", custom_id=told)
-                screen = replace(screen, rows=[*screen.rows[:-1], [*screen.rows[-1][:4], button]])
+                draft = replace(draft, rows=[*draft.rows[:-1], [*draft.rows[-1][:4], button]])
             if "log" in ways:
                 logging.getLogger("cogs.leak").debug(told)
-            return screen
+            return draft
 
         return leaky
 
-    monkeypatch.setattr(Games, "sight", all_seeing)
+    monkeypatch.setattr(Games, "context", all_seeing)
     for presenter in (PartyPresenter, TimerPresenter, RacePresenter):
         monkeypatch.setattr(presenter, "table", leaking(presenter.table))
     return ways

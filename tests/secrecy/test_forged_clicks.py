@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cogs.table import arranging, hosting, seats
+from cogs.table import host_panel, host_settings, joining
 from tests.fixtures.kept import DATABASES, restore, send
 from tests.office import controls, labels, text
 
@@ -34,7 +34,7 @@ async def scene(office):
 
 def verbs(office, kind):
     own = office.service.games.get(kind).verbs
-    return sorted({*seats.VERBS, *hosting.VERBS, *arranging.VERBS, *own})
+    return sorted({*joining.VERBS, *host_panel.VERBS, *host_settings.VERBS, *own})
 
 
 def some(office, games, rng):

@@ -82,7 +82,7 @@ async def _one_thread():
         patch.object(aiosqlite.Connection, "_execute", staticmethod(here)),
         patch.object(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False)),
         # These two run on the real clock, where a busy machine could reach them.
-        patch("cogs.table.caller._DEFER_AFTER", 600),
+        patch("cogs.table.responder._DEFER_AFTER", 600),
         patch("cogs.table.click._TOO_LATE_TO_ANSWER", 600),
     ):
         yield

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.settings import NAMES
+from bot.startup.settings import NAMES
 
 CHECKOUT = Path(__file__).parents[2]
 PARTYDICE = (sys.executable, "-m", "bot")

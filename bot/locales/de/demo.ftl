@@ -18,6 +18,6 @@ demo-ready =
 
     Öffne diese Adresse. Du bist { $host } und leitest das Spiel: Drück bei einem der Spiele auf Start.
     DMs erscheinen hier. Strg-C beendet die Demo, und nichts wird gespeichert.
-demo-letter = DM an { $name }:
+demo-dm = DM an { $name }:
 demo-port-refused = Dieser Rechner lässt die Demo nicht an Port { $port }. Wähl einen anderen oder lass --port weg.
 demo-ended = Die Demo ist beendet.

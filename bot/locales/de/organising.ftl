@@ -190,20 +190,20 @@ question-empty = Das war leer. Bitte schreib ein paar Worte.
 
 ## DMs
 
-letter-heading = ### 🎁 { $title }
-letter-footer = -# Mehr unter **Geheim** oder mit `/giftdice me` in { $link }
-letter-footer-host = -# Drück **Leitung** bei der Einladung in { $link }
-letter-assigned = Die Namen sind ausgelost. Psst, nicht weitersagen!
-letter-reassigned-gag = 🔄 **Dein Los hat sich geändert:** Dein Juxgeschenk ist jetzt für jemand anderen. Das ersetzt meine frühere Nachricht.
-letter-reassigned-ordinary = 🔄 **Dein Los hat sich geändert:** Dein Wichtelgeschenk ist jetzt für jemand anderen. Das ersetzt meine frühere Nachricht.
-letter-reassigned-both = 🔄 **Dein Los hat sich geändert:** Beide Geschenke sind jetzt für andere. Das ersetzt meine frühere Nachricht.
-letter-stuck = ⚠️ Die Gästeliste hat sich geändert, und keine Auslosung geht mehr auf. Bis das behoben ist, kann das Spiel nicht beginnen. Sobald eine möglich ist, repariere ich sie von selbst.
-letter-remind-read = 🔔 Ein Name wartet auf dich. Drück **Geheim**, um ihn zu lesen.
-letter-remind-wrap = 🔔 Dein Geschenk ist noch nicht eingepackt. Drück bei der Einladung **Einpacken** und sag, was drin ist.
-letter-wishlist = 📝 Dein Wichtelkind hat seinen Wunschzettel geändert.
-letter-note = 📦 Der Lieferhinweis für dein Geschenk hat sich geändert.
-letter-asked = 💬 Du hast eine anonyme Frage. Zum Antworten oder Abschalten drück **Geheim** und dann **Fragen**.
-letter-answered = 💬 Auf deine Frage gibt es eine Antwort.
+dm-heading = ### 🎁 { $title }
+dm-footer = -# Mehr unter **Geheim** oder mit `/giftdice me` in { $link }
+dm-footer-host = -# Drück **Leitung** bei der Einladung in { $link }
+dm-assigned = Die Namen sind ausgelost. Psst, nicht weitersagen!
+dm-reassigned-gag = 🔄 **Dein Los hat sich geändert:** Dein Juxgeschenk ist jetzt für jemand anderen. Das ersetzt meine frühere Nachricht.
+dm-reassigned-ordinary = 🔄 **Dein Los hat sich geändert:** Dein Wichtelgeschenk ist jetzt für jemand anderen. Das ersetzt meine frühere Nachricht.
+dm-reassigned-both = 🔄 **Dein Los hat sich geändert:** Beide Geschenke sind jetzt für andere. Das ersetzt meine frühere Nachricht.
+dm-stuck = ⚠️ Die Gästeliste hat sich geändert, und keine Auslosung geht mehr auf. Bis das behoben ist, kann das Spiel nicht beginnen. Sobald eine möglich ist, repariere ich sie von selbst.
+dm-remind-read = 🔔 Ein Name wartet auf dich. Drück **Geheim**, um ihn zu lesen.
+dm-remind-wrap = 🔔 Dein Geschenk ist noch nicht eingepackt. Drück bei der Einladung **Einpacken** und sag, was drin ist.
+dm-wishlist = 📝 Dein Wichtelkind hat seinen Wunschzettel geändert.
+dm-note = 📦 Der Lieferhinweis für dein Geschenk hat sich geändert.
+dm-asked = 💬 Du hast eine anonyme Frage. Zum Antworten oder Abschalten drück **Geheim** und dann **Fragen**.
+dm-answered = 💬 Auf deine Frage gibt es eine Antwort.
 
 ## The host's panel
 

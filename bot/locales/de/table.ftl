@@ -136,9 +136,9 @@ permission =
 
 ## DMs to the host
 
-letter-no-permission =
+dm-no-permission =
     ⚠️ Bei deinem Spiel in { $link } kann ich nicht schreiben. Mir fehlt: { $permissions }.
     Nichts ist verloren. Sobald das erlaubt ist, geht es von selbst weiter. Oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal.
-letter-no-channel =
+dm-no-channel =
     ⚠️ Bei deinem Spiel in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
     Nichts ist verloren. Öffne ihn wieder oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal.

@@ -22,6 +22,6 @@ demo-ready =
 
     Open that address. You are { $host }, the host: press Start on either game.
     DMs appear here. Ctrl-C ends the demo, and nothing is kept.
-demo-letter = DM to { $name }:
+demo-dm = DM to { $name }:
 demo-port-refused = This computer does not let the demo use port { $port }. Choose another, or leave out --port.
 demo-ended = The demo has ended.

@@ -198,20 +198,20 @@ question-empty = That was empty. Please type a few words.
 
 ## DMs
 
-letter-heading = ### 🎁 { $title }
-letter-footer = -# More under **My secret** or `/giftdice me` in { $link }
-letter-footer-host = -# Press **Host** on the invitation in { $link }
-letter-assigned = The names are drawn. Keep this to yourself!
-letter-reassigned-gag = 🔄 **Your assignment has changed:** your gag gift is for someone else now. This replaces what I told you before.
-letter-reassigned-ordinary = 🔄 **Your assignment has changed:** your Secret Santa gift is for someone else now. This replaces what I told you before.
-letter-reassigned-both = 🔄 **Your assignment has changed:** both gifts are for someone else now. This replaces what I told you before.
-letter-stuck = ⚠️ The guest list has changed, and no draw fits it any more. The game cannot start until that is mended. As soon as a draw is possible, I repair it by myself.
-letter-remind-read = 🔔 A name is waiting for you. Press **My secret** to read it.
-letter-remind-wrap = 🔔 Your gift is not wrapped yet. Press **Wrap gift** on the invitation to say what is inside.
-letter-wishlist = 📝 Your person has changed their wishlist.
-letter-note = 📦 The delivery note for your gift has changed.
-letter-asked = 💬 You have an anonymous question. To answer it or mute questions, press **My secret**, then **Questions**.
-letter-answered = 💬 Your question has an answer.
+dm-heading = ### 🎁 { $title }
+dm-footer = -# More under **My secret** or `/giftdice me` in { $link }
+dm-footer-host = -# Press **Host** on the invitation in { $link }
+dm-assigned = The names are drawn. Keep this to yourself!
+dm-reassigned-gag = 🔄 **Your assignment has changed:** your gag gift is for someone else now. This replaces what I told you before.
+dm-reassigned-ordinary = 🔄 **Your assignment has changed:** your Secret Santa gift is for someone else now. This replaces what I told you before.
+dm-reassigned-both = 🔄 **Your assignment has changed:** both gifts are for someone else now. This replaces what I told you before.
+dm-stuck = ⚠️ The guest list has changed, and no draw fits it any more. The game cannot start until that is mended. As soon as a draw is possible, I repair it by myself.
+dm-remind-read = 🔔 A name is waiting for you. Press **My secret** to read it.
+dm-remind-wrap = 🔔 Your gift is not wrapped yet. Press **Wrap gift** on the invitation to say what is inside.
+dm-wishlist = 📝 Your person has changed their wishlist.
+dm-note = 📦 The delivery note for your gift has changed.
+dm-asked = 💬 You have an anonymous question. To answer it or mute questions, press **My secret**, then **Questions**.
+dm-answered = 💬 Your question has an answer.
 
 ## The host's panel
 

@@ -139,9 +139,9 @@ permission =
 
 ## DMs to the host
 
-letter-no-permission =
+dm-no-permission =
     ⚠️ I cannot post at the game you host in { $link }. I am missing: { $permissions }.
     Nothing is lost. The game goes on by itself once that is allowed, or you can use `/{ $command } board` in another channel to move it.
-letter-no-channel =
+dm-no-channel =
     ⚠️ I cannot post at the game you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
     Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the game there.

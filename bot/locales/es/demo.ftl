@@ -18,6 +18,6 @@ demo-ready =
 
     Abre esa dirección. Eres { $host } y organizas tú: pulsa Empezar en cualquiera de los dos juegos.
     Los MD aparecen aquí. Ctrl-C cierra la demo y no se guarda nada.
-demo-letter = MD para { $name }:
+demo-dm = MD para { $name }:
 demo-port-refused = Este equipo no deja que la demo use el puerto { $port }. Elige otro u omite --port.
 demo-ended = La demo ha terminado.

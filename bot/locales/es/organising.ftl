@@ -190,20 +190,20 @@ question-empty = Eso estaba vacío. Escribe unas palabras, por favor.
 
 ## DMs
 
-letter-heading = ### 🎁 { $title }
-letter-footer = -# Más en **Mi secreto** o con `/giftdice me` en { $link }
-letter-footer-host = -# Pulsa **Organizar** en la invitación de { $link }
-letter-assigned = El sorteo está hecho. ¡No se lo cuentes a nadie!
-letter-reassigned-gag = 🔄 **Cambió quién te toca:** tu regalo de broma es ahora para otra persona. Esto sustituye a lo que te dije antes.
-letter-reassigned-ordinary = 🔄 **Cambió quién te toca:** tu regalo de amigo secreto es ahora para otra persona. Esto sustituye a lo que te dije antes.
-letter-reassigned-both = 🔄 **Cambió quién te toca:** los dos regalos son ahora para otras personas. Esto sustituye a lo que te dije antes.
-letter-stuck = ⚠️ La lista de participantes cambió, y ya no hay sorteo que encaje. La partida no puede empezar hasta arreglarlo. En cuanto haya un sorteo posible, lo reparo por mi cuenta.
-letter-remind-read = 🔔 Hay un nombre esperándote. Pulsa **Mi secreto** para leerlo.
-letter-remind-wrap = 🔔 Tu regalo sigue sin envolver. Pulsa **Envolver** en la invitación para decir qué hay dentro.
-letter-wishlist = 📝 La persona que te tocó cambió su lista de deseos.
-letter-note = 📦 Cambiaron los datos de entrega para tu regalo.
-letter-asked = 💬 Tienes una pregunta anónima. Para responderla o silenciar las preguntas, pulsa **Mi secreto** y luego **Preguntas**.
-letter-answered = 💬 Tu pregunta ya tiene respuesta.
+dm-heading = ### 🎁 { $title }
+dm-footer = -# Más en **Mi secreto** o con `/giftdice me` en { $link }
+dm-footer-host = -# Pulsa **Organizar** en la invitación de { $link }
+dm-assigned = El sorteo está hecho. ¡No se lo cuentes a nadie!
+dm-reassigned-gag = 🔄 **Cambió quién te toca:** tu regalo de broma es ahora para otra persona. Esto sustituye a lo que te dije antes.
+dm-reassigned-ordinary = 🔄 **Cambió quién te toca:** tu regalo de amigo secreto es ahora para otra persona. Esto sustituye a lo que te dije antes.
+dm-reassigned-both = 🔄 **Cambió quién te toca:** los dos regalos son ahora para otras personas. Esto sustituye a lo que te dije antes.
+dm-stuck = ⚠️ La lista de participantes cambió, y ya no hay sorteo que encaje. La partida no puede empezar hasta arreglarlo. En cuanto haya un sorteo posible, lo reparo por mi cuenta.
+dm-remind-read = 🔔 Hay un nombre esperándote. Pulsa **Mi secreto** para leerlo.
+dm-remind-wrap = 🔔 Tu regalo sigue sin envolver. Pulsa **Envolver** en la invitación para decir qué hay dentro.
+dm-wishlist = 📝 La persona que te tocó cambió su lista de deseos.
+dm-note = 📦 Cambiaron los datos de entrega para tu regalo.
+dm-asked = 💬 Tienes una pregunta anónima. Para responderla o silenciar las preguntas, pulsa **Mi secreto** y luego **Preguntas**.
+dm-answered = 💬 Tu pregunta ya tiene respuesta.
 
 ## The host's panel
 

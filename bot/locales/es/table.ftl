@@ -136,9 +136,9 @@ permission =
 
 ## DMs to the host
 
-letter-no-permission =
+dm-no-permission =
     ⚠️ No puedo publicar en la partida que organizas en { $link }. Me falta: { $permissions }.
     No se pierde nada. La partida seguirá sola en cuanto tenga permiso, o puedes moverla usando `/{ $command } board` en otro canal.
-letter-no-channel =
+dm-no-channel =
     ⚠️ No puedo publicar en la partida que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
     No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí la partida.

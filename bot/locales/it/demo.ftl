@@ -18,6 +18,6 @@ demo-ready =
 
     Apri quell'indirizzo. Tu sei { $host } e organizzi: premi Inizia su uno dei due giochi.
     I DM compaiono qui. Ctrl-C chiude la demo, e non resta nulla.
-demo-letter = DM per { $name }:
+demo-dm = DM per { $name }:
 demo-port-refused = Questo computer non lascia usare la porta { $port } alla demo. Scegline un'altra, oppure ometti --port.
 demo-ended = La demo è finita.

@@ -190,20 +190,20 @@ question-empty = Era vuoto. Scrivi qualche parola, per favore.
 
 ## DMs
 
-letter-heading = ### 🎁 { $title }
-letter-footer = -# Il resto è in **Segreto** o con `/giftdice me` in { $link }
-letter-footer-host = -# Premi **Regia** sull'invito in { $link }
-letter-assigned = I nomi sono estratti. Acqua in bocca!
-letter-reassigned-gag = 🔄 **Il tuo abbinamento è cambiato:** ora il regalo scherzo è per un'altra persona. Questo sostituisce ciò che ti avevo detto.
-letter-reassigned-ordinary = 🔄 **Il tuo abbinamento è cambiato:** ora il regalo da Babbo segreto è per un'altra persona. Questo sostituisce ciò che ti avevo detto.
-letter-reassigned-both = 🔄 **Il tuo abbinamento è cambiato:** ora entrambi i regali sono per altre persone. Questo sostituisce ciò che ti avevo detto.
-letter-stuck = ⚠️ Il gruppo è cambiato, e nessuna estrazione è più possibile. La partita non può iniziare finché non si rimedia. Appena ce n'è una possibile, la sistemo io.
-letter-remind-read = 🔔 C'è un nome che ti aspetta. Premi **Segreto** per leggerlo.
-letter-remind-wrap = 🔔 Il tuo regalo non è ancora incartato. Premi **Incarta** sull'invito per dire che cosa c'è dentro.
-letter-wishlist = 📝 La persona che hai estratto ha cambiato la sua lista dei desideri.
-letter-note = 📦 La nota di consegna per il tuo regalo è cambiata.
-letter-asked = 💬 Hai una domanda anonima. Per rispondere o silenziare le domande, premi **Segreto** e poi **Domande**.
-letter-answered = 💬 La tua domanda ha una risposta.
+dm-heading = ### 🎁 { $title }
+dm-footer = -# Il resto è in **Segreto** o con `/giftdice me` in { $link }
+dm-footer-host = -# Premi **Regia** sull'invito in { $link }
+dm-assigned = I nomi sono estratti. Acqua in bocca!
+dm-reassigned-gag = 🔄 **Il tuo abbinamento è cambiato:** ora il regalo scherzo è per un'altra persona. Questo sostituisce ciò che ti avevo detto.
+dm-reassigned-ordinary = 🔄 **Il tuo abbinamento è cambiato:** ora il regalo da Babbo segreto è per un'altra persona. Questo sostituisce ciò che ti avevo detto.
+dm-reassigned-both = 🔄 **Il tuo abbinamento è cambiato:** ora entrambi i regali sono per altre persone. Questo sostituisce ciò che ti avevo detto.
+dm-stuck = ⚠️ Il gruppo è cambiato, e nessuna estrazione è più possibile. La partita non può iniziare finché non si rimedia. Appena ce n'è una possibile, la sistemo io.
+dm-remind-read = 🔔 C'è un nome che ti aspetta. Premi **Segreto** per leggerlo.
+dm-remind-wrap = 🔔 Il tuo regalo non è ancora incartato. Premi **Incarta** sull'invito per dire che cosa c'è dentro.
+dm-wishlist = 📝 La persona che hai estratto ha cambiato la sua lista dei desideri.
+dm-note = 📦 La nota di consegna per il tuo regalo è cambiata.
+dm-asked = 💬 Hai una domanda anonima. Per rispondere o silenziare le domande, premi **Segreto** e poi **Domande**.
+dm-answered = 💬 La tua domanda ha una risposta.
 
 ## The host's panel
 

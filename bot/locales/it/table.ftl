@@ -136,9 +136,9 @@ permission =
 
 ## DMs to the host
 
-letter-no-permission =
+dm-no-permission =
     ⚠️ Non posso scrivere nella partita che organizzi in { $link }. Permessi mancanti: { $permissions }.
     Nulla è perduto. La partita riparte da sola appena li ho, oppure puoi spostarla usando `/{ $command } board` in un altro canale.
-letter-no-channel =
+dm-no-channel =
     ⚠️ Non posso scrivere nella partita che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
     Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì la partita.

@@ -13,12 +13,12 @@ from cogs.giftdice.organising import (
     settings,
     writing,
 )
+from cogs.giftdice.organising.dms import write
 from cogs.giftdice.organising.drawing import before_joining, names_drawn
 from cogs.giftdice.organising.inviting import invitation
-from cogs.giftdice.organising.letters import write
 from cogs.giftdice.organising.panel import host_panel
 from cogs.giftdice.organising.wording import explain
-from cogs.table import seats
+from cogs.table import joining
 from cogs.table.presenter import Handler
 from engine.giftdice import PartyView
 
@@ -51,7 +51,7 @@ VERBS: Mapping[str, Handler[PartyView]] = {
     "mode": settings.mode,
     "mode-to": settings.mode_to,
     "start": inviting.start,
-    "start-now": seats.start,
+    "start-now": joining.start,
     "faster": settings.speed_up,
     "faces": settings.faces,
     "preset": settings.preset,

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale
 from babel.dates import get_month_names
 
-from cogs.table.caller import Problem
+from cogs.table.responder import Problem
 
 _TIME = re.compile(r"(?<![+\d:-])(\d{1,2})(?:(?::(\d\d))?\s*([ap])\.?m\b\.?|:(\d\d)(?::00)?)")
 _DAYS = tuple(

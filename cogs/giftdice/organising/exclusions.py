@@ -7,14 +7,14 @@ from zlib import crc32
 import discord
 import msgspec
 
-from bot.screen import Row, Screen
-from bot.session import Refused
+from bot.render.draft import Draft, Row
+from bot.tables.session import Refused
 from cogs.giftdice.organising import wording
-from cogs.giftdice.organising.wording import PartyClick, PartySight, card
+from cogs.giftdice.organising.wording import PartyClick, PartyContext, card
 from cogs.table.controls import address, back_button, button, option, selects
 from cogs.table.layout import lines, pages, paragraphs
 from engine.giftdice import Exclusion, Household, Mutual, OneWay, Why
-from engine.giftdice.deeds import Allow, Exclude
+from engine.giftdice.actions import Allow, Exclude
 from engine.table import Player, Reason, Refusal
 
 _PICKED_AT_ONCE = 25
@@ -23,22 +23,22 @@ _ROOM_FOR_THE_LIST = 3500
 
 
 async def show_exclusions(click: PartyClick, note: str = "") -> None:
-    sight = await click.host_sight()
-    say, hosting = sight.say, sight.game.hosting
+    context = await click.host_context()
+    say, hosting = context.say, context.game.hosting
     assert hosting
-    entries = [f"- {_described(sight, one, sight.name)}" for one in hosting.exclusions]
+    entries = [f"- {_described(context, one, context.name)}" for one in hosting.exclusions]
     listed = next(iter(pages(entries, _ROOM_FOR_THE_LIST)), say("exclusions-none"))
-    cards = [card(lines(listed, wording.more(sight, len(entries) - listed.count("\n") - 1)))]
+    cards = [card(lines(listed, wording.more(context, len(entries) - listed.count("\n") - 1)))]
     if hosting.obstacle:
-        cards.insert(0, card(wording.obstacle(sight, hosting.obstacle)))
+        cards.insert(0, card(wording.obstacle(context, hosting.obstacle)))
     rows: list[Row] = [
-        _people(sight, "household", least=2),
-        _people(sight, "mutual", least=2, most=2),
-        _people(sight, "one-way", most=1),
-        [button(sight, "lift", 0, disabled=not entries), back_button(sight)],
+        _people(context, "household", least=2),
+        _people(context, "mutual", least=2, most=2),
+        _people(context, "one-way", most=1),
+        [button(context, "lift", 0, disabled=not entries), back_button(context)],
     ]
-    after_draw = say("exclusions-after-draw") if sight.game.drawn else ""
-    await click.panel(Screen(paragraphs(note, say("exclusions-heading"), after_draw), cards, rows))
+    after_draw = say("exclusions-after-draw") if context.game.drawn else ""
+    await click.panel(Draft(paragraphs(note, say("exclusions-heading"), after_draw), cards, rows))
 
 
 async def household(click: PartyClick) -> None:
@@ -50,14 +50,14 @@ async def mutual(click: PartyClick) -> None:
 
 
 async def one_way(click: PartyClick) -> None:
-    await click.host_sight()
+    await click.host_context()
     if not click.picked_people:
         raise Refused(Refusal(Why.BAD_EXCLUSION))
     async with click.open() as session:
-        giver = session.enrol(click.picked_people[0])
-    sight = await click.host_sight()
-    rows = [_people(sight, "one-way-to", giver), [_back(sight)]]
-    await click.panel(Screen(sight.say("exclusions-whom", name=sight.name(giver)), rows=rows))
+        giver = session.register(click.picked_people[0])
+    context = await click.host_context()
+    rows = [_people(context, "one-way-to", giver), [_back(context)]]
+    await click.panel(Draft(context.say("exclusions-whom", name=context.name(giver)), rows=rows))
 
 
 async def one_way_to(click: PartyClick) -> None:
@@ -68,68 +68,68 @@ async def one_way_to(click: PartyClick) -> None:
 
 
 async def lift(click: PartyClick) -> None:
-    sight = await click.host_sight()
-    say, first = sight.say, max(0, click.number(0))
-    known = list(_by_fingerprint(sight).items())
+    context = await click.host_context()
+    say, first = context.say, max(0, click.number(0))
+    known = list(_by_fingerprint(context).items())
     options = [
-        option(_described(sight, one, sight.label), fingerprint)
+        option(_described(context, one, context.label), fingerprint)
         for fingerprint, one in known[first : first + _LIFTABLE_A_PAGE]
     ]
-    rows = selects(sight, "lift-now", prompt=say("exclusions-lift-which"), options=options)
-    last = [_back(sight)]
+    rows = selects(context, "lift-now", prompt=say("exclusions-lift-which"), options=options)
+    last = [_back(context)]
     if len(known) > first + _LIFTABLE_A_PAGE:
-        last.insert(0, button(sight, "lift", first + _LIFTABLE_A_PAGE, label=say("button-more")))
-    await click.panel(Screen(say("exclusions-lift"), rows=[*rows, last]))
+        last.insert(0, button(context, "lift", first + _LIFTABLE_A_PAGE, label=say("button-more")))
+    await click.panel(Draft(say("exclusions-lift"), rows=[*rows, last]))
 
 
 async def lift_now(click: PartyClick) -> None:
-    sight = await click.host_sight()
-    if lifted := _by_fingerprint(sight).get(click.picked):
+    context = await click.host_context()
+    if lifted := _by_fingerprint(context).get(click.picked):
         await click.act(Allow((lifted,)))
-    await show_exclusions(click, sight.say("saved"))
+    await show_exclusions(click, context.say("saved"))
 
 
 async def _exclude(
     click: PartyClick, least: int, make: Callable[[tuple[Player, ...]], list[Exclusion]]
 ) -> None:
-    sight = await click.host_sight()
+    context = await click.host_context()
     if len(click.picked_people) < least:
         raise Refused(Refusal(Why.BAD_EXCLUSION))
     async with click.open() as session:
-        people = tuple(map(session.enrol, click.picked_people))
+        people = tuple(map(session.register, click.picked_people))
         await click.do(session, Exclude(tuple(make(people))))
-    await show_exclusions(click, sight.say("saved"))
+    await show_exclusions(click, context.say("saved"))
 
 
-def _by_fingerprint(sight: PartySight) -> dict[int, Exclusion]:
+def _by_fingerprint(context: PartyContext) -> dict[int, Exclusion]:
     """Not by place in the list, which a co-host may have changed since it was shown."""
-    assert sight.game.hosting
-    return {crc32(msgspec.json.encode(one)): one for one in sight.game.hosting.exclusions}
+    assert context.game.hosting
+    return {crc32(msgspec.json.encode(one)): one for one in context.game.hosting.exclusions}
 
 
-def _described(sight: PartySight, exclusion: Exclusion, name: Callable[[Player], str]) -> str:
+def _described(context: PartyContext, exclusion: Exclusion, name: Callable[[Player], str]) -> str:
     match exclusion:
         case OneWay(giver, receiver):
-            return sight.say("exclusion-one-way", giver=name(giver), receiver=name(receiver))
+            return context.say("exclusion-one-way", giver=name(giver), receiver=name(receiver))
         case Mutual(first, second):
-            return sight.say("exclusion-mutual", first=name(first), second=name(second))
+            return context.say("exclusion-mutual", first=name(first), second=name(second))
         case Household(members):
-            return f"{sight.say('exclusion-household')} {', '.join(map(name, members))}"
+            return f"{context.say('exclusion-household')} {', '.join(map(name, members))}"
         case _:
             assert_never(exclusion)
 
 
 def _people(
-    sight: PartySight, verb: str, *numbers: int, least: int = 1, most: int = _PICKED_AT_ONCE
+    context: PartyContext, verb: str, *numbers: int, least: int = 1, most: int = _PICKED_AT_ONCE
 ) -> Row:
     select: discord.ui.UserSelect[Any] = discord.ui.UserSelect(
-        custom_id=address(sight, verb, *numbers),
-        placeholder=sight.say(f"pick-{verb}"),
+        custom_id=address(context, verb, *numbers),
+        placeholder=context.say(f"pick-{verb}"),
         min_values=least,
         max_values=most,
     )
     return [select]
 
 
-def _back(sight: PartySight) -> discord.ui.Button[Any]:
-    return button(sight, "exclusions", label=sight.say("button-back"))
+def _back(context: PartyContext) -> discord.ui.Button[Any]:
+    return button(context, "exclusions", label=context.say("button-back"))

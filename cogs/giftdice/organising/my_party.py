@@ -1,13 +1,13 @@
 """`/giftdice me`."""
 
 from bot.store import lookups
-from cogs.giftdice import naming
+from cogs.giftdice import names
 from cogs.giftdice.organising import wording
 from cogs.giftdice.organising.secret import show_secret
-from cogs.giftdice.organising.wording import PartyClick, PartySight, own_affairs
-from cogs.table.caller import Problem
+from cogs.giftdice.organising.wording import PartyClick, PartyContext, own_affairs
 from cogs.table.controls import button
-from engine.giftdice.views import Incoming, Outgoing
+from cogs.table.responder import Problem
+from engine.giftdice.view import Incoming, Outgoing
 from engine.table import Stage
 
 _OTHER_PARTIES = 4
@@ -20,22 +20,22 @@ async def show_my_party(click: PartyClick) -> None:
         record = await click.service.tables.get(table_id)
         if (record.guild, record.kind) == (click.guild, click.presenter.kind):
             click.table_id = table_id
-            sight = await click.sight()
-            if sight.game.mine and not wording.is_called_off(sight):
-                parties.append(sight)
+            context = await click.context()
+            if context.game.mine and not wording.is_called_off(context):
+                parties.append(context)
     if not parties:
         raise Problem("secret-no-party")
-    shown, *rest = sorted(parties, key=lambda sight: sight.channel != click.channel)
+    shown, *rest = sorted(parties, key=lambda context: context.channel != click.channel)
     others = [
-        button(sight, "secret", label=f"{number}. {naming.plain_title(sight)}", emoji="📦")
-        for number, sight in enumerate(filter(_is_under_way, rest), 1)
+        button(context, "secret", label=f"{number}. {names.plain_title(context)}", emoji="📦")
+        for number, context in enumerate(filter(_is_under_way, rest), 1)
     ]
     click.table_id = shown.id
     note = shown.say("secret-others") if others else ""
     await show_secret(click, note, others[:_OTHER_PARTIES])
 
 
-def _is_under_way(sight: PartySight) -> bool:
-    mine = own_affairs(sight)
+def _is_under_way(context: PartyContext) -> bool:
+    mine = own_affairs(context)
     parcels: list[Outgoing | Incoming] = [*mine.outgoing, *mine.incoming]
-    return sight.view.stage is not Stage.OVER or not all(one.received for one in parcels)
+    return context.view.stage is not Stage.OVER or not all(one.received for one in parcels)

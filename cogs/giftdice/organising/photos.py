@@ -6,11 +6,11 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from bot.sender import FAILURES
-from bot.transport import download
+from bot.delivery.discord_api import FAILURES
+from bot.delivery.transport import download
 from cogs.giftdice.organising import limits
-from cogs.table.caller import Problem
 from cogs.table.click import Click
+from cogs.table.responder import Problem
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP")
 _QUALITY = 80

@@ -2,9 +2,9 @@
 
 from cogs.art.festive import Banner
 from cogs.giftdice.pictures.banners import draw_invitation, draw_opening
+from cogs.giftdice.pictures.board import draw_table
 from cogs.giftdice.pictures.recap import draw_recap
 from cogs.giftdice.pictures.scenes import Award, RecapScene, Seat, TableScene
-from cogs.giftdice.pictures.table import draw_table
 from cogs.giftdice.pictures.wrappings import COLOURS, MOTIFS, Wrapping, wrapping
 
 __all__ = [

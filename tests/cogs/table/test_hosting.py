@@ -102,7 +102,7 @@ async def test_nor_to_where_its_host_may_not_post(office):
     assert office.messages(news) == []
 
 
-async def test_computer_players_after_a_draw_cause_one_letter_a_person_at_most(office):
+async def test_computer_players_after_a_draw_cause_one_dm_a_person_at_most(office):
     people = await invite(office, ["Ann", "Bo", "Cy"], mode="draw")
     await office.click(people[0], "Draw names")
     await office.pick(people[0], await office.host(people[0], "Computer players"), "34")

@@ -7,7 +7,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot import tables
+from bot.tables import repository
 from tests.office import labels, text
 from tests.party import invite, ring, roll, seconds_to_the_bell, swapping, wrap
 
@@ -48,7 +48,7 @@ async def test_a_channel_holds_one_game_of_each_kind(office):
 
 
 async def test_a_server_has_a_limit_of_games(office, monkeypatch):
-    monkeypatch.setattr(tables, "GAMES_A_SERVER", 1)
+    monkeypatch.setattr(repository, "GAMES_A_SERVER", 1)
     (host,) = await invite(office, ["Ann"])
     await refused(office, office.slash(host, "wishwell new"), "the limit")
 
@@ -162,7 +162,7 @@ async def test_a_full_disk_refuses_the_click_and_the_game_goes_on(office):
 
 async def test_a_message_that_cannot_be_made_holds_up_no_other(office, monkeypatch, caplog):
     people = await swapping(office)
-    monkeypatch.setattr("cogs.giftdice.reveal.opening", lambda *_: 1 / 0)
+    monkeypatch.setattr("cogs.giftdice.opening.opening", lambda *_: 1 / 0)
     await office.click(people[0], "End the game", await office.host(people[0], "End"))
     assert "Play again" in labels(office.messages()[-1])
     assert caplog.text.count("cannot be made") == 1
@@ -171,7 +171,9 @@ async def test_a_message_that_cannot_be_made_holds_up_no_other(office, monkeypat
 
 async def test_a_clock_that_runs_hours_fast_does_not_repost_for_ever(office, monkeypatch):
     people = await swapping(office)
-    monkeypatch.setattr("bot.painter.now", lambda: office.env.now().timestamp() + 7200)
+    monkeypatch.setattr(
+        "bot.delivery.table_message.now", lambda: office.env.now().timestamp() + 7200
+    )
     await roll(office, people, 6)
     table = office.table().id
     await roll(office, people, 6)
@@ -182,5 +184,5 @@ async def test_no_gift_can_be_loaded_before_the_bell(office):
     ann, _ = await invite(office, ["Ann", "Bo"])
     await wrap(office, ann, "socks")
     record = await office.record()
-    seen = [await office.service.games.sight(record, who).read("gift", [1]) for who in (0, 1, 2)]
+    seen = [await office.service.games.context(record, who).read("gift", [1]) for who in (0, 1, 2)]
     assert seen == [{}, {1: "socks"}, {}]

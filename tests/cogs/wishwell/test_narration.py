@@ -19,8 +19,8 @@ LINES = [
 @pytest.mark.parametrize("face_up", [False, True])
 async def test_every_line_names_its_player_in_more_than_one_phrasing(office, face_up):
     await started(office, "Ada", "Ben", face_up=face_up)
-    sight = office.service.games.sight(await office.record())
+    context = office.service.games.context(await office.record())
     for line in LINES:
-        phrasings = {tell(sight, line, place) for place in range(20)}
+        phrasings = {tell(context, line, place) for place in range(20)}
         assert len(phrasings) > 1, line
         assert all("**Ada**" in phrasing for phrasing in phrasings)

@@ -6,9 +6,9 @@ import msgspec
 
 from engine import table as tables
 from engine.giftdice import GiftDice, Mode, Options, Party, new_party
-from engine.giftdice.deeds import DrawNames, Favourite
+from engine.giftdice.actions import DrawNames, Favourite
 from engine.giftdice.state import Collect, Die, Parcel, Ring, Seat, Swap
-from engine.table import Action, Letter, Moment, Refusal, Table, deeds
+from engine.table import DirectMessage, Moment, Refusal, Request, Table, actions
 from engine.table.events import TableEvent
 
 RULES = GiftDice()
@@ -54,19 +54,19 @@ class Evening:
     def view(self, viewer=0):
         return tables.view(self.rules, self.table, viewer).game
 
-    def attempt(self, by, deed, *faces, seen=None):
+    def attempt(self, by, action, *faces, seen=None):
         self.rng.faces = list(faces)
-        action = Action(by, deed, seen=seen)
-        return tables.apply(self.rules, self.table, action, self.now, self.rng)
+        request = Request(by, action, seen=seen)
+        return tables.apply(self.rules, self.table, request, self.now, self.rng)
 
-    def do(self, by, deed, *faces, seen=None):
-        step = self.attempt(by, deed, *faces, seen=seen)
+    def do(self, by, action, *faces, seen=None):
+        step = self.attempt(by, action, *faces, seen=seen)
         assert not isinstance(step, Refusal), step
         assert not self.rng.faces, "fewer dice were rolled than expected"
         return self._take(step)
 
-    def refused(self, by, deed):
-        return self.attempt(by, deed).reason
+    def refused(self, by, action):
+        return self.attempt(by, action).reason
 
     def wait(self, *faces):
         """Until the table's next deadline."""
@@ -82,14 +82,14 @@ class Evening:
         while self.table.ending is None:
             self.wait()
 
-    def deliver(self, letter):
-        self.table = msgspec.structs.replace(self.table, game=RULES.delivered(self.party, letter))
+    def deliver(self, dm):
+        self.table = msgspec.structs.replace(self.table, game=RULES.delivered(self.party, dm))
 
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
-    def letters(self):
-        return self.told(Letter)
+    def dms(self):
+        return self.told(DirectMessage)
 
     def _take(self, step):
         self.table, self.events = step.state, step.events
@@ -103,7 +103,7 @@ class Evening:
 def lobby(players=4, mode=Mode.PILE, seed=0, **options):
     evening = Evening(new_party(mode, Options(**options)), seed)
     for player in range(1, players + 1):
-        evening.do(player, deeds.Join())
+        evening.do(player, actions.Join())
     return evening
 
 
@@ -117,7 +117,7 @@ def started(players=4, mode=Mode.PILE, seed=0, **options):
     evening = lobby(players, mode, seed, **options)
     if mode is not Mode.PILE:
         evening.do(HOST, DrawNames())
-    evening.do(HOST, deeds.Start())
+    evening.do(HOST, actions.Start())
     return evening
 
 

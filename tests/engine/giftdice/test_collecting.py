@@ -1,9 +1,9 @@
 import pytest
 
 from engine.giftdice import Mode, Options, Why, dice_for, events
-from engine.giftdice.deeds import Pick, Roll, Take
-from engine.giftdice.views import Swapping
-from engine.table import Reason, deeds
+from engine.giftdice.actions import Pick, Roll, Take
+from engine.giftdice.view import Swapping
+from engine.table import Reason, actions
 from tests.engine.giftdice.parties import ANN, BO, CY, DI, HOST, lobby, pairs, seated, started
 
 
@@ -18,8 +18,8 @@ def test_seats_are_in_random_order():
 
 
 def test_it_takes_two_to_play_and_a_hundred_is_the_most():
-    assert lobby(1).refused(HOST, deeds.Start()) is Reason.TOO_FEW
-    assert lobby(100).refused(101, deeds.Join()) is Reason.FULL
+    assert lobby(1).refused(HOST, actions.Start()) is Reason.TOO_FEW
+    assert lobby(100).refused(101, actions.Join()) is Reason.FULL
 
 
 @pytest.mark.parametrize("roll", range(1, 6))

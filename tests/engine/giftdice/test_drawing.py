@@ -1,8 +1,8 @@
 import pytest
 
 from engine.giftdice import Household, Kind, Mode, Mutual, OneWay, Why, events
-from engine.giftdice.deeds import Allow, Avoid, DrawNames, Exclude, Read, SetMode
-from engine.table import NOBODY, Reason, deeds
+from engine.giftdice.actions import Allow, Avoid, DrawNames, Exclude, Read, SetMode
+from engine.table import NOBODY, Reason, actions
 from tests.engine.giftdice.parties import (
     ANN,
     BO,
@@ -21,7 +21,7 @@ def exclude(*exclusions):
     return Exclude(exclusions)
 
 
-def test_the_draw_pings_everyone_and_sends_each_a_letter():
+def test_the_draw_pings_everyone_and_sends_each_a_dm():
     evening = drawn(3)
     assert list(evening.events) == [
         events.NamesDrawn((ANN, BO, CY)),
@@ -39,14 +39,14 @@ def test_a_pile_has_no_draw_and_a_draw_comes_before_the_start():
     evening = lobby()
     assert evening.refused(HOST, DrawNames()) is Why.NO_DRAW
     evening.do(HOST, SetMode(Mode.DRAW))
-    assert evening.refused(HOST, deeds.Start()) is Why.DRAW_FIRST
+    assert evening.refused(HOST, actions.Start()) is Why.DRAW_FIRST
     evening.do(HOST, DrawNames())
     assert evening.refused(HOST, SetMode(Mode.PILE)) is Why.ALREADY_DRAWN
 
 
 def test_a_cancelled_party_draws_no_names():
     evening = lobby(4, Mode.DRAW)
-    evening.do(HOST, deeds.End())
+    evening.do(HOST, actions.End())
     assert evening.refused(HOST, DrawNames()) is Reason.OVER
 
 
@@ -71,7 +71,7 @@ def test_exclusions_hold_also_for_someone_who_joins_later(seed):
     evening = lobby(4, Mode.DRAW, seed)
     evening.do(HOST, exclude(OneWay(ANN, BO), Mutual(ED, CY)))
     evening.do(HOST, DrawNames())
-    evening.do(ED, deeds.Join())
+    evening.do(ED, actions.Join())
     assert not {(ANN, BO), (CY, ED), (ED, CY)} & set(pairs(evening).items())
 
 
@@ -90,7 +90,7 @@ def test_an_exclusion_after_the_draw_repairs_it_or_is_refused():
     evening.do(HOST, exclude(OneWay(ANN, before[ANN])))
     changed = [giver for giver in before if pairs(evening)[giver] != before[giver]]
     assert ANN in changed
-    assert evening.letters() == [events.Reassigned(giver, (Kind.GAG,)) for giver in changed]
+    assert evening.dms() == [events.Reassigned(giver, (Kind.GAG,)) for giver in changed]
     assert evening.attempt(HOST, exclude(Household((ANN, BO, CY)))).obstacle.relax
 
 
@@ -107,16 +107,19 @@ def test_a_newcomer_changes_the_one_assignment_that_is_unread(seed):
     evening = drawn(3, seed=seed)
     evening.deliver(events.Assigned(ANN))
     evening.do(CY, Read())
-    assert evening.do(DI, deeds.Join()) == [events.Reassigned(BO, (Kind.GAG,)), events.Assigned(DI)]
+    assert evening.do(DI, actions.Join()) == [
+        events.Reassigned(BO, (Kind.GAG,)),
+        events.Assigned(DI),
+    ]
 
 
 def test_a_drop_out_is_repaired_and_only_the_affected_are_told():
     evening = drawn(8)
     before = pairs(evening)
-    evening.do(ANN, deeds.Leave())
+    evening.do(ANN, actions.Leave())
     after = pairs(evening)
     assert sorted(after) == sorted(after.values()) == list(range(2, 9))
-    assert {letter.to for letter in evening.letters()} == {
+    assert {dm.to for dm in evening.dms()} == {
         giver for giver in after if after[giver] != before[giver]
     }
 
@@ -125,39 +128,39 @@ def stuck():
     evening = lobby(4, Mode.DRAW)
     evening.do(HOST, exclude(Household((ANN, BO))))
     evening.do(HOST, DrawNames())
-    evening.do(DI, deeds.Leave())
+    evening.do(DI, actions.Leave())
     return evening
 
 
 def test_a_drop_out_who_makes_the_draw_impossible_still_leaves_and_the_host_is_told():
     evening = stuck()
-    assert evening.letters() == [events.DrawStuck(HOST)]
+    assert evening.dms() == [events.DrawStuck(HOST)]
     assert evening.view(HOST).hosting.obstacle.givers == (ANN, BO)
     assert evening.view(giver_of(evening, NOBODY)).mine.assignments == ()
-    assert evening.refused(HOST, deeds.Start()) is Why.DRAW_STUCK
+    assert evening.refused(HOST, actions.Start()) is Why.DRAW_STUCK
 
 
 @pytest.mark.parametrize(
     ("by", "change"),
-    [(ED, deeds.Join()), (DI, deeds.Join()), (HOST, Allow((Household((BO, ANN)),)))],
+    [(ED, actions.Join()), (DI, actions.Join()), (HOST, Allow((Household((BO, ANN)),)))],
 )
 def test_a_stuck_draw_mends_itself_at_the_next_change_that_allows_it(by, change):
     evening = stuck()
     waiting = giver_of(evening, NOBODY)
     assert events.Reassigned(waiting, (Kind.GAG,)) in evening.do(by, change)
     assert evening.view(HOST).hosting.obstacle is None
-    evening.do(HOST, deeds.Start())
+    evening.do(HOST, actions.Start())
 
 
-def test_computers_get_no_letters_and_count_as_wrapped_and_read():
+def test_computers_get_no_dms_and_count_as_wrapped_and_read():
     evening = lobby(1, Mode.DOUBLE)
-    evening.do(HOST, deeds.SeatComputers(3))
+    evening.do(HOST, actions.SeatComputers(3))
     assert evening.do(HOST, DrawNames()) == [events.NamesDrawn((ANN,)), events.Assigned(ANN)]
     hosting = evening.view(HOST).hosting
     assert (hosting.wrapped, hosting.informed) == ((-1, -2, -3), 3)
-    evening.do(HOST, deeds.Start())
-    evening.do(HOST, deeds.End())
-    assert evening.letters() == [events.Ship(ANN)]
+    evening.do(HOST, actions.Start())
+    evening.do(HOST, actions.End())
+    assert evening.dms() == [events.Ship(ANN)]
 
 
 def test_the_host_of_a_very_small_group_is_warned():

@@ -3,9 +3,9 @@ from itertools import permutations
 import pytest
 
 from engine.giftdice import Face, Mode, Why, events
-from engine.giftdice.deeds import HandOver, Roll, Take
+from engine.giftdice.actions import HandOver, Roll, Take
 from engine.giftdice.events import Highest, Recap, Reveal
-from engine.table import NOBODY, Ending, deeds
+from engine.table import NOBODY, Ending, actions
 from tests.engine.giftdice.parties import (
     ANN,
     BELL,
@@ -51,9 +51,9 @@ def test_a_late_move_is_told_of_the_bell_also_when_it_ended_the_game():
 
 def test_a_pause_stops_the_bell():
     evening = seated([10], [20])
-    evening.do(HOST, deeds.Hold())
+    evening.do(HOST, actions.PausePlay())
     evening.now = BELL + 100
-    evening.do(HOST, deeds.Resume())
+    evening.do(HOST, actions.ResumePlay())
     assert evening.do(ANN, Roll(), 6) == [events.Rested(ANN, 6)]
 
 
@@ -107,7 +107,7 @@ def test_not_your_own_moves_as_few_gifts_as_possible(size):
 
 def test_ending_deals_the_centre_to_the_empty_handed_then_opens_and_evens_out():
     evening = seated([10, 20], [], [], [], centre=[30, 40])
-    evening.do(HOST, deeds.End())
+    evening.do(HOST, actions.End())
     (opened,) = evening.told(events.Opened)
     assert not opened.rang
     assert [one.gift for one in opened.reveals if one.holder == ANN] == [10, 20]
@@ -119,7 +119,7 @@ def test_ending_deals_the_centre_to_the_empty_handed_then_opens_and_evens_out():
 def test_ending_while_evening_out_does_not_open_again():
     evening = seated([10, 20], [])
     evening.ring_the_bell()
-    evening.do(HOST, deeds.End())
+    evening.do(HOST, actions.End())
     assert not evening.told(events.Opened)
     assert sorted(evening.hands.values()) == [[10], [20]]
 

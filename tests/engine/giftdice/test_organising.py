@@ -2,7 +2,7 @@ import pytest
 
 from engine import table as tables
 from engine.giftdice import Kind, Mode, Why, events
-from engine.giftdice.deeds import (
+from engine.giftdice.actions import (
     Answer,
     Ask,
     Mute,
@@ -15,8 +15,8 @@ from engine.giftdice.deeds import (
     Write,
 )
 from engine.giftdice.texts import answer_key, question_key
-from engine.giftdice.views import Tally
-from engine.table import DAY, HOUR, Discard, Remember, deeds
+from engine.giftdice.view import Tally
+from engine.table import DAY, HOUR, Discard, Remember, actions
 from tests.engine.giftdice.parties import (
     ANN,
     BO,
@@ -43,8 +43,8 @@ def test_a_date_lies_ahead_but_not_for_years(date, why):
 def test_reminders_go_a_week_and_a_day_before_to_those_who_need_one():
     evening = drawn(3)
     evening.do(HOST, SetDate(20 * DAY))
-    for player, deed in [(ANN, Wrap()), (ANN, Read()), (BO, Wrap()), (CY, Read())]:
-        evening.do(player, deed)
+    for player, action in [(ANN, Wrap()), (ANN, Read()), (BO, Wrap()), (CY, Read())]:
+        evening.do(player, action)
     for day in (13, 19):
         assert evening.wait() == [
             events.Reminder(BO, False, True),
@@ -82,7 +82,7 @@ def test_a_lobby_lasts_sixty_days_untouched_or_fourteen_after_its_date(date, exp
 
 def test_a_finished_party_is_erased_after_forty_five_days():
     evening = started()
-    evening.do(HOST, deeds.End())
+    evening.do(HOST, actions.End())
     assert tables.deadline(RULES, evening.table) == 45 * DAY
 
 
@@ -147,14 +147,14 @@ def test_questions_can_be_muted():
 def test_a_leavers_questions_and_answers_are_discarded():
     evening = drawn()
     evening.do(giver_of(evening, ANN), Ask(ANN, 1))
-    assert Discard(ANN, "question 1") in evening.do(ANN, deeds.Leave())
+    assert Discard(ANN, "question 1") in evening.do(ANN, actions.Leave())
     assert RULES.deadline(evening.party) is None
 
 
 def test_everyone_is_told_where_to_ship_and_a_note_that_nobody_needs_is_discarded():
     evening = seated([20], [10], [30])
     evening.ring_the_bell()
-    assert evening.letters() == list(map(events.Ship, (ANN, BO, CY)))
+    assert evening.dms() == list(map(events.Ship, (ANN, BO, CY)))
     assert evening.told(Discard) == [Discard(CY, "note")]
     (parcel,) = evening.view(ANN).mine.outgoing
     assert (parcel.to, parcel.note) == (BO, (BO, "note"))
@@ -180,7 +180,7 @@ def test_the_ordinary_gift_is_posted_from_the_draw_on_and_the_note_waits_for_bot
     evening.do(ANN, Sent(Kind.ORDINARY))
     assert evening.do(BO, Received(Kind.ORDINARY)) == []
     assert evening.view(HOST).hosting.post == (Tally(Kind.ORDINARY, 4, 1, 1),)
-    evening.do(HOST, deeds.Start())
+    evening.do(HOST, actions.Start())
     evening.ring_the_bell()
     assert evening.do(BO, Received(Kind.GAG)) == [Discard(BO, "note")]
     assert evening.do(CY, Received(Kind.GAG)) == []

@@ -1,23 +1,23 @@
 import pytest
 
 from engine.giftdice import Mode, Why, events
-from engine.giftdice.deeds import Roll, Wrap
+from engine.giftdice.actions import Roll, Wrap
 from engine.giftdice.events import Share
-from engine.giftdice.views import Swapping
-from engine.table import NOBODY, Discard, Ending, deeds
+from engine.giftdice.view import Swapping
+from engine.table import NOBODY, Discard, Ending, actions
 from tests.engine.giftdice.parties import ANN, BELL, BO, CY, DI, HOST, seated, started
 
 
 def test_a_latecomers_gift_goes_to_the_centre_while_there_is_one():
     evening = seated([10], [], centre=[20])
-    (arrived,) = evening.do(CY, deeds.Join())
+    (arrived,) = evening.do(CY, actions.Join())
     assert set(evening.view().centre) == {20, arrived.gift}
     assert evening.hands[CY] == []
 
 
 def test_a_latecomer_to_the_swapping_holds_their_gift_and_may_say_what_is_in_it():
     evening = seated([10], [20])
-    (arrived,) = evening.do(CY, deeds.Join())
+    (arrived,) = evening.do(CY, actions.Join())
     assert evening.hands[CY] == [arrived.gift]
     evening.do(CY, Wrap())
     assert evening.refused(ANN, Wrap()) is Why.WRAPPING_CLOSED
@@ -28,15 +28,15 @@ def test_a_latecomer_to_the_swapping_holds_their_gift_and_may_say_what_is_in_it(
 def test_nobody_joins_after_the_bell():
     evening = seated([10, 20], [])
     evening.now = BELL
-    assert evening.refused(CY, deeds.Join()) is Why.BELL_RANG
+    assert evening.refused(CY, actions.Join()) is Why.BELL_RANG
     evening.ring_the_bell()
-    assert evening.refused(CY, deeds.Join()) is Why.BELL_RANG
+    assert evening.refused(CY, actions.Join()) is Why.BELL_RANG
 
 
 def test_someone_who_joins_during_play_gets_no_assignment():
     evening = started(3, Mode.DOUBLE)
-    evening.do(DI, deeds.Join())
-    assert not evening.letters()
+    evening.do(DI, actions.Join())
+    assert not evening.dms()
     assert evening.view(DI).mine.assignments == evening.view(DI).mine.incoming == ()
     evening.ring_the_bell()
     assert [r.chosen_for for r in evening.view().phase.reveals if r.bringer == DI] == [NOBODY]
@@ -44,13 +44,13 @@ def test_someone_who_joins_during_play_gets_no_assignment():
 
 def test_the_twelfth_player_brings_the_second_die():
     evening = started(11)
-    evening.do(12, deeds.Join())
+    evening.do(12, actions.Join())
     assert len(evening.waiting) == 2
 
 
 def test_a_leaver_takes_the_gift_they_brought_and_what_else_they_held_is_shared_out():
     evening = seated([20, 30], [10], [])
-    evening.do(ANN, deeds.Leave())
+    evening.do(ANN, actions.Leave())
     assert sorted(evening.hands.values()) == [[20], [30]]
     (line,) = evening.told(events.Withdrew)
     assert line.gift == 10
@@ -61,21 +61,21 @@ def test_a_leaver_takes_the_gift_they_brought_and_what_else_they_held_is_shared_
 
 def test_a_leaver_who_takes_the_last_gift_from_the_centre_starts_the_swapping():
     evening = seated([20], [10], [], centre=[30])
-    evening.do(HOST, deeds.Remove(CY))
+    evening.do(HOST, actions.Remove(CY))
     assert evening.view().phase == Swapping()
 
 
 def test_a_move_that_a_leaver_empties_passes():
     evening = seated([30], [10, 20], [])
     evening.do(ANN, Roll(), 5)
-    evening.do(CY, deeds.Leave())
+    evening.do(CY, actions.Leave())
     assert evening.told(events.Passed) == [events.Passed(ANN, 5, events.Lack.EMPTY_HANDED)]
 
 
 @pytest.mark.parametrize("leaver", [ANN, BO, CY])
 def test_there_are_still_fewer_dice_than_seats_after_someone_leaves(leaver):
     evening = seated([10], [20], [30], dice=[ANN, BO])
-    evening.do(leaver, deeds.Leave())
+    evening.do(leaver, actions.Leave())
     assert len(evening.waiting) == 1
     assert leaver not in evening.waiting
 
@@ -83,7 +83,7 @@ def test_there_are_still_fewer_dice_than_seats_after_someone_leaves(leaver):
 @pytest.mark.parametrize("quick", [False, True])
 def test_with_one_player_left_the_game_ends(quick):
     evening = started(2, quick_collect=quick, not_your_own=True)
-    evening.do(BO, deeds.Leave())
+    evening.do(BO, actions.Leave())
     assert evening.table.ending is Ending.PLAYED
     assert [(one.holder, one.bringer) for one in evening.view().phase.reveals] == [(ANN, ANN)]
 
@@ -91,7 +91,7 @@ def test_with_one_player_left_the_game_ends(quick):
 def test_after_the_opening_nobodys_gift_leaves_and_the_autopilot_finishes_for_them():
     evening = seated([10, 20, 30], [], [])
     evening.ring_the_bell()
-    evening.do(ANN, deeds.Leave())
+    evening.do(ANN, actions.Leave())
     evening.play_out()
     assert evening.now == BELL + 4
     assert sorted(evening.hands.values()) == [[10], [20], [30]]

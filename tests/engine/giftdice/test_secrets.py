@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.giftdice import Kind, Mode, OneWay, events
-from engine.giftdice.deeds import Answer, Ask, Avoid, Exclude, Read, Sent
-from engine.table import NOBODY, deeds
+from engine.giftdice.actions import Answer, Ask, Avoid, Exclude, Read, Sent
+from engine.table import NOBODY, actions
 from tests.engine.giftdice.parties import ANN, BO, HOST, drawn, giver_of, lobby, pairs, started
 
 EVERYONE = (NOBODY, HOST, *range(1, 7))
@@ -43,7 +43,7 @@ def test_nothing_depends_on_who_brought_which_gift():
 def test_nothing_public_depends_on_who_drew_whom():
     one, other = drawn(6, Mode.DOUBLE), drawn(6, Mode.DOUBLE)
     change(other, draw=replace(other.party.draw, names=other.party.draw.names[::-1]))
-    assert one.do(HOST, deeds.Start()) == other.do(HOST, deeds.Start())
+    assert one.do(HOST, actions.Start()) == other.do(HOST, actions.Start())
     assert alike_until_the_opening(one, other, (NOBODY, HOST))
 
 
@@ -95,7 +95,7 @@ def test_a_receiver_sees_no_change_when_their_giver_leaves(seed):
     evening.do(giver, Sent(Kind.ORDINARY))
     evening.wait()
     before = evening.view(ANN).mine
-    evening.do(giver, deeds.Leave())
+    evening.do(giver, actions.Leave())
     after = evening.view(ANN).mine
     assert (after.inbox, after.incoming) == (before.inbox, before.incoming)
     assert evening.do(ANN, Answer(5)) == []

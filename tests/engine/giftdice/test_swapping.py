@@ -1,7 +1,7 @@
 import pytest
 
 from engine.giftdice import PRESETS, Face, Options, Task, Why, events
-from engine.giftdice.deeds import Configure, Favourite, Give, Matchmake, Roll, SwapGifts, Take
+from engine.giftdice.actions import Configure, Favourite, Give, Matchmake, Roll, SwapGifts, Take
 from engine.giftdice.events import Lack
 from engine.table import Reason
 from tests.engine.giftdice.parties import ANN, BO, CY, DI, HOST, lobby, seated, started

@@ -2,14 +2,14 @@ import msgspec
 
 from engine.giftdice import HiddenBell, Timer, Why
 from engine.giftdice.timer import Rang
-from engine.table import Ending, deeds
+from engine.table import Ending, actions
 from tests.engine.giftdice.parties import HOST, Evening
 
 
 def ticking(seed=0):
     evening = Evening(Timer(), seed, HiddenBell())
-    evening.do(HOST, deeds.Join())
-    evening.do(HOST, deeds.Start())
+    evening.do(HOST, actions.Join())
+    evening.do(HOST, actions.Start())
     return evening
 
 
@@ -29,11 +29,11 @@ def test_not_even_the_host_sees_when():
 
 def test_a_stopped_timer_does_not_ring():
     evening = ticking()
-    assert evening.do(HOST, deeds.End()) == []
+    assert evening.do(HOST, actions.End()) == []
     assert Rang() not in evening.wait()
 
 
 def test_a_range_of_one_instant_is_refused():
     evening = Evening(Timer((60, 60)), rules=HiddenBell())
-    evening.do(HOST, deeds.Join())
-    assert evening.refused(HOST, deeds.Start()) is Why.BAD_TIMER
+    evening.do(HOST, actions.Join())
+    assert evening.refused(HOST, actions.Start()) is Why.BAD_TIMER

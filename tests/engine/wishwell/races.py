@@ -4,7 +4,7 @@ from random import Random
 
 from engine.table import Moment, Refusal
 from engine.wishwell import Race, WishingWell
-from engine.wishwell.deeds import Roll
+from engine.wishwell.actions import Roll
 from engine.wishwell.state import NO_CARD, WELL, Rolling, Token
 
 RULES = WishingWell()

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 from engine.table import Moment
 from engine.wishwell import WishingWell, new_game
-from engine.wishwell.deeds import Roll
+from engine.wishwell.actions import Roll
 
 
 def play(players, rng):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.table import Moment, Reason
 from engine.wishwell import events, new_game
-from engine.wishwell.deeds import Decline, Lay, Roll, SetFaceUp, Take, TakeAny, WellReason
+from engine.wishwell.actions import Decline, Lay, Roll, SetFaceUp, Take, TakeAny, WellReason
 from engine.wishwell.events import Landing
 from engine.wishwell.state import ACE, NO_CARD, WELL, Finished, Laying, Rolling, Taking
 from tests.engine.wishwell.races import (

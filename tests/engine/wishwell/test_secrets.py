@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from engine.table import NOBODY
-from engine.wishwell.deeds import Lay, Roll, Take
+from engine.wishwell.actions import Lay, Roll, Take
 from engine.wishwell.state import ACE, NO_CARD
 from engine.wishwell.view import TurnedCard
 from tests.engine.wishwell.races import ADA, BEN, GAP, RULES, do, race, roll, seen, step

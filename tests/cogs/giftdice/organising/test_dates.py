@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from cogs.giftdice.organising.dates import parse
-from cogs.table.caller import Problem
+from cogs.table.responder import Problem
 
 NOW = datetime(2030, 11, 20, tzinfo=UTC).timestamp()
 LANGUAGES = ("en", "de", "es", "it")

@@ -39,14 +39,14 @@ async def test_when_discord_refuses_dms_from_the_26th_all_35_can_still_read_thei
 
 async def test_an_assignment_names_one_person_a_gift_in_plain_text(office):
     _, guests = await drawn(office, 6, "double", budget="15 €")
-    (letter,) = office.dms(guests[0])
-    assert {name for name in (*NAMES, "Hostess") if name in text(letter)} == {*receivers(letter)}
-    assert len(receivers(letter)) == 2
-    assert "gag gift" in letter.content
-    assert "Don't ship it yet" in letter.content
-    assert "15 €" in letter.content
-    assert "<@" not in text(letter)
-    assert not letter.components
+    (dm,) = office.dms(guests[0])
+    assert {name for name in (*NAMES, "Hostess") if name in text(dm)} == {*receivers(dm)}
+    assert len(receivers(dm)) == 2
+    assert "gag gift" in dm.content
+    assert "Don't ship it yet" in dm.content
+    assert "15 €" in dm.content
+    assert "<@" not in text(dm)
+    assert not dm.components
 
 
 async def test_an_impossible_draw_sends_nothing_and_says_what_to_relax(office):

@@ -63,8 +63,8 @@ async def test_a_question_is_passed_on_later_without_its_giver_and_can_be_muted(
     assert office.table().edited_at == table
 
 
-async def test_the_longest_texts_fit_the_panel_the_questions_and_the_letters(office):
-    names = [letter + "*" * 31 for letter in "abc"]
+async def test_the_longest_texts_fit_the_panel_the_questions_and_the_dms(office):
+    names = [dm + "*" * 31 for dm in "abc"]
     details = {
         "title": "*" * limits.TITLE,
         "kind": "*" * limits.KIND,
@@ -83,7 +83,7 @@ async def test_the_longest_texts_fit_the_panel_the_questions_and_the_letters(off
     )
     await finish(office, host)
     assert text(await secret(office, guests[0])).count("> " + r"\*" * limits.NOTE) == 2
-    assert any(len(receivers(letter)) == 2 for letter in office.dms(guests[0]))
+    assert any(len(receivers(dm)) == 2 for dm in office.dms(guests[0]))
 
 
 async def test_a_favourite_is_marked_in_private_during_play(office):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.uptime import now
+from bot.tables.uptime import now
 from engine.giftdice import Face, Mode, Options
 from tests.cogs.giftdice.organising.steps import exclude, fill, invite, last_dm, secret
 from tests.office import labels, text
@@ -117,7 +117,7 @@ async def test_board_and_end_reach_the_timer_where_there_is_no_party(office):
     assert "no game here" in text(await office.slash(host, "giftdice end"))
 
 
-async def test_a_hundred_long_names_fit_every_screen_and_get_the_faster_setup(office):
+async def test_a_hundred_long_names_fit_every_draft_and_get_the_faster_setup(office):
     names = [f"{'_' * 29}{number:03}" for number in range(100)]
     details = {"title": "*" * 80, "kind": "*" * 100, "budget": "*" * 40}
     host, guests = await invite(office, names=names, mode="double", **details)

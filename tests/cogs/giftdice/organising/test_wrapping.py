@@ -6,7 +6,7 @@ from PIL import Image
 
 from cogs.giftdice.organising import limits
 from cogs.giftdice.organising.photos import shrink
-from cogs.table.caller import Problem
+from cogs.table.responder import Problem
 from tests.cogs.giftdice.organising.steps import fill, invite, secret
 from tests.office import labels, text
 

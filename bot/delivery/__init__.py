@@ -1,0 +1,1 @@
+"""All that is sent to Discord unasked."""

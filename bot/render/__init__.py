@@ -1,0 +1,1 @@
+"""A message before it is sent: its context, the catalogues and markup."""

@@ -1,0 +1,86 @@
+"""Every sentence the bot says, in each language that has a folder under `locales`."""
+
+from functools import cached_property, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Catalogue:
+    """One language: `say("joined", name="Ann")`. Arguments are never read as catalogue syntax."""
+
+    def __init__(self, language: str, fallback: "Catalogue | None" = None) -> None:
+        """`fallback` says whatever has not been translated yet."""
+        self.language = language
+        self._fallback = fallback
+        # A table repeats its labels and its last few lines with every move. This holds 500 tables'.
+        self._format = lru_cache(maxsize=16384)(self._format_afresh)
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        return self._format(key, None, **arguments)
+
+    def part(self, key: str, attribute: str, /, **arguments: str | int) -> str:
+        """A message's attribute: its `.name`, `.label` or `.hint`."""
+        return self._format(key, attribute, **arguments)
+
+    def one_of(self, key: str, place: int, /, **arguments: str | int) -> str:
+        """A message or one of its attributes, which are other ways to say it."""
+        phrasings = (None, *self._speaker(key)._bundle.get_message(key).attributes)
+        # Golden steps: neighbours differ, and a player in a fixed seat still hears them all.
+        choice = int(place * 0.6180339887 % 1 * len(phrasings))
+        return self._format(key, phrasings[choice], **arguments)
+
+    def has(self, key: str, attribute: str | None = None) -> bool:
+        return self._speaker(key, attribute)._knows(key, attribute)
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        bundle = FluentBundle([self.language, DEFAULT_LANGUAGE], use_isolating=False)
+        for file in (files("bot") / "locales" / self.language).iterdir():
+            if file.name.endswith(".ftl"):
+                bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        return bundle
+
+    def _knows(self, key: str, attribute: str | None) -> bool:
+        if not self._bundle.has_message(key):
+            return False
+        return attribute is None or attribute in self._bundle.get_message(key).attributes
+
+    def _speaker(self, key: str, attribute: str | None = None) -> "Catalogue":
+        return self if self._knows(key, attribute) else self._fallback or self
+
+    def _format_afresh(self, key: str, attribute: str | None, /, **arguments: str | int) -> str:
+        bundle = self._speaker(key, attribute)._bundle
+        message: Any = bundle.get_message(key)
+        pattern = message.attributes[attribute] if attribute else message.value
+        text, errors = bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+
+class Catalogues:
+    def __init__(self) -> None:
+        folders = sorted(
+            item.name for item in (files("bot") / "locales").iterdir() if item.is_dir()
+        )
+        default = Catalogue(DEFAULT_LANGUAGE)
+        self.by_language = {DEFAULT_LANGUAGE: default} | {
+            language: Catalogue(language, default)
+            for language in folders
+            if language != DEFAULT_LANGUAGE
+        }
+
+    def find(self, locale: str) -> Catalogue | None:
+        """The catalogue for a language or a Discord locale: `es-419` is spoken by `es`."""
+        return self.by_language.get(locale) or self.by_language.get(locale.partition("-")[0])
+
+    def choose(self, *locales: str | None) -> Catalogue:
+        """The first of these that we speak."""
+        found = (self.find(locale) for locale in locales if locale)
+        return next(
+            (catalogue for catalogue in found if catalogue), self.by_language[DEFAULT_LANGUAGE]
+        )

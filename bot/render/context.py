@@ -1,0 +1,109 @@
+"""All that a message may be made from: one viewer's view, names, and a language."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Container, Mapping
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from bot.render.catalogue import Catalogue
+from bot.render.markup import as_text, isolate, one_line
+from bot.store import Database, texts
+from bot.store.records import Person, Record
+from engine.table import Player, TableView, is_computer
+
+V = TypeVar("V")
+
+_BLANK_LETTERS = "\u115f\u1160\u2800"
+"""Hangul's fillers and the empty Braille cell, of which invisible names are made."""
+
+
+class Context(Generic[V]):
+    def __init__(
+        self,
+        record: Record,
+        view: TableView[V],
+        say: Catalogue,
+        database: Database,
+        readable: Container[tuple[Player, str]],
+    ) -> None:
+        self.view = view
+        self.game: V = view.game
+        self.say = say
+        self.id = record.id
+        self.kind = record.kind
+        self.guild = record.guild
+        self.channel = record.channel
+        self.table_language = record.language
+        self.texts = record.texts
+        """The table's own texts, such as its title. These are public."""
+        self._message = record.message
+        self._people = record.people
+        self._names = _told_apart(tuple(record.people.items()))
+        self._database = database
+        self._readable = readable
+
+    @property
+    def link(self) -> str:
+        """To the table. A DM should use `channel_link`, which outlasts a repost."""
+        return f"{self.channel_link}/{self._message}" if self._message else self.channel_link
+
+    @property
+    def channel_link(self) -> str:
+        return f"https://discord.com/channels/{self.guild}/{self.channel}"
+
+    def name(self, player: Player) -> str:
+        """For a message's text."""
+        known = self._names.get(player)
+        return known[1] if known else self._nameless(player)
+
+    def label(self, player: Player) -> str:
+        """For places without markdown: buttons, selects, forms, pictures and alt text."""
+        known = self._names.get(player)
+        return known[0] if known else self._nameless(player)
+
+    def user(self, player: Player) -> int | None:
+        person = self._people.get(player)
+        return person.user if person else None
+
+    async def read(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
+        """What these players typed, raw, as far as the viewer may read it."""
+        return await self._load(field, owners)
+
+    async def read_one(self, field: str, owner: Player) -> str:
+        return (await self.read(field, (owner,))).get(owner, "")
+
+    async def read_photos(self, field: str, owners: Collection[Player]) -> dict[Player, bytes]:
+        return await self._load(field, owners)
+
+    async def _load(self, field: str, owners: Collection[Player]) -> dict[Player, Any]:
+        allowed = [owner for owner in owners if (owner, field) in self._readable]
+        return await texts.read(self._database, self.id, field, allowed)
+
+    def _nameless(self, player: Player) -> str:
+        if not is_computer(player):
+            return self.say("someone")
+        names = self.say("computer-names").split(", ")
+        lap, index = divmod(-player - 1, len(names))
+        return "\N{NO-BREAK SPACE}".join(["🤖", names[index], *([str(lap + 1)] if lap else [])])
+
+
+@lru_cache(maxsize=1024)
+def _told_apart(people: tuple[tuple[Player, Person], ...]) -> Mapping[Player, tuple[str, str]]:
+    """Each player's label and escaped name. Namesakes also get their unique user name."""
+    looks = Counter(_look(person.name) for _, person in people)
+    names = {}
+    for player, person in people:
+        if person.user is not None:
+            name = one_line(person.name) if _look(person.name) else person.handle
+            suffix = f" (@{person.handle})" if looks[_look(person.name)] > 1 else ""
+            shown = as_text(name) + (f" {as_text(suffix)}" if suffix else "")
+            names[player] = (isolate(name) + suffix, shown)
+    return names
+
+
+def _look(name: str) -> str:
+    """What is left of a name for the eye."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    seen = (letter for letter in folded if unicodedata.category(letter)[0] not in "CZ")
+    return "".join(letter for letter in seen if letter not in _BLANK_LETTERS)

@@ -1,0 +1,105 @@
+"""A message before it is sent, and its way into discord.py's arguments."""
+
+import asyncio
+import io
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import discord
+from msgspec import Struct
+
+from bot.render.markup import clip
+
+Row: TypeAlias = Sequence[discord.ui.Item[Any]]
+
+CONTENT_LIMIT = 2000
+_ALT_TEXT_LIMIT = 1024
+_BACKLOG_LIMIT = 16
+
+
+class Picture(Struct, frozen=True):
+    filename: str
+    alt: str
+    draw: Callable[[], bytes]
+    """Called only if the picture is sent: in a thread, unless it is quick."""
+    framed: bool = True
+    """Outside an embed, a picture gets the whole width of a phone."""
+    quick: bool = False
+    """It takes a millisecond or two, which handing it to a thread and back would double."""
+
+
+class Draft(Struct, frozen=True):
+    content: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    rows: Sequence[Row] = ()
+    pictures: Sequence[Picture] = ()
+    """The n-th, if framed, is shown in the n-th embed, if there is one."""
+    pings: Sequence[int] = ()
+    """The only users whom a mention notifies."""
+    linger: float = 0.0
+    """Of an announcement: the seconds for which nothing of ours is posted below it."""
+
+
+class Encoder:
+    """Draws the pictures, and knows when it is behind."""
+
+    def __init__(self) -> None:
+        self._backlog = 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self._backlog >= _BACKLOG_LIMIT
+
+    async def to_send(self, draft: Draft) -> dict[str, Any]:
+        """Arguments for a new message."""
+        arguments = await self._arguments(draft, "files")
+        return {name: value for name, value in arguments.items() if value}
+
+    async def to_edit(self, draft: Draft) -> dict[str, Any]:
+        """Arguments that replace all of a message."""
+        return await self._arguments(draft, "attachments")
+
+    async def _arguments(self, draft: Draft, files_as: str) -> dict[str, Any]:
+        pictures = draft.pictures
+        for embed, picture in zip(draft.embeds, pictures, strict=False):
+            if picture.framed:
+                embed.set_image(url=f"attachment://{picture.filename}")
+        pinged = [discord.Object(user) for user in draft.pings]
+        return {
+            "content": draft.content or None,
+            "embeds": list(draft.embeds),
+            "view": _view(draft.rows),
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, users=pinged or False, roles=False, replied_user=False
+            ),
+            files_as: [await self._file(picture) for picture in pictures],
+        }
+
+    async def _file(self, picture: Picture) -> discord.File:
+        self._backlog += 1
+        try:
+            drawn = await self._draw(picture)
+        finally:
+            self._backlog -= 1
+        alt = clip(picture.alt, _ALT_TEXT_LIMIT)
+        return discord.File(io.BytesIO(drawn), picture.filename, description=alt)
+
+    async def _draw(self, picture: Picture) -> bytes:
+        if not picture.quick:
+            return await asyncio.to_thread(picture.draw)
+        await asyncio.sleep(0)  # so that the clicks right behind this one see the backlog
+        return picture.draw()
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View | None:
+    filled = [row for row in rows if row]
+    if not filled:
+        return None
+    view = discord.ui.View(timeout=None)
+    for index, row in enumerate(filled):
+        for item in row:
+            item.row = index
+            view.add_item(item)
+    # discord.py keeps no stopped view. Clicks are routed by their ids, so they outlive restarts.
+    view.stop()
+    return view

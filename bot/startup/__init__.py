@@ -1,0 +1,1 @@
+"""Starting the process: its settings, checks, lock, log and connection."""

@@ -1,0 +1,163 @@
+"""Reaching Discord: where it is, what it says about the token, and when to connect."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+
+from bot.app import PERMISSIONS
+from bot.startup.settings import HOW_TO_GET_A_TOKEN
+
+PATIENCE_SECONDS = 20
+_WRONG_TOKEN = (
+    f"Discord does not accept DISCORD_TOKEN: it is incomplete, or was reset.\n{HOW_TO_GET_A_TOKEN}"
+    "\nA DISCORD_TOKEN in the environment wins over the one in .env."
+)
+
+
+class ConnectionProblem(Exception):
+    """Discord cannot be reached or refuses the bot. The text says what to do."""
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """The gateway logins ("identifies") left today. Discord resets a token that overdraws them."""
+
+    total: int
+    remaining: int
+    resets_in: float
+
+    def wait_before(self, shards: int) -> float:
+        """Seconds to hold back a start.
+
+        Half the allowance is free, so an ordinary restart never waits. A crash loop has the rest
+        spread over the day, but for a tenth that is kept for reconnecting. Discord does the
+        counting, so this holds across containers and machines.
+        """
+        if self.remaining - shards >= self.total // 2:
+            return 0.0
+        starts_left = (self.remaining - self.total // 10) // shards
+        return self.resets_in / max(starts_left, 1)
+
+
+@dataclass(frozen=True)
+class Account:
+    name: str
+    application_id: int
+    gateway: yarl.URL
+    recommended_shards: int
+    allowance: Allowance
+    obstacles: tuple[str, ...]
+    """Switches in the Developer Portal that keep the bot from working, each with its cure."""
+
+
+async def look_up_account(token: str, api_url: str | None) -> Account:
+    """Log in over HTTP, which spends no identify, and point discord.py at the address that worked.
+
+    discord.py has no public way to change its addresses, hence the two class attributes.
+    """
+    if api_url:
+        Route.BASE = api_url
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        with explained():
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                account = await _ask(http, token)
+    except (KeyError, TypeError):
+        raise ConnectionProblem(
+            f"{Route.BASE} does not answer like Discord. Check DISCORD_API_URL."
+        ) from None
+    finally:
+        await http.close()
+    DiscordWebSocket.DEFAULT_GATEWAY = account.gateway
+    return account
+
+
+async def _ask(http: HTTPClient, token: str) -> Account:
+    user = await http.static_login(token)
+    application = await http.application_info()
+    shards, gateway, limit = await http.get_bot_gateway()
+    obstacles = []
+    if application.get("interactions_endpoint_url"):
+        obstacles.append(
+            "Discord sends this bot's clicks to a web address instead. In the Developer Portal, "
+            "under General Information, empty Interactions Endpoint URL."
+        )
+    if application["bot_require_code_grant"]:
+        obstacles.append(
+            "The invite link will not work. In the Developer Portal, under Bot, "
+            "switch off Requires OAuth2 Code Grant."
+        )
+    return Account(
+        name=user["username"],
+        application_id=int(application["id"]),
+        gateway=yarl.URL(gateway),
+        recommended_shards=shards,
+        allowance=Allowance(limit["total"], limit["remaining"], limit["reset_after"] / 1000),
+        obstacles=tuple(obstacles),
+    )
+
+
+async def greet_gateway(gateway: yarl.URL) -> None:
+    """Open the gateway and hear its hello, without identifying."""
+    try:
+        async with (
+            asyncio.timeout(PATIENCE_SECONDS),
+            aiohttp.ClientSession() as session,
+            session.ws_connect(gateway.with_query(v=10, encoding="json")) as socket,
+        ):
+            await socket.receive_str()
+    except (aiohttp.ClientError, OSError, TypeError):
+        raise ConnectionProblem(
+            f"Discord's gateway at {gateway} does not answer. "
+            "Check that the firewall or proxy allows WebSockets."
+        ) from None
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn the ways that connecting fails into a ConnectionProblem."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise ConnectionProblem(_WRONG_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise ConnectionProblem(_closed_because(error.code)) from None
+    except aiohttp.ClientSSLError:
+        raise ConnectionProblem(
+            f"The certificate of {Route.BASE} cannot be verified. Check this machine's date and "
+            "its root certificates (on macOS, run Python's Install Certificates.command)."
+        ) from None
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise ConnectionProblem(
+            f"Discord cannot be reached at {Route.BASE} ({str(error) or 'no answer'}).\n"
+            "Check the network and the firewall, and DISCORD_API_URL if you set it."
+        ) from None
+    except discord.HTTPException as error:
+        if error.code:
+            # Discord itself refused a request of ours: that is a bug, and needs its traceback.
+            raise
+        raise ConnectionProblem(
+            f"{Route.BASE} answered with error {error.status}. Check DISCORD_API_URL if you set "
+            "it; otherwise see https://discordstatus.com and try again in a few minutes."
+        ) from None
+
+
+def _closed_because(code: int) -> str:
+    match code:
+        case 4004:
+            return _WRONG_TOKEN
+        case 4010 | 4011:
+            return "Discord refuses these shards. Set SHARD_COUNT=auto and remove SHARD_IDS."
+        case _:
+            return f"Discord closed the connection with code {code}. Start the bot again."

@@ -1,0 +1,95 @@
+"""`partydice doctor`: checks what the bot needs, changes nothing, and says how to mend each."""
+
+import asyncio
+import os
+import shutil
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.startup.connection import ConnectionProblem, greet_gateway, invite_link, look_up_account
+from bot.startup.envfile import SettingsProblem
+from bot.startup.lock import in_use
+from bot.startup.settings import Settings, load_settings
+from bot.store import DatabaseProblem, check_database
+
+LOW_DISK_BYTES = 50 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    text: str
+    ok: bool = False
+
+
+def examine(environment: Mapping[str, str], folder: Path) -> bool:
+    """Print each finding as it is made. True if all is well."""
+    well = True
+    for finding in _findings(environment, folder):
+        text = finding.text.replace("\n", "\n" + " " * 8)
+        print(f"{'ok' if finding.ok else 'PROBLEM':7} {finding.subject}: {text}")
+        well &= finding.ok
+    return well
+
+
+def _findings(environment: Mapping[str, str], folder: Path) -> Iterator[Finding]:
+    try:
+        settings = load_settings(environment, folder)
+    except SettingsProblem as problem:
+        yield Finding("Settings", f"{problem}\nThe other checks need this mended first.")
+        return
+    also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
+    yield Finding("Settings", f"read from the environment{also}", ok=True)
+    yield from _database(settings.database)
+    yield from _discord(settings)
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    try:
+        check_database(path, thorough=True)
+    except DatabaseProblem as problem:
+        yield Finding("Database", str(problem))
+        return
+    exists = os.path.exists(path)
+    folder = next(parent for parent in path.parents if os.path.exists(parent))
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        cure = "Set DATABASE_PATH to a file in a folder that this user can write to."
+        yield Finding("Database", f"{folder} is not a writable folder. {cure}")
+    elif exists and not os.access(path, os.W_OK):
+        yield Finding("Database", f"{path} is read-only. Give it to the user who runs the bot.")
+    elif exists and sys.platform != "win32" and path.stat().st_mode & 0o077:
+        yield Finding("Database", f"Other users can read it. Run: chmod 600 '{path}'")
+    elif shutil.disk_usage(folder).free < LOW_DISK_BYTES:
+        yield Finding("Database", f"The disk that holds {folder} is nearly full. Make room.")
+    elif exists:
+        running = ", and a bot is running on it" if in_use(path) else ""
+        yield Finding("Database", f"{path} is sound{running}", ok=True)
+    else:
+        yield Finding("Database", f"{path} will be made at the first start", ok=True)
+
+
+def _discord(settings: Settings) -> Iterator[Finding]:
+    try:
+        account = asyncio.run(look_up_account(settings.require_token(), settings.api_url))
+    except SettingsProblem as problem:
+        yield Finding("Token", str(problem))
+        return
+    except ConnectionProblem as problem:
+        yield Finding("Login", str(problem))
+        return
+    link = invite_link(account.application_id)
+    yield Finding("Token", f"belongs to {account.name}, whose invite link is\n{link}", ok=True)
+    for obstacle in account.obstacles:
+        yield Finding("Application", obstacle)
+    try:
+        asyncio.run(greet_gateway(account.gateway))
+    except ConnectionProblem as problem:
+        yield Finding("Connection", str(problem))
+        return
+    logins = f"{account.allowance.remaining} of today's {account.allowance.total} logins are left"
+    if account.allowance.wait_before(shards=1):
+        yield Finding("Connection", f"Only {logins}. See in the log why the bot keeps restarting.")
+    else:
+        yield Finding("Connection", f"the gateway answers, and {logins}", ok=True)

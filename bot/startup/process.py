@@ -1,0 +1,103 @@
+"""The bot as a process: started once for each database, and stopped promptly by a signal."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.app import create_bot
+from bot.startup.connection import Account, explained, invite_link, look_up_account
+from bot.startup.lock import sole_use_of
+from bot.startup.logs import start_logging
+from bot.startup.settings import Settings
+
+STOP_WITHIN_SECONDS = 4.0
+
+log = logging.getLogger(__name__)
+
+
+def run_bot(settings: Settings) -> None:
+    """Run until SIGTERM or Ctrl+C."""
+    token = settings.require_token()
+    start_logging(settings.log_level, token)
+    with sole_use_of(settings.database):
+        asyncio.run(_serve_until_stopped(settings, token))
+    log.info("Stopped. Every game is saved.")
+
+
+async def _serve_until_stopped(settings: Settings, token: str) -> None:
+    serving = asyncio.create_task(_serve(settings, token))
+    deadline = threading.Timer(STOP_WITHIN_SECONDS, _stop_now)
+    deadline.daemon = True
+
+    def stop() -> None:
+        if not deadline.is_alive():
+            deadline.start()
+            serving.cancel()
+
+    _on_signals(stop)
+    with suppress(asyncio.CancelledError):
+        await serving
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    account = await look_up_account(token, settings.api_url)
+    for obstacle in account.obstacles:
+        log.warning(obstacle)
+    await _hold_back_a_crash_loop(account, settings)
+    bot = create_bot(
+        settings.database, shard_count=settings.shard_count, shard_ids=settings.shard_ids
+    )
+
+    async def announce() -> None:
+        bot.remove_listener(announce, "on_ready")
+        _collect_garbage_less()
+        print(f"Connected as {account.name}. To add the bot to a server, open:")
+        print(invite_link(account.application_id))
+
+    bot.add_listener(announce, "on_ready")
+    with explained():
+        try:
+            await bot.start(token)
+        finally:
+            await bot.close()
+
+
+async def _hold_back_a_crash_loop(account: Account, settings: Settings) -> None:
+    shards = len(settings.shard_ids or range(settings.shard_count or account.recommended_shards))
+    if seconds := account.allowance.wait_before(shards):
+        log.warning(
+            "Only %d of today's %d logins are left, so this start waits %d seconds. "
+            "If the bot keeps restarting, the cause is earlier in this log.",
+            account.allowance.remaining,
+            account.allowance.total,
+            seconds,
+        )
+        await asyncio.sleep(seconds)
+
+
+def _collect_garbage_less() -> None:
+    """A full collection searches every cache and stalls all clicks for a tenth of a second."""
+    gc.freeze()
+    gc.set_threshold(2000, 3, 100)
+
+
+def _on_signals(stop: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, stop)
+
+
+def _stop_now() -> None:
+    # A dead connection can hold up closing for minutes. Moves are saved as they are made.
+    log.warning("Closing takes too long, so the bot stops without waiting. Every game is saved.")
+    os._exit(0)

@@ -1,0 +1,147 @@
+"""Settings, from the environment or else from `.env` in the working directory."""
+
+import logging
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yarl
+
+from bot.startup.envfile import SettingsProblem, read_env_file, unquote
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "DISCORD_API_URL",
+    "LOG_LEVEL",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+)
+HOW_TO_GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications and make or choose an application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put it in a file named .env in this folder, as the line DISCORD_TOKEN=your-token"""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    database: Path
+    api_url: str | None
+    log_level: int
+    shard_count: int | None
+    shard_ids: tuple[int, ...] | None
+    env_file: Path
+
+    def require_token(self) -> str:
+        """The token, if it can be one. Backups need none, so loading does not insist."""
+        if self.token is None:
+            cause = f"partydice needs a Discord bot token, and {self._why_no_token()}."
+        elif self.token.isdigit():
+            cause = "DISCORD_TOKEN is an application ID, not a bot token."
+        elif not re.fullmatch(r"[\w.=+/-]+", self.token, re.ASCII):
+            cause = "DISCORD_TOKEN has spaces, quotes or other characters that no token has."
+        else:
+            return self.token
+        raise SettingsProblem(
+            f"{cause}\n{HOW_TO_GET_A_TOKEN}\n"
+            "To try the games without a token: ./run demo (or partydice demo)"
+        )
+
+    def _why_no_token(self) -> str:
+        for name in (".env.txt", "env", "env.txt"):
+            if self.env_file.with_name(name).is_file():
+                return f"the file {name} must be renamed to .env"
+        if self.env_file.is_file():
+            return f"{self.env_file} gives no DISCORD_TOKEN"
+        return "DISCORD_TOKEN is not set"
+
+
+def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
+    env_file = folder / ".env"
+    values = read_env_file(env_file, NAMES)
+    # `docker run --env-file` passes quotes on as part of the value.
+    values |= {name: value for name in NAMES if (value := unquote(environment.get(name, "")))}
+    shard_count = _shard_count(values.get("SHARD_COUNT", "1"))
+    return Settings(
+        token=unquote(re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", ""))) or None,
+        database=folder / _database(values.get("DATABASE_PATH", "partydice.db")),
+        api_url=_api_url(values["DISCORD_API_URL"]) if "DISCORD_API_URL" in values else None,
+        log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
+        shard_count=shard_count,
+        shard_ids=_shard_ids(values["SHARD_IDS"], shard_count) if "SHARD_IDS" in values else None,
+        env_file=env_file,
+    )
+
+
+def _database(text: str) -> Path:
+    # Taken as it stands, this would start an empty database under a strange name.
+    if sys.platform != "win32" and re.search(r"^[A-Za-z]:|\\", text):
+        raise SettingsProblem(
+            "DATABASE_PATH is a Windows path, and this is not Windows. "
+            "Write it like data/partydice.db."
+        )
+    if re.search(r"\$\{|^\$\w|%\w+%", text):
+        raise SettingsProblem("DATABASE_PATH cannot use variables. Write the path out in full.")
+    try:
+        os.fsencode(text)
+        return Path(text).expanduser()
+    except UnicodeEncodeError:
+        raise SettingsProblem(
+            "DATABASE_PATH has letters that this system's locale lacks. Set LC_ALL=C.UTF-8."
+        ) from None
+    except RuntimeError:
+        raise SettingsProblem("DATABASE_PATH starts with an unknown home folder.") from None
+
+
+def _api_url(text: str) -> str:
+    problem = SettingsProblem(
+        "DISCORD_API_URL must look like http://localhost:8080/api/v10. "
+        "Remove it to talk to Discord directly."
+    )
+    try:
+        url = yarl.URL(text)
+    except ValueError:
+        raise problem from None
+    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
+        raise problem
+    if url.user or url.password:
+        raise SettingsProblem("DISCORD_API_URL cannot hold a user name or password.")
+    path = url.path.rstrip("/")
+    return str(url.with_path("/api/v10" if path in ("", "/api") else path))
+
+
+def _log_level(text: str) -> int:
+    level = logging.getLevelNamesMapping().get(text.upper())
+    if not level:
+        raise SettingsProblem("LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.")
+    return level
+
+
+def _shard_count(text: str) -> int | None:
+    if text.lower() == "auto":
+        return None
+    if not re.fullmatch(r"[0-9]{1,6}", text) or int(text) == 0:
+        raise SettingsProblem("SHARD_COUNT must be a whole number from 1 up, or auto.")
+    return int(text)
+
+
+def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
+    if count is None:
+        raise SettingsProblem("SHARD_IDS needs a number in SHARD_COUNT, the same in every process.")
+    problem = SettingsProblem(
+        f"SHARD_IDS must be numbers below SHARD_COUNT, which is {count}, written like 0,1 or 0-3."
+    )
+    ids: set[int] = set()
+    for part in re.split(r"[,;\s]+", text.strip("[](),; ")):
+        found = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part)
+        if found is None:
+            raise problem
+        first, last = int(found[1]), int(found[2] or found[1])
+        if not first <= last < count:
+            raise problem
+        ids.update(range(first, last + 1))
+    return tuple(sorted(ids))

@@ -1,0 +1,124 @@
+"""The outbox's rows: what is owed to a channel, and DMs owed to people."""
+
+import secrets
+
+import msgspec
+from msgspec import Struct, field
+
+from bot.store.database import Database, Statement
+from bot.store.lookups import Shards
+from bot.store.records import Record
+from engine.table import NOBODY, DirectMessage, Event, Player
+
+LEASE = 60.0
+"""A row that is being sent comes due again after this long, in case the sender dies."""
+
+# Bounded, so that not even a row that crashes its sender is tried for ever.
+_TAKE_LEASE = "UPDATE outbox SET leases = leases + 1, due = CASE WHEN leases < 50 THEN ? END"
+_COLUMNS = "id, table_id, event, nonce, tries, parts"
+
+
+class Redraw(Event, frozen=True, tag="Redraw"):
+    """The table's message may be out of date."""
+
+    repost: bool = field(name="repost", default=False)
+    revision: int = field(name="edition", default=0)
+    """The table's, when a repost was asked for. No try at it can have shown an older one."""
+    lockout: bool = field(name="lockout", default=False)
+    """A repost that also records that the hosts have been told of a lockout."""
+
+
+class Retract(Event, frozen=True, tag="Retract"):
+    """A message of ours has been replaced by a newer one."""
+
+    channel: int = field(name="channel")
+    message: int = field(name="message")
+
+
+class OutboxRow(Struct, frozen=True):
+    id: int
+    table_id: int
+    event: bytes
+    nonce: str
+    tries: int
+    parts_json: str
+
+    @property
+    def parts(self) -> list[int]:
+        return msgspec.json.decode(self.parts_json, type=list[int])
+
+
+def add(record: Record, event: Event, due: float) -> Statement:
+    reader = event.to if isinstance(event, DirectMessage) else NOBODY
+    # Random, because everyone can see a nonce, and a counter would betray the DMs in between.
+    nonce = secrets.token_hex(10)
+    sql = (
+        "INSERT INTO outbox (table_id, guild, reader, event, nonce, due) VALUES (?, ?, ?, ?, ?, ?)"
+    )
+    return sql, (record.id, record.guild, reader, msgspec.json.encode(event), nonce, due)
+
+
+def done(row: OutboxRow) -> Statement:
+    return "DELETE FROM outbox WHERE id = ?", (row.id,)
+
+
+def progress(row: OutboxRow, parts: list[int]) -> Statement:
+    return "UPDATE outbox SET parts = ? WHERE id = ?", (msgspec.json.encode(parts).decode(), row.id)
+
+
+def retry(row: OutboxRow, due: float) -> Statement:
+    return "UPDATE outbox SET due = ?, tries = tries + 1 WHERE id = ?", (due, row.id)
+
+
+def retry_channel(table_id: int, due: float | None) -> Statement:
+    sql = "UPDATE outbox SET due = ?, tries = tries + 1 WHERE table_id = ? AND reader = 0"
+    return sql, (due, table_id)
+
+
+def postpone_channel(table_id: int, due: float) -> Statement:
+    return "UPDATE outbox SET due = ? WHERE table_id = ? AND reader = 0", (due, table_id)
+
+
+def release_dms(shards: Shards, now: float) -> Statement:
+    """After an outage, DMs that were being sent need not wait for their lease to run out."""
+    where = f"reader != 0 AND tries = 0 AND due > ? AND {shards.sql}"
+    return f"UPDATE outbox SET due = ? WHERE {where}", (now, now)
+
+
+def drop_dms(record: Record, reader: Player) -> Statement:
+    return "DELETE FROM outbox WHERE table_id = ? AND reader = ?", (record.id, reader)
+
+
+async def to_channel(database: Database, table_id: int) -> list[OutboxRow]:
+    sql = f"SELECT {_COLUMNS} FROM outbox WHERE table_id = ? AND reader = 0 ORDER BY id"
+    return [OutboxRow(*row) for row in await database.read(sql, table_id)]
+
+
+async def tables_owed(database: Database, shards: Shards) -> list[int]:
+    sql = f"SELECT DISTINCT table_id FROM outbox WHERE reader = 0 AND {shards.sql}"
+    return [table_id for (table_id,) in await database.read(sql)]
+
+
+async def lease_tables(database: Database, shards: Shards, now: float) -> list[int]:
+    """The tables whose channel is owed something by now."""
+    where = f"reader = 0 AND due <= ? AND {shards.sql}"
+    rows = await database.read(f"SELECT DISTINCT table_id FROM outbox WHERE {where}", now)
+    if rows:
+        await database.write((f"{_TAKE_LEASE} WHERE {where}", (now + LEASE, now)))
+    return [table_id for (table_id,) in rows]
+
+
+async def lease_dms(database: Database, shards: Shards, now: float, most: int) -> list[OutboxRow]:
+    where = f"reader != 0 AND due <= ? AND {shards.sql} ORDER BY due, id LIMIT ?"
+    rows = await database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {where}", now, most)
+    if rows:
+        lease = f"{_TAKE_LEASE} WHERE id = ?"
+        await database.write(*((lease, (now + LEASE, row[0])) for row in rows))
+    return [OutboxRow(*row) for row in rows]
+
+
+async def next_due(database: Database, shards: Shards) -> tuple[float | None, float | None]:
+    """When a channel is next owed something, and when a DM is."""
+    earliest = f"SELECT min(due) FROM outbox WHERE {shards.sql} AND reader"
+    rows = await database.read(f"SELECT ({earliest} = 0), ({earliest} != 0)")
+    return rows[0][0], rows[0][1]

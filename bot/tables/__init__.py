@@ -1,0 +1,1 @@
+"""Loading, locking and saving a table; the clock, uptime and erasure."""

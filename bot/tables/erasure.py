@@ -1,0 +1,51 @@
+"""Erasing: a person on request, a server that has removed the bot, and whatever has expired."""
+
+import discord
+
+from bot.store import Database, guilds, lookups, meta
+from bot.store.lookups import Shards
+from bot.tables.repository import Gone, Tables
+from bot.tables.uptime import now
+from engine.table import Request, Stage
+from engine.table.actions import Leave
+
+
+class Erasure:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+
+    async def forget_person(self, user: int) -> None:
+        """They leave their games as any player would, and only a number stays behind."""
+        for table_id in await lookups.knowing(self._database, user):
+            try:
+                async with self._tables.open(table_id) as session:
+                    player, table = session.record.player_of(user), session.record.table
+                    if player in table.players and table.stage is not Stage.OVER:
+                        await session.act(Request(player, Leave()))
+                    if player:
+                        session.forget(player)
+            except Gone:
+                continue
+        await self._database.write(*guilds.erase_user(user))
+        await self._database.scrub()
+
+    async def forget_guild(self, guild: int) -> None:
+        for table_id in await lookups.in_guild(self._database, guild):
+            await self._tables.erase(table_id)
+        await self._database.write(*guilds.erase_guild(guild))
+        await self._database.scrub()
+
+    async def sweep(self, client: discord.Client, shards: Shards) -> None:
+        """Also catches the servers that removed the bot while it was not running."""
+        await self._database.write(*guilds.erase_expired(now()))
+        application = str(client.application_id)
+        owner = (await meta.read(self._database)).get("application")
+        if owner is None:
+            await self._database.write(meta.save("application", application))
+        # With another bot's token, every server would look as if it had removed us.
+        elif owner == application and client.is_ready():
+            for guild in await guilds.known(self._database, shards):
+                if client.get_guild(guild) is None:
+                    await self.forget_guild(guild)
+        await self._database.scrub()

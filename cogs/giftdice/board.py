@@ -1,0 +1,164 @@
+"""The table's message, from the first roll to the last gift."""
+
+from functools import partial
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+from discord.ui import Button
+
+from bot.render.context import Context
+from bot.render.draft import CONTENT_LIMIT, Draft, Picture, Row
+from bot.render.markup import clip
+from bot.tables.games import Game
+from cogs.art.text import drawable
+from cogs.giftdice import names, pickers
+from cogs.giftdice.narration import last_roll
+from cogs.giftdice.pictures import Seat, TableScene, draw_table
+from cogs.table import layout
+from cogs.table.controls import again_button, button, host_button, join_button
+from engine.giftdice import PartyView, Task
+from engine.giftdice.view import Collecting, EveningOut, Hand, Over, Swapping
+from engine.table import Player, is_computer
+
+HANDS_ON_THE_TABLE = 8
+"""More than this would push the buttons off a phone's screen, so they go behind one."""
+_PROMPT_ROOM = 1200
+_QUICK_TO_DRAW = 24
+
+
+async def table(game: Game, context: Context[PartyView]) -> Draft:
+    """The newest move and what happens next come last: on a phone, beside the buttons."""
+    party = context.game
+    heading = f"### {names.title(context)} · {context.say(_phase_key(party))}"
+    if isinstance(party.phase, Over):
+        text = layout.paragraphs(layout.status(context), context.say("party-over"))
+    else:
+        text = layout.paragraphs(
+            layout.recent(game, context), layout.status(context) or _prompt(context)
+        )
+        if len(party.hands) <= HANDS_ON_THE_TABLE:
+            heading = layout.lines(heading, *(f"-# {hand_line(context, h)}" for h in party.hands))
+    embed = discord.Embed(description=text, colour=names.COLOUR)
+    if hint := _hint(context):
+        embed.set_footer(text=hint)
+    content = clip(heading, CONTENT_LIMIT)
+    return Draft(content, [embed], await _controls(context), [_picture(context)])
+
+
+def hand_line(context: Context[PartyView], hand: Hand) -> str:
+    gifts = ", ".join(names.parcel(context.say, gift) for gift in hand.gifts)
+    away = " 💤" if hand.player in context.view.away else ""
+    return f"**{context.name(hand.player)}**{away}: {gifts or context.say('no-gift')}"
+
+
+def _phase_key(party: PartyView) -> str:
+    match party.phase:
+        case Collecting():
+            return "phase-collecting"
+        case Swapping():
+            return "phase-swapping"
+        case EveningOut():
+            return "phase-evening-out"
+    return "phase-over"
+
+
+def _hint(context: Context[PartyView]) -> str | None:
+    """What the die means just now, right above the button that rolls it."""
+    say, party = context.say, context.game
+    match party.phase:
+        case Collecting(centre):
+            return say("hint-collecting", number=len(centre))
+        case Swapping():
+            faces = enumerate(party.options.faces, 1)
+            moves = ((roll, say.part(f"face-{face}", "short")) for roll, face in faces)
+            return " · ".join(f"{roll}\N{NO-BREAK SPACE}{move}" for roll, move in moves)
+        case EveningOut():
+            return say("hint-evening-out")
+    return None
+
+
+def _prompt(context: Context[PartyView]) -> str:
+    say, decisions = context.say, context.game.decisions
+    if not decisions:
+        return say("prompt-quick-collect")
+    if len(decisions) == 1 and is_computer(decisions[0].player):
+        return say("computer-up", name=context.name(decisions[0].player))
+    if len(decisions) == 1:
+        asked = say(f"prompt-{decisions[0].task}", name=context.name(decisions[0].player))
+        return layout.lines(asked, layout.countdown(context, context.view.waiting[0]))
+    if isinstance(context.game.phase, EveningOut):
+        holders = layout.roster(context, [one.player for one in decisions], _PROMPT_ROOM)
+        return say("prompt-holders", names=holders)
+    rolling = [one.player for one in decisions if one.task is Task.ROLL]
+    choosing = [one.player for one in decisions if one.task is not Task.ROLL]
+    return layout.lines(
+        *(
+            say(key, names=layout.roster(context, players, _PROMPT_ROOM * 2 // 3))
+            for key, players in (("prompt-rollers", rolling), ("prompt-choosers", choosing))
+            if players
+        )
+    )
+
+
+async def _controls(context: Context[PartyView]) -> list[Row]:
+    party = context.game
+    secret = button(context, "secret")
+    if isinstance(party.phase, Over):
+        post = [secret, button(context, "sent"), button(context, "received")]
+        return [post, [again_button(context), host_button(context)]]
+    selects, first = await _turn_controls(context)
+    if len(party.hands) > HANDS_ON_THE_TABLE:
+        first.append(button(context, "hands"))
+    first.append(secret)
+    rest = [button(context, "leave"), host_button(context)]
+    if len(selects) == 4:  # all five rows are taken
+        return [*selects, [*first, *rest]]
+    late = [] if party.bell_rang else [join_button(context)]
+    return [*selects, first, [*late, *rest]]
+
+
+async def _turn_controls(context: Context[PartyView]) -> tuple[list[Row], list[Button[Any]]]:
+    decisions, waiting = context.game.decisions, context.view.waiting
+    if not decisions:
+        return [], []
+    alone = len(decisions) == 1
+    if alone and decisions[0].task is not Task.ROLL and waiting[0].until is not None:
+        _, selects = await pickers.picker(context, waiting[0], decisions[0].task)
+        return selects, [pickers.any_button(context, waiting[0])]
+    if isinstance(context.game.phase, EveningOut):
+        return [], [button(context, "hand-over", style=ButtonStyle.primary)]
+    # With several dice the button keeps one id: Discord fails a click whose id has just changed.
+    turn = [waiting[0].number] if alone else []
+    return [], [button(context, "roll", *turn, style=ButtonStyle.primary, emoji="🎲")]
+
+
+def _picture(context: Context[PartyView]) -> Picture:
+    say, party, (roller, roll) = context.say, context.game, last_roll(context)
+    with_die = {one.player for one in party.decisions if one.task is not Task.HAND_OVER}
+    away = context.view.away
+    seats = tuple(
+        Seat(context.label(hand.player), hand.gifts, hand.player in with_die, hand.player in away)
+        for hand in party.hands
+    )
+    scene = TableScene(seats, party.centre, roll, _caption(context, roller))
+    # No more of the seats than alt text has room for.
+    holdings = "; ".join(
+        f"{seat.name}: {', '.join(names.parcel_label(say, gift) for gift in seat.parcels)}"
+        for seat in seats[:30]
+        if seat.parcels
+    )
+    alt = say("table-alt", seats=len(seats), centre=len(party.centre))
+    draw, quick = partial(draw_table, scene), len(seats) <= _QUICK_TO_DRAW
+    return Picture("table.png", f"{alt} {holdings}".strip(), draw, framed=False, quick=quick)
+
+
+def _caption(context: Context[PartyView], roller: Player) -> str:
+    """Beside the die, so it names who rolled that. Whoever is up has the lit seat."""
+    if context.view.pause:
+        return context.say("caption-paused")
+    seats = [hand.player for hand in context.game.hands]
+    if roller not in seats:
+        return context.say(_phase_key(context.game))
+    name = drawable(context.label(roller)).strip() or f"#{seats.index(roller) + 1}"
+    return context.say("caption-rolled", name=name)

@@ -1,0 +1,108 @@
+"""Each move, as a good host would call it."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from bot.render.context import Context
+from cogs.giftdice.names import FACE_EMOJI, parcel
+from engine.giftdice import Face, PartyView, events
+from engine.giftdice.view import Collecting, Swapping
+from engine.table import NOBODY, Player
+
+_SHARES_NAMED = 3
+_SIX = 6
+
+
+def tell(context: Context[PartyView], line: events.PartyLine, place: int) -> str:
+    emoji, key, places = _wording(context, line)
+    if hasattr(line, "player"):
+        places["name"] = context.name(line.player)
+    if hasattr(line, "other"):
+        places["other"] = context.name(line.other)
+    if hasattr(line, "gift"):
+        places["gift"] = parcel(context.say, line.gift)
+    if hasattr(line, "roll"):
+        places["roll"] = str(line.roll)
+    return f"{emoji} {context.say.one_of(f'line-{key}', place, **places)}"
+
+
+def last_roll(context: Context[PartyView]) -> tuple[Player, int | None]:
+    """Who rolled last in this phase, and what."""
+    if not isinstance(context.game.phase, Collecting | Swapping):
+        return NOBODY, None
+    for _, line in reversed(context.view.recent):
+        if isinstance(line, events.RolledSix | events.Picked):
+            return line.player, _SIX
+        if isinstance(line, events.SwapBegan):
+            break
+        if hasattr(line, "player") and hasattr(line, "roll"):
+            return line.player, line.roll
+    return NOBODY, None
+
+
+def _wording(
+    context: Context[PartyView], line: events.PartyLine
+) -> tuple[str, str, dict[str, str | int]]:
+    """The line's emoji, its message, and the places in it that not all lines have."""
+    say = context.say
+    match line:
+        case events.CollectBegan():
+            return "🎁", "collect-began", {}
+        case events.Missed():
+            return "🎲", "missed", {}
+        case events.RolledSix():
+            return "🎉", "rolled-six", {}
+        case events.Picked():
+            return "🎁", "picked", {}
+        case events.RolledRound(shares, remaining):
+            if not shares:
+                return "🎲", "round-empty", {}
+            return "🎲", "round", {"shares": _shares(context, shares), "remaining": remaining}
+        case events.SwapBegan():
+            return "⏳", "swap-began", {}
+        case events.Choosing(face=face):
+            return FACE_EMOJI[face], f"choosing-{face}", {}
+        case events.Shifted(face=face):
+            return FACE_EMOJI[face], f"shifted-{face}", {}
+        case events.Swapped(gave=gave, got=got):
+            gifts: dict[str, str | int] = {"gave": parcel(say, gave), "got": parcel(say, got)}
+            return FACE_EMOJI[Face.SWAP], "swapped", gifts
+        case events.Took():
+            return FACE_EMOJI[Face.TAKE], "took", {}
+        case events.Gave():
+            return FACE_EMOJI[Face.GIVE], "gave", {}
+        case events.MadeSwap(face=face):
+            pair: dict[str, str | int] = {
+                "first": context.name(line.first),
+                "second": context.name(line.second),
+                "firstGift": parcel(say, line.first_gift),
+                "secondGift": parcel(say, line.second_gift),
+            }
+            return FACE_EMOJI[face], f"made-swap-{face}", pair
+        case events.Rested():
+            return FACE_EMOJI[Face.NOTHING], "rested", {}
+        case events.Passed(lack=lack):
+            return "🤷", f"passed-{lack}", {}
+        case events.Arrived():
+            return "🛷", "arrived", {}
+        case events.Withdrew(shares=shares):
+            if not shares:
+                return "🧳", "withdrew", {}
+            return "🧳", "withdrew-sharing", {"shares": _shares(context, shares)}
+        case events.Unwrapped(rang):
+            return ("🔔", "rang", {}) if rang else ("🎀", "unwrapped", {})
+        case events.HandedOver():
+            return "🤝", "handed-over", {}
+        case events.Traded(shares):
+            return "🔀", "traded", {"shares": _shares(context, shares)}
+        case _:
+            assert_never(line)
+
+
+def _shares(context: Context[PartyView], shares: Sequence[events.Share]) -> str:
+    named = ", ".join(
+        context.say("share", name=context.name(share.player), gift=parcel(context.say, share.gift))
+        for share in shares[:_SHARES_NAMED]
+    )
+    more = len(shares) - _SHARES_NAMED
+    return context.say("shares-and-more", shares=named, number=more) if more > 0 else named

@@ -1,0 +1,165 @@
+"""How the host arranges a table: its pace, language, computer players, co-hosts and channel."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+
+from bot.render.context import Context
+from bot.render.draft import Draft, Row
+from bot.tables.session import Refused
+from cogs.table import permissions
+from cogs.table.click import Click
+from cogs.table.controls import address, back_button, option, selects
+from cogs.table.forms import choice_field, form, switch_field
+from cogs.table.host_panel import act_and_show_panel, show_panel
+from cogs.table.presenter import Handler
+from cogs.table.responder import Problem
+from engine.table import NOBODY, Pace, Reason, Refusal, Request, Stage, is_computer
+from engine.table.actions import Appoint, ResumePlay, SeatComputers, SetPace
+
+MOST_COHOSTS = 10
+_TURN_LIMITS = (15, 20, 30, 45, 60, 90, 120, 300, 600)
+_COMPUTER_COUNTS = (0, 1, 2, 3, 4, 5, 7, 9, 11, 19, 34, 49, 99)
+_PLACES = (
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.voice,
+    discord.ChannelType.public_thread,
+    discord.ChannelType.private_thread,
+)
+
+
+def _turn_limits(context: Context[Any]) -> dict[str, str]:
+    limits = sorted({*_TURN_LIMITS, context.view.pace.turn_limit})
+    return {str(limit): context.say("seconds", number=limit) for limit in limits}
+
+
+async def pace(click: Click[Any]) -> None:
+    context = await click.host_context()
+    say, current = context.say, context.view.pace
+    voices = click.service.catalogues.by_language
+    languages = {language: voice("language-name") for language, voice in voices.items()}
+    fields = [
+        choice_field(
+            say, "field-turn-limit", "limit", _turn_limits(context), str(current.turn_limit)
+        ),
+        switch_field(say, "field-narrate", "narrate", current.narrate),
+        choice_field(say, "field-language", "language", languages, context.table_language),
+    ]
+    await click.show_form(form(context, "pace-set", title=say("button-pace"), fields=fields))
+
+
+async def pace_set(click: Click[Any]) -> None:
+    context = await click.host_context()
+    current = context.view.pace
+    limit = click.chosen("limit", _turn_limits(context), str(current.turn_limit))
+    language = click.chosen(
+        "language", click.service.catalogues.by_language, context.table_language
+    )
+    async with click.open() as session:
+        await click.do(
+            session, SetPace(Pace(int(limit), click.switched("narrate", current.narrate)))
+        )
+        session.set_language(language)
+    await show_panel(click, context.say("saved"))
+
+
+async def computers(click: Click[Any]) -> None:
+    context = await click.host_context()
+    people = sum(not is_computer(player) for player in context.view.players)
+    free = click.presenter.rules.max_players - people
+    counts = sorted({min(count, free) for count in _COMPUTER_COUNTS})
+    options = [option(context.say("computers", number=count), count) for count in counts]
+    rows = selects(
+        context, "computers-set", prompt=context.say("computers-how-many"), options=options
+    )
+    await click.panel(
+        Draft(context.say("computers-explained"), rows=[*rows, [back_button(context)]])
+    )
+
+
+async def computers_set(click: Click[Any]) -> None:
+    await act_and_show_panel(click, SeatComputers(click.picked))
+
+
+async def cohosts(click: Click[Any]) -> None:
+    context = await click.host_context()
+    current = [user for player in context.view.cohosts if (user := context.user(player))]
+    select: discord.ui.UserSelect[Any] = discord.ui.UserSelect(
+        custom_id=address(context, "cohosts-set"),
+        placeholder=context.say("cohosts-whom"),
+        min_values=0,
+        max_values=MOST_COHOSTS,
+        default_values=[discord.Object(user) for user in current],
+    )
+    rows: list[Row] = [[select], [back_button(context)]]
+    await click.panel(Draft(context.say("cohosts-explained"), rows=rows))
+
+
+async def cohosts_set(click: Click[Any]) -> None:
+    async with click.open() as session:
+        chosen = tuple(session.register(person) for person in click.picked_people[:MOST_COHOSTS])
+        await click.do(session, Appoint(chosen))
+    if (await click.context()).view.hosting:
+        await show_panel(click, (await click.catalogue())("saved"))
+    else:  # a co-host has stepped down
+        await click.tell("saved")
+
+
+async def move(click: Click[Any]) -> None:
+    context = await click.host_context()
+    select: discord.ui.ChannelSelect[Any] = discord.ui.ChannelSelect(
+        custom_id=address(context, "move-to"),
+        placeholder=context.say("move-where"),
+        channel_types=list(_PLACES),
+    )
+    rows: list[Row] = [[select], [back_button(context)]]
+    await click.panel(Draft(context.say("move-explained"), rows=rows))
+
+
+async def move_to(click: Click[Any]) -> None:
+    context = await click.host_context()
+    guild, host = click.interaction.guild, click.interaction.user
+    channel = guild.get_channel_or_thread(click.picked) if guild else None
+    if guild is None or channel is None or not isinstance(host, discord.Member):
+        raise Problem("problem-cannot-move", command=click.presenter.command)
+    own = channel.permissions_for(host)
+    if channel.type not in _PLACES or not permissions.may_post(own, channel):
+        raise Problem("problem-cannot-move", command=click.presenter.command)
+    if lacking := permissions.missing(channel.permissions_for(guild.me), channel):
+        raise Problem("problem-permissions", permissions=permissions.listed(context.say, lacking))
+    await _move(click, channel.id)
+
+
+async def move_here(click: Click[Any]) -> None:
+    await click.host_context()
+    await click.require_permissions()
+    await _move(click, click.channel)
+
+
+async def _move(click: Click[Any], channel: int) -> None:
+    tables = click.service.tables
+    async with tables.placing, click.open() as session:
+        table = session.record.table
+        if table.stage is Stage.OVER:
+            raise Refused(Refusal(Reason.OVER))
+        await tables.require_free(channel, click.presenter.kind)
+        session.move_to(channel)
+        if table.pause and table.pause.blocked:
+            await session.act(Request(NOBODY, ResumePlay(), moderator=True))
+    click.service.courier.try_again(click.table_id)
+    await click.tell("moved", channel=f"<#{channel}>")
+
+
+VERBS: Mapping[str, Handler[Any]] = {
+    "pace": pace,
+    "pace-set": pace_set,
+    "computers": computers,
+    "computers-set": computers_set,
+    "cohosts": cohosts,
+    "cohosts-set": cohosts_set,
+    "move": move,
+    "move-to": move_to,
+    "move-here": move_here,
+}

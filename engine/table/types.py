@@ -1,0 +1,133 @@
+"""The words that every game shares."""
+
+from enum import Enum, StrEnum, auto
+from random import Random
+from typing import Generic, TypeAlias, TypeVar
+
+from msgspec import Struct, field
+
+S = TypeVar("S")
+
+Player: TypeAlias = int
+"""A number that means something at one table only: people count up from 1, computers down from -1.
+
+No state holds a Discord id, so forgetting someone never has to rewrite a game.
+"""
+
+NOBODY: Player = 0
+
+MINUTE = 60.0
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def is_computer(player: Player) -> bool:
+    return player < 0
+
+
+class Stored(Struct, frozen=True, forbid_unknown_fields=True):
+    """Anything that is kept in the database.
+
+    Its tag and the names of its fields are written out, so that renaming in Python is safe.
+    """
+
+
+class Stage(Enum):
+    LOBBY = "lobby"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Moment(Struct, frozen=True):
+    """All that a rule may know besides its own state."""
+
+    now: float
+    """Seconds on the table's clock: the calendar's in the lobby, and standing still in a pause."""
+    rng: Random
+    players: tuple[Player, ...]
+    """In the order they joined; `Rules.join` and `Rules.leave` see the list after the change."""
+
+
+class Turn(Stored, frozen=True):
+    """A decision the game is waiting for. Each new one gets a higher number than any before."""
+
+    player: Player = field(name="player")
+    number: int = field(name="number")
+    continues: bool = field(name="continues", default=False)
+    """It finishes what the player's last move began, as a choice finishes a roll."""
+
+
+class Action(Struct, frozen=True):
+    """Something a person asks for. Unless it is of a kind below, any player may at any time."""
+
+
+class Move(Action, frozen=True):
+    """An action that answers the doer's own turn."""
+
+
+class HostAction(Action, frozen=True):
+    """An action for a host, a co-host or a moderator."""
+
+
+class Event(Stored, frozen=True):
+    """Something that happened. Those that wait in the outbox or stay on the table need a tag."""
+
+
+class Line(Event, frozen=True):
+    """Public: one sentence among the last few moves on the table."""
+
+
+class Announcement(Event, frozen=True):
+    """Public: a message of its own."""
+
+
+class DirectMessage(Event, frozen=True):
+    """Private: a DM. It names no secret; that is read from the reader's view when it is sent."""
+
+    to: Player = field(name="to")
+
+
+class Discard(Event, frozen=True):
+    """A text that this player typed is no longer needed."""
+
+    owner: Player
+    field: str
+
+
+class Remember(Event, frozen=True):
+    """Pairs that the next game of this kind on the server should know of."""
+
+    pairs: tuple[tuple[Player, Player], ...]
+
+
+class Step(Struct, Generic[S], frozen=True):
+    state: S
+    events: tuple[Event, ...] = ()
+
+
+class Refusal(Struct, frozen=True):
+    """Why nothing changed. The reason's value names the sentence that explains it."""
+
+    reason: StrEnum
+    number: int = 0
+    """The limit or count that the sentence mentions, if any."""
+
+
+class Reason(StrEnum):
+    """Refusals that any table can give."""
+
+    ALREADY_JOINED = auto()
+    ALREADY_STARTED = auto()
+    FULL = auto()
+    HOSTS_ONLY = auto()
+    NOT_AN_OPTION = auto()
+    NOT_NOW = auto()
+    NOT_PAUSED = auto()
+    NOT_PLAYING = auto()
+    NOT_STARTED = auto()
+    NOT_YOUR_TURN = auto()
+    NO_SUCH_PLAYER = auto()
+    OVER = auto()
+    PAUSED = auto()
+    STALE = auto()
+    TOO_FEW = auto()
