@@ -34,7 +34,7 @@ class Chain:
 
     def run(self, steps: int) -> Draw:
         # Stopping on a count of steps would favour draws reached by long walks. So the first
-        # half only measures how many moves to make in the second.
+        # loop counts the moves that fit in `steps`, and the second makes that many again.
         moves = 0
         while self._steps < steps:
             self._move()
@@ -51,7 +51,7 @@ class Chain:
         self._steps += 1
         chance = self._rng.random()
         if chance < 0.2:
-            return  # Without rests, a block with two draws would merely alternate.
+            return  # If every move changed it, a block with two draws would only alternate.
         if self._block.names == 2 and chance > 1 - min(0.5, 8 / self._size):
             self._move_both_names()
         else:

@@ -1,4 +1,4 @@
-"""Why there is no draw, from the people and the host's exclusions alone: nothing secret."""
+"""Why there is no draw. Only the people and exclusions are used, so no pair is given away."""
 
 from collections.abc import Sequence
 

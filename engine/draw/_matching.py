@@ -64,7 +64,7 @@ class Matching:
             )
 
     def _fill(self) -> tuple[int, int]:
-        """Add every tight pair that fits; return the givers and receivers in dead ends."""
+        """Add every tight pair that fits; return the givers and receivers searched in vain."""
         dead = (0, 0)
         short = []
         # The most constrained go first, which leaves few pairs to be moved later.
@@ -98,7 +98,7 @@ class Matching:
         return givers, receivers
 
     def _take_free(self, giver: int, displaced: dict[int, tuple[int, int]]) -> bool:
-        """Move `giver` to someone who still wants a gift, and hand old receivers down the line."""
+        """Give `giver` a receiver who lacks a gift, then apply the moves in `displaced`."""
         free = self.tight[giver] & ~self.chosen[giver] & self._wanting
         if not free:
             return False
@@ -118,7 +118,7 @@ class Matching:
         self._holders[receiver] ^= 1 << giver
 
     def _raise_potentials(self, givers: int, receivers: int, levels: dict[int, int]) -> bool:
-        """Make the cheapest way out of the dead ends tight. False if there is none."""
+        """Shift potentials until one more pair extends the failed searches. False if none can."""
         step = min(self._ways_out(givers, receivers, levels), default=None)
         if step is None:
             return False

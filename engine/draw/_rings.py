@@ -14,7 +14,7 @@ Ring = list[tuple[int, int, int]]
 
 
 def rings(pairs: Sequence[Sequence[int]]) -> Iterator[Ring]:
-    # Knowing one of two numbers, their sum gives the other.
+    # The sum of each receiver's two givers: subtracting one giver yields the other.
     both_givers = [0] * len(pairs)
     for giver, (first, second) in enumerate(pairs):
         both_givers[first] += giver

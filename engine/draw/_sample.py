@@ -1,4 +1,4 @@
-"""One of the cheapest draws, each as likely as any other: which way each block is drawn."""
+"""Picks one of the cheapest draws with equal chances, by a method that suits each block."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _LARGEST_BOUNDED = 150
 
 
 def sample(matching: Matching, rng: Random, effort: int) -> Draw:
-    """`effort` over the number of people is how often an exact way may be tried on a block.
+    """Each exact method gets `effort` ÷ (number of people) attempts at a block.
 
     It counts attempts, not time, so that a seed gives the same draw on any machine.
     """
@@ -51,7 +51,7 @@ def _ways(block: Block, tries: int) -> Iterator[tuple[Attempt, int | None]]:
         yield by_bounding(weights), tries
         if size <= _LARGEST_COUNTED:
             yield by_counting(weights), tries
-    # A shuffle fits with a chance of about e ** -(exclusions a person): beyond 8, hopeless.
+    # A shuffle fits with a chance of about e ** -(exclusions a person), too small beyond 8.
     elif not any(block.fixed) and sum(map(len, block.optional)) >= size * (size - 8):
         yield by_shuffling(weigh(block)), tries
 
@@ -80,7 +80,7 @@ def _fit_together(block: Block, draw: Draw) -> bool:
 
 
 def weigh(block: Block) -> Weights:
-    """Weigh a fixed pair like all its rivals together, since one of the two names must have it.
+    """Give a fixed pair the weight of all its alternatives, as one of the two names must have it.
 
     Every valid draw has every fixed pair once, so this saves retries and favours none.
     """
