@@ -5,7 +5,8 @@ from random import Random
 
 from engine.draw._explain import require_possible
 from engine.draw._matching import Matching
-from engine.draw._party import gather
+from engine.draw._party import Draw, Party, gather
+from engine.draw._rings import orient
 from engine.draw._sample import sample
 
 _EFFORT = 300_000
@@ -19,19 +20,35 @@ def draw_names(
     *,
     households: Iterable[Collection[int]] = (),
     avoid: Set[tuple[int, int]] = frozenset(),
+    avoid_by_name: Sequence[Set[tuple[int, int]]] = (),
 ) -> list[dict[int, int]]:
     """Draw a giver → receiver map for each name, fairly among all that meet the exclusions.
 
     Nobody gives to themselves, within a household, along a `forbidden` pair or twice to one
     person. As few pairs of `avoid` are used as can be. Absent people's pairs are ignored.
 
-    Raises ImpossibleDraw if there is no draw, and ValueError if somebody is listed twice or
-    `names` is not 1 or 2.
+    `avoid_by_name` ranks below `avoid`, and holds for each name the pairs to avoid in that name.
+    With two names it only decides which of a giver's two receivers comes first.
+
+    Raises ImpossibleDraw if there is no draw, and ValueError if somebody is listed twice, `names`
+    is not 1 or 2, or `avoid_by_name` is neither empty nor one set for each name.
     """
-    party = gather(people, names, forbidden, households, avoid)
+    party = gather(people, names, forbidden, households, avoid, avoid_by_name)
     require_possible(party)
+    return party.by_id(_one_name(party, rng) if names == 1 else _two_names(party, rng))
+
+
+def _one_name(party: Party, rng: Random) -> Draw:
+    prices = [party.price_repeats(0, giver, row) for giver, row in enumerate(party.allowed)]
+    return sample(Matching(prices, 1), rng, _EFFORT)
+
+
+def _two_names(party: Party, rng: Random) -> Draw:
+    """The matching picks both names' pairs at once, so it cannot price a pair by its name."""
     prices = [
         [(0, allowed & ~avoided), (1, allowed & avoided)]
         for allowed, avoided in zip(party.allowed, party.avoided, strict=True)
     ]
-    return party.by_id(sample(Matching(prices, names), rng, _EFFORT))
+    draw = sample(Matching(prices, 2), rng, _EFFORT)
+    orient(draw, party.cost_of_repeat)
+    return draw

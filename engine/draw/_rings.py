@@ -4,7 +4,7 @@ Givers who share receivers form rings. Choosing which of one giver's two receive
 settles their whole ring, so pairs that form c rings make 2 ** c different double draws.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from engine.draw._party import Draw
@@ -29,6 +29,16 @@ def rings(pairs: Sequence[Sequence[int]]) -> Iterator[Ring]:
             giver, first = both_givers[second] - giver, second
         if ring:
             yield ring
+
+
+def orient(draw: Draw, cost: Callable[[int, int, int], int]) -> None:
+    """Swap the two names in each ring where that lowers the total `cost(name, giver, receiver)`."""
+    for ring in rings(list(zip(*draw, strict=True))):
+        stay = sum(cost(0, giver, first) + cost(1, giver, second) for giver, first, second in ring)
+        swap = sum(cost(1, giver, first) + cost(0, giver, second) for giver, first, second in ring)
+        if swap < stay:
+            for giver, first, second in ring:
+                draw[0][giver], draw[1][giver] = second, first
 
 
 def split_at_random(pairs: Sequence[Sequence[int]], rng: Random) -> Draw:

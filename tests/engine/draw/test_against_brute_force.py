@@ -62,6 +62,27 @@ def test_a_draw_repeats_the_fewest_pairs_or_is_explained(party, seed, every_draw
     assert len(error.relax) == min(len(pairs_of(draw, people) & forbidden) for draw in free)
 
 
+@thorough
+@given(party=parties(), seed=seeds)
+def test_a_draw_repeats_the_fewest_pairs_in_their_own_name(party, seed, every_draw):
+    people, names, forbidden, avoid = party
+    rng = Random(seed)
+    by_name = [{pair for pair in sorted(avoid) if rng.random() < 0.5} for _ in range(names)]
+
+    def repeats(draw):
+        each = zip(draw, by_name, strict=True)
+        in_own_name = sum(len(pairs_of([name], people) & pairs) for name, pairs in each)
+        return len(pairs_of(draw, people) & avoid), in_own_name
+
+    if rivals := every_draw(people, forbidden, names):
+        draw = draw_names(people, forbidden, rng, names, avoid=avoid, avoid_by_name=by_name)
+        draw = flat(draw, people)
+        assert draw in rivals
+        if names == 2:  # Only the split of the drawn pairs into two names is the best there is.
+            rivals = [one for one in rivals if pairs_of(one, people) == pairs_of(draw, people)]
+        assert repeats(draw) == min(map(repeats, rivals))
+
+
 def before(people, names, rng):
     """An old draw, of mostly the same people, and who had read it."""
     everyone = [*people, 10, 11, 12]

@@ -139,3 +139,35 @@ def test_last_years_pairs_are_avoided(names):
         for name in draw_names(range(30), set(), rng, names, households=couples, avoid=old):
             pairs.update(name.items())
     assert not old & new
+
+
+def test_three_people_swap_their_two_names_every_year():
+    rng, people = Random(10), [1, 2, 3]
+    old = draw_names(people, set(), rng, 2)
+    for _ in range(20):
+        gag, santa = (set(name.items()) for name in old)
+        new = draw_names(people, set(), rng, 2, avoid=gag | santa, avoid_by_name=[set(), santa])
+        assert new == old[::-1]
+        old = new
+
+
+def test_four_people_never_repeat_a_secret_santa_pair():
+    rng, people = Random(11), range(4)
+    draw = draw_names(people, set(), rng, 2)
+    for _ in range(100):
+        gag, santa = (set(name.items()) for name in draw)
+        draw = draw_names(people, set(), rng, 2, avoid=gag | santa, avoid_by_name=[set(), santa])
+        assert not santa & draw[1].items()
+
+
+def test_avoid_outranks_avoid_by_name():
+    clockwise = {0: 1, 1: 2, 2: 0}
+    by_name = [set(clockwise.items())]
+    draw = draw_names(range(3), set(), Random(12), avoid={(1, 0)}, avoid_by_name=by_name)
+    assert draw == [clockwise]
+
+
+@pytest.mark.parametrize("names", [1, 2])
+def test_avoid_by_name_needs_one_set_for_each_name(names):
+    with pytest.raises(ValueError, match="one set for each name"):
+        draw_names(range(3), set(), Random(13), names, avoid_by_name=[set()] * (3 - names))

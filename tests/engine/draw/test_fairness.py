@@ -87,6 +87,26 @@ def test_every_draw_with_the_fewest_repeats_is_equally_likely(names, every_draw)
     assert is_uniform(lambda: flat(draw_names(people, set(), rng, names, avoid=avoid)), best, each)
 
 
+def test_one_name_is_uniform_among_the_fewest_repeats_by_name(every_draw):
+    people, rng = range(5), Random(9)
+    avoid = {(0, 1), (0, 2), (0, 3), (0, 4), (1, 2)}
+    options = {"avoid": avoid, "avoid_by_name": [{(0, 1), (0, 2)}]}
+    best = every_draw(people, {(0, 1), (0, 2), (1, 2)}, 1)
+    assert is_uniform(lambda: flat(draw_names(people, set(), rng, **options)), best, each=40)
+
+
+def test_avoid_by_name_changes_no_pair_of_a_double_draw_and_leaves_ties_to_chance():
+    first_name = Counter()
+    for seed in range(200):
+        plain = draw_names(range(5), set(), Random(seed), 2)
+        draw = draw_names(range(5), set(), Random(seed), 2, avoid_by_name=[set(), {(0, 1)}])
+        assert draw[0].items() | draw[1].items() == plain[0].items() | plain[1].items()
+        assert draw[1][0] != 1
+        if draw[0][0] != 1:
+            first_name[draw[0][0] < draw[1][0]] += 1
+    assert abs(first_name[True] - first_name[False]) < 30
+
+
 @on_examples
 @pytest.mark.parametrize("way", [by_counting, by_bounding])
 def test_the_weighted_ways_are_uniform(way, size, forbidden, names, every_draw):
