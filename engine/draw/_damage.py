@@ -18,17 +18,19 @@ class Damage:
     intact: list[list[int | None]]
     """For each name, each giver's old receiver if that pair may stay."""
     read: list[bool]
+    wrapped: list[bool]
 
     def must_change(self, giver: int) -> bool:
         return any(name[giver] is None for name in self.intact)
 
     def cost_of_telling(self, giver: int) -> int:
-        """Costs are digits in a base that no sum reaches: people, readers, names, repeats."""
-        return self._base**3 + self.read[giver] * self._base**2
+        """Costs rank by powers of the base: people, wrapped, read, names, then repeats."""
+        base = self.party.base
+        return base**5 + self.wrapped[giver] * base**4 + self.read[giver] * base**3
 
     def cost_of_pair(self, name: int, giver: int, receiver: int) -> int:
         changed = self.intact[name][giver] not in (None, receiver)
-        return changed * self._base + (self.party.avoided[giver] >> receiver & 1)
+        return changed * self.party.base**2 + self.party.cost_of_repeat(name, giver, receiver)
 
     def cost(self, draw: Draw) -> int:
         total = 0
@@ -50,24 +52,19 @@ class Damage:
                 told = told or held != self.intact[1 - name][giver]
             old = self.intact[name][giver]
             kept = 0 if old is None else allowed & 1 << old
-            change = self._base * bool(kept) + (0 if told else self.cost_of_telling(giver))
-            avoided = self.party.avoided[giver]
+            change = self.party.base**2 * bool(kept) + (0 if told else self.cost_of_telling(giver))
+            others = self.party.price_repeats(name, giver, allowed & ~kept)
             prices.append(
-                [
-                    (int(bool(kept & avoided)), kept),
-                    (change, allowed & ~kept & ~avoided),
-                    (change + 1, allowed & ~kept & avoided),
-                ]
+                self.party.price_repeats(name, giver, kept)
+                + [(change + cost, row) for cost, row in others]
             )
         matching = Matching(prices, 1)
         return None if matching.short else sample(matching, rng, _EFFORT)[0]
 
-    @property
-    def _base(self) -> int:
-        return 2 * len(self.read) + 1
 
-
-def assess(party: Party, draw: Sequence[Mapping[int, int]], read: Set[int]) -> Damage:
+def assess(
+    party: Party, draw: Sequence[Mapping[int, int]], read: Set[int], wrapped: Set[int]
+) -> Damage:
     index = {person: number for number, person in enumerate(party.people)}
     pairs = [pair for name in draw for pair in name.items()]
     if len(set(pairs)) < len(pairs) or any(len(set(name.values())) < len(name) for name in draw):
@@ -82,5 +79,6 @@ def assess(party: Party, draw: Sequence[Mapping[int, int]], read: Set[int]) -> D
     return Damage(
         party,
         [[intact(name, person) for person in party.people] for name in draw],
-        [person in read for person in party.people],
+        [person in read or person in wrapped for person in party.people],
+        [person in wrapped for person in party.people],
     )

@@ -8,7 +8,7 @@ from engine.draw._damage import Damage, assess
 from engine.draw._explain import require_possible
 from engine.draw._matching import Matching
 from engine.draw._party import Draw, gather
-from engine.draw._rings import rings
+from engine.draw._rings import orient
 from engine.draw._sample import sample
 from engine.draw._search import Search
 
@@ -22,19 +22,22 @@ def repair_draw(
     rng: Random,
     *,
     read: Set[int] = frozenset(),
+    wrapped: Set[int] = frozenset(),
     households: Iterable[Collection[int]] = (),
     avoid: Set[tuple[int, int]] = frozenset(),
+    avoid_by_name: Sequence[Set[tuple[int, int]]] = (),
 ) -> list[dict[int, int]]:
     """Mend `draw` for the `people` and exclusions as they are now.
 
-    In order of importance: the fewest givers change, the fewest of those who have `read` their
-    assignment, the fewest names, and the fewest pairs of `avoid` are used. Chance breaks ties.
+    In order of importance: the fewest givers change, the fewest who have `wrapped` a gift, the
+    fewest who have `read` their assignment (or wrapped), and the fewest names; then the fewest
+    pairs of `avoid` are used, and the fewest of `avoid_by_name`. Chance breaks ties.
     With two names the search for the fewest is bounded, but a draw is found if there is one.
 
     Raises as `draw_names` does, and ValueError if `draw` repeats a receiver.
     """
-    party = gather(people, len(draw), forbidden, households, avoid)
-    damage = assess(party, draw, read)
+    party = gather(people, len(draw), forbidden, households, avoid, avoid_by_name)
+    damage = assess(party, draw, read, wrapped)
     require_possible(party)
     if party.names == 2:
         return party.by_id(_mend_both(damage, rng))
@@ -66,13 +69,7 @@ def _keep_most_pairs(damage: Damage, rng: Random) -> Draw:
         kept = mask_of(receiver for receiver in old if receiver is not None)
         prices.append([(0, kept), (1, allowed & ~kept)])
     draw = sample(Matching(prices, 2), rng, effort=0)
-    old_first, old_second = damage.intact
-    for ring in rings(list(zip(*draw, strict=True))):
-        stay = sum((a == old_first[giver]) + (b == old_second[giver]) for giver, a, b in ring)
-        swap = sum((b == old_first[giver]) + (a == old_second[giver]) for giver, a, b in ring)
-        if swap > stay:
-            for giver, first, second in ring:
-                draw[0][giver], draw[1][giver] = second, first
+    orient(draw, lambda name, giver, to: to != damage.intact[name][giver])
     return draw
 
 

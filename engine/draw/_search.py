@@ -1,7 +1,7 @@
 """The best repair of a double draw, if a bounded search can find it.
 
 Who must be told depends on both names at once, which a matching cannot price. So this tries sets
-of people to disturb, the smallest and least read first, and deals their receivers out again.
+of people to disturb, the cheapest first, and deals their receivers out again.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class Search:
     def __init__(self, damage: Damage, rng: Random) -> None:
         self.best: Draw | None = None
         self.proven = False
-        """Whether the search ended by itself: then no repair disturbs fewer people or readers."""
+        """Whether the search ended by itself: then no repair disturbs a cheaper set of people."""
         self._damage = damage
         self._rng = rng
         self._steps = _STEPS
@@ -50,15 +50,19 @@ class Search:
         damage = self._damage
         others = [giver for giver in range(len(damage.read)) if not damage.must_change(giver)]
         self._rng.shuffle(others)
-        read = [giver for giver in others if damage.read[giver]]
+        wrapped = [giver for giver in others if damage.wrapped[giver]]
+        read = [giver for giver in others if damage.read[giver] and not damage.wrapped[giver]]
         unread = [giver for giver in others if not damage.read[giver]]
         for size in range(_MOST_GIVERS - len(self._forced) + 1):
-            for readers in range(max(0, size - len(unread)), min(size, len(read)) + 1):
-                yield (
-                    some + more
-                    for some in combinations(read, readers)
-                    for more in combinations(unread, size - readers)
-                )
+            for wrappers in range(min(size, len(wrapped)) + 1):
+                rest = size - wrappers
+                for readers in range(max(0, rest - len(unread)), min(rest, len(read)) + 1):
+                    yield (
+                        some + more + last
+                        for some in combinations(wrapped, wrappers)
+                        for more in combinations(read, readers)
+                        for last in combinations(unread, rest - readers)
+                    )
 
     def _try(self, givers: list[int]) -> None:
         self._rng.shuffle(givers)

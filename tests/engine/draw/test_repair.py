@@ -95,3 +95,29 @@ def test_a_change_that_ends_a_repeat_of_last_year_is_preferred():
     for seed in range(10):
         new = repair_draw(old, range(7), set(), Random(seed), avoid={(3, 4)})
         assert 4 not in (new[0][3], new[1][3])
+
+
+def test_someone_who_has_read_is_changed_before_someone_who_has_wrapped():
+    for seed in range(10):
+        new = repair_draw([circle(3)], range(4), set(), Random(seed), read={1}, wrapped={0, 2})
+        assert changed([circle(3)], new) == {1}
+
+
+@pytest.mark.parametrize("old", [[circle(6)], [circle(6), circle(6, 2)]])
+def test_a_latecomer_spares_those_who_have_wrapped(old):
+    for seed in range(10):
+        new = repair_draw(old, range(7), set(), Random(seed), read={0, 3}, wrapped={1, 2, 4, 5})
+        assert changed(old, new) <= {0, 3}
+
+
+def test_fewer_changes_matter_more_than_who_has_wrapped():
+    new = repair_draw([circle(5)], range(6), set(), Random(10), wrapped=set(range(5)))
+    assert len(changed([circle(5)], new)) == 1
+
+
+def test_a_repair_puts_a_repeated_pair_in_the_other_name():
+    old, avoid = [circle(6), circle(6, 2)], {(giver, 6) for giver in range(6)}
+    by_name = [set(), avoid - {(3, 6)}]
+    for seed in range(10):
+        new = repair_draw(old, range(7), set(), Random(seed), avoid=avoid, avoid_by_name=by_name)
+        assert new[1][3] == 6
