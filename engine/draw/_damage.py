@@ -1,84 +1,89 @@
-"""What is left of an old draw, and what each change to it costs."""
+"""What each change to an old draw costs.
+
+Gaps rank first, as a `shortfall`: receivers without a giver, then what newcomers lack. The other
+costs rank by powers of the party's base: people, wrapped, read, names, then the two for repeats.
+"""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
-from random import Random
 
-from engine.draw._matching import Matching
-from engine.draw._party import Draw, Party
-from engine.draw._sample import sample
-
-# Low, because here chance only breaks ties, and people are waiting on a click.
-_EFFORT = 4_000
+from engine.draw._bits import mask_of
+from engine.draw._party import Mended, Name, Pairs, Party
+from engine.draw._remains import Remains, remains_of
 
 
 @dataclass(frozen=True, slots=True)
 class Damage:
     party: Party
-    intact: list[list[int | None]]
-    """For each name, each giver's old receiver if that pair may stay."""
+    names: list[Remains]
     read: list[bool]
     wrapped: list[bool]
+    newcomers: int
+    """Those who appear nowhere in the old draw."""
+    must_change: list[int]
+    """For each name, who counts as changed in every repair. Newcomers do, with a name or not."""
 
-    def must_change(self, giver: int) -> bool:
-        return any(name[giver] is None for name in self.intact)
+    @property
+    def must_tell(self) -> int:
+        return self.must_change[0] | self.must_change[-1]
+
+    @property
+    def shortfall_unit(self) -> int:
+        """More than all other costs together."""
+        return self.party.base**6
 
     def cost_of_telling(self, giver: int) -> int:
-        """Costs rank by powers of the base: people, wrapped, read, names, then repeats."""
         base = self.party.base
         return base**5 + self.wrapped[giver] * base**4 + self.read[giver] * base**3
 
-    def cost_of_pair(self, name: int, giver: int, receiver: int) -> int:
-        changed = self.intact[name][giver] not in (None, receiver)
-        return changed * self.party.base**2 + self.party.cost_of_repeat(name, giver, receiver)
+    def cost_of_renaming(self, name: int, giver: int) -> int:
+        """Nothing if the change is unavoidable: a cost that all repairs share only slows search."""
+        return 0 if self.must_change[name] >> giver & 1 else self.party.base**2
 
-    def cost(self, draw: Draw) -> int:
+    def cost_of_pair(self, name: int, giver: int, receiver: int | None) -> int:
+        if receiver is None:
+            return 0
+        changed = receiver != self.names[name].intact[giver]
+        repeat = self.party.cost_of_repeat(name, giver, receiver)
+        return repeat + (self.cost_of_renaming(name, giver) if changed else 0)
+
+    def shortfall(self, draw: Sequence[Name]) -> int:
         total = 0
+        for remains, name in zip(self.names, draw, strict=True):
+            nameless = mask_of(giver for giver, to in enumerate(name) if to is None)
+            giverless = remains.receivers & ~mask_of(to for to in name if to is not None)
+            total += giverless.bit_count() * self.party.base
+            total += sum((gaps & self.newcomers).bit_count() for gaps in (nameless, giverless))
+        return total
+
+    def cost(self, draw: Mended) -> int:
+        """Includes the unavoidable changes, so that costs under two `Damage`s can be compared."""
+        total = self.shortfall(draw) * self.shortfall_unit
+        total += sum(givers.bit_count() for givers in self.must_change) * self.party.base**2
         for giver, receivers in enumerate(zip(*draw, strict=True)):
             total += sum(self.cost_of_pair(name, giver, to) for name, to in enumerate(receivers))
-            if receivers != tuple(name[giver] for name in self.intact):
+            intact = tuple(name.intact[giver] for name in self.names)
+            if self.must_tell >> giver & 1 or receivers != intact:
                 total += self.cost_of_telling(giver)
         return total
 
-    def mend_name(
-        self, name: int, other: Sequence[int | None] | None, rng: Random
-    ) -> list[int] | None:
-        """The cheapest repair of one name, with the `other` name, if any, held as it is."""
-        prices = []
-        for giver, allowed in enumerate(self.party.allowed):
-            told = self.must_change(giver)
-            if other is not None and (held := other[giver]) is not None:
-                allowed &= ~(1 << held)
-                told = told or held != self.intact[1 - name][giver]
-            old = self.intact[name][giver]
-            kept = 0 if old is None else allowed & 1 << old
-            change = self.party.base**2 * bool(kept) + (0 if told else self.cost_of_telling(giver))
-            others = self.party.price_repeats(name, giver, allowed & ~kept)
-            prices.append(
-                self.party.price_repeats(name, giver, kept)
-                + [(change + cost, row) for cost, row in others]
-            )
-        matching = Matching(prices, 1)
-        return None if matching.short else sample(matching, rng, _EFFORT)[0]
-
 
 def assess(
-    party: Party, draw: Sequence[Mapping[int, int]], read: Set[int], wrapped: Set[int]
+    party: Party,
+    draw: Sequence[Mapping[int, int]],
+    read: Set[int],
+    wrapped: Set[int],
+    sent: Pairs,
+    standing: Set[int],
 ) -> Damage:
-    index = {person: number for number, person in enumerate(party.people)}
-    pairs = [pair for name in draw for pair in name.items()]
-    if len(set(pairs)) < len(pairs) or any(len(set(name.values())) < len(name) for name in draw):
-        raise ValueError("The old draw is not a draw: it repeats a receiver.")
-
-    def intact(name: Mapping[int, int], person: int) -> int | None:
-        receiver = index.get(name[person]) if person in name else None
-        if receiver is None or not party.allowed[index[person]] >> receiver & 1:
-            return None
-        return receiver
-
+    names = remains_of(party, draw, sent, standing)
+    drawn = {person for name in draw for pair in name.items() for person in pair}
+    newcomers = mask_of(number for number, one in enumerate(party.people) if one not in drawn)
     return Damage(
         party,
-        [[intact(name, person) for person in party.people] for name in draw],
+        names,
         [person in read or person in wrapped for person in party.people],
         [person in wrapped for person in party.people],
+        newcomers,
+        [name.must_change | newcomers for name in names],
     )

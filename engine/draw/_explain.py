@@ -15,6 +15,7 @@ class ImpossibleDraw(Exception):
 
     Between them, `givers` may only give to `receivers`, who cannot take all their gifts. `relax`
     is a smallest set of excluded pairs to allow. With `too_few` people, all three are empty.
+    They are also empty if only sent parcels prevent a repair, as they would give pairs away.
     """
 
     def __init__(
@@ -33,6 +34,8 @@ class ImpossibleDraw(Exception):
     def __str__(self) -> str:
         if self.too_few:
             return "There are too few people: one name each takes two people, and two take three."
+        if not self.givers:
+            return "No repair was found that keeps the parcels already sent."
         limit = "may give to nobody"
         if self.receivers:
             limit = f"may only give to {_listed(self.receivers)}, which is too few"

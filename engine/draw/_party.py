@@ -8,6 +8,10 @@ from engine.draw._bits import mask_of
 Pairs = Set[tuple[int, int]]
 Draw = list[list[int]]
 """For each name, each giver's receiver."""
+Name = list[int | None]
+"""Each giver's receiver in one name, if they have one."""
+Mended = list[Name]
+"""A draw that may have gaps."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +45,12 @@ class Party:
         ]
         return [(cost, row) for cost, row in groups if row]
 
-    def by_id(self, draw: Draw) -> list[dict[int, int]]:
+    def by_id(self, draw: Draw | Mended) -> list[dict[int, int]]:
         people = self.people
-        return [{people[giver]: people[to] for giver, to in enumerate(name)} for name in draw]
+        return [
+            {people[giver]: people[to] for giver, to in enumerate(name) if to is not None}
+            for name in draw
+        ]
 
 
 def gather(

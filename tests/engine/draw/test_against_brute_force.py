@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.draw import ImpossibleDraw, _repair, _search, draw_names, repair_draw
+from engine.draw import ImpossibleDraw, _search, _two_names, draw_names, repair_draw
 
 thorough = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 seeds = st.integers(0, 2**32)
@@ -121,7 +121,7 @@ def test_a_repair_disturbs_as_little_as_can_be(party, seed, every_draw):
 def test_a_double_repair_is_complete_when_its_search_gives_up(blocked, every_draw, monkeypatch):
     monkeypatch.setattr(_search, "_STEPS", 0)
     if blocked:
-        monkeypatch.setattr(_repair, "_name_by_name", lambda damage, rng: [])
+        monkeypatch.setattr(_two_names, "_name_by_name", lambda damage, rng: [])
     people, rng = list(range(5)), Random(1)
     for _ in range(100):
         forbidden = set(rng.sample(list(permutations(people, 2)), 6))
