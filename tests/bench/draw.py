@@ -58,6 +58,23 @@ def repair(size: int, homes: list[range], names: int) -> Callable[[], object]:
     return partial(repair_draw, old, range(2, size + 1), set(), SystemRandom(), households=homes)
 
 
+def repair_half_sent(
+    size: int, homes: list[range], names: int, moves: int = 1
+) -> Callable[..., object]:
+    """Twice `moves` people leave and `moves` join."""
+    rng = SystemRandom()
+    old = draw_names(range(size), set(), rng, names, households=homes)
+    sent = {pair for name in old for pair in rng.sample(list(name.items()), size // 2)}
+    people = range(2 * moves, size + moves)
+    return partial(repair_draw, old, people, set(), rng, sent=sent, households=homes, partial=True)
+
+
+def repair_partly(size: int, homes: list[range], names: int) -> Callable[[], object]:
+    """A new household of more than half the party rules out a whole repair."""
+    job = repair_half_sent(size, homes, names)
+    return partial(job, households=[range(size * 4 // 5)])
+
+
 def main() -> None:
     print(f"{'CPU ms, median':<44}{'one name':>9}{'two':>7}{'baseline':>10}{'one/base':>10}")
     for label, job, size, each in [
@@ -65,6 +82,9 @@ def main() -> None:
         ("100 in households of 4", draw, 100, 4),
         ("100 in teams of 33", draw, 100, 33),
         ("100 in households of 4, 2 leave, 1 joins", repair, 100, 4),
+        ("the same, half sent", repair_half_sent, 100, 4),
+        ("the same, with a household of 80 (partial)", repair_partly, 100, 4),
+        ("100, half sent, 20 leave, 10 join", partial(repair_half_sent, moves=10), 100, 4),
         ("1,000 in households of 50", draw, 1000, 50),
         ("the same, as excluded pairs", draw_from_pairs, 1000, 50),
         ("1,000 with a household of 501 (impossible)", draw, 1000, 501),
