@@ -1,0 +1,17 @@
+"""Reading a date as a host types it. Every part is accounted for, or there is a question."""
+
+from cogs.exchange.dates.reading import read
+from cogs.exchange.dates.results import Choice, Question, Reading, Topic, Unreadable, Why
+from cogs.exchange.dates.zones import tzinfo_of, zone_label
+
+__all__ = [
+    "Choice",
+    "Question",
+    "Reading",
+    "Topic",
+    "Unreadable",
+    "Why",
+    "read",
+    "tzinfo_of",
+    "zone_label",
+]

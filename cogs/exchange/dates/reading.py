@@ -1,0 +1,217 @@
+"""From the parts of a date to a reading, or to a question about the first doubt."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+
+from cogs.exchange.dates import zones
+from cogs.exchange.dates.days import YEARS
+from cogs.exchange.dates.parts import CLOSE, OPEN, Parts, left_over, take_apart
+from cogs.exchange.dates.places import Place, agreed, hinted
+from cogs.exchange.dates.results import (
+    LONGEST_CHOICE,
+    MOST_CHOICES,
+    Choice,
+    Impossible,
+    Question,
+    Reading,
+    Topic,
+    Unreadable,
+    Why,
+)
+from cogs.exchange.dates.text import Text
+
+# Longer than any date, and short enough to bound the work.
+_LONGEST = 200
+_NOON = time(12)
+_LAST_TIMESTAMP = 253_000_000_000
+"""Shortly before the year 9999, where `datetime` ends."""
+
+
+def read(
+    typed: str, now: float, languages: Iterable[str], zone: str | None = None
+) -> Reading | Question | Unreadable:
+    """Names may be in any of the languages. `zone` is the host's, from an earlier reading."""
+    if len(typed) > _LONGEST:
+        return Unreadable(Why.UNREADABLE)
+    text, spoken = Text(typed), tuple(languages)
+    try:
+        if stamps := text.take_all(r"<t:(\d+)(?::[a-z])?>"):
+            return _timestamps([int(stamp[1]) for stamp in stamps], " ".join(left_over(text)))
+        parts = take_apart(text, datetime.fromtimestamp(now, UTC).date(), spoken)
+        if parts is None:
+            return Unreadable(Why.UNREADABLE)
+        # A zone can be dropped from the database after it was remembered.
+        return _settle(parts, now, spoken, zone if zone and zones.exists(zone) else None)
+    except Impossible:
+        return Unreadable(Why.IMPOSSIBLE)
+
+
+def _timestamps(instants: list[int], unknown: str) -> Reading | Question:
+    if max(instants) > _LAST_TIMESTAMP:
+        raise Impossible
+    # Spelled as a timestamp again, because a typed "UTC" would become the host's zone.
+    choices = tuple(
+        Choice(f"<t:{instant}:F>", moment.date(), float(instant), moment.time(), "UTC")
+        for instant in dict.fromkeys(instants)
+        for moment in [datetime.fromtimestamp(instant, UTC)]
+    )
+    if unknown or len(choices) > 1:
+        return Question(Topic.TIME, choices[:MOST_CHOICES], unknown)
+    return Reading(choices[0].instant, choices[0].day, "UTC", choices[0].text)
+
+
+def _settle(
+    parts: Parts, now: float, languages: tuple[str, ...], remembered: str | None
+) -> Reading | Question:
+    times, places = _times_and_places(parts, now)
+    likely = [zone for place in places for zone in place.zones] + hinted(parts.words, languages)
+    offered = zones.to_offer(likely, remembered)
+    named = [] if parts.words else places
+    if remembered and not places and not parts.words:
+        named = [Place(remembered, (remembered,), 0)]
+    possible = [zone for place in named if place.sure for zone in place.zones] or offered
+    days_in = _days_by_zone(parts, now, {*possible, *offered}, possible)
+    days = list(dict.fromkeys(day for zone in possible for day in days_in[zone]))
+    day_is_sure = parts.days.sure and not parts.numbers and bool(times or not parts.words)
+    clock = _spell_times(times, sure=parts.times.sure)
+
+    # The zone tells which day tomorrow is, so one question settles both.
+    if len(days) > 1 and times and day_is_sure and all(len(days_in[one]) == 1 for one in offered):
+        return _ask_zone(parts, offered, days_in, times, clock)
+    if len(days) > 1 or not day_is_sure:
+        return _ask_day(parts, days, clock, places)
+    if not times:
+        return _whole_day(days[0], now, remembered)
+    if len(times) > 1 or not parts.times.sure:
+        return _ask_time(parts, days[0], times, places)
+    wall = datetime.combine(days[0], times[0])
+    if agreement := agreed(named, wall):
+        return _on_the_clock(wall, *agreement)
+    return _ask_zone(parts, offered, dict.fromkeys(offered, days), times, clock)
+
+
+def _times_and_places(parts: Parts, now: float) -> tuple[list[time], list[Place]]:
+    """Of "5pm ET / 2pm PT" the first will do, if the others are the same instant."""
+    times, places, starts = parts.times.meant(), parts.places, parts.times.positions
+    if not 1 < len(times) == len(places) == len(starts):
+        return times, places
+    order = [
+        at for start, place in zip(starts, places, strict=True) for at in (start, place.position)
+    ]
+    days = parts.days.meant(zones.wall_clock(now, places[0].zones[0]).date())
+    instants = {
+        instant
+        for one, place in zip(times, places, strict=True)
+        for zone in place.zones
+        for instant in zones.instants(datetime.combine(days[0], one), zone)
+    }
+    same = order == sorted(order) and len(instants) == 1
+    return (times[:1], places[:1]) if same else (times, places)
+
+
+def _days_by_zone(
+    parts: Parts, now: float, keys: set[str], possible: Sequence[str]
+) -> dict[str, list[date]]:
+    meant = {zone: parts.days.meant(zones.wall_clock(now, zone).date()) for zone in keys}
+    # "Tomorrow, 2 Dec" is no contradiction if it is true where the host may be.
+    if parts.days.dates:
+        meant = dict.fromkeys(keys, min((meant[zone] for zone in possible), key=len))
+    later = parts.times.days_later()
+    days_in = {
+        zone: [day + timedelta(count) for day in days for count in later]
+        for zone, days in meant.items()
+    }
+    if any(day.year not in YEARS for days in days_in.values() for day in days):
+        raise Impossible
+    return days_in
+
+
+def _whole_day(day: date, now: float, remembered: str | None) -> Reading:
+    today = {zones.wall_clock(now, zone).date() for zone in ("UTC", remembered or "UTC")}
+    instant = max(_noon(day), now + 60) if day in today else _noon(day)
+    return Reading(instant, day, None, day.isoformat())
+
+
+def _noon(day: date) -> float:
+    """Noon in Greenwich is the same day nearly everywhere."""
+    return datetime.combine(day, _NOON, UTC).timestamp()
+
+
+def _on_the_clock(wall: datetime, zone: str, instants: set[float]) -> Reading | Question:
+    moments = [zones.wall_clock(instant, zone) for instant in sorted(instants)]
+    choices = tuple(
+        Choice(_spell(moment, zone), moment.date(), moment.timestamp(), moment.time(), zone)
+        for moment in moments
+    )
+    if len(choices) > 1 or moments[0].replace(tzinfo=None) != wall:
+        return Question(Topic.CLOCK_CHANGE, choices)
+    return Reading(choices[0].instant, wall.date(), zone, choices[0].text, remember=True)
+
+
+def _spell(moment: datetime, zone: str) -> str:
+    spelled = f"{moment:%Y-%m-%d %H:%M} {zone}"
+    comes_twice = len(zones.instants(moment, zone)) > 1
+    return f"{spelled} {zones.offset_key(moment)}" if comes_twice else spelled
+
+
+def _spell_times(times: list[time], *, sure: bool) -> str:
+    """In a form that raises the same doubt when it is read again."""
+    return "/".join(f"{one:%H:%M}" for one in times) + ("" if sure else "?")
+
+
+def _ask_day(parts: Parts, days: list[date], clock: str, places: list[Place]) -> Question:
+    offered = list(dict.fromkeys(days + _with_stray_numbers(parts, days[0])))[:MOST_CHOICES]
+    choices = tuple(
+        Choice(
+            _with_place(f"{day} {clock}", places, parts.words) if clock else f"{day}",
+            day,
+            _noon(day),
+        )
+        for day in offered
+    )
+    # With a time, the words may be its town, and wait for the question about the zone.
+    unknown = parts.numbers + ([parts.words] if parts.words and not clock else [])
+    return Question(Topic.DAY, choices, " ".join(unknown))
+
+
+def _with_stray_numbers(parts: Parts, day: date) -> list[date]:
+    """What the day would be if a number that was not understood is its year or its day."""
+    days = []
+    for number in [int(number) for number in parts.numbers if number.isdigit()]:
+        year = number + 2000 if number < 100 else number
+        with suppress(ValueError, OverflowError):
+            is_year = 0 <= year - parts.days.utc_today.year <= 2
+            days.append(day.replace(year=year) if is_year else day.replace(day=number))
+    return days
+
+
+def _ask_time(parts: Parts, day: date, times: list[time], places: list[Place]) -> Question:
+    choices = tuple(
+        Choice(_with_place(f"{day} {one:%H:%M}", places, parts.words), day, _noon(day), one)
+        for one in times
+    )
+    return Question(Topic.TIME, choices)
+
+
+def _ask_zone(
+    parts: Parts, offered: list[str], days_in: dict[str, list[date]], times: list[time], clock: str
+) -> Question:
+    settled = times[0] if len(times) == 1 else None
+    choices = []
+    for zone in offered:
+        (day,) = days_in[zone]
+        instant = min(zones.instants(datetime.combine(day, times[0]), zone))
+        choices.append(Choice(f"{day} {clock} {zone}", day, instant, settled, zone))
+    return Question(Topic.ZONE, tuple(choices), parts.words)
+
+
+def _with_place(when: str, places: list[Place], words: str) -> str:
+    named = [place.text for place in places]
+    unknown = words.replace(OPEN, "(").replace(CLOSE, ")")
+    text = f"{when} {'; '.join(named + ([OPEN + unknown + CLOSE] if unknown else []))}".strip()
+    if len(text) <= LONGEST_CHOICE:
+        return text
+    # What is cut short counts as unknown, so the zone is asked for.
+    room = LONGEST_CHOICE - len(f"{when} {OPEN}{CLOSE}")
+    return f"{when} {OPEN}{' '.join([*named, unknown]).strip()[:room]}{CLOSE}"
