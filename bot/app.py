@@ -9,17 +9,24 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.delivery.discord_api import FAILURES, describe
+from bot.delivery import CallFailed, calling_discord
 from bot.service import Service
 from bot.startup.commands import publish
 from bot.store import lookups
 from bot.store.lookups import Shards
+from bot.timings import Timings
 
 __all__ = ["create_bot"]
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.table.router", "cogs.general", "cogs.wishwell.cog", "cogs.giftdice.cog")
+EXTENSIONS = (
+    "cogs.table.router",
+    "cogs.general",
+    "cogs.wishwell.cog",
+    "cogs.giftdice.cog",
+    "cogs.secretsanta.cog",
+)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -32,7 +39,7 @@ PERMISSIONS = discord.Permissions(
 
 
 class PartyBot(commands.AutoShardedBot):
-    def __init__(self, database: Path, rng: Random, **sharding: Any) -> None:
+    def __init__(self, database: Path, rng: Random, timings: Timings, **sharding: Any) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -45,16 +52,17 @@ class PartyBot(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             **sharding,
         )
-        self.service = Service(self, database, rng)
+        self.service = Service(self, database, rng, timings)
 
     async def setup_hook(self) -> None:
         await self.service.start()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         try:
-            await publish(self.tree, self.service.catalogues, self.service.database)
-        except FAILURES as failure:  # games in progress matter more than a changed command
-            log.error("Discord did not take the commands: %s. Restart later.", describe(failure))
+            with calling_discord():
+                await publish(self.tree, self.service.catalogues, self.service.database)
+        except CallFailed as failure:  # games in progress matter more than a changed command
+            log.error("Discord did not take the commands: %s. Restart later.", failure)
 
     async def close(self) -> None:
         try:
@@ -94,7 +102,14 @@ def create_bot(
     shard_count: int | None = 1,
     shard_ids: Sequence[int] | None = None,
     rng: Random | None = None,
+    timings: Timings | None = None,
 ) -> PartyBot:
     """A bot with all its cogs. With `shard_count=None`, Discord says how many shards to use."""
     ids = None if shard_ids is None else list(shard_ids)
-    return PartyBot(Path(database), rng or SystemRandom(), shard_count=shard_count, shard_ids=ids)
+    return PartyBot(
+        Path(database),
+        rng or SystemRandom(),
+        timings or Timings(),
+        shard_count=shard_count,
+        shard_ids=ids,
+    )

@@ -5,7 +5,7 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from bot.startup.connection import ConnectionProblem
 from bot.startup.doctor import examine
 from bot.startup.envfile import SettingsProblem
 from bot.startup.process import run_bot
-from bot.startup.settings import NAMES, load_settings
+from bot.startup.settings import NAMES, Settings, load_settings
 from bot.store import DatabaseProblem
 from bot.store.backup import back_up
 
@@ -23,13 +23,15 @@ The demo needs the extra "demo". In the partydice folder, run:
 or simply ./run demo"""
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(
+    arguments: Sequence[str] | None = None, *, run: Callable[[Settings], None] = run_bot
+) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that cannot show a name or a path is no reason to stop.
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
-        return _perform(options)
+        return _perform(options, run)
     except (SettingsProblem, DatabaseProblem, ConnectionProblem) as problem:
         print(problem, file=sys.stderr)
         return 1
@@ -37,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _perform(options: argparse.Namespace) -> int:
+def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> int:
     if options.command == "demo":
         return _demo(options.port, open_browser=not options.no_browser)
     if options.command == "doctor":
@@ -47,7 +49,7 @@ def _perform(options: argparse.Namespace) -> int:
         back_up(settings.database, options.file)
         print(f"Saved a copy of {settings.database} as {options.file}.")
     else:
-        run_bot(settings)
+        run(settings)
     return 0
 
 

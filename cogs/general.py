@@ -10,7 +10,6 @@ from bot.app import PartyBot
 from bot.render.catalogue import Catalogue
 from bot.render.draft import Draft
 from bot.startup.commands import AUTOMATIC
-from bot.store import guilds
 from cogs.table.responder import Interaction, Responder
 
 PRIVACY = "partydice:privacy"
@@ -21,26 +20,21 @@ CONTROLS = (PRIVACY, FORGET)
 class GeneralCog(commands.GroupCog, group_name="partydice"):
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
-        responder = Responder(interaction)
-        async with responder.responding():
+        async with Responder(interaction).responding() as responder:
             say = await responder.catalogue()
             await responder.reply(Draft(say("help"), rows=[[_button(say, "privacy", PRIVACY)]]))
 
     @app_commands.command()
     async def language(self, interaction: Interaction, language: str) -> None:
-        responder = Responder(interaction)
-        async with responder.responding():
-            say = responder.service.catalogues.find(language)
-            choice = guilds.set_language(
-                responder.guild, responder.user, say.language if say else None
-            )
-            await responder.service.database.write(choice)
+        async with Responder(interaction).responding() as responder:
+            say = responder.catalogues.find(language)
+            choice = say.language if say else None
+            await responder.service.readers.set_language(responder.guild, responder.user, choice)
             await responder.tell("language-automatic" if language == AUTOMATIC else "language-set")
 
     @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:
-        responder = Responder(interaction)
-        async with responder.responding():
+        async with Responder(interaction).responding() as responder:
             say = await responder.catalogue()
             sure = _button(say, "forget", FORGET, discord.ButtonStyle.danger)
             await responder.reply(Draft(say("forget-sure"), rows=[[sure]]))
@@ -50,8 +44,7 @@ class GeneralCog(commands.GroupCog, group_name="partydice"):
         data: Any = interaction.data or {}
         if data.get("custom_id") not in CONTROLS:
             return
-        responder = Responder(interaction)
-        async with responder.responding():
+        async with Responder(interaction).responding() as responder:
             say = await responder.catalogue()
             if data["custom_id"] == FORGET:
                 await responder.service.erasure.forget_person(responder.user)

@@ -10,10 +10,9 @@ from typing import Any
 import simcord
 from PIL import Image
 
-from bot.app import create_bot
 from bot.demo.internals import dismiss_private_replies, name_the_bot, skip_time
 from tests.browser.camera import screenshot
-from tests.office import LoadedDice, Office, controls, labels
+from tests.office import LoadedDice, Office, controls, labels, new_bot
 
 IMAGES = Path(__file__).parent / "images"
 GIFTS = {
@@ -32,7 +31,7 @@ _TO_MID_DECEMBER = (351 * 24 + 17) * 3600
 async def _office(seed: int) -> AsyncIterator[Office]:
     with TemporaryDirectory() as folder:
         path, dice = Path(folder) / "party.db", LoadedDice(seed)
-        async with simcord.run(create_bot(path, rng=dice), settle_timeout=60) as env:
+        async with simcord.run(new_bot(path, dice), settle_timeout=60) as env:
             name_the_bot(env, "partydice")
             skip_time(env, _TO_MID_DECEMBER)
             office = Office(env, path, dice)

@@ -3,15 +3,16 @@ import logging
 import pytest
 import simcord
 
-from bot.app import create_bot
-from tests.office import LoadedDice, Office
+from tests.office import LoadedDice, Office, new_bot
 
 
 @pytest.fixture
 async def simulation(tmp_path):
     # Not `simcord.run`: it must be left in the task that entered it, and a fixture's end is not.
     path, dice = tmp_path / "party.db", LoadedDice()
-    env = simcord.Env(create_bot(path, rng=dice), settle_timeout=120)
+    env = simcord.Env(new_bot(path, dice), settle_timeout=120)
+    # simcord makes ids from its clock, and the kept databases have taken the first ones.
+    env.backend.advance_clock(1)
     await env.start()
     try:
         await env.settle()

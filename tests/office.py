@@ -6,6 +6,14 @@ from contextlib import closing
 from random import Random
 
 from bot.app import create_bot
+from bot.timings import Timings
+
+TIMINGS = Timings(calls_a_window=100_000, defer_after=600, answer_timeout=600, members_timeout=600)
+"""These waits run on the real clock, where they would slow a test, or a busy machine reach them."""
+
+
+def new_bot(path, dice, timings=TIMINGS):
+    return create_bot(path, rng=dice, timings=timings)
 
 
 class LoadedDice(Random):
@@ -60,6 +68,8 @@ class Office:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("party")
         self._hired = 0
+        self.command = "giftdice"
+        """The kind of party that the steps of an exchange mean."""
 
     @property
     def service(self):
@@ -99,15 +109,21 @@ class Office:
         return await who.select(_message(on), handles, custom_id=selects(on)[index].custom_id)
 
     async def host(self, who, label):
-        return await self.click(who, label, await self.click(who, "Host"))
+        return await self.choose(who, label, await self.click(who, "Host"))
+
+    async def choose(self, who, label, on):
+        """A button, or an option of a select."""
+        return await (
+            self.click(who, label, on) if label in labels(on) else self.pick(who, on, label)
+        )
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, down_for=0):
+    async def restart(self, down_for=0, timings=TIMINGS):
         await self.env.settle()
         self.env.backend.advance_clock(down_for)
-        await self.env.restart_bot(create_bot(self.path, rng=self.dice))
+        await self.env.restart_bot(new_bot(self.path, self.dice, timings))
 
     def messages(self, channel=None):
         history = (channel or self.channel).history()
@@ -126,6 +142,10 @@ class Office:
     async def record(self):
         """The newest game, secrets and all: for checking, never for deciding what to click."""
         return await self.service.tables.get(self.sql("SELECT max(id) FROM tables")[0][0])
+
+    async def context(self, viewer=0):
+        games, record = self.service.games, await self.record()
+        return games.context(games.of(record), record, viewer)
 
     async def up(self, people):
         """Those of these people whose turn it is."""

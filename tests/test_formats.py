@@ -30,6 +30,14 @@ async def press(game, who, verb):
     return await send(who, game.channel, control.message, control.custom_id, control.values)
 
 
+async def let_in(office, game, people, name):
+    await press(game, people[name], "join")
+    panel = await office.click(
+        people["Hostess"], "Let in", await press(game, people["Hostess"], "host")
+    )
+    await office.pick(people["Hostess"], panel, name)
+
+
 async def go_on(office, game, people):
     """One step with a control as it was posted, which must move the game."""
     before = await office.service.tables.get(game.id)
@@ -52,7 +60,7 @@ async def test_games_in_every_phase_are_played_to_the_end(office, blank_boards, 
     host, ann = people["Hostess"], people["Ann"]
     check_database(office.path, thorough=True)
 
-    await press(games["party-draw-stuck"], people["Dev"], "join")
+    await let_in(office, games["party-draw-stuck"], people, "Dev")
     ongoing = {
         name: game
         for name, game in games.items()
@@ -127,7 +135,7 @@ async def test_every_rare_state_and_owed_message_is_played_to_the_end(
     people, games = await restore(office, database, down_for=1)
     host = people["Hostess"]
     for name in ("party-stuck", "party-too-few"):
-        await press(games[name], people["Dev"], "join")
+        await let_in(office, games[name], people, "Dev")
     ongoing = {}
     for name, game in games.items():
         table = (await office.service.tables.get(game.id)).table

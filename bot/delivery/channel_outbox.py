@@ -1,49 +1,37 @@
-"""Delivers what a channel is owed, in order. Each table has a lane of its own while it is busy."""
+"""Delivers what a channel is owed, in order. Each busy table has a task of its own."""
 
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from zlib import crc32
 
-import discord
-
-from bot.delivery.discord_api import (
-    FAILURES,
-    UNKNOWN_MESSAGE,
-    DiscordApi,
-    backoff,
-    code_of,
-    describe,
-    is_lockout,
-    is_rejection,
-)
+from bot.delivery.discord_api import DiscordApi
+from bot.delivery.failures import UNKNOWN_MESSAGE, CallFailed, backoff
 from bot.delivery.table_message import TableMessages
-from bot.delivery.tasks import Tasks
 from bot.render.draft import CONTENT_LIMIT, Draft
 from bot.render.markup import clip
 from bot.store import Database, StorageError, outbox
 from bot.store.outbox import OutboxRow, Redraw, Retract
 from bot.store.records import Record
+from bot.tables import Gone, Tables
 from bot.tables.games import Games
-from bot.tables.repository import Gone, Tables
+from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
-from engine.table import MINUTE, NOBODY, Announcement, Line, Request, Stage
-from engine.table.actions import PausePlay, ResumePlay
+from bot.timings import Timings
+from engine.table import Announcement, Line, Stage
+from engine.table.actions import PausePlay
 from engine.table.events import Blocked, Nudge
 
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 20
-_LONGEST_WAIT = 5 * MINUTE
-UNSEEN_FOR = 20.0
-"""A running table that cannot be shown for this long waits, or it would end unwatched."""
 _NARRATION_BACKLOG = 5
 """Beyond this many moves behind, narration catches up with several in one message."""
 
 
 @dataclass(slots=True)
 class _Lane:
-    mail: bool = False
+    outbox_too: bool = False
     again: bool = False
     reached_at: float = 0.0
     """When the step that is under way began."""
@@ -55,55 +43,64 @@ class ChannelOutbox:
         database: Database,
         tables: Tables,
         games: Games,
-        painter: TableMessages,
-        sender: DiscordApi,
+        api: DiscordApi,
         tasks: Tasks,
-        expect: Callable[[float], None],
+        timings: Timings,
+        wake_at: Callable[[float], None],
+        messages: TableMessages,
     ) -> None:
         self._database = database
         self._tables = tables
         self._games = games
-        self._painter = painter
-        self._sender = sender
+        self._messages = messages
+        self._api = api
         self._tasks = tasks
-        self._expect = expect
+        self._timings = timings
+        self._wake_at = wake_at
         self._lingering: dict[int, float] = {}
         """Until when each of these tables leaves its last announcement at the bottom."""
         self._lanes: dict[int, _Lane] = {}
         self._failing: dict[int, float] = {}
         """Since when each of these tables has been out of reach."""
-        self.locked_out: dict[int, int] = {}
+        self._locked_out: dict[int, int] = {}
         """The tables where the bot may not post, each with its server."""
 
-    def call(self, table_id: int, *, mail: bool = False) -> None:
-        """Bring the table's message up to date; with `mail`, empty its outbox first."""
+    def wake(self, table_id: int, *, outbox_too: bool = False) -> None:
+        """Bring the table's message up to date; with `outbox_too`, empty its outbox first."""
         lane = self._lanes.get(table_id)
         if lane is None:
             lane = self._lanes[table_id] = _Lane()
             self._tasks.start(self._drive(table_id, lane))
         lane.again = True
-        lane.mail |= mail or table_id in self._failing
+        lane.outbox_too |= outbox_too or table_id in self._failing
 
     def try_again(self, table_id: int) -> None:
         """There is reason to think that a lockout is over."""
-        self.locked_out.pop(table_id, None)
+        self._locked_out.pop(table_id, None)
         self._failing.pop(table_id, None)
-        self.call(table_id, mail=True)
+        self.wake(table_id, outbox_too=True)
+
+    def probe_lockouts(self, guild: int) -> None:
+        for table_id, locked_in in tuple(self._locked_out.items()):
+            if locked_in == guild:
+                self.wake(table_id, outbox_too=True)
 
     async def _drive(self, table_id: int, lane: _Lane) -> None:
         try:
             while lane.again:
                 lane.reached_at = now()
-                mail, lane.mail, lane.again = lane.mail, False, False
-                if mail:
+                outbox_too, lane.outbox_too, lane.again = lane.outbox_too, False, False
+                if outbox_too:
                     await self._deliver_all(table_id, lane)
                 # In both cases a repost may be waiting, which makes the edit needless.
-                if not lane.mail and not self._lingers(table_id):
-                    await self._painter.redraw(table_id)
-                    lane.again |= self._painter.is_behind(await self._tables.get(table_id))
-        except FAILURES as failure:
+                if not lane.outbox_too and not self._lingers(table_id):
+                    await self._messages.redraw(table_id)
+                    lane.again |= self._messages.is_behind(await self._tables.get(table_id))
+        except CallFailed as failure:
             since = self._failing.setdefault(table_id, lane.reached_at)
-            await self._retry_later(table_id, failure, unseen=now() - since >= UNSEEN_FOR)
+            await self._retry_later(
+                table_id, failure, unseen=now() - since >= self._timings.pause_unseen_after
+            )
         finally:
             del self._lanes[table_id]
 
@@ -113,10 +110,10 @@ class ChannelOutbox:
             record = await self._tables.get(table_id)
             try:
                 await self._deliver_next(record, rows)
-            except discord.HTTPException as failure:
+            except CallFailed as failure:
                 _drop_if_rejected(table_id, failure)
                 await self._drop(record, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
-            except (StorageError, Gone, *FAILURES):
+            except (StorageError, Gone):
                 raise
             except Exception:  # a fault of ours in one message must not hold up all after it
                 log.exception("A message of table %d cannot be made, and is dropped", table_id)
@@ -124,23 +121,25 @@ class ChannelOutbox:
             lane.reached_at = now()
             rows = await outbox.to_channel(self._database, table_id)
         self._failing.pop(table_id, None)
-        self.locked_out.pop(table_id, None)
-        await self._resume_if_blocked(await self._tables.get(table_id))
+        self._locked_out.pop(table_id, None)
+        if (await self._tables.get(table_id)).table.blocked:
+            async with self._tables.open(table_id) as session:
+                await session.resume_if_blocked()
 
     async def _drop(self, record: Record, row: OutboxRow, *, for_good: bool) -> None:
         await self._database.write(outbox.done(row))
         if for_good and any(self._redraws(record, [row])):
-            self._painter.give_up(record)
+            self._messages.give_up(record)
 
     async def _deliver_next(self, record: Record, rows: list[OutboxRow]) -> None:
         row = rows[0]
         match self._games.decode_event(record.kind, row.event):
             case Redraw(repost=True) as asked:
-                await self._painter.repost(row, asked)
+                await self._messages.repost(row, asked)
                 return
             case Redraw():
                 if not any(self._redraws(record, rows[1:])):
-                    await self._painter.redraw(record.id, certainly=True)
+                    await self._messages.redraw(record.id, certainly=True)
             case Retract(channel, message):
                 await self._retract(channel, message)
             case Line():
@@ -149,6 +148,8 @@ class ChannelOutbox:
             case Announcement() as announcement:
                 await self._announce(record, row, announcement)
                 return
+            case _:
+                log.error("A message of table %d cannot be read, and is dropped", record.id)
         await self._database.write(outbox.done(row))
 
     def _redraws(self, record: Record, rows: list[OutboxRow]) -> Iterator[Redraw]:
@@ -157,13 +158,14 @@ class ChannelOutbox:
 
     async def _retract(self, channel: int, message: int) -> None:
         try:
-            await self._sender.delete(channel, message)
-        except discord.HTTPException as failure:
-            if not is_lockout(failure) and code_of(failure) != UNKNOWN_MESSAGE:
+            await self._api.delete(channel, message)
+        except CallFailed as failure:
+            if not failure.is_lockout and failure.code != UNKNOWN_MESSAGE:
                 raise
 
     async def _narrate(self, record: Record, rows: list[OutboxRow]) -> None:
-        game, context = self._games.of(record), self._games.context(record)
+        game = self._games.of(record)
+        context = self._games.context(game, record)
         # A retry tells no more than the first try did, since the nonce may bring that one back.
         (most,) = rows[0].parts or [len(rows) if len(rows) > _NARRATION_BACKLOG else 1]
         told: list[str] = []
@@ -176,11 +178,12 @@ class ChannelOutbox:
                 break
             told.append(line)
         await self._database.write(outbox.progress(rows[0], [len(told)]))
-        await self._sender.send(record.channel, Draft("\n".join(told)), rows[0].nonce)
+        await self._api.send(record.channel, Draft("\n".join(told)), rows[0].nonce)
         await self._database.write(*map(outbox.done, rows[: len(told)]))
 
     async def _announce(self, record: Record, row: OutboxRow, event: Announcement) -> None:
-        parts = await self._games.of(record).announcement(self._games.context(record), event)
+        game = self._games.of(record)
+        parts = await game.announcement(self._games.context(game, record), event)
         # Names and texts may change between tries, and move lines from one part to another.
         # A part counts as sent only while it, and all before it, still hold as many lines.
         sizes, sent, message = [_lines_in(part) for part in parts], row.parts, None
@@ -188,8 +191,8 @@ class ChannelOutbox:
             if sizes[:count] != sent[:count]:
                 nonce = f"{row.nonce[:16]}{crc32(str(sizes[:count]).encode()):08x}"
                 try:
-                    message = await self._sender.send(record.channel, part, nonce)
-                except discord.HTTPException as failure:
+                    message = await self._api.send(record.channel, part, nonce)
+                except CallFailed as failure:
                     _drop_if_rejected(record.id, failure)
                 if count < len(parts) or part.linger:
                     await self._database.write(outbox.progress(row, sizes[:count]))
@@ -198,18 +201,18 @@ class ChannelOutbox:
                     return
         if isinstance(event, Nudge) and message is not None:
             async with self._tables.open(record.id) as session:
-                session.statements.append(outbox.done(row))
+                session.finish(row)
                 session.set_nudge(message)
         else:
             await self._database.write(outbox.done(row))
 
     async def _linger(self, table_id: int, until: float) -> None:
-        """The clock calls again. A restart only cuts the wait short."""
+        """Stop until the clock wakes this table again. A restart only cuts the wait short."""
         await self._database.write(outbox.postpone_channel(table_id, until))
         self._lingering[table_id] = until
-        self._expect(until)
+        self._wake_at(until)
         # Meanwhile neither the old copy nor a ping may ask for moves that are past.
-        await self._painter.redraw(table_id)
+        await self._messages.redraw(table_id)
         kind = (await self._tables.get(table_id)).kind
         for row in await outbox.to_channel(self._database, table_id):
             if isinstance(event := self._games.decode_event(kind, row.event), Retract):
@@ -221,32 +224,24 @@ class ChannelOutbox:
             self._lingering.pop(table_id, None)
         return table_id in self._lingering
 
-    async def _resume_if_blocked(self, record: Record) -> None:
-        if record.table.pause and record.table.pause.blocked:
-            async with self._tables.open(record.id) as session:
-                if (pause := session.record.table.pause) and pause.blocked:
-                    await session.act(Request(NOBODY, ResumePlay(), moderator=True))
-
-    async def _retry_later(self, table_id: int, failure: BaseException, *, unseen: bool) -> None:
+    async def _retry_later(self, table_id: int, failure: CallFailed, *, unseen: bool) -> None:
         rows = await outbox.to_channel(self._database, table_id)
         tries = min((row.tries for row in rows), default=0)
-        log.warning("Table %d cannot reach its channel: %s", table_id, describe(failure))
+        log.warning("Table %d cannot reach its channel: %s", table_id, failure)
         async with self._tables.open(table_id, answering=True) as session:
             table = session.record.table
-            if table.running and (unseen or is_lockout(failure)):
-                await session.act(Request(NOBODY, PausePlay(blocked=True), moderator=True))
-            if is_lockout(failure):
-                self.locked_out[table_id] = session.record.guild
-                if not any(redraw.lockout for redraw in self._redraws(session.record, rows)):
-                    if table.stage is not Stage.OVER:
-                        session.mail += [Blocked(host) for host in (table.host, *table.cohosts)]
+            if table.running and (unseen or failure.is_lockout):
+                await session.act_as_bot(PausePlay(blocked=True))
+            redraw = None if rows else Redraw()
+            if failure.is_lockout:
+                self._locked_out[table_id] = session.record.guild
+                if not any(each.lockout for each in self._redraws(session.record, rows)):
+                    for host in table.hosts if table.stage is not Stage.OVER else ():
+                        session.owe(Blocked(host))
                     # Only a new message proves that the right to post is back; an edit does not.
-                    session.owe_later(Redraw(repost=True, lockout=True))
-            elif not rows:
-                session.owe_later(Redraw())
-            session.retry_at = now() + backoff(tries, _LONGEST_WAIT)
-            due = session.retry_at if tries < MOST_TRIES else None
-            session.statements.append(outbox.retry_channel(table_id, due))
+                    redraw = Redraw(repost=True, lockout=True)
+            due = now() + backoff(tries, self._timings.longest_channel_retry)
+            session.retry_channel(due, last=tries >= MOST_TRIES, also=redraw)
 
 
 def _lines_in(draft: Draft) -> int:
@@ -254,8 +249,8 @@ def _lines_in(draft: Draft) -> int:
     return sum(len(text.splitlines()) for text in texts)
 
 
-def _drop_if_rejected(table_id: int, failure: discord.HTTPException) -> None:
+def _drop_if_rejected(table_id: int, failure: CallFailed) -> None:
     """Such a message must not hold up all that comes after it. Other failures are raised."""
-    if not is_rejection(failure):
+    if not failure.is_rejection:
         raise failure
-    log.error("Discord rejected a message of table %d: %s", table_id, describe(failure))
+    log.error("Discord rejected a message of table %d: %s", table_id, failure)

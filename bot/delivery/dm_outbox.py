@@ -3,38 +3,34 @@
 import logging
 from collections.abc import Callable
 
-import discord
-from msgspec.structs import replace
-
-from bot.delivery.discord_api import (
+from bot.delivery.discord_api import DiscordApi
+from bot.delivery.failures import (
     BAD_MESSAGE,
     DMS_CLOSED,
-    FAILURES,
     NO_SUCH_READER,
     UNKNOWN_CHANNEL,
-    DiscordApi,
+    CallFailed,
     backoff,
-    code_of,
-    describe,
 )
-from bot.delivery.tasks import Tasks
-from bot.render.catalogue import Catalogues
+from bot.delivery.members import refresh_members
 from bot.render.draft import Draft
-from bot.store import Database, guilds, outbox
+from bot.store import Database, StorageError, guilds, outbox
 from bot.store.lookups import Shards
 from bot.store.outbox import OutboxRow
-from bot.tables.games import Games
-from bot.tables.repository import DM_BURST, DM_GAP, Tables
+from bot.tables import Games, Gone, Record, Tables
+from bot.tables.repository import DM_BURST
+from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
-from engine.table import MINUTE, DirectMessage, Step
+from bot.timings import Timings
+from engine.table import DirectMessage, note_dm
 
 log = logging.getLogger(__name__)
 
 MOST_TRIES = 12
-_LONGEST_WAIT = 30 * MINUTE
-_FIRST_HUSH = 30.0
 _UNDELIVERABLE = (*DMS_CLOSED, *NO_SUCH_READER, *BAD_MESSAGE)
 """About one DM or reader, and so no reason to hold up the others."""
+_MEMBERS_FRESH_FOR = 3.0
+"""The DMs of one draw share a look at the members: the gateway takes 120 requests a minute."""
 
 
 class DmOutbox:
@@ -43,101 +39,122 @@ class DmOutbox:
         database: Database,
         tables: Tables,
         games: Games,
-        catalogues: Catalogues,
-        sender: DiscordApi,
+        api: DiscordApi,
         tasks: Tasks,
-        expect: Callable[[float], None],
+        timings: Timings,
+        wake_at: Callable[[float], None],
     ) -> None:
         self._database = database
         self._tables = tables
         self._games = games
-        self._catalogues = catalogues
-        self._sender = sender
+        self._api = api
         self._tasks = tasks
-        self._expect = expect
-        self._hush = _FIRST_HUSH
-        self._hushed_until = 0.0
+        self._timings = timings
+        self._wake_at = wake_at
+        self._pause = timings.first_dm_pause
+        self._paused_until = 0.0
         self._under_way: set[int] = set()
+        self._members_seen_at: dict[int, float] = {}
         self.ready_at = 0.0
         """When the next DM may go. Each one moves this on, from at most a burst ago."""
 
     async def start_round(self, shards: Shards) -> None:
-        at = now()
-        ready_at = max(self.ready_at, at - (DM_BURST - 1) * DM_GAP)
+        at, gap = now(), self._timings.dm_gap
+        ready_at = max(self.ready_at, at - (DM_BURST - 1) * gap)
         if ready_at > at:
             return
-        allowed = int((at - ready_at) / DM_GAP) + 1
-        rows = await outbox.lease_dms(self._database, shards, at, allowed)
-        self.ready_at = max(ready_at + len(rows) * DM_GAP, self._hushed_until)
-        for row in rows:
-            # A lease can run out, or be released by a reconnect, while its DM is on its way.
-            if row.id not in self._under_way:
-                self._under_way.add(row.id)
-                self._tasks.start(self._carry(row))
+        allowed = int((at - ready_at) / gap) + 1
+        rows = await outbox.lease_dms(self._database, shards, at, self._timings.lease, allowed)
+        self.ready_at = max(ready_at + len(rows) * gap, self._paused_until)
+        # A lease can run out, or be released by a reconnect, while its DM is on its way.
+        rows = [row for row in rows if row.id not in self._under_way]
+        self._under_way.update(row.id for row in rows)
+        for table_id in dict.fromkeys(row.table_id for row in rows):
+            self._tasks.start(self._deliver_all([row for row in rows if row.table_id == table_id]))
 
-    async def _carry(self, row: OutboxRow) -> None:
+    async def _deliver_all(self, rows: list[OutboxRow]) -> None:
+        """One table's DMs go one after another, so that each reader gets theirs in order."""
+        try:
+            for row in rows:
+                await self._try(row)
+        finally:
+            self._under_way.difference_update(row.id for row in rows)
+
+    async def _try(self, row: OutboxRow) -> None:
         try:
             await self._deliver(row)
-        finally:
-            self._under_way.discard(row.id)
+        except CallFailed as failure:
+            await self._retry_later(row, failure)
+        except (StorageError, Gone):
+            raise
+        except Exception:  # a fault of ours in one DM must not hold up the others
+            log.exception("A DM of table %d cannot be made, and is dropped", row.table_id)
+            await self._database.write(outbox.done(row))
 
     async def _deliver(self, row: OutboxRow) -> None:
         record = await self._tables.get(row.table_id)
         dm = self._games.decode_event(record.kind, row.event)
-        assert isinstance(dm, DirectMessage)
-        person = record.people[dm.to]
-        draft = None
-        if person.user is not None:
-            reader = await guilds.reader(self._database, record.guild, person.user)
-            say = self._catalogues.choose(reader.language, person.language, record.language)
-            draft = await self._games.of(record).dm(self._games.context(record, dm.to, say), dm)
-        if person.user is None or draft is None:
-            await self._database.write(outbox.done(row))
-            return
+        if not isinstance(dm, DirectMessage):
+            raise TypeError("the outbox row cannot be read")
         try:
-            await self._send(record.guild, person.user, reader.dm_channel, draft, row.nonce)
-        except FAILURES as failure:
-            await self._failed(row, failure)
-            return
-        self._hush = _FIRST_HUSH
+            if dm.may_hold_address:
+                record = await self._with_current_members(record)
+            if not await self._send(record, dm, row.nonce):
+                await self._database.write(outbox.done(row))
+                return
+            arrived, self._pause = True, self._timings.first_dm_pause
+        except CallFailed as failure:
+            # Not logged: who gets a DM is a secret, and closed DMs would point at its reader.
+            if failure.code not in _UNDELIVERABLE and row.tries + 1 < MOST_TRIES:
+                raise
+            arrived = False
         async with self._tables.open(record.id) as session:
-            table = session.record.table
-            session.take(Step(replace(table, game=session.rules.delivered(table.game, dm))))
-            session.statements.append(outbox.done(row))
+            table, worded_from = session.record.table, record.table.game
+            session.take(note_dm(session.rules, table, dm, worded_from, arrived, session.now))
+            session.finish(row)
 
-    async def _send(
+    async def _with_current_members(self, record: Record) -> Record:
+        at, seen = now(), self._members_seen_at.items()
+        self._members_seen_at = {key: then for key, then in seen if at - then < _MEMBERS_FRESH_FOR}
+        if record.id not in self._members_seen_at:
+            await refresh_members(self._api, self._tables, record.id)
+            self._members_seen_at[record.id] = at
+        return await self._tables.get(record.id)
+
+    async def _send(self, record: Record, dm: DirectMessage, nonce: str) -> bool:
+        """False if there is nothing left to say, or nobody to say it to."""
+        person, game = record.people[dm.to], self._games.of(record)
+        if person.user is None:
+            return False
+        reader = await guilds.reader(self._database, record.guild, person.user)
+        context = self._games.context(game, record, dm.to, reader.language, person.language)
+        if (draft := await game.dm(context, dm)) is None:
+            return False
+        await self._post(record.guild, person.user, reader.dm_channel, draft, nonce)
+        return True
+
+    async def _post(
         self, guild: int, user: int, channel: int | None, draft: Draft, nonce: str
     ) -> None:
         # Opening DM channels is what Discord counts against a bot, so each is opened once.
         if channel is None:
-            channel = await self._sender.open_dm(user)
+            channel = await self._api.open_dm(user)
             await self._database.write(guilds.set_dm_channel(guild, user, channel))
         try:
-            await self._sender.send(channel, draft, nonce)
-        except discord.NotFound as failure:
+            await self._api.send(channel, draft, nonce)
+        except CallFailed as failure:
             if failure.code == UNKNOWN_CHANNEL:
                 await self._database.write(guilds.set_dm_channel(guild, user, None))
             raise
 
-    async def _failed(self, row: OutboxRow, failure: BaseException) -> None:
-        """Giving up loses nothing: all that a DM says can be read privately at the table."""
-        # Who gets a DM is a secret, and closed DMs would point at a reader as well as a name.
-        if code_of(failure) not in (*DMS_CLOSED, *NO_SUCH_READER):
-            log.debug("A dm was not delivered: %s", describe(failure))
-        if code_of(failure) in _UNDELIVERABLE or row.tries + 1 >= MOST_TRIES:
-            await self._database.write(outbox.done(row))
-            return
-        due = now() + backoff(row.tries, _LONGEST_WAIT)
-        if _is_rebuke(failure) and now() >= self._hushed_until:
-            log.warning("Discord refuses DMs (%s). Pausing them all.", describe(failure))
-            self.ready_at = self._hushed_until = now() + self._hush
-            self._hush = min(2 * self._hush, _LONGEST_WAIT)
+    async def _retry_later(self, row: OutboxRow, failure: CallFailed) -> None:
+        log.debug("A DM was not delivered: %s", failure)
+        longest = self._timings.longest_dm_retry
+        objects_to_dms = failure.status in (400, 403, 429)
+        if objects_to_dms and now() >= self._paused_until:
+            log.warning("Discord refuses DMs (%s). Pausing them all.", failure)
+            self.ready_at = self._paused_until = now() + self._pause
+            self._pause = min(2 * self._pause, longest)
+        due = now() + backoff(row.tries, longest)
         await self._database.write(outbox.retry(row, due))
-        self._expect(due)
-
-
-def _is_rebuke(failure: BaseException) -> bool:
-    """Whether Discord objects to our DMs as such, rather than just having a bad moment."""
-    if isinstance(failure, discord.HTTPException):
-        return failure.status in (400, 403, 429)
-    return isinstance(failure, discord.RateLimited)
+        self._wake_at(due)

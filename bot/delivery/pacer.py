@@ -7,8 +7,6 @@ from contextlib import asynccontextmanager
 
 from bot.tables.uptime import now
 
-# Just inside Discord's 50 a second. discord.py would only learn of that limit by breaking it.
-_CALLS_A_WINDOW = 48
 _WINDOW = 1.05
 _LOOK_AGAIN = 0.02
 
@@ -16,8 +14,9 @@ _LOOK_AGAIN = 0.02
 class Pacer:
     """Responders only ever sleep. simcord cannot tell that a task waiting for a lock is idle."""
 
-    def __init__(self) -> None:
-        self._slots: deque[float] = deque(maxlen=_CALLS_A_WINDOW)
+    def __init__(self, calls_a_window: int) -> None:
+        self._most = calls_a_window
+        self._slots: deque[float] = deque(maxlen=self._most)
         """When each of the latest calls starts. Some may lie in the future."""
         self._preparing = 0
 
@@ -46,7 +45,7 @@ class Pacer:
     def _free_at(self, ahead: int) -> float:
         """When a call can start that has this many unbooked ones ahead of it."""
         at = now()
-        blocking = len(self._slots) + ahead - _CALLS_A_WINDOW
+        blocking = len(self._slots) + ahead - self._most
         if blocking >= len(self._slots):
             return at + _LOOK_AGAIN
         return at if blocking < 0 else max(at, self._slots[blocking] + _WINDOW)

@@ -8,7 +8,8 @@ from itertools import islice
 import discord
 from msgspec.structs import replace
 
-from bot.delivery.discord_api import THREAD_ARCHIVED, UNKNOWN_MESSAGE, DiscordApi, code_of
+from bot.delivery.discord_api import DiscordApi
+from bot.delivery.failures import THREAD_ARCHIVED, UNKNOWN_MESSAGE, CallFailed
 from bot.render.draft import Draft, Encoder
 from bot.store import outbox
 from bot.store.outbox import OutboxRow, Redraw
@@ -23,7 +24,7 @@ PUSHED_AWAY = 10
 _TOO_OLD = 55 * MINUTE
 """Discord slows edits to messages over an hour old."""
 _REMEMBERED = 5000
-_BARE_FOR = 5.0
+_PICTURELESS_FOR = 5.0
 """Until then the next move may bring the picture back, which costs no call."""
 _RESTORED_TOGETHER = 200
 
@@ -42,34 +43,37 @@ class _Copy:
 
 
 class TableMessages:
-    def __init__(self, tables: Tables, games: Games, sender: DiscordApi, encoder: Encoder) -> None:
+    def __init__(self, tables: Tables, games: Games, api: DiscordApi, encoder: Encoder) -> None:
         self._tables = tables
         self._games = games
-        self._sender = sender
+        self._api = api
         self._encoder = encoder
         self._copies: dict[int, _Copy] = {}
-        self._bare: dict[int, float] = {}
+        self._pictureless: dict[int, float] = {}
         """Since when each of these tables has been without its picture, the longest first."""
 
     def is_behind(self, record: Record) -> bool:
         """Whether a redraw is needed that no write under way will ask for itself."""
         return not self._copy(record).writers and self._is_stale(record)
 
-    def fit(self, record: Record, draft: Draft) -> Draft:
+    async def draft_for_a_move(self, record: Record) -> Draft:
         """The answer to a move goes without its picture rather than queue for it."""
-        self._bare.pop(record.id, None)
+        draft = await self._games.table(record)
+        self._pictureless.pop(record.id, None)
         if not (record.table.running and draft.pictures and self._encoder.is_behind):
             return draft
-        self._bare[record.id] = now()
+        self._pictureless[record.id] = now()
         return replace(draft, pictures=())
 
-    def left_bare(self) -> list[int]:
+    def take_pictureless(self) -> list[int]:
         """Some of the tables to which no move has brought the picture back. They are now stale."""
-        long_ago = now() - _BARE_FOR
-        oldest = islice(self._bare.items(), _RESTORED_TOGETHER)
+        if self._encoder.is_behind:
+            return []
+        long_ago = now() - _PICTURELESS_FOR
+        oldest = islice(self._pictureless.items(), _RESTORED_TOGETHER)
         found = [table_id for table_id, since in oldest if since <= long_ago]
         for table_id in found:
-            del self._bare[table_id]
+            del self._pictureless[table_id]
             if copy := self._copies.get(table_id):
                 copy.shown, copy.crossed = None, copy.writers > 0
         return found
@@ -102,13 +106,13 @@ class TableMessages:
         if record.message is None or self._is_buried(record):
             await self._owe_repost(table_id)
             return
-        self._bare.pop(table_id, None)
+        self._pictureless.pop(table_id, None)
         try:
             with self.writing(record):
-                draft = await self._games.of(record).table(self._games.context(record))
-                await self._sender.edit(record.channel, record.message, draft)
-        except discord.HTTPException as failure:
-            if code_of(failure) not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
+                draft = await self._games.table(record)
+                await self._api.edit(record.channel, record.message, draft)
+        except CallFailed as failure:
+            if failure.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                 raise
             await self._owe_repost(table_id)  # sending also wakes an archived thread
 
@@ -116,14 +120,14 @@ class TableMessages:
         record = await self._tables.get(row.table_id)
         copy = self._copy(record)
         with self.writing(record):
-            draft = await self._games.of(record).table(self._games.context(record))
-            message = await self._sender.send(record.channel, draft, row.nonce)
+            draft = await self._games.table(record)
+            message = await self._api.send(record.channel, draft, row.nonce)
             async with self._tables.open(record.id) as session:
-                session.statements.append(outbox.done(row))
+                session.finish(row)
                 if session.record.channel == record.channel:
                     session.set_message(message)
                 else:
-                    session.mail.append(outbox.Retract(record.channel, message))
+                    session.owe(outbox.Retract(record.channel, message))
         copy.below, copy.posted_at = 0, now()
         # After a crash or a failure, the nonce may bring back an earlier try with its old content.
         known = copy.shown is not None and record.revision == asked.revision

@@ -82,7 +82,7 @@ async def _arrange(
     form = await host.click(panel, label=say("button-pace"))
     pace = {"limit": [str(TURN_LIMIT)], "language": [say.language]}
     panel = _answer(await host.submit_modal(form, pace))
-    question = _answer(await host.click(panel, label=say("button-computers")))
+    question = _answer(await host.select(panel, ["computers"]))
     await host.select(question, [str(computers)])
 
 

@@ -14,6 +14,8 @@ class Catalogue:
 
     def __init__(self, language: str, fallback: "Catalogue | None" = None) -> None:
         """`fallback` says whatever has not been translated yet."""
+        self._prefix = ""
+        self._by_game: dict[str, Catalogue] = {}
         self.language = language
         self._fallback = fallback
         # A table repeats its labels and its last few lines with every move. This holds 500 tables'.
@@ -29,9 +31,17 @@ class Catalogue:
     def one_of(self, key: str, place: int, /, **arguments: str | int) -> str:
         """A message or one of its attributes, which are other ways to say it."""
         phrasings = (None, *self._speaker(key)._bundle.get_message(key).attributes)
-        # Golden steps: neighbours differ, and a player in a fixed seat still hears them all.
+        # Multiplying by the golden ratio makes consecutive moves pick different phrasings,
+        # and lets a player in a fixed seat hear them all.
         choice = int(place * 0.6180339887 % 1 * len(phrasings))
         return self._format(key, phrasings[choice], **arguments)
+
+    def for_game(self, kind: str) -> "Catalogue":
+        """The same language, in which a message `<kind>--<key>` takes the place of `<key>`."""
+        if kind not in self._by_game:
+            own = self._by_game[kind] = Catalogue(self.language, self._fallback)
+            own._prefix, own._bundle = f"{kind}--", self._bundle
+        return self._by_game[kind]
 
     def has(self, key: str, attribute: str | None = None) -> bool:
         return self._speaker(key, attribute)._knows(key, attribute)
@@ -53,6 +63,8 @@ class Catalogue:
         return self if self._knows(key, attribute) else self._fallback or self
 
     def _format_afresh(self, key: str, attribute: str | None, /, **arguments: str | int) -> str:
+        if self._prefix and self.has(self._prefix + key, attribute):
+            key = self._prefix + key
         bundle = self._speaker(key, attribute)._bundle
         message: Any = bundle.get_message(key)
         pattern = message.attributes[attribute] if attribute else message.value

@@ -12,7 +12,7 @@ from bot.store import Database, texts
 from bot.store.records import Person, Record
 from engine.table import Player, TableView, is_computer
 
-V = TypeVar("V")
+V = TypeVar("V", covariant=True)
 
 _BLANK_LETTERS = "\u115f\u1160\u2800"
 """Hangul's fillers and the empty Braille cell, of which invisible names are made."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
@@ -9,6 +10,8 @@ import discord
 from msgspec import Struct
 
 from bot.render.markup import clip
+
+log = logging.getLogger(__name__)
 
 Row: TypeAlias = Sequence[discord.ui.Item[Any]]
 
@@ -41,7 +44,7 @@ class Draft(Struct, frozen=True):
 
 
 class Encoder:
-    """Draws the pictures, and knows when it is behind."""
+    """Turns a draft into discord.py's arguments. It draws the pictures, so it can fall behind."""
 
     def __init__(self) -> None:
         self._backlog = 0
@@ -60,9 +63,9 @@ class Encoder:
         return await self._arguments(draft, "attachments")
 
     async def _arguments(self, draft: Draft, files_as: str) -> dict[str, Any]:
-        pictures = draft.pictures
-        for embed, picture in zip(draft.embeds, pictures, strict=False):
-            if picture.framed:
+        files = [await self._file(picture) for picture in draft.pictures]
+        for embed, picture, file in zip(draft.embeds, draft.pictures, files, strict=False):
+            if picture.framed and file:
                 embed.set_image(url=f"attachment://{picture.filename}")
         pinged = [discord.Object(user) for user in draft.pings]
         return {
@@ -72,13 +75,16 @@ class Encoder:
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, users=pinged or False, roles=False, replied_user=False
             ),
-            files_as: [await self._file(picture) for picture in pictures],
+            files_as: [file for file in files if file],
         }
 
-    async def _file(self, picture: Picture) -> discord.File:
+    async def _file(self, picture: Picture) -> discord.File | None:
         self._backlog += 1
         try:
             drawn = await self._draw(picture)
+        except Exception:  # every game can be played from its text alone
+            log.exception("A picture cannot be drawn, and is left out")
+            return None
         finally:
             self._backlog -= 1
         alt = clip(picture.alt, _ALT_TEXT_LIMIT)

@@ -9,30 +9,32 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from random import Random
 
 from bot.app import create_bot
 from bot.startup.connection import Account, explained, invite_link, look_up_account
 from bot.startup.lock import sole_use_of
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
-
-STOP_WITHIN_SECONDS = 4.0
+from bot.timings import Timings
 
 log = logging.getLogger(__name__)
 
 
-def run_bot(settings: Settings) -> None:
+def run_bot(settings: Settings, timings: Timings | None = None, rng: Random | None = None) -> None:
     """Run until SIGTERM or Ctrl+C."""
     token = settings.require_token()
     start_logging(settings.log_level, token)
     with sole_use_of(settings.database):
-        asyncio.run(_serve_until_stopped(settings, token))
+        asyncio.run(_serve_until_stopped(settings, token, timings or Timings(), rng))
     log.info("Stopped. Every game is saved.")
 
 
-async def _serve_until_stopped(settings: Settings, token: str) -> None:
-    serving = asyncio.create_task(_serve(settings, token))
-    deadline = threading.Timer(STOP_WITHIN_SECONDS, _stop_now)
+async def _serve_until_stopped(
+    settings: Settings, token: str, timings: Timings, rng: Random | None
+) -> None:
+    serving = asyncio.create_task(_serve(settings, token, timings, rng))
+    deadline = threading.Timer(timings.stop_within, _stop_now)
     deadline.daemon = True
 
     def stop() -> None:
@@ -45,13 +47,17 @@ async def _serve_until_stopped(settings: Settings, token: str) -> None:
         await serving
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: Settings, token: str, timings: Timings, rng: Random | None) -> None:
     account = await look_up_account(token, settings.api_url)
     for obstacle in account.obstacles:
         log.warning(obstacle)
     await _hold_back_a_crash_loop(account, settings)
     bot = create_bot(
-        settings.database, shard_count=settings.shard_count, shard_ids=settings.shard_ids
+        settings.database,
+        shard_count=settings.shard_count,
+        shard_ids=settings.shard_ids,
+        rng=rng,
+        timings=timings,
     )
 
     async def announce() -> None:

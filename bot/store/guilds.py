@@ -14,10 +14,11 @@ PAIRS_KEPT = 450 * DAY
 class Reader(Struct, frozen=True):
     language: str | None = None
     dm_channel: int | None = None
+    zone: str | None = None
 
 
 async def reader(database: Database, guild: int, user: int) -> Reader:
-    sql = "SELECT language, dm_channel FROM readers WHERE user = ? AND guild = ?"
+    sql = "SELECT language, dm_channel, zone FROM readers WHERE user = ? AND guild = ?"
     rows = await database.read(sql, user, guild)
     return Reader(*rows[0]) if rows else Reader()
 
@@ -34,21 +35,29 @@ def set_language(guild: int, user: int, language: str | None) -> Statement:
     return _set_reader("language", guild, user, language)
 
 
+def set_zone(guild: int, user: int, zone: str) -> Statement:
+    return _set_reader("zone", guild, user, zone)
+
+
 def set_dm_channel(guild: int, user: int, channel: int | None) -> Statement:
     return _set_reader("dm_channel", guild, user, channel)
 
 
-def remember_pair(record: Record, giver: int, receiver: int, now: float) -> Statement:
-    values = (record.guild, record.kind, giver, receiver, now + PAIRS_KEPT)
+def remember_pair(record: Record, giver: int, receiver: int, santa: bool, now: float) -> Statement:
+    values = (record.guild, giver, receiver, santa, now + PAIRS_KEPT)
     return "INSERT OR REPLACE INTO pairs VALUES (?, ?, ?, ?, ?)", values
 
 
-async def past_pairs(database: Database, record: Record) -> list[tuple[Player, Player]]:
-    """Earlier games' pairs among the people at this table."""
-    sql = "SELECT giver, receiver FROM pairs WHERE guild = ? AND kind = ?"
-    rows = await database.read(sql, record.guild, record.kind)
+async def past_pairs(database: Database, record: Record) -> list[tuple[Player, Player, bool]]:
+    """Earlier pairs among the people at this table, and whether each was a Secret Santa's."""
+    sql = "SELECT giver, receiver, santa FROM pairs WHERE guild = ?"
+    rows = await database.read(sql, record.guild)
     players = {person.user: player for player, person in record.people.items()}
-    return [(players[a], players[b]) for a, b in rows if a in players and b in players]
+    return [
+        (players[a], players[b], bool(santa))
+        for a, b, santa in rows
+        if a in players and b in players
+    ]
 
 
 async def known(database: Database, shards: Shards) -> list[int]:
@@ -70,7 +79,8 @@ def erase_user(user: int) -> list[Statement]:
 
 
 def erase_expired(now: float) -> list[Statement]:
-    unneeded = "language IS NULL AND user NOT IN (SELECT user FROM people WHERE user IS NOT NULL)"
+    at_a_table = "SELECT user FROM people WHERE user IS NOT NULL"
+    unneeded = f"language IS NULL AND zone IS NULL AND user NOT IN ({at_a_table})"
     return [
         ("DELETE FROM pairs WHERE expires <= ?", (now,)),
         (f"DELETE FROM readers WHERE {unneeded}", ()),

@@ -48,12 +48,17 @@ async def knowing(database: Database, user: int) -> list[int]:
     return await _ids(database, where, user)
 
 
+async def players_of(database: Database, table_id: int, user: int) -> list[int]:
+    sql = "SELECT player FROM people WHERE table_id = ? AND user = ?"
+    return [player for (player,) in await database.read(sql, table_id, user)]
+
+
 async def running(database: Database, shards: Shards) -> list[int]:
     return await _ids(database, f"running AND {shards.sql}")
 
 
 async def any_running(database: Database, shards: Shards) -> bool:
-    return bool(await _ids(database, f"running AND {shards.sql} LIMIT 1"))
+    return bool(await _ids(database, f"running AND broken_since IS NULL AND {shards.sql} LIMIT 1"))
 
 
 async def overdue(database: Database, shards: Shards, now: float) -> list[int]:

@@ -8,10 +8,7 @@ from msgspec import Struct, field
 from bot.store.database import Database, Statement
 from bot.store.lookups import Shards
 from bot.store.records import Record
-from engine.table import NOBODY, DirectMessage, Event, Player
-
-LEASE = 60.0
-"""A row that is being sent comes due again after this long, in case the sender dies."""
+from engine.table import NOBODY, DirectMessage, Event
 
 # Bounded, so that not even a row that crashes its sender is tried for ever.
 _TAKE_LEASE = "UPDATE outbox SET leases = leases + 1, due = CASE WHEN leases < 50 THEN ? END"
@@ -58,6 +55,12 @@ def add(record: Record, event: Event, due: float) -> Statement:
     return sql, (record.id, record.guild, reader, msgspec.json.encode(event), nonce, due)
 
 
+def withdraw(record: Record, dm: DirectMessage) -> Statement:
+    """Take back the same DM if it is still waiting, so that a run of changes makes one."""
+    sql = "DELETE FROM outbox WHERE table_id = ? AND event = ? AND leases = 0"
+    return sql, (record.id, msgspec.json.encode(dm))
+
+
 def done(row: OutboxRow) -> Statement:
     return "DELETE FROM outbox WHERE id = ?", (row.id,)
 
@@ -81,12 +84,8 @@ def postpone_channel(table_id: int, due: float) -> Statement:
 
 def release_dms(shards: Shards, now: float) -> Statement:
     """After an outage, DMs that were being sent need not wait for their lease to run out."""
-    where = f"reader != 0 AND tries = 0 AND due > ? AND {shards.sql}"
+    where = f"reader != 0 AND tries = 0 AND leases > 0 AND due > ? AND {shards.sql}"
     return f"UPDATE outbox SET due = ? WHERE {where}", (now, now)
-
-
-def drop_dms(record: Record, reader: Player) -> Statement:
-    return "DELETE FROM outbox WHERE table_id = ? AND reader = ?", (record.id, reader)
 
 
 async def to_channel(database: Database, table_id: int) -> list[OutboxRow]:
@@ -99,21 +98,23 @@ async def tables_owed(database: Database, shards: Shards) -> list[int]:
     return [table_id for (table_id,) in await database.read(sql)]
 
 
-async def lease_tables(database: Database, shards: Shards, now: float) -> list[int]:
+async def lease_tables(database: Database, shards: Shards, now: float, lease: float) -> list[int]:
     """The tables whose channel is owed something by now."""
     where = f"reader = 0 AND due <= ? AND {shards.sql}"
     rows = await database.read(f"SELECT DISTINCT table_id FROM outbox WHERE {where}", now)
     if rows:
-        await database.write((f"{_TAKE_LEASE} WHERE {where}", (now + LEASE, now)))
+        await database.write((f"{_TAKE_LEASE} WHERE {where}", (now + lease, now)))
     return [table_id for (table_id,) in rows]
 
 
-async def lease_dms(database: Database, shards: Shards, now: float, most: int) -> list[OutboxRow]:
+async def lease_dms(
+    database: Database, shards: Shards, now: float, lease: float, most: int
+) -> list[OutboxRow]:
     where = f"reader != 0 AND due <= ? AND {shards.sql} ORDER BY due, id LIMIT ?"
     rows = await database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {where}", now, most)
     if rows:
-        lease = f"{_TAKE_LEASE} WHERE id = ?"
-        await database.write(*((lease, (now + LEASE, row[0])) for row in rows))
+        sql = f"{_TAKE_LEASE} WHERE id = ?"
+        await database.write(*((sql, (now + lease, row[0])) for row in rows))
     return [OutboxRow(*row) for row in rows]
 
 

@@ -7,6 +7,29 @@ from msgspec import Struct
 
 from bot.store.database import Database, Statement
 from engine.table import NOBODY, AnyTable, Player
+from engine.upgrades import VERSION
+
+OPENER: Player = 1
+_SOUND = "broken_since = NULL WHERE id = ?"
+
+
+class Gone(Exception):
+    """There is no such table, or no longer."""
+
+
+class Unreadable(Gone):
+    """The table's state cannot be decoded. The text is fit for the log: it quotes no secret."""
+
+
+class Heading(Struct, frozen=True):
+    """What is known of a table without its state."""
+
+    guild: int
+    channel: int
+    kind: str
+    broken_since: float | None
+    opener: int | None
+    """The user who opened it, and so its host."""
 
 
 class Person(Struct, frozen=True):
@@ -42,15 +65,17 @@ class Record(Struct, frozen=True):
 
 async def load(
     database: Database, table_id: int, decode: Callable[[str, bytes], AnyTable]
-) -> Record | None:
+) -> Record:
     rows = await database.read(
-        "SELECT guild, channel, kind, language, state, message, nudge, edition, saved_at"
+        "SELECT guild, channel, kind, language, version, state, message, nudge, revision, saved_at"
         " FROM tables WHERE id = ?",
         table_id,
     )
     if not rows:
-        return None
-    guild, channel, kind, language, state, *rest = rows[0]
+        raise Gone
+    guild, channel, kind, language, version, state, *rest = rows[0]
+    if version != VERSION:
+        raise Unreadable(f"its state has version {version}")
     people = await database.read(
         "SELECT player, user, name, handle, language FROM people WHERE table_id = ?", table_id
     )
@@ -62,6 +87,18 @@ async def load(
     return Record(table_id, guild, channel, kind, language, table, seated, dict(texts), *rest)
 
 
+async def heading(database: Database, table_id: int) -> Heading:
+    rows = await database.read(
+        "SELECT guild, channel, kind, broken_since,"
+        " (SELECT user FROM people WHERE table_id = id AND player = ?) FROM tables WHERE id = ?",
+        OPENER,
+        table_id,
+    )
+    if not rows:
+        raise Gone
+    return Heading(*rows[0])
+
+
 def _frame(record: Record) -> tuple[object, ...]:
     stage, running = record.table.stage.value, record.table.running
     return record.channel, record.language, stage, running, record.message, record.nudge
@@ -71,15 +108,15 @@ def save(record: Record, before: Record | None, due: float) -> Statement:
     move = (msgspec.json.encode(record.table), record.revision, record.saved_at, due)
     if before is not None and _frame(before) == _frame(record):
         # Naming a column rewrites its indexes, even when its value stays.
-        sql = "UPDATE tables SET (state, edition, saved_at, due) = (?, ?, ?, ?) WHERE id = ?"
+        sql = f"UPDATE tables SET (state, revision, saved_at, due) = (?, ?, ?, ?), {_SOUND}"
         return sql, (*move, record.id)
-    columns = "state, edition, saved_at, due, channel, language, stage, running, message, nudge"
+    columns = "state, revision, saved_at, due, channel, language, stage, running, message, nudge"
     values = (*move, *_frame(record))
     marks = ", ".join("?" * len(values))
     if before is not None:
-        return f"UPDATE tables SET ({columns}) = ({marks}) WHERE id = ?", (*values, record.id)
-    sql = f"INSERT INTO tables ({columns}, id, guild, kind) VALUES ({marks}, ?, ?, ?)"
-    return sql, (*values, record.id, record.guild, record.kind)
+        return f"UPDATE tables SET ({columns}) = ({marks}), {_SOUND}", (*values, record.id)
+    sql = f"INSERT INTO tables ({columns}, id, guild, kind, version) VALUES ({marks}, ?, ?, ?, ?)"
+    return sql, (*values, record.id, record.guild, record.kind, VERSION)
 
 
 def save_person(record: Record, player: Player, person: Person) -> Statement:
@@ -91,6 +128,20 @@ def erase(table_id: int) -> Statement:
     return "DELETE FROM tables WHERE id = ?", (table_id,)
 
 
-def shelve(table_id: int) -> Statement:
-    """Take a table off the clock until it is next saved."""
-    return "UPDATE tables SET due = NULL WHERE id = ?", (table_id,)
+def forget(table_id: int, player: Player) -> list[Statement]:
+    """Only their number stays behind."""
+    blank = "user = NULL, name = '', handle = '', language = ''"
+    return [
+        (f"UPDATE people SET {blank} WHERE table_id = ? AND player = ?", (table_id, player)),
+        ("DELETE FROM texts WHERE table_id = ? AND ? IN (owner, author)", (table_id, player)),
+        ("DELETE FROM outbox WHERE table_id = ? AND reader = ?", (table_id, player)),
+    ]
+
+
+def reschedule(table_id: int, due: float) -> Statement:
+    return f"UPDATE tables SET due = ?, {_SOUND}", (due, table_id)
+
+
+def mark_broken(table_id: int, now: float, due: float) -> Statement:
+    sql = "UPDATE tables SET broken_since = coalesce(broken_since, ?), due = ? WHERE id = ?"
+    return sql, (now, due, table_id)

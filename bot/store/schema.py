@@ -6,6 +6,8 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.store.upgrading import upgrade_tables
+
 APPLICATION_ID = int.from_bytes(b"PDic", "big")
 
 
@@ -62,6 +64,7 @@ def prepare_database(path: Path) -> None:
                     f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
                     f"PRAGMA user_version = {version}; COMMIT;"
                 )
+            upgrade_tables(connection)
     except (OSError, sqlite3.Error) as error:
         raise DatabaseProblem(
             f"The database {path} cannot be written ({error}). "

@@ -29,7 +29,3 @@ def save(
         author,
         value,
     )
-
-
-def erase(record: Record, player: Player) -> Statement:
-    return "DELETE FROM texts WHERE table_id = ? AND ? IN (owner, author)", (record.id, player)

@@ -1,1 +1,24 @@
 """Loading, locking and saving a table; the clock, uptime and erasure."""
+
+from bot.store import StorageError
+from bot.store.records import Gone, Person, Record, Unreadable
+from bot.tables.games import Game, Games
+from bot.tables.repository import GAMES_A_SERVER, ChannelBusy, Saved, ServerFull, Tables
+from bot.tables.session import Refused, Session
+
+__all__ = [
+    "GAMES_A_SERVER",
+    "ChannelBusy",
+    "Game",
+    "Games",
+    "Gone",
+    "Person",
+    "Record",
+    "Refused",
+    "Saved",
+    "ServerFull",
+    "Session",
+    "StorageError",
+    "Tables",
+    "Unreadable",
+]

@@ -14,16 +14,18 @@ from bot.tables.uptime import now
 log = logging.getLogger(__name__)
 
 _WAKE = "partydice_wake"
-_AFTER_TROUBLE = 3.0
 _MARGIN = 0.001
 """Timers may fire a hair early; a round that finds nothing due yet would be wasted."""
 
 
 class Clock:
-    def __init__(self, client: discord.Client, round_: Callable[[], Awaitable[float]]) -> None:
+    def __init__(
+        self, client: discord.Client, round_: Callable[[], Awaitable[float]], after_trouble: float
+    ) -> None:
         """`round_` does what is due, and says when there will be more."""
         self._client = client
         self._round = round_
+        self._after_trouble = after_trouble
         self._wake_at = 0.0
 
     def expect(self, due: float) -> None:
@@ -33,12 +35,12 @@ class Clock:
 
     async def run(self) -> None:
         while True:
-            # A task that ends tells a simulated Discord at once that the bot is idle again.
+            # simcord looks for idleness whenever a task ends, so each tick is a task.
             await asyncio.create_task(self._tick())
 
     async def _tick(self) -> None:
         while (wait := self._wake_at - now()) > 0:
-            # The one kind of wait that a simulated Discord recognises as being idle.
+            # simcord counts `wait_for` as idle, but not waiting on an asyncio.Event.
             with suppress(TimeoutError):
                 await self._client.wait_for(_WAKE, timeout=wait + _MARGIN)
         self._wake_at = math.inf
@@ -52,4 +54,4 @@ class Clock:
             log.warning("The database cannot be written: %s", error)
         except Exception:  # whatever went wrong, a stopped clock would stall every table
             log.exception("The clock's round failed")
-        return now() + _AFTER_TROUBLE
+        return now() + self._after_trouble

@@ -1,13 +1,16 @@
 """Erasing: a person on request, a server that has removed the bot, and whatever has expired."""
 
+import logging
+
 import discord
 
-from bot.store import Database, guilds, lookups, meta
+from bot.store import Database, StorageError, guilds, lookups, meta
 from bot.store.lookups import Shards
-from bot.tables.repository import Gone, Tables
+from bot.store.records import Gone
+from bot.tables.repository import Tables
 from bot.tables.uptime import now
-from engine.table import Request, Stage
-from engine.table.actions import Leave
+
+log = logging.getLogger(__name__)
 
 
 class Erasure:
@@ -20,13 +23,16 @@ class Erasure:
         for table_id in await lookups.knowing(self._database, user):
             try:
                 async with self._tables.open(table_id) as session:
-                    player, table = session.record.player_of(user), session.record.table
-                    if player in table.players and table.stage is not Stage.OVER:
-                        await session.act(Request(player, Leave()))
-                    if player:
+                    if player := session.record.player_of(user):
+                        await session.depart(player)
                         session.forget(player)
+            except StorageError:
+                raise
             except Gone:
-                continue
+                await self._tables.forget_unopened(table_id, user)
+            except Exception:  # a fault in a game is no reason to keep someone's data
+                log.exception("Table %d cannot let a player go", table_id)
+                await self._tables.forget_unopened(table_id, user)
         await self._database.write(*guilds.erase_user(user))
         await self._database.scrub()
 

@@ -1,16 +1,16 @@
 """The games that the cogs have registered. The service knows them only through this."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
-from bot.render.catalogue import Catalogue, Catalogues
+from bot.render.catalogue import Catalogues
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.store import Database
 from bot.store.outbox import Redraw, Retract
-from bot.store.records import Record
+from bot.store.records import Record, Unreadable
 from engine.table import (
     NOBODY,
     Announcement,
@@ -25,62 +25,74 @@ from engine.table import (
 )
 from engine.table.events import TableEvent
 
+V = TypeVar("V")
 
-class Game(Protocol):
+
+class Game(Protocol[V]):
     """A game's rules, and the messages that the service sends for it unasked."""
 
     @property
     def kind(self) -> str: ...
 
     @property
-    def rules(self) -> Rules[Any, Any]: ...
+    def rules(self) -> Rules[Any, V]: ...
 
-    async def table(self, context: Context[Any]) -> Draft: ...
+    async def table(self, context: Context[V]) -> Draft: ...
 
-    def line(self, context: Context[Any], line: Line, place: int) -> str: ...
+    def line(self, context: Context[V], line: Line, place: int) -> str: ...
 
-    async def announcement(self, context: Context[Any], event: Announcement) -> Sequence[Draft]: ...
+    async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Draft]: ...
 
-    async def dm(self, context: Context[Any], dm: DirectMessage) -> Draft | None: ...
+    async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None: ...
 
 
 class Games:
     def __init__(self, database: Database, catalogues: Catalogues) -> None:
         self._database = database
         self._catalogues = catalogues
-        self._games: dict[str, Game] = {}
+        self._games: dict[str, Game[Any]] = {}
         self._tables: dict[str, msgspec.json.Decoder[AnyTable]] = {}
         self._events: dict[str, msgspec.json.Decoder[Event]] = {}
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Game[Any]) -> None:
         events = game.rules.event_type | TableEvent
         table: Any = Table
         self._games[game.kind] = game
         self._tables[game.kind] = msgspec.json.Decoder(table[game.rules.state_type, events])
         self._events[game.kind] = msgspec.json.Decoder(events | Redraw | Retract)
 
-    def get(self, kind: str) -> Game | None:
+    def get(self, kind: str) -> Game[Any] | None:
         return self._games.get(kind)
 
-    def of(self, record: Record) -> Game:
+    def of(self, record: Record) -> Game[Any]:
         return self._games[record.kind]
 
     def decode_table(self, kind: str, state: bytes) -> AnyTable:
-        return self._tables[kind].decode(state)
+        try:
+            return self._tables[kind].decode(state)
+        except (KeyError, TypeError, msgspec.DecodeError) as error:
+            raise Unreadable(type(error).__name__) from None
 
-    def decode_event(self, kind: str, event: bytes) -> Event:
-        return self._events[kind].decode(event)
+    def decode_event(self, kind: str, event: bytes) -> Event | None:
+        """None if it cannot be read."""
+        try:
+            return self._events[kind].decode(event)
+        except (TypeError, msgspec.DecodeError):
+            return None
 
     def context(
         self,
+        game: Game[V],
         record: Record,
         viewer: Player = NOBODY,
-        say: Catalogue | None = None,
-        *,
+        *locales: str | None,
         moderator: bool = False,
-    ) -> Context[Any]:
-        """With a record alone, what the channel sees."""
-        rules = self.of(record).rules
-        seen = view(rules, record.table, viewer, moderator)
-        say = say or self._catalogues.choose(record.language)
-        return Context(record, seen, say, self._database, rules.readable(seen.game))
+    ) -> Context[V]:
+        """In the first of the `locales` that we speak. With a record alone, the channel's."""
+        seen = view(game.rules, record.table, viewer, moderator)
+        say = self._catalogues.choose(*locales, record.language).for_game(game.kind)
+        return Context(record, seen, say, self._database, game.rules.readable(seen.game))
+
+    async def table(self, record: Record) -> Draft:
+        game = self.of(record)
+        return await game.table(self.context(game, record))

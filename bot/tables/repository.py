@@ -1,36 +1,40 @@
 """The only road to a table: lock, load, settle what is overdue, change, save, tell."""
 
 import asyncio
+import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from weakref import WeakValueDictionary
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.store import Database, Statement, lookups, outbox, records
-from bot.store.records import Record
+from bot.store import Database, Statement, StorageError, guilds, lookups, outbox, records
+from bot.store.records import Gone, Heading, Record, Unreadable
 from bot.tables.games import Games
-from bot.tables.session import Session
+from bot.tables.session import Changes, Session
 from bot.tables.uptime import Uptime, now
-from engine.table import DirectMessage, Step, deadline, give_back, settle, view
+from bot.timings import Timings
+from engine.table import DAY, DirectMessage, Event, Player, Step, deadline, give_back, settle, view
+
+log = logging.getLogger(__name__)
 
 GAMES_A_SERVER = 200
 DM_BURST = 10
-DM_GAP = 1.0
 
 _CACHED_TABLES = 2000
-_ANSWER_GRACE = 5.0
-
-
-class Gone(Exception):
-    """There is no such table, or no longer."""
+_BROKEN_KEPT = 45 * DAY
+"""Time for a fix to reach a table that cannot be read or settled."""
 
 
 class ChannelBusy(Exception):
     """The channel already holds an unfinished game of this kind."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(kind)
+        self.kind = kind
 
 
 class ServerFull(Exception):
@@ -38,14 +42,14 @@ class ServerFull(Exception):
 
 
 class Saved(Struct, frozen=True):
-    """What a save leaves for the clock and the courier to do."""
+    """What a save leaves for the clock and for delivery to do."""
 
     record: Record
     came_from: int
     """The channel it was in before."""
     due: float
     redraw: bool
-    mail: bool
+    owes_channel: bool
 
 
 class Tables:
@@ -55,16 +59,18 @@ class Tables:
         games: Games,
         uptime: Uptime,
         rng: Random,
+        timings: Timings,
         on_saved: Callable[[Saved], None],
     ) -> None:
         self._database = database
         self._games = games
         self._uptime = uptime
         self._rng = rng
+        self._timings = timings
         self._on_saved = on_saved
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._cache: OrderedDict[int, Record] = OrderedDict()
-        self.placing = asyncio.Lock()
+        self._placing = asyncio.Lock()
         """Held from seeing that a channel is free until a table has taken it."""
 
     async def get(self, table_id: int) -> Record:
@@ -89,25 +95,87 @@ class Tables:
     @asynccontextmanager
     async def create(self, record: Record) -> AsyncIterator[Session]:
         """Like `open`, for a table that does not exist yet."""
-        async with self.placing, self._lock(record.id):
-            await self.require_free(record.channel, record.kind)
+        async with self._placing, self._lock(record.id):
+            await self._require_free(record.channel, record.kind)
             await self.require_room(record.guild)
             session = self._session(record, now())
             yield session
             session.repost()
             await self._save(session, None)
 
-    async def require_free(self, channel: int, kind: str) -> None:
+    @asynccontextmanager
+    async def move(self, table_id: int, channel: int) -> AsyncIterator[Session]:
+        """Like `open`, and the table then goes to this channel."""
+        async with self._placing, self.open(table_id) as session:
+            yield session
+            await self._require_free(channel, session.record.kind)
+            session.move_to(channel)
+            await session.resume_if_blocked()
+
+    async def unfinished(self, channel: int, kind: str) -> int | None:
+        return await lookups.unfinished(self._database, channel, kind)
+
+    async def unfinished_in(self, guild: int, kind: str) -> list[Record]:
+        """The newest first, here and below. Unreadable ones are left out."""
+        return await self._get_all(await lookups.unfinished_in_guild(self._database, guild), kind)
+
+    async def knowing(self, guild: int, kind: str, user: int) -> list[Record]:
+        found = await self._get_all(await lookups.knowing(self._database, user), kind)
+        return [record for record in found if record.guild == guild]
+
+    async def heading(self, table_id: int) -> Heading:
+        """What is known of a table without decoding it."""
+        return await records.heading(self._database, table_id)
+
+    async def past_pairs(self, record: Record) -> list[tuple[Player, Player, bool]]:
+        return await guilds.past_pairs(self._database, record)
+
+    async def _get_all(self, table_ids: list[int], kind: str) -> list[Record]:
+        found = []
+        for table_id in table_ids:
+            with suppress(Gone):
+                found.append(await self.get(table_id))
+        return [record for record in found if record.kind == kind]
+
+    async def _require_free(self, channel: int, kind: str) -> None:
         if await lookups.unfinished(self._database, channel, kind) is not None:
-            raise ChannelBusy
+            raise ChannelBusy(kind)
 
     async def require_room(self, guild: int) -> None:
         if len(await lookups.unfinished_in_guild(self._database, guild)) >= GAMES_A_SERVER:
             raise ServerFull
 
     async def settle(self, table_id: int) -> None:
+        """Do what is due. A table that fails here is tried again daily, and in the end erased."""
         async with self._lock(table_id):
-            await self._catch_up(await self._load(table_id))
+            try:
+                record = await self._load(table_id)
+                session = await self._catch_up(record)
+                if session.record is record:  # its stored deadline was worked out by other rules
+                    due = deadline(session.rules, record.table)
+                    await self._database.write(records.reschedule(table_id, due))
+            except StorageError:
+                raise
+            except Unreadable as error:
+                log.error("Table %d cannot be read: %s", table_id, error)
+                await self._set_aside(table_id)
+            except Gone:
+                return
+            except Exception:  # one broken table must not stop the clock for the others
+                log.exception("Table %d cannot be settled", table_id)
+                await self._set_aside(table_id)
+
+    async def _set_aside(self, table_id: int) -> None:
+        await self._database.write(records.mark_broken(table_id, now(), now() + DAY))
+        if ((await self.heading(table_id)).broken_since or now()) <= now() - _BROKEN_KEPT:
+            await self._erase(table_id)
+
+    async def forget_unopened(self, table_id: int, user: int) -> None:
+        """Erase a person from a table that cannot be read or settled."""
+        async with self._lock(table_id):
+            self._cache.pop(table_id, None)
+            for player in await lookups.players_of(self._database, table_id, user):
+                await self._database.write(*records.forget(table_id, player))
 
     async def erase(self, table_id: int) -> None:
         async with self._lock(table_id):
@@ -116,6 +184,7 @@ class Tables:
     async def _erase(self, table_id: int) -> None:
         self._cache.pop(table_id, None)
         await self._database.write(records.erase(table_id))
+        await self._database.scrub()
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -126,8 +195,6 @@ class Tables:
     async def _load(self, table_id: int) -> Record:
         record = self._cache.get(table_id)
         record = record or await records.load(self._database, table_id, self._games.decode_table)
-        if record is None:
-            raise Gone
         self._keep(record)
         return record
 
@@ -146,45 +213,62 @@ class Tables:
             session.take(Step(give_back(record.table, outage)))
         if deadline(session.rules, session.record.table) <= session.now:
             session.take(settle(session.rules, session.record.table, session.now, self._rng))
-        await self._save(session, record)
-        if session.erased:
+        if not await self._save(session, record):
             raise Gone
-        return self._session(session.record, session.now)
+        return session
 
-    async def _save(self, session: Session, before: Record | None, answering: bool = False) -> None:
-        if session.erased:
+    async def _save(self, session: Session, before: Record | None, answering: bool = False) -> bool:
+        """False if the table was erased instead."""
+        changes = session.take_changes()
+        if changes.erased:
             await self._erase(session.record.id)
-        elif session.record is not before or session.mail or session.statements:
-            await self._save_changes(session, before, answering)
-        if session.deletes_text:
+            return False
+        if session.record is not before or changes.owed or changes.statements:
+            await self._save_changes(session, changes, before, answering)
+        if changes.deletes_text:
             await self._database.scrub()
+        return True
 
-    async def _save_changes(self, session: Session, before: Record | None, answering: bool) -> None:
-        if session.record.nudge and not any(wait.nudged for wait in session.record.table.waits):
-            session.set_nudge(None)
+    async def _save_changes(
+        self, session: Session, changes: Changes, before: Record | None, answering: bool
+    ) -> None:
         visible = before is None or self._is_visible(session, before)
         revision = session.record.revision + visible
         record = session.record = replace(session.record, revision=revision, saved_at=session.now)
-        due = deadline(session.rules, record.table)
-        mail, dms = _mail(session)
+        due, grace = deadline(session.rules, record.table), self._timings.answer_grace
+        rows = list(self._outbox_rows(record, changes.owed))
         if visible and before is not None and not record.table.running:
             # Running tables are all redrawn after a restart, so their moves are spared this row.
-            mail.append(outbox.add(record, outbox.Redraw(), session.now + _ANSWER_GRACE))
+            rows.append(outbox.add(record, outbox.Redraw(), session.now + grace))
         try:
             await self._database.write(
-                records.save(record, before, due), *session.statements, *mail
+                records.save(record, before, due), *changes.statements, *rows
             )
         except BaseException:
             self._cache.pop(record.id, None)  # a cancelled write may still go through
             raise
         self._keep(record)
-        if mail:
-            due = min(due, session.now + (0 if dms else _ANSWER_GRACE))
-        due = min(due, session.retry_at or due)
-        redraw = visible and not answering
-        self._on_saved(
-            Saved(record, (before or record).channel, due, redraw, mail=len(session.mail) > dms)
-        )
+        dms = sum(isinstance(event, DirectMessage) for event in changes.owed)
+        if rows:
+            due = min(due, session.now + (0 if dms else grace))
+        due = min(due, changes.retry_at or due)
+        came_from, redraw = (before or record).channel, visible and not answering
+        self._on_saved(Saved(record, came_from, due, redraw, len(changes.owed) > dms))
+
+    def _outbox_rows(self, record: Record, owed: list[Event]) -> Iterator[Statement]:
+        dms = 0
+        for event in owed:
+            # The channel's outbox is woken at once. This time only matters if that fails.
+            due = record.saved_at + self._timings.lease
+            if isinstance(event, outbox.Redraw):
+                event = replace(event, revision=record.revision)
+            elif isinstance(event, DirectMessage):
+                # Spread out, so that a big party's DMs do not hold up a small one's.
+                dms += 1
+                due = record.saved_at + event.delay + max(0, dms - DM_BURST) * self._timings.dm_gap
+                if event.delay:
+                    yield outbox.withdraw(record, event)
+            yield outbox.add(record, event, due)
 
     def _is_visible(self, session: Session, before: Record) -> bool:
         """A private change must not touch the table's message: even an idle edit would tell."""
@@ -196,18 +280,3 @@ class Tables:
         if any(after.people[player].name != who.name for player, who in before.people.items()):
             return True
         return view(session.rules, after.table) != view(session.rules, before.table)
-
-
-def _mail(session: Session) -> tuple[list[Statement], int]:
-    """The outbox's new rows, and how many of them are DMs."""
-    rows, dms = [], 0
-    for event in session.mail:
-        due = session.now + outbox.LEASE  # the courier is told at once; this is in case it fails
-        if isinstance(event, outbox.Redraw):
-            event = replace(event, revision=session.record.revision)
-        elif isinstance(event, DirectMessage):
-            # Spread out, so that a big party's DMs do not hold up a small one's.
-            dms += 1
-            due = session.now + max(0, dms - DM_BURST) * DM_GAP
-        rows.append(outbox.add(session.record, event, due))
-    return rows, dms

@@ -4,12 +4,15 @@ import asyncio
 from random import Random
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.store import Statement, guilds, outbox, records, texts
+from bot.store.outbox import OutboxRow, Redraw, Retract
 from bot.store.records import Person, Record
 from engine.table import (
     NOBODY,
+    Action,
     Announcement,
     AnyTable,
     DirectMessage,
@@ -26,6 +29,7 @@ from engine.table import (
     apply,
     is_computer,
 )
+from engine.table.actions import Depart, ResumePlay
 from engine.table.events import Erase, Nudge
 
 
@@ -35,19 +39,36 @@ class Refused(Exception):
         self.refusal = refusal
 
 
+class Changes(Struct):
+    """What a visit leaves to be saved, besides the record."""
+
+    statements: list[Statement] = []
+    owed: list[Event] = []
+    """For the outbox: to the channel, or to a reader."""
+    deletes_text: bool = False
+    erased: bool = False
+    retry_at: float | None = None
+    """When the clock should next look at the outbox, if a delivery has failed."""
+
+
 class Session:
+    """Only its own methods change what it has gathered."""
+
     def __init__(self, record: Record, rules: Rules[Any, Any], now: float, rng: Random) -> None:
         self.record = record
         self.rules = rules
         self.now = now
-        self.statements: list[Statement] = []
-        self.mail: list[Event] = []
-        """What will be owed to the channel or to a reader."""
-        self.deletes_text = False
-        self.erased = False
-        self.retry_at: float | None = None
-        """When the clock should next look at the outbox, if a delivery has failed."""
         self._rng = rng
+        self._changes = Changes()
+
+    def take_changes(self) -> Changes:
+        """For saving, which ends the visit."""
+        if self.record.nudge and not any(wait.nudged for wait in self.record.table.waits):
+            self.set_nudge(None)
+        changes, self._changes = self._changes, Changes()
+        return changes
+
+    # The game
 
     async def act(self, request: Request) -> None:
         """Raises `Refused`, which ends the visit with nothing saved."""
@@ -60,14 +81,40 @@ class Session:
             raise Refused(step)
         self.take(step)
 
+    async def act_as_bot(self, action: Action) -> None:
+        await self.act(Request(NOBODY, action, moderator=True))
+
+    async def depart(self, *players: Player) -> None:
+        """These people are gone for good: forgotten, or no longer on the server."""
+        table = self.record.table
+        involved = tuple(
+            player
+            for player in players
+            if (player in table.players and table.stage is not Stage.OVER)
+            or self.rules.involves(table.game, player)
+        )
+        if involved:
+            await self.act_as_bot(Depart(involved))
+
+    async def resume_if_blocked(self) -> bool:
+        """End a pause that the bot made because it could not post. True if there was one."""
+        if blocked := self.record.table.blocked:
+            await self.act_as_bot(ResumePlay())
+        return blocked
+
     def take(self, step: Step[AnyTable]) -> None:
         self.record = replace(self.record, table=step.state)
         for event in step.events:
             self._follow(event)
-        over = step.state.stage is Stage.OVER
-        # Under the news is where the next click is wanted, and where a game's last message belongs.
-        if step.state.started and any(_is_news(event, over) for event in self.mail):
+        table = step.state
+        # A game's table stays below its announcements, where the next click is wanted.
+        if table.started and any(_moves_table(event, table) for event in self._changes.owed):
             self.repost()
+
+    def erase(self) -> None:
+        self._changes.erased = self._changes.deletes_text = True
+
+    # People, and what they typed
 
     def register(self, person: Person) -> Player:
         """This person's number at the table, which is new if they have never been here."""
@@ -77,38 +124,50 @@ class Session:
         if known := people.get(player):
             person = replace(person, language=person.language or known.language)
         if person != known:
-            self._set_person(player, person)
+            self._changes.statements.append(records.save_person(self.record, player, person))
+            self.record = replace(self.record, people={**people, player: person})
         return player
 
     def write(self, owner: Player, field: str, value: str | bytes, author: Player = NOBODY) -> None:
         """Keep what someone typed or uploaded, or with an empty value delete it."""
         if isinstance(value, str):
             value = value.encode(errors="replace").decode()  # SQLite takes no lone surrogate
-        self.statements.append(texts.save(self.record, owner, field, value, author or owner))
-        self.deletes_text = True
+        saving = texts.save(self.record, owner, field, value, author or owner)
+        self._changes.statements.append(saving)
+        self._changes.deletes_text = True
         if owner == NOBODY and isinstance(value, str):
             public = {**self.record.texts, field: value}
             self.record = replace(self.record, texts={k: v for k, v in public.items() if v})
 
     def forget(self, player: Player) -> None:
-        self._set_person(player, Person(user=None))
-        self.statements += [
-            texts.erase(self.record, player),
-            outbox.drop_dms(self.record, player),
-        ]
-        self.deletes_text = True
+        people = {**self.record.people, player: Person(user=None)}
+        self.record = replace(self.record, people=people)
+        self._changes.statements += records.forget(self.record.id, player)
+        self._changes.deletes_text = True
 
     def set_language(self, language: str) -> None:
         self.record = replace(self.record, language=language)
 
+    # Messages
+
+    def owe(self, event: Event) -> None:
+        self._changes.owed.append(event)
+
+    def finish(self, row: OutboxRow) -> None:
+        """The row has been delivered, or given up."""
+        self._changes.statements.append(outbox.done(row))
+
+    def retry_channel(self, due: float, *, last: bool, also: Redraw | None = None) -> None:
+        """Put off all that the channel is owed. After the `last` try, only a change wakes it."""
+        if also:
+            self._changes.statements.append(outbox.add(self.record, also, due))
+        self._changes.statements.append(outbox.retry_channel(self.record.id, None if last else due))
+        self._changes.retry_at = due
+
     def repost(self) -> None:
         """Move the table to the bottom of its channel, below all that is owed so far."""
-        self.mail = [event for event in self.mail if not isinstance(event, outbox.Redraw)]
-        self.mail.append(outbox.Redraw(repost=True))
-
-    def owe_later(self, event: Event) -> None:
-        """Put something in the outbox without calling the courier now."""
-        self.statements.append(outbox.add(self.record, event, self.now + outbox.LEASE))
+        others = [event for event in self._changes.owed if not isinstance(event, Redraw)]
+        self._changes.owed = [*others, Redraw(repost=True)]
 
     def set_message(self, message: int | None) -> None:
         self._retract(self.record.message, message)
@@ -124,39 +183,32 @@ class Session:
         self.record = replace(self.record, channel=channel)
         self.repost()
 
-    def erase(self) -> None:
-        self.erased = self.deletes_text = True
-
     def _retract(self, old: int | None, new: int | None) -> None:
         if old is not None and old != new:
-            self.mail.append(outbox.Retract(self.record.channel, old))
-
-    def _set_person(self, player: Player, person: Person) -> None:
-        self.record = replace(self.record, people={**self.record.people, player: person})
-        self.statements.append(records.save_person(self.record, player, person))
+            self.owe(Retract(self.record.channel, old))
 
     def _follow(self, event: Event) -> None:
         match event:
             case Line() if self.record.table.pace.narrate:
-                self.mail.append(event)
+                self.owe(event)
             case Announcement():
-                self.mail.append(event)
+                self.owe(event)
             # A DM is worded when it is sent, so a second of the same would say nothing new.
-            case DirectMessage(to) if not is_computer(to) and event not in self.mail:
-                self.mail.append(event)
+            case DirectMessage(to) if not is_computer(to) and event not in self._changes.owed:
+                self.owe(event)
             case Discard(owner, field):
                 self.write(owner, field, "")
-            case Remember(pairs):
+            case Remember(pairs, santa):
                 for pair in pairs:
                     giver, receiver = map(self.record.user_of, pair)
                     if giver and receiver:
-                        kept = guilds.remember_pair(self.record, giver, receiver, self.now)
-                        self.statements.append(kept)
+                        kept = guilds.remember_pair(self.record, giver, receiver, santa, self.now)
+                        self._changes.statements.append(kept)
             case Erase():
                 self.erase()
 
 
-def _is_news(event: Event, over: bool) -> bool:
+def _moves_table(event: Event, table: AnyTable) -> bool:
     if isinstance(event, Line):
-        return over
+        return table.stage is Stage.OVER
     return isinstance(event, Announcement) and not isinstance(event, Nudge)

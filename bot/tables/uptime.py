@@ -5,10 +5,6 @@ import discord
 from bot.store import Database, meta
 from bot.store.lookups import Shards
 
-BEAT = 5.0
-"""While a table is in play, the bot notes this often that it is alive."""
-_LATE = 2 * BEAT
-
 
 def now() -> float:
     # Through discord.py, so that a simulated Discord's clock is ours too.
@@ -18,7 +14,9 @@ def now() -> float:
 class Uptime:
     """A shard is steady once it is connected and its tables have been given back the outage."""
 
-    def __init__(self, client: discord.AutoShardedClient, database: Database) -> None:
+    def __init__(self, client: discord.AutoShardedClient, database: Database, beat: float) -> None:
+        self._beat = beat
+        self._late = 2 * beat
         self._client = client
         self._database = database
         self._alive_at: dict[int, float] = {}
@@ -44,7 +42,7 @@ class Uptime:
         self._connected.add(shard)
 
     def disconnect(self, shard: int, silent_for: float = 0.0) -> None:
-        if shard in self._steady and now() - self._alive_at.get(shard, 0) < _LATE:
+        if shard in self._steady and now() - self._alive_at.get(shard, 0) < self._late:
             self._alive_at[shard] = now() - silent_for
         self._connected.discard(shard)
         self._steady.discard(shard)
@@ -56,17 +54,20 @@ class Uptime:
         """The seconds owed to a running table. A late beat counts too: the machine slept."""
         shard = self._shard_of(guild)
         gap = at - max(self._alive_at.get(shard, self._alive_before), saved_at)
-        return max(gap, 0) if shard not in self._steady or gap > _LATE else 0
+        return max(gap, 0) if shard not in self._steady or gap > self._late else 0
 
     def serves(self, guild: int) -> bool:
         """Whether this server falls to one of this process's shards."""
         return self._client.shard_ids is None or self._shard_of(guild) in self._client.shard_ids
 
     def next_beat(self) -> float:
-        return min((self._alive_at.get(shard, 0) for shard in self._steady), default=now()) + BEAT
+        return (
+            min((self._alive_at.get(shard, 0) for shard in self._steady), default=now())
+            + self._beat
+        )
 
     def missed_a_beat(self) -> bool:
-        return now() - (self.next_beat() - BEAT) > _LATE
+        return now() - (self.next_beat() - self._beat) > self._late
 
     async def beat(self, shards: Shards) -> None:
         at = now()

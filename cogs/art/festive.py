@@ -7,7 +7,7 @@ from msgspec import Struct
 from PIL import Image
 
 from cogs.art.canvas import Canvas, paragraph
-from cogs.art.palette import CREAM, GOLD, PINK, RED, RGB, TEAL
+from cogs.art.palette import CREAM, GOLD, PINE, PINK, RED, RGB, TEAL
 from cogs.art.pen import Box, Pen, star
 
 BANNER_WIDTH = 720
@@ -59,3 +59,8 @@ def draw_confetti(pen: Pen, area: Box, pieces: int) -> None:
             here.disc(0, 0, 3, colour)
         else:
             here.box((-6, -2, 6, 2), 1, colour)
+
+
+def draw_floor(pen: Pen) -> None:
+    pen.box((0, BANNER_FLOOR - 4, BANNER_WIDTH, BANNER_HEIGHT), 0, PINE)
+    pen.box((0, BANNER_FLOOR - 6, BANNER_WIDTH, BANNER_FLOOR), 0, GOLD)

@@ -1,1 +1,1 @@
-"""What Gift Dice and Secret Santa share: the exchange of gifts, as people see it."""
+"""The gift exchange as people see it: what Gift Dice and Secret Santa share."""

@@ -10,13 +10,16 @@ from discord.ui import Button
 from bot.render.context import Context
 from bot.render.draft import CONTENT_LIMIT, Draft, Picture, Row
 from bot.render.markup import clip
-from bot.tables.games import Game
 from cogs.art.text import drawable
-from cogs.giftdice import names, pickers
+from cogs.exchange.controls import Secret
+from cogs.exchange.invitation import post_row
+from cogs.exchange.wording import COLOUR, title
+from cogs.giftdice import controls, names, pickers
 from cogs.giftdice.narration import last_roll
 from cogs.giftdice.pictures import Seat, TableScene, draw_table
 from cogs.table import layout
-from cogs.table.controls import again_button, button, host_button, join_button
+from cogs.table.components import again_button, button, host_button, join_button
+from cogs.table.controls import Leave
 from engine.giftdice import PartyView, Task
 from engine.giftdice.view import Collecting, EveningOut, Hand, Over, Swapping
 from engine.table import Player, is_computer
@@ -27,19 +30,17 @@ _PROMPT_ROOM = 1200
 _QUICK_TO_DRAW = 24
 
 
-async def table(game: Game, context: Context[PartyView]) -> Draft:
+async def board(context: Context[PartyView], last_moves: str) -> Draft:
     """The newest move and what happens next come last: on a phone, beside the buttons."""
     party = context.game
-    heading = f"### {names.title(context)} · {context.say(_phase_key(party))}"
+    heading = f"### {title(context)} · {context.say(_phase_key(party))}"
     if isinstance(party.phase, Over):
         text = layout.paragraphs(layout.status(context), context.say("party-over"))
     else:
-        text = layout.paragraphs(
-            layout.recent(game, context), layout.status(context) or _prompt(context)
-        )
+        text = layout.paragraphs(last_moves, layout.status(context) or _prompt(context))
         if len(party.hands) <= HANDS_ON_THE_TABLE:
             heading = layout.lines(heading, *(f"-# {hand_line(context, h)}" for h in party.hands))
-    embed = discord.Embed(description=text, colour=names.COLOUR)
+    embed = discord.Embed(description=text, colour=COLOUR)
     if hint := _hint(context):
         embed.set_footer(text=hint)
     content = clip(heading, CONTENT_LIMIT)
@@ -103,15 +104,14 @@ def _prompt(context: Context[PartyView]) -> str:
 
 async def _controls(context: Context[PartyView]) -> list[Row]:
     party = context.game
-    secret = button(context, "secret")
+    secret = button(context, Secret())
     if isinstance(party.phase, Over):
-        post = [secret, button(context, "sent"), button(context, "received")]
-        return [post, [again_button(context), host_button(context)]]
+        return [post_row(context), [again_button(context), host_button(context)]]
     selects, first = await _turn_controls(context)
     if len(party.hands) > HANDS_ON_THE_TABLE:
-        first.append(button(context, "hands"))
+        first.append(button(context, controls.Hands()))
     first.append(secret)
-    rest = [button(context, "leave"), host_button(context)]
+    rest = [button(context, Leave()), host_button(context)]
     if len(selects) == 4:  # all five rows are taken
         return [*selects, [*first, *rest]]
     late = [] if party.bell_rang else [join_button(context)]
@@ -127,10 +127,9 @@ async def _turn_controls(context: Context[PartyView]) -> tuple[list[Row], list[B
         _, selects = await pickers.picker(context, waiting[0], decisions[0].task)
         return selects, [pickers.any_button(context, waiting[0])]
     if isinstance(context.game.phase, EveningOut):
-        return [], [button(context, "hand-over", style=ButtonStyle.primary)]
-    # With several dice the button keeps one id: Discord fails a click whose id has just changed.
-    turn = [waiting[0].number] if alone else []
-    return [], [button(context, "roll", *turn, style=ButtonStyle.primary, emoji="🎲")]
+        return [], [button(context, controls.HandOver(), style=ButtonStyle.primary)]
+    turn = waiting[0].number if alone else None
+    return [], [button(context, controls.Roll(turn), style=ButtonStyle.primary, emoji="🎲")]
 
 
 def _picture(context: Context[PartyView]) -> Picture:

@@ -1,31 +1,28 @@
 """`/giftdice`."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.app import PartyBot
+from cogs.exchange import leaving, limits
+from cogs.exchange.details import open_party
+from cogs.exchange.my_party import show_my_party
 from cogs.giftdice import rulebook
-from cogs.giftdice.organising import limits
-from cogs.giftdice.organising.my_party import show_my_party
-from cogs.giftdice.organising.settings import read_date
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes
 from cogs.table import host_panel, lookup
 from cogs.table.click import Click
-from cogs.table.responder import Interaction
-from engine.giftdice import PRESETS, Mode, Options, new_party
-from engine.giftdice.actions import Configure, SetDate
+from cogs.table.responder import Interaction, Responder
+from engine.giftdice import PRESETS, Mode, Options, Timer, new_party
+from engine.giftdice.actions import Configure
 from engine.giftdice.options import LONGEST_TIMER, MOST_DICE
-from engine.table import Action, Pace
+from engine.table import Pace
 
 _MOST_MINUTES = LONGEST_TIMER // 60
 _TURN_LIMIT = Pace().turn_limit
-
-_Handler: TypeAlias = Callable[[Click[Any]], Awaitable[None]]
 
 
 class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
@@ -52,42 +49,37 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         narrate: bool = False,
         language: str | None = None,
     ) -> None:
-        click = Click(interaction, self._party)
-        async with click.responding():
+        async with Responder(interaction).responding() as responder:
             timer = timer_from_minutes(shortest, longest)
-            faces = dict(PRESETS)[house_table]
-            options = Options(timer, dice, quick_collect, not_your_own, faces)
-            actions: list[Action] = [Configure(options)]
-            texts = {"title": title.strip(), "kind": kind.strip(), "budget": budget.strip()}
-            if date.strip():
-                when = read_date(click, date)
-                actions.append(SetDate(when.instant))
-                texts["date"] = when.spelled
-            await lookup.open_table(
-                click,
+            options = Options(timer, dice, quick_collect, not_your_own, dict(PRESETS)[house_table])
+            await open_party(
+                responder,
+                self._party,
                 new_party(Mode(mode)),
+                {"title": title, "kind": kind, "budget": budget, "date": date},
+                opened="party-opened" if mode == "pile" else "party-opened-draw",
                 pace=Pace(turn_limit, narrate),
                 language=language,
-                texts={field: text for field, text in texts.items() if text},
-                actions=actions,
+                actions=[Configure(options)],
             )
-            await click.tell("party-opened" if mode == "pile" else "party-opened-draw")
 
     @app_commands.command()
     async def board(self, interaction: Interaction) -> None:
-        await self._for_party_or_timer(interaction, lookup.bring_down)
+        await lookup.bring_down(interaction, self._party, self._timer)
 
     @app_commands.command()
     async def me(self, interaction: Interaction) -> None:
-        await self._for_party(interaction, show_my_party)
+        await show_my_party(interaction, self._party)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:
-        await self._for_party(interaction, rulebook.show_rules)
+        async with Responder(interaction).responding() as responder:
+            await rulebook.show_rules(responder, self._party)
 
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:
-        await self._for_party(interaction, rulebook.roll_for_a_real_table)
+        async with Responder(interaction).responding() as responder:
+            await rulebook.roll_for_a_real_table(responder, self._party)
 
     @app_commands.command()
     async def timer(
@@ -96,26 +88,16 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         shortest: Range[int, 1, _MOST_MINUTES - 1] | None = None,
         longest: Range[int, 2, _MOST_MINUTES] | None = None,
     ) -> None:
-        click = Click(interaction, self._timer)
-        async with click.responding():
-            await start_timer(click, shortest, longest)
+        async with Responder(interaction).responding() as responder:
+            await start_timer(responder, self._timer, Timer(timer_from_minutes(shortest, longest)))
+            await responder.tell("timer-started")
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
-        await self._for_party_or_timer(interaction, host_panel.end_here)
+        await lookup.run_here(interaction, self._end, self._party, self._timer)
 
-    async def _for_party(self, interaction: Interaction, handler: _Handler) -> None:
-        click = Click(interaction, self._party)
-        async with click.responding():
-            await handler(click)
-
-    async def _for_party_or_timer(self, interaction: Interaction, handler: _Handler) -> None:
-        click: Click[Any] = Click(interaction, self._party)
-        async with click.responding():
-            timer = Click(interaction, self._timer)
-            if not await lookup.find_here(click) and await lookup.find_here(timer):
-                click.presenter = self._timer
-            await handler(click)
+    async def _end(self, click: Click[Any]) -> None:
+        await (leaving.end if click.presenter is self._party else host_panel.end)(click)
 
 
 async def setup(bot: PartyBot) -> None:

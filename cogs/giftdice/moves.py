@@ -1,17 +1,16 @@
 """The controls of a game in play."""
 
-from collections.abc import Mapping
-
 import discord
 
 from bot.render.context import Context
 from bot.render.draft import Draft
-from bot.tables.session import Refused
-from cogs.giftdice import names, pickers
+from bot.tables import Refused
+from cogs.exchange.wording import COLOUR
+from cogs.giftdice import controls, pickers
 from cogs.giftdice.board import hand_line
-from cogs.giftdice.organising.wording import PartyClick
 from cogs.table import layout
-from cogs.table.presenter import Handler
+from cogs.table.click import Click
+from cogs.table.control import bare, route
 from engine.giftdice import Gift, PartyView, Task, Why
 from engine.giftdice.actions import Roll
 from engine.table import Move, Reason, Refusal, Waiting
@@ -26,45 +25,45 @@ _CHOOSE_AGAIN = (
 )
 
 
-async def roll(click: PartyClick) -> None:
+async def roll(click: Click[PartyView], control: controls.Roll) -> None:
     try:
-        await click.act(Roll(), seen=click.number(0) if click.numbers else None)
+        await click.act(Roll(), seen=control.turn)
     except Refused as refused:
         if refused.refusal.reason is not Why.WRONG_MOVE:
             raise
         await open_picker(click)  # they have rolled already, and have lost sight of their choice
         return
     await click.show()
-    if not click.numbers:
+    if control.turn is None:
         await _offer_next_choice(click)
 
 
-async def open_picker(click: PartyClick) -> None:
+async def open_picker(click: Click[PartyView]) -> None:
     context = await click.player_context()
     await click.panel(await _picker(context))
 
 
-async def choose_first(click: PartyClick) -> None:
+async def choose_first(click: Click[PartyView], control: controls.ChooseFirst) -> None:
     context = await click.player_context()
-    if _own_turn(context)[0].number != click.number(0):
+    if _own_turn(context)[0].number != control.turn:
         raise Refused(Refusal(Reason.STALE))
     if click.picked not in context.game.holders:
         raise Refused(Refusal(Reason.NOT_AN_OPTION))
     await click.panel(await _picker(context, click.picked))
 
 
-async def choose(click: PartyClick) -> None:
+async def choose(click: Click[PartyView], control: controls.Choose) -> None:
     _, task = _own_turn(await click.player_context(wordless=True))
-    await _make(click, pickers.move(task, click.number(1), click.picked))
+    await _make(click, control.turn, pickers.move(task, control.first, click.picked))
 
 
-async def surprise_me(click: PartyClick) -> None:
+async def surprise_me(click: Click[PartyView], control: controls.SurpriseMe) -> None:
     context = await click.player_context(wordless=True)
     _own_turn(context)
-    await _make(click, click.presenter.rules.autopilot(context.game, click.service.rng))
+    await _make(click, control.turn, click.presenter.rules.autopilot(context.game, click.rng))
 
 
-async def hands(click: PartyClick) -> None:
+async def hands(click: Click[PartyView]) -> None:
     context = await click.context()
     if not context.view.started:
         raise Refused(Refusal(Reason.NOT_STARTED))
@@ -72,9 +71,7 @@ async def hands(click: PartyClick) -> None:
         f"{seat}\\. {hand_line(context, hand)}" for seat, hand in enumerate(context.game.hands, 1)
     ]
     for page in layout.pages(lines, layout.DESCRIPTION_LIMIT):
-        embed = discord.Embed(
-            title=context.say("button-hands"), description=page, colour=names.COLOUR
-        )
+        embed = discord.Embed(title=context.say("button-hands"), description=page, colour=COLOUR)
         await click.reply(Draft(embeds=[embed]))
 
 
@@ -96,10 +93,9 @@ async def _picker(
     return Draft(text, rows=[*selects, [pickers.any_button(context, turn)]])
 
 
-async def _make(click: PartyClick, move: Move) -> None:
+async def _make(click: Click[PartyView], turn: int, move: Move) -> None:
     try:
-        async with click.open() as session:
-            await click.do(session, move, seen=click.number(0))
+        await click.act(move, seen=turn)
     except Refused as refused:
         if refused.refusal.reason not in _CHOOSE_AGAIN:
             raise
@@ -118,7 +114,7 @@ async def _make(click: PartyClick, move: Move) -> None:
         await click.dismiss()
 
 
-async def _offer_next_choice(click: PartyClick) -> None:
+async def _offer_next_choice(click: Click[PartyView]) -> None:
     """With several dice, the table has no room for everyone's selects."""
     record = await click.record()
     if record.table.wait_for(record.player_of(click.user)):
@@ -129,11 +125,11 @@ async def _offer_next_choice(click: PartyClick) -> None:
             await click.reply(await _picker(context, note=note))
 
 
-VERBS: Mapping[str, Handler[PartyView]] = {
-    "roll": roll,
-    "hand-over": open_picker,
-    "choose-first": choose_first,
-    "choose": choose,
-    "surprise-me": surprise_me,
-    "hands": hands,
-}
+ROUTES = (
+    route(controls.Roll, roll),
+    bare(controls.HandOver, open_picker),
+    route(controls.ChooseFirst, choose_first),
+    route(controls.Choose, choose),
+    route(controls.SurpriseMe, surprise_me),
+    bare(controls.Hands, hands),
+)

@@ -1,20 +1,17 @@
-"""What a party, its parcels and its moves are called."""
+"""What parcels and moves are called."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import Any
 
 from discord import SelectOption
 
 from bot.render.catalogue import Catalogue
 from bot.render.context import Context
-from bot.render.markup import as_text, isolate, one_line
+from bot.render.markup import isolate, one_line
 from cogs.giftdice.pictures import wrapping
-from cogs.table.controls import option
+from cogs.table.components import option
 from engine.giftdice import Face, Gift, texts
 from engine.table import Player, is_computer
-
-COLOUR = 0xC8374B
 
 FACE_EMOJI: Mapping[Face, str] = {
     Face.LEFT: "⬅️",
@@ -26,16 +23,6 @@ FACE_EMOJI: Mapping[Face, str] = {
     Face.NEIGHBOURS: "↔️",
     Face.MATCHMAKE: "🪄",
 }
-
-
-def title(context: Context[Any]) -> str:
-    """For a heading, from whose end Discord would drop a # sign."""
-    typed = as_text(context.texts.get("title", ""))
-    return typed + "\u200b" if typed.endswith("#") else typed or context.say("giftdice-name")
-
-
-def plain_title(context: Context[Any]) -> str:
-    return one_line(context.texts.get("title", "")) or context.say("giftdice-name")
 
 
 def face(say: Catalogue, move: Face) -> str:
@@ -59,7 +46,7 @@ def parcel_option(say: Catalogue, gift: Gift, hint: str = "") -> SelectOption:
 
 
 async def contents(
-    context: Context[Any], bringers: Collection[Player], surprise: str = "surprise-from"
+    context: Context[object], bringers: Collection[Player], surprise: str = "surprise-from"
 ) -> dict[Player, str]:
     """What is inside the opened gifts that these people brought, as one unescaped line each."""
     recorded = await context.read(texts.GIFT, bringers)

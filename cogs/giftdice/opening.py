@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any
 
 import discord
 from msgspec.structs import replace
@@ -10,10 +9,11 @@ from msgspec.structs import replace
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from bot.render.markup import as_link, as_text, clip
+from bot.timings import Timings
 from cogs.giftdice import names
 from cogs.giftdice.pictures import Banner, draw_opening
 from cogs.table import layout
-from cogs.table.controls import alphabetical
+from cogs.table.components import alphabetical
 from engine.giftdice import PartyView, texts
 from engine.giftdice.events import Opened, Reveal
 from engine.table import NOBODY, Player
@@ -21,12 +21,10 @@ from engine.table import NOBODY, Player
 GOLD = 0xF0B93B
 _PHOTOS_A_MESSAGE = 10
 _TOLD_AT_LENGTH = 12
-_SUSPENSE = 3.0
 _SECONDS_A_GIFT = 2.5
-_LONGEST_READING = 20.0
 
 
-async def opening(context: Context[PartyView], event: Opened) -> list[Draft]:
+async def opening(context: Context[PartyView], event: Opened, timings: Timings) -> list[Draft]:
     bringers = [one.bringer for one in event.reveals]
     inside = await names.contents(context, bringers, "surprise-gift")
     links = await context.read(texts.LINK, bringers)
@@ -42,9 +40,9 @@ async def opening(context: Context[PartyView], event: Opened) -> list[Draft]:
         return [*bell, *gifts]
     # The holders' turns are running meanwhile, so most of their time must be left.
     reading = min(
-        _SECONDS_A_GIFT * len(entries), context.view.pace.turn_limit / 3, _LONGEST_READING
+        _SECONDS_A_GIFT * len(entries), context.view.pace.turn_limit / 3, timings.longest_reading
     )
-    return [*_lingering(bell, _SUSPENSE), *_lingering(gifts, reading)]
+    return [*_lingering(bell, timings.suspense), *_lingering(gifts, reading)]
 
 
 def _lingering(drafts: list[Draft], seconds: float) -> list[Draft]:
@@ -55,7 +53,7 @@ def by_holder(context: Context[PartyView], reveals: Iterable[Reveal]) -> list[Re
     return sorted(reveals, key=lambda one: alphabetical(context.label(one.holder)))
 
 
-def bell_picture(context: Context[Any], key: str) -> Picture:
+def bell_picture(context: Context[object], key: str) -> Picture:
     banner = Banner(context.say.part(key, "title"), context.say.part(key, "subtitle"))
     return Picture("bell.png", context.say.part(key, "alt"), partial(draw_opening, banner))
 

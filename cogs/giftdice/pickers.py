@@ -8,9 +8,10 @@ from discord.ui import Button
 from bot.render.context import Context
 from bot.render.draft import Row
 from bot.render.markup import clip
+from cogs.giftdice import controls
 from cogs.giftdice.names import contents, parcel, parcel_label, parcel_option
 from cogs.giftdice.pictures import wrapping
-from cogs.table.controls import button, by_name, option, selects
+from cogs.table.components import button, by_name, option, selects
 from engine.giftdice import Gift, PartyView, Task, actions
 from engine.giftdice.view import EveningOut
 from engine.table import Player, Waiting
@@ -50,13 +51,19 @@ async def picker(
     if first == NO_GIFT and (task in _FROM_OWN_HAND or task is Task.MATCHMAKE):
         prompt = say(f"choose-first-{task}")
         options = _held_by(context) if task is Task.MATCHMAKE else await _own(context, held)
-        return prompt, selects(context, "choose-first", turn.number, prompt=prompt, options=options)
+        return prompt, selects(
+            context, controls.ChooseFirst(turn.number), prompt=prompt, options=options
+        )
     match task:
         case Task.PICK:
             prompt, centre = say("choose-pick"), sorted(context.game.centre)
             options = [parcel_option(say, gift) for gift in centre]
             return prompt, selects(
-                context, "choose", turn.number, first, prompt=prompt, options=options, tag=_number
+                context,
+                controls.Choose(turn.number, first),
+                prompt=prompt,
+                options=options,
+                tag=_number,
             )
         case Task.GIVE:
             options = _people(context, [hand.player for hand in context.game.hands], turn.player)
@@ -67,11 +74,13 @@ async def picker(
         case _:
             options = _held_by(context, but=turn.player)
     prompt = say(f"choose-{task}", gift=parcel(say, first))
-    return prompt, selects(context, "choose", turn.number, first, prompt=prompt, options=options)
+    return prompt, selects(
+        context, controls.Choose(turn.number, first), prompt=prompt, options=options
+    )
 
 
 def any_button(context: Context[PartyView], turn: Waiting) -> Button[Any]:
-    return button(context, "surprise-me", turn.number, style=ButtonStyle.primary, emoji="🎲")
+    return button(context, controls.SurpriseMe(turn.number), style=ButtonStyle.primary, emoji="🎲")
 
 
 def _number(parcel: SelectOption) -> str:

@@ -1,56 +1,67 @@
-"""Gift Dice as the table sees it: each question goes to the part that answers it."""
+"""Gift Dice at a table: each question goes to the part that answers it."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
 
 from bot.render.context import Context
-from bot.render.draft import Draft, Row
-from bot.tables.session import Session
-from cogs.giftdice import moves, narration, opening, organising, recap
-from cogs.giftdice.board import table
-from cogs.table.click import Click
-from cogs.table.presenter import Presenter
-from engine.giftdice import GiftDice, PartyView, Why, events
-from engine.table import Announcement, DirectMessage, Line, Reason, Refusal
+from bot.render.draft import Draft
+from cogs.exchange.presenter import ROUTES, ExchangePresenter
+from cogs.giftdice import (
+    board,
+    host_section,
+    invitation,
+    moves,
+    narration,
+    opening,
+    own_section,
+    recap,
+    settings,
+    wrapping,
+)
+from cogs.table.layout import recent
+from cogs.table.presenter import Section
+from engine.giftdice import GiftDice, PartyView, Why
+from engine.giftdice.events import Opened, PartyAnnouncement, PartyLine
+from engine.table import Reason, Refusal
 
 _TOO_LATE = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER)
 
 
-class PartyPresenter(Presenter[PartyView]):
+class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement]):
     kind = "giftdice"
     command = "giftdice"
-    rules = GiftDice()
-    verbs = MappingProxyType({**moves.VERBS, **organising.VERBS})
+    rules_type = GiftDice
+    routes = (
+        *ROUTES,
+        *host_section.ROUTES,
+        *invitation.ROUTES,
+        *moves.ROUTES,
+        *own_section.ROUTES,
+        *settings.ROUTES,
+        *wrapping.ROUTES,
+    )
 
     async def table(self, context: Context[PartyView]) -> Draft:
-        return (
-            await table(self, context) if context.view.started else organising.invitation(context)
-        )
+        if not context.view.started:
+            return invitation.invitation(context)
+        return await board.board(context, recent(self, context))
 
-    def tell(self, context: Context[PartyView], line: Line, place: int) -> str:
-        assert isinstance(line, events.PartyLine)
+    def word_line(self, context: Context[PartyView], line: PartyLine, place: int) -> str:
         return narration.tell(context, line, place)
 
-    async def announce(self, context: Context[PartyView], event: Announcement) -> Sequence[Draft]:
-        assert isinstance(event, events.PartyAnnouncement)
-        match event:
-            case events.NamesDrawn():
-                return organising.names_drawn(context, event)
-            case events.Opened():
-                return await opening.opening(context, event)
-            case events.Finished():
-                return await recap.finish(context, event)
+    async def word_announcement(
+        self, context: Context[PartyView], event: PartyAnnouncement
+    ) -> Sequence[Draft]:
+        if isinstance(event, Opened):
+            return await opening.opening(context, event, self.timings)
+        return await recap.finish(context, event)
 
-    async def write(self, context: Context[PartyView], dm: DirectMessage) -> Draft | None:
-        return await organising.write(context, dm)
+    def game_section(self, context: Context[PartyView]) -> Section:
+        return host_section.host_section(context)
 
-    def host_panel(self, context: Context[PartyView]) -> tuple[str, Sequence[Row]]:
-        return organising.host_panel(context)
-
-    async def before_joining(self, click: Click[PartyView], session: Session) -> None:
-        await organising.before_joining(click, session)
+    async def own_section(self, context: Context[PartyView]) -> Section:
+        return await own_section.own_section(context)
 
     def explain(self, context: Context[PartyView], refusal: Refusal) -> str:
         if context.game.bell_rang and refusal.reason in _TOO_LATE:
             refusal = Refusal(Why.BELL_RANG)
-        return organising.explain(context, refusal) or super().explain(context, refusal)
+        return super().explain(context, refusal)

@@ -7,10 +7,11 @@ import discord
 from bot.render.catalogue import Catalogue
 from bot.render.draft import Draft, Picture
 from cogs.art.sheet import Section, Sheet, draw_sheet
+from cogs.exchange.wording import COLOUR
 from cogs.giftdice import names
 from cogs.table import layout
-from cogs.table.click import Click
-from cogs.table.lookup import find_here
+from cogs.table.lookup import PresenterOf, find_here
+from cogs.table.responder import Responder
 from engine.giftdice import Mode, Options, PartyView
 
 _KEYCAPS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
@@ -37,27 +38,27 @@ def timer_range(say: Catalogue, timer: tuple[int, int]) -> str:
     return say("range-minutes", shortest=shortest // 60, longest=longest // 60)
 
 
-async def show_rules(click: Click[PartyView]) -> None:
-    say, (mode, options) = await click.catalogue(), await _in_force(click)
+async def show_rules(responder: Responder, party: PresenterOf[PartyView]) -> None:
+    say, (mode, options) = await responder.catalogue(), await _in_force(responder, party)
     text = layout.paragraphs(short_rules(say, mode, options), say("rules-details"))
-    embed = discord.Embed(title=say("giftdice-name"), description=text, colour=names.COLOUR)
+    embed = discord.Embed(title=say("giftdice-name"), description=text, colour=COLOUR)
     embed.set_footer(text=say("rules-print"))
     draw = partial(draw_sheet, sheet(say, mode, options))
     picture = Picture("gift-dice-rules.png", say("giftdice-sheet-alt"), draw)
-    await click.reply(Draft(embeds=[embed], pictures=[picture]))
+    await responder.reply(Draft(embeds=[embed], pictures=[picture]))
 
 
-async def roll_for_a_real_table(click: Click[PartyView]) -> None:
+async def roll_for_a_real_table(responder: Responder, party: PresenterOf[PartyView]) -> None:
     """In the open, in the reader's language: a die rolled in private proves nothing."""
-    say, (_, options) = await click.catalogue(), await _in_force(click)
-    roll = click.service.rng.randint(1, 6)
+    say, (_, options) = await responder.catalogue(), await _in_force(responder, party)
+    roll = responder.rng.randint(1, 6)
     move = options.face(roll)
     text = layout.lines(
         say("real-roll", roll=str(roll)),
         f"{names.FACE_EMOJI[move]} **{names.face(say, move)}**",
         f"-# {say('real-roll-six' if roll == len(options.faces) else 'real-roll-no-six')}",
     )
-    await click.reply(Draft(text), private=False)
+    await responder.reply(Draft(text), private=False)
 
 
 def sheet(say: Catalogue, mode: Mode, options: Options) -> Sheet:
@@ -77,9 +78,9 @@ def sheet(say: Catalogue, mode: Mode, options: Options) -> Sheet:
     )
 
 
-async def _in_force(click: Click[PartyView]) -> tuple[Mode, Options]:
+async def _in_force(responder: Responder, party: PresenterOf[PartyView]) -> tuple[Mode, Options]:
     """This channel's party's rules, or else the printed ones."""
-    if not await find_here(click):
+    if (click := await find_here(responder, party)) is None:
         return Mode.PILE, Options()
-    party = (await click.context()).game
-    return party.mode, party.options
+    game = (await click.context()).game
+    return game.mode, game.options

@@ -1,45 +1,49 @@
 """A click, form or command that is about one table: decode, act, show."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeVar
 
 import discord
 
-from bot.delivery.discord_api import UNKNOWN_MESSAGE
+from bot.delivery import CallFailed
+from bot.render.catalogue import Catalogue
 from bot.render.context import Context
-from bot.store.records import Record
-from bot.tables.repository import ChannelBusy, Gone
-from bot.tables.session import Refused, Session
-from cogs.table import permissions
+from bot.render.draft import Draft
+from bot.tables import ChannelBusy, Gone, Record, Refused, Session, Unreadable
+from cogs.table import controls, permissions
+from cogs.table.control import prefix
 from cogs.table.inputs import Inputs
-from cogs.table.responder import Interaction, Problem
-from engine.table import NOBODY, Action, Move, Player, Reason, Refusal, Request
-from engine.table.actions import ComeBack, Join, Leave, ResumePlay
+from cogs.table.responder import Problem, Responder
+from engine.table import Action, OpenAction, Player, Reason, Refusal, Request
+from engine.table.actions import ComeBack, Leave
 
 if TYPE_CHECKING:
     from cogs.table.presenter import Presenter
 
-V = TypeVar("V")
-
-_TOO_LATE_TO_ANSWER = 4.0
+V = TypeVar("V", covariant=True)
 
 
 class Click(Inputs, Generic[V]):
+    """Its table never changes. For another table, make another from the same responder."""
+
     def __init__(
-        self,
-        interaction: Interaction,
-        presenter: "Presenter[V]",
-        table_id: int = 0,
-        numbers: tuple[int, ...] = (),
+        self, responder: Responder, presenter: "Presenter[V, Any, Any, Any]", table_id: int
     ) -> None:
-        super().__init__(interaction, numbers)
-        self.presenter = presenter
-        self.table_id = table_id
+        super().__init__(responder.interaction, responder.progress)
+        self.presenter: Final = presenter
+        self.table_id: Final = table_id
         self._on_table = False
         self._owes_redraw = False
         self._came_back = False
+
+    @property
+    def on_table(self) -> bool:
+        """Whether the click was on the table's own message."""
+        return self._on_table
+
+    async def catalogue(self) -> Catalogue:
+        return (await super().catalogue()).for_game(self.presenter.kind)
 
     async def record(self) -> Record:
         record = await self.service.tables.get(self.table_id)
@@ -49,16 +53,12 @@ class Click(Inputs, Generic[V]):
         self._on_table = message is not None and message.id == record.message
         return record
 
-    @property
-    def on_table(self) -> bool:
-        """Whether the click was on the table's own message."""
-        return self._on_table
-
     async def context(self) -> Context[V]:
         """The table as the caller may see it, in their language. For private answers only."""
         record, say = await self.record(), await self.catalogue()
-        player = record.player_of(self.user)
-        return self.service.games.context(record, player, say, moderator=self._moderates(record))
+        player, moderator = record.player_of(self.user), self._moderates(record.channel)
+        games = self.service.games
+        return games.context(self.presenter, record, player, say.language, moderator=moderator)
 
     async def host_context(self) -> Context[V]:
         context = await self.context()
@@ -70,7 +70,9 @@ class Click(Inputs, Generic[V]):
         """One that only decides a move is `wordless`, which spares looking up the language."""
         if wordless:
             record = await self.record()
-            context = self.service.games.context(record, record.player_of(self.user))
+            context = self.service.games.context(
+                self.presenter, record, record.player_of(self.user)
+            )
         else:
             context = await self.context()
         if context.view.viewer not in context.view.players:
@@ -87,88 +89,116 @@ class Click(Inputs, Generic[V]):
         self._owes_redraw |= self._on_table and session.record.revision != revision
 
     async def act(self, action: Action, *, seen: int | None = None) -> None:
-        """Raises `Refused`, which `responding` turns into a private sentence."""
+        """Raises `Refused`, which `handling` turns into a private sentence."""
         async with self.open() as session:
             await self.do(session, action, seen=seen)
 
     async def do(self, session: Session, action: Action, *, seen: int | None = None) -> Player:
         """One action inside `open`. Returns the caller's number."""
         player = session.record.player_of(self.user)
-        if isinstance(action, Join) or (player and isinstance(action, Move)):
+        if isinstance(action, OpenAction):
             player = session.register(self.person)
         is_press = self.interaction.type is discord.InteractionType.component
         if self._on_table and is_press and not isinstance(action, Leave):
             await self.require_permissions()
-            await self._lift_block(session)
-        await session.act(Request(player, action, self._moderates(session.record), seen))
+            if await session.resume_if_blocked():
+                self.service.delivery.retry(self.table_id)
+        await session.act(Request(player, action, self._moderates(session.record.channel), seen))
         return player
 
     async def show(self, key: str = "done", /, **arguments: str | int) -> None:
         """After acting: the new table if it was clicked, else this private sentence."""
-        record = await self.record()
-        if not self._on_table:
+        if not await self.show_table():
             await self.tell(key, **arguments)
-            return
-        self._owes_redraw = True
-        draft = await self.presenter.table(self.service.games.context(record))
-        edit = await self.service.encoder.to_edit(self.service.painter.fit(record, draft))
-        if not await self._take_first_answer():
-            return
-        try:
-            # Redraws wait for this write, and discord.py would go on trying it for half a minute.
-            with self.service.painter.writing(record):
-                async with asyncio.timeout(_TOO_LATE_TO_ANSWER):
-                    await self.interaction.response.edit_message(**edit)
-        except discord.NotFound as failure:
-            if failure.code != UNKNOWN_MESSAGE:
-                raise
-            # The table was reposted meanwhile. The move counts, so it must not look failed.
-            await self.interaction.response.defer()
 
-    async def require_permissions(self) -> None:
-        lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)
-        if lacking:
-            names = permissions.listed(await self.catalogue(), lacking)
-            raise Problem("problem-permissions", permissions=names)
-
-    async def come_back(self) -> None:
-        """Any click takes a seat back from the autopilot, even one that is then refused."""
+    async def show_table(self) -> bool:
+        """Answer with the new table, if it was the table that was clicked."""
         record = await self.record()
-        if record.table.misses and record.table.is_away(player := record.player_of(self.user)):
+        if self._on_table:
+            self._owes_redraw = True
+            await self.service.delivery.answer_with_table(
+                record, self.claim_answer, self.interaction
+            )
+        return self._on_table
+
+    async def refresh_members(self) -> None:
+        """Before a draw or a repair: find out who has left the server, or changed their name."""
+        await self.record()
+        try:
+            await self.service.delivery.refresh_members(self.table_id)
+        except CallFailed:
+            raise Problem("problem-members") from None
+
+    async def past_pairs(self, record: Record) -> list[tuple[Player, Player, bool]]:
+        return await self.service.tables.past_pairs(record)
+
+    async def move_to(self, channel: int) -> None:
+        async with self.service.tables.move(self.table_id, channel) as session:
+            if session.record.table.ending:
+                raise Refused(Refusal(Reason.OVER))
+        self.service.delivery.retry(self.table_id)
+
+    async def erase_unreadable(self) -> None:
+        """The only way to end a game whose state cannot be decoded."""
+        try:
+            await self.record()
+        except Unreadable:
+            if not await self._may_erase():
+                raise
+            await self.service.tables.erase(self.table_id)
+        else:
+            raise Refused(Refusal(Reason.NOT_NOW))
+
+    @asynccontextmanager
+    async def handling(self) -> AsyncIterator[Self]:
+        """Inside `responding`, around all that is done at this table. It explains refusals."""
+        try:
+            yield self
+        except Refused as refused:
+            await self.reply(Draft(await self.explain(refused.refusal)))
+        except ChannelBusy:
+            raise Problem("problem-channel-busy", command=self.presenter.command) from None
+        except Unreadable:
+            await self._offer_to_erase()
+        finally:
+            # The answer may have failed, been private, or been overtaken by another.
+            if self._owes_redraw:
+                self.service.delivery.redraw(self.table_id)
+
+    async def note_presence(self) -> None:
+        """Any click, even a refused one, updates a name and takes a seat from the autopilot."""
+        record = await self.record()
+        player = record.player_of(self.user)
+        if player and (record.people[player] != self.person or record.table.is_away(player)):
             async with self.open() as session:
+                if session.record.player_of(self.user):  # unless they were forgotten just now
+                    session.register(self.person)
                 if session.record.table.is_away(player):
                     await session.act(Request(player, ComeBack()))
                     self._came_back = True
 
-    @asynccontextmanager
-    async def responding(self) -> AsyncIterator[None]:
-        try:
-            async with super().responding():
-                yield
-        finally:
-            # The answer may have failed, been private, or been overtaken by another.
-            if self._owes_redraw:
-                self.service.courier.call(self.table_id)
-
-    async def explain(self, error: Exception) -> str | None:
-        if isinstance(error, ChannelBusy):
-            return (await self.catalogue())("problem-channel-busy", command=self.presenter.command)
-        if not isinstance(error, Refused):
-            return await super().explain(error)
-        if self._came_back and error.refusal.reason in (Reason.NOT_YOUR_TURN, Reason.STALE):
+    async def explain(self, refusal: Refusal) -> str:
+        if self._came_back and refusal.reason in (Reason.NOT_YOUR_TURN, Reason.STALE):
             return (await self.catalogue())("welcome-back")
-        try:
-            return self.presenter.explain(await self.context(), error.refusal)
-        except Gone:  # a new table's first action was refused, so it was never saved
-            say = await self.catalogue()
-            return say(f"refused-{error.refusal.reason}", number=error.refusal.number)
+        return self.presenter.explain(await self.context(), refusal)
 
-    def _moderates(self, record: Record) -> bool:
-        here = record.channel == self.channel
-        return permissions.moderates(self.interaction.permissions, here=here)
+    def _moderates(self, channel: int) -> bool:
+        return permissions.moderates(self.interaction.permissions, here=channel == self.channel)
 
-    async def _lift_block(self, session: Session) -> None:
-        pause = session.record.table.pause
-        if pause and pause.blocked:
-            await session.act(Request(NOBODY, ResumePlay(), moderator=True))
-            self.service.courier.try_again(self.table_id)
+    async def _may_erase(self) -> bool:
+        heading = await self.service.tables.heading(self.table_id)
+        if (heading.guild, heading.kind) != (self.guild, self.presenter.kind):
+            raise Gone
+        return heading.opener == self.user or self._moderates(heading.channel)
+
+    async def _offer_to_erase(self) -> None:
+        if not await self._may_erase():
+            raise Problem("problem-unreadable", command=self.presenter.command)
+        say = await self.catalogue()
+        erase: discord.ui.Button[Any] = discord.ui.Button(
+            label=say("button-erase-unreadable"),
+            custom_id=prefix(self.presenter.kind, self.table_id)
+            + controls.EraseUnreadable().spelled,
+            style=discord.ButtonStyle.danger,
+        )
+        await self.reply(Draft(say("unreadable-erase"), rows=[[erase]]))

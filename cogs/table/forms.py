@@ -9,17 +9,14 @@ from discord.ui import Label
 from bot.render.catalogue import Catalogue
 from bot.render.context import Context
 from bot.render.markup import clip
-from cogs.table.controls import address, option
-
-FORM_SUFFIX = "-set"
+from cogs.table.components import address, option
+from cogs.table.control import Form
 
 
 def form(
-    context: Context[Any], verb: str, *numbers: int, title: str, fields: list[Label[Any]]
+    context: Context[object], control: Form, *, title: str, fields: list[Label[Any]]
 ) -> discord.ui.Modal:
-    """Sending it in is a click on `verb`, whose handler must refuse those not at the table."""
-    assert verb.endswith(FORM_SUFFIX)
-    modal = discord.ui.Modal(title=clip(title, 45), custom_id=address(context, verb, *numbers))
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=address(context, control))
     for field in fields:
         modal.add_item(field)
     modal.stop()  # discord.py would keep it until a restart; its id is all that is needed

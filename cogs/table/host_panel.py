@@ -1,67 +1,102 @@
 """The host's panel, and what it does to a game in play."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
 from bot.render.context import Context
 from bot.render.draft import Draft, Row
-from bot.tables.session import Refused
+from bot.tables import Refused
+from cogs.table import controls
 from cogs.table.click import Click
-from cogs.table.controls import back_button, button, person_selects
+from cogs.table.components import (
+    back_button,
+    button,
+    confirmation,
+    label_of,
+    option,
+    person_selects,
+    selects,
+)
+from cogs.table.control import bare, route
 from cogs.table.layout import paragraphs, roster, status
-from cogs.table.lookup import require_here
-from cogs.table.presenter import Handler
-from engine.table import Action, Reason, Refusal, Stage
+from cogs.table.presenter import Entry
+from engine.table import Action, Player, Reason, Refusal, Stage
 from engine.table.actions import End, PausePlay, Remove, ResumePlay, Skip
 
+MOST_BUTTONS = 5
+_BUTTONS_A_ROW = 3
+"""More wrap raggedly on a phone."""
 
-async def show_panel(click: Click[Any], note: str = "") -> None:
+
+async def show_panel(click: Click[object], note: str = "") -> None:
     """`note` is a sentence on what the host has just done."""
     context = await click.host_context()
-    view = context.view
-    summary, own_rows = click.presenter.host_panel(context)
+    view, own = context.view, click.presenter.host_section(context)
     heading = context.say("host-panel", hosts=roster(context, (view.host, *view.cohosts), 400))
-    text = paragraphs(note, heading, status(context), summary)
-    await click.panel(Draft(text, rows=[*own_rows, *_shared_rows(context)]))
+    shared = _shared_entries(context, click.presenter.has_turns)
+    entries = [*_play_entries(context), *own.entries, *shared]
+    text = paragraphs(note, heading, status(context), own.text)
+    await click.panel(Draft(text, rows=_rows(context, entries)))
 
 
-async def act_and_show_panel(click: Click[Any], action: Action, key: str = "saved") -> None:
+async def act_and_show_panel(click: Click[object], action: Action, key: str = "saved") -> None:
     await click.act(action)
     await show_panel(click, (await click.catalogue())(key))
 
 
-def _shared_rows(context: Context[Any]) -> list[Row]:
+def entry_buttons(context: Context[object], entries: Sequence[Entry]) -> list[Row]:
+    buttons = [
+        button(context, one.control, label=one.label, style=one.style, emoji=one.emoji)
+        for one in entries
+    ]
+    return [buttons[at : at + _BUTTONS_A_ROW] for at in range(0, len(buttons), _BUTTONS_A_ROW)]
+
+
+def _rows(context: Context[object], entries: Sequence[Entry]) -> list[Row]:
+    prominent = [one for one in entries if one.prominent][:MOST_BUTTONS]
+    rest = [
+        option(one.label or label_of(context, one.control), one.control.spelled, emoji=one.emoji)
+        for one in entries
+        if one not in prominent
+    ]
+    menu = selects(context, controls.Menu(), prompt=context.say("host-more"), options=rest)
+    return [*entry_buttons(context, prominent), *menu]
+
+
+def _play_entries(context: Context[object]) -> Iterator[Entry]:
+    view = context.view
+    if view.pause:
+        yield Entry(controls.Resume(), emoji="▶️", style=ButtonStyle.success, prominent=True)
+    elif view.stage is Stage.PLAY:
+        yield Entry(controls.Pause(), emoji="⏸️", prominent=True)
+        if view.waiting:
+            yield Entry(controls.Skip(), prominent=True)
+
+
+def _shared_entries(context: Context[object], has_turns: bool) -> Iterator[Entry]:
     view = context.view
     if view.stage is Stage.OVER:
-        return []
-    if view.stage is Stage.LOBBY:
-        first = [button(context, "computers")]
-    elif view.pause:
-        first = [button(context, "resume", style=ButtonStyle.success, emoji="▶️")]
-    else:
-        first = [
-            button(context, "pause", emoji="⏸️"),
-            button(context, "skip", disabled=not view.waiting),
-        ]
-    remove = button(context, "remove", disabled=not view.players)
-    end = button(context, "end", style=ButtonStyle.danger)
-    return [
-        [*first, button(context, "pace")],
-        [button(context, "cohosts"), remove, button(context, "move"), end],
-    ]
+        return
+    if view.stage is Stage.LOBBY and has_turns:
+        yield Entry(controls.Computers(), emoji="🤖")
+    yield Entry(controls.Pace(), prominent=True)
+    yield Entry(controls.Cohosts(), emoji="🤝")
+    if view.players:
+        yield Entry(controls.Remove(), emoji="🚪")
+    yield Entry(controls.Move(), emoji="🚚")
+    yield Entry(controls.End(), emoji="🛑")
 
 
-async def pause(click: Click[Any]) -> None:
+async def pause(click: Click[object]) -> None:
     await act_and_show_panel(click, PausePlay(), "done")
 
 
-async def resume(click: Click[Any]) -> None:
+async def resume(click: Click[object]) -> None:
     await act_and_show_panel(click, ResumePlay(), "done")
 
 
-async def skip(click: Click[Any]) -> None:
+async def skip(click: Click[object]) -> None:
     context = await click.host_context()
     waiting = [each.player for each in context.view.waiting]
     if not waiting:
@@ -69,71 +104,70 @@ async def skip(click: Click[Any]) -> None:
     if len(waiting) == 1:
         await _skip(click, waiting[0])
         return
-    rows = person_selects(context, "skip-whom", prompt=context.say("skip-whom"), players=waiting)
+    prompt = context.say("skip-whom")
+    rows = person_selects(context, controls.SkipWhom(), prompt=prompt, players=waiting)
     await click.panel(Draft(context.say("skip-explained"), rows=[*rows, [back_button(context)]]))
 
 
-async def skip_whom(click: Click[Any]) -> None:
+async def skip_whom(click: Click[object]) -> None:
     await _skip(click, click.picked)
 
 
-async def _skip(click: Click[Any], player: int) -> None:
+async def _skip(click: Click[object], player: Player) -> None:
     await click.act(Skip(player))
     context = await click.context()
     await show_panel(click, context.say("skipped", name=context.name(player)))
 
 
-async def remove(click: Click[Any]) -> None:
+async def remove(click: Click[object]) -> None:
     context = await click.host_context()
-    prompt = context.say("remove-whom")
-    rows = person_selects(context, "remove-whom", prompt=prompt, players=context.view.players)
+    prompt, players = context.say("remove-whom"), context.view.players
+    rows = person_selects(context, controls.RemoveWhom(), prompt=prompt, players=players)
     await click.panel(Draft(context.say("remove-explained"), rows=[*rows, [back_button(context)]]))
 
 
-async def remove_whom(click: Click[Any]) -> None:
+async def remove_whom(click: Click[object], consequences: str = "") -> None:
     context = await click.host_context()
     if click.picked not in context.view.players:
         raise Refused(Refusal(Reason.NO_SUCH_PLAYER))
-    sure = button(context, "remove-now", click.picked, style=ButtonStyle.danger)
-    question = context.say("remove-sure", name=context.name(click.picked))
-    await click.panel(Draft(question, rows=[[sure, back_button(context)]]))
+    question = paragraphs(context.say("remove-sure", name=context.name(click.picked)), consequences)
+    await click.panel(confirmation(context, question, controls.RemoveNow(click.picked)))
 
 
-async def remove_now(click: Click[Any]) -> None:
-    await click.act(Remove(click.number(0)))
+async def remove_now(click: Click[object], control: controls.RemoveNow) -> None:
+    await click.act(Remove(control.player))
     context = await click.context()
-    await show_panel(click, context.say("removed", name=context.name(click.number(0))))
+    await show_panel(click, context.say("removed", name=context.name(control.player)))
 
 
-async def end_here(click: Click[Any]) -> None:
-    """`/… end`."""
-    await require_here(click)
-    await end(click)
-
-
-async def end(click: Click[Any]) -> None:
+async def end(click: Click[object]) -> None:
     context = await click.host_context()
     if context.view.stage is Stage.OVER:
         raise Refused(Refusal(Reason.OVER))
     question = context.say(f"{context.kind}-end-sure" if context.view.started else "cancel-sure")
-    sure = button(context, "end-now", style=ButtonStyle.danger)
-    await click.panel(Draft(question, rows=[[sure, button(context, "never-mind")]]))
+    await click.panel(confirmation(context, question, controls.EndNow()))
 
 
-async def end_now(click: Click[Any]) -> None:
+async def end_now(click: Click[object]) -> None:
     await click.act(End())
     await click.tell("ended")
 
 
-VERBS: Mapping[str, Handler[Any]] = {
-    "host": show_panel,
-    "pause": pause,
-    "resume": resume,
-    "skip": skip,
-    "skip-whom": skip_whom,
-    "remove": remove,
-    "remove-whom": remove_whom,
-    "remove-now": remove_now,
-    "end": end,
-    "end-now": end_now,
-}
+async def erase_unreadable(click: Click[object]) -> None:
+    await click.erase_unreadable()
+    await click.tell("ended")
+
+
+ROUTES = (
+    bare(controls.Host, show_panel),
+    bare(controls.Pause, pause),
+    bare(controls.Resume, resume),
+    bare(controls.Skip, skip),
+    bare(controls.SkipWhom, skip_whom),
+    bare(controls.Remove, remove),
+    bare(controls.RemoveWhom, remove_whom),
+    route(controls.RemoveNow, remove_now),
+    bare(controls.End, end),
+    bare(controls.EndNow, end_now),
+    bare(controls.EraseUnreadable, erase_unreadable),
+)

@@ -1,22 +1,20 @@
 """How the host arranges a table: its pace, language, computer players, co-hosts and channel."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import discord
 
 from bot.render.context import Context
 from bot.render.draft import Draft, Row
-from bot.tables.session import Refused
-from cogs.table import permissions
+from cogs.table import controls, permissions
 from cogs.table.click import Click
-from cogs.table.controls import address, back_button, option, selects
+from cogs.table.components import address, back_button, option, selects
+from cogs.table.control import bare
 from cogs.table.forms import choice_field, form, switch_field
 from cogs.table.host_panel import act_and_show_panel, show_panel
-from cogs.table.presenter import Handler
 from cogs.table.responder import Problem
-from engine.table import NOBODY, Pace, Reason, Refusal, Request, Stage, is_computer
-from engine.table.actions import Appoint, ResumePlay, SeatComputers, SetPace
+from engine.table import Pace, is_computer
+from engine.table.actions import Appoint, SeatComputers, SetPace
 
 MOST_COHOSTS = 10
 _TURN_LIMITS = (15, 20, 30, 45, 60, 90, 120, 300, 600)
@@ -30,16 +28,16 @@ _PLACES = (
 )
 
 
-def _turn_limits(context: Context[Any]) -> dict[str, str]:
+def _turn_limits(context: Context[object]) -> dict[str, str]:
     limits = sorted({*_TURN_LIMITS, context.view.pace.turn_limit})
     return {str(limit): context.say("seconds", number=limit) for limit in limits}
 
 
-async def pace(click: Click[Any]) -> None:
+async def pace(click: Click[object]) -> None:
     context = await click.host_context()
     say, current = context.say, context.view.pace
-    voices = click.service.catalogues.by_language
-    languages = {language: voice("language-name") for language, voice in voices.items()}
+    spoken = click.catalogues.by_language
+    languages = {language: each("language-name") for language, each in spoken.items()}
     fields = [
         choice_field(
             say, "field-turn-limit", "limit", _turn_limits(context), str(current.turn_limit)
@@ -47,16 +45,17 @@ async def pace(click: Click[Any]) -> None:
         switch_field(say, "field-narrate", "narrate", current.narrate),
         choice_field(say, "field-language", "language", languages, context.table_language),
     ]
-    await click.show_form(form(context, "pace-set", title=say("button-pace"), fields=fields))
+    fields = fields if click.presenter.has_turns else fields[-1:]
+    await click.show_form(
+        form(context, controls.PaceSet(), title=say("button-pace"), fields=fields)
+    )
 
 
-async def pace_set(click: Click[Any]) -> None:
+async def pace_set(click: Click[object]) -> None:
     context = await click.host_context()
     current = context.view.pace
     limit = click.chosen("limit", _turn_limits(context), str(current.turn_limit))
-    language = click.chosen(
-        "language", click.service.catalogues.by_language, context.table_language
-    )
+    language = click.chosen("language", click.catalogues.by_language, context.table_language)
     async with click.open() as session:
         await click.do(
             session, SetPace(Pace(int(limit), click.switched("narrate", current.narrate)))
@@ -65,29 +64,29 @@ async def pace_set(click: Click[Any]) -> None:
     await show_panel(click, context.say("saved"))
 
 
-async def computers(click: Click[Any]) -> None:
+async def computers(click: Click[object]) -> None:
     context = await click.host_context()
     people = sum(not is_computer(player) for player in context.view.players)
     free = click.presenter.rules.max_players - people
     counts = sorted({min(count, free) for count in _COMPUTER_COUNTS})
     options = [option(context.say("computers", number=count), count) for count in counts]
     rows = selects(
-        context, "computers-set", prompt=context.say("computers-how-many"), options=options
+        context, controls.ComputersSet(), prompt=context.say("computers-how-many"), options=options
     )
     await click.panel(
         Draft(context.say("computers-explained"), rows=[*rows, [back_button(context)]])
     )
 
 
-async def computers_set(click: Click[Any]) -> None:
+async def computers_set(click: Click[object]) -> None:
     await act_and_show_panel(click, SeatComputers(click.picked))
 
 
-async def cohosts(click: Click[Any]) -> None:
+async def cohosts(click: Click[object]) -> None:
     context = await click.host_context()
     current = [user for player in context.view.cohosts if (user := context.user(player))]
     select: discord.ui.UserSelect[Any] = discord.ui.UserSelect(
-        custom_id=address(context, "cohosts-set"),
+        custom_id=address(context, controls.CohostsSet()),
         placeholder=context.say("cohosts-whom"),
         min_values=0,
         max_values=MOST_COHOSTS,
@@ -97,7 +96,7 @@ async def cohosts(click: Click[Any]) -> None:
     await click.panel(Draft(context.say("cohosts-explained"), rows=rows))
 
 
-async def cohosts_set(click: Click[Any]) -> None:
+async def cohosts_set(click: Click[object]) -> None:
     async with click.open() as session:
         chosen = tuple(session.register(person) for person in click.picked_people[:MOST_COHOSTS])
         await click.do(session, Appoint(chosen))
@@ -107,10 +106,10 @@ async def cohosts_set(click: Click[Any]) -> None:
         await click.tell("saved")
 
 
-async def move(click: Click[Any]) -> None:
+async def move(click: Click[object]) -> None:
     context = await click.host_context()
     select: discord.ui.ChannelSelect[Any] = discord.ui.ChannelSelect(
-        custom_id=address(context, "move-to"),
+        custom_id=address(context, controls.MoveTo()),
         placeholder=context.say("move-where"),
         channel_types=list(_PLACES),
     )
@@ -118,7 +117,7 @@ async def move(click: Click[Any]) -> None:
     await click.panel(Draft(context.say("move-explained"), rows=rows))
 
 
-async def move_to(click: Click[Any]) -> None:
+async def move_to(click: Click[object]) -> None:
     context = await click.host_context()
     guild, host = click.interaction.guild, click.interaction.user
     channel = guild.get_channel_or_thread(click.picked) if guild else None
@@ -132,34 +131,25 @@ async def move_to(click: Click[Any]) -> None:
     await _move(click, channel.id)
 
 
-async def move_here(click: Click[Any]) -> None:
+async def move_here(click: Click[object]) -> None:
     await click.host_context()
     await click.require_permissions()
     await _move(click, click.channel)
 
 
-async def _move(click: Click[Any], channel: int) -> None:
-    tables = click.service.tables
-    async with tables.placing, click.open() as session:
-        table = session.record.table
-        if table.stage is Stage.OVER:
-            raise Refused(Refusal(Reason.OVER))
-        await tables.require_free(channel, click.presenter.kind)
-        session.move_to(channel)
-        if table.pause and table.pause.blocked:
-            await session.act(Request(NOBODY, ResumePlay(), moderator=True))
-    click.service.courier.try_again(click.table_id)
+async def _move(click: Click[object], channel: int) -> None:
+    await click.move_to(channel)
     await click.tell("moved", channel=f"<#{channel}>")
 
 
-VERBS: Mapping[str, Handler[Any]] = {
-    "pace": pace,
-    "pace-set": pace_set,
-    "computers": computers,
-    "computers-set": computers_set,
-    "cohosts": cohosts,
-    "cohosts-set": cohosts_set,
-    "move": move,
-    "move-to": move_to,
-    "move-here": move_here,
-}
+ROUTES = (
+    bare(controls.Pace, pace),
+    bare(controls.PaceSet, pace_set),
+    bare(controls.Computers, computers),
+    bare(controls.ComputersSet, computers_set),
+    bare(controls.Cohosts, cohosts),
+    bare(controls.CohostsSet, cohosts_set),
+    bare(controls.Move, move),
+    bare(controls.MoveTo, move_to),
+    bare(controls.MoveHere, move_here),
+)

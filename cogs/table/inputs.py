@@ -1,37 +1,28 @@
 """What came with a click or a form. Anything that was not on offer is refused."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection
 from typing import Any
 
 from bot.render.markup import one_line
-from bot.store.records import Person
-from bot.tables.session import Refused
+from bot.tables import Person, Refused
 from cogs.table import forms
-from cogs.table.responder import Interaction, Problem, Responder
+from cogs.table.responder import Problem, Responder
 from engine.table import Reason, Refusal
 
 
 class Inputs(Responder):
-    def __init__(self, interaction: Interaction, numbers: tuple[int, ...]) -> None:
-        super().__init__(interaction)
-        self.numbers = numbers
-        self.data: Any = interaction.data or {}
+    @property
+    def data(self) -> Any:
+        return self.interaction.data or {}
 
-    def number(self, index: int) -> int:
-        """One of the numbers in the control's id."""
-        if index >= len(self.numbers):
-            raise Refused(Refusal(Reason.STALE))
-        return self.numbers[index]
-
-    def number_in(self, index: int, offered: Container[int]) -> int:
-        if self.number(index) not in offered:
-            raise Refused(Refusal(Reason.NOT_AN_OPTION))
-        return self.number(index)
+    @property
+    def picked_text(self) -> str:
+        """The value of the option that was selected."""
+        return str(next(iter(self.data.get("values", ())), ""))
 
     @property
     def picked(self) -> int:
-        """The value of the option that was selected."""
-        return self._whole(next(iter(self.data.get("values", ())), ""))
+        return self._whole(self.picked_text)
 
     @property
     def picked_people(self) -> list[Person]:
@@ -44,6 +35,9 @@ class Inputs(Responder):
                 name = members.get(key, {}).get("nick") or user.get("global_name")
                 people.append(Person(int(key), name or user["username"], user["username"]))
         return people
+
+    def has_field(self, name: str) -> bool:
+        return name in dict(forms.answers(self.data.get("components", ())))
 
     def typed(self, name: str, most: int) -> str:
         """What a form's field holds."""

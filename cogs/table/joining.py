@@ -1,49 +1,61 @@
 """The controls that seat and unseat players, and begin a game."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from discord import ButtonStyle
 
+from bot.render.context import Context
 from bot.render.draft import Draft
-from bot.tables.session import Refused
+from bot.tables import Refused
+from cogs.table import controls
 from cogs.table.click import Click
-from cogs.table.controls import button
+from cogs.table.components import button
+from cogs.table.control import bare
+from cogs.table.layout import paragraphs
 from cogs.table.lookup import open_table
-from cogs.table.presenter import Handler
-from engine.table import Action, Reason, Refusal, Stage, is_computer
-from engine.table.actions import Join, Leave, SeatComputers, Start
+from engine.table import Reason, Refusal, Stage, is_computer
+from engine.table.actions import Join, Leave, SeatComputers, Start, StepAway
 
 
-async def join(click: Click[Any]) -> None:
-    async with click.open() as session:
-        await click.presenter.before_joining(click, session)
-        await click.do(session, Join())
+async def join(click: Click[object]) -> None:
+    await click.act(Join())
     await click.show("joined")
 
 
-async def leave(click: Click[Any]) -> None:
+async def leave(click: Click[object]) -> None:
     context = await click.player_context()
-    if context.view.stage is not Stage.PLAY:
+    if context.view.stage is Stage.PLAY:
+        await click.panel(offer_the_autopilot(context))
+    else:
         await leave_now(click)
-        return
-    # In play it cannot be undone, and the button sits next to those a thumb is aiming for.
-    sure = button(context, "leave-now", label=context.say("button-leave"), style=ButtonStyle.danger)
-    await click.panel(
-        Draft(context.say("leave-sure"), rows=[[sure, button(context, "never-mind")]])
-    )
 
 
-async def leave_now(click: Click[Any]) -> None:
-    await click.act(Leave())
+def offer_the_autopilot(context: Context[object], consequences: str = "") -> Draft:
+    """Leaving in play cannot be undone, and its button sits next to those a thumb is aiming for."""
+    say = context.say
+    away = button(context, controls.StepAway(), style=ButtonStyle.primary)
+    sure = button(context, controls.LeaveNow(), label=say("button-leave"), style=ButtonStyle.danger)
+    rows = [[away], [button(context, controls.NeverMind()), sure]]
+    return Draft(paragraphs(say("leave-sure"), consequences), rows=rows)
+
+
+async def leave_now(click: Click[object]) -> None:
+    async with click.open() as session:
+        # Leaving a second time could give up more than a seat.
+        if session.record.player_of(click.user) not in session.record.table.players:
+            raise Refused(Refusal(Reason.NOT_PLAYING))
+        await click.do(session, Leave())
     await click.show("left")
 
 
-async def never_mind(click: Click[Any]) -> None:
+async def step_away(click: Click[object]) -> None:
+    await click.act(StepAway())
+    await click.tell("stepped-away")
+
+
+async def never_mind(click: Click[object]) -> None:
     await click.tell("nothing-changed")
 
 
-async def start(click: Click[Any]) -> None:
+async def start(click: Click[object]) -> None:
     async with click.open() as session:
         await click.do(session, Start())
         # Pings and private answers land at the bottom, so that is where a game is played.
@@ -53,26 +65,27 @@ async def start(click: Click[Any]) -> None:
     await click.show()
 
 
-async def again(click: Click[Any]) -> None:
-    last = await click.record()
+async def again(click: Click[object]) -> None:
+    last, presenter = await click.record(), click.presenter
     if last.table.stage is not Stage.OVER:
         raise Refused(Refusal(Reason.NOT_NOW))
-    actions: list[Action] = [Join()] if last.player_of(click.user) in last.table.players else []
-    computers = sum(map(is_computer, last.table.players))
-    actions.append(SeatComputers(min(computers, click.presenter.rules.max_players - 1)))
-    game = click.presenter.rules.again(last.table.game)
-    pace = last.table.pace
-    await open_table(
-        click, game, pace=pace, language=last.language, texts=last.texts, actions=actions
-    )
+    game = presenter.rules.again(last.table.game)
+    computers = min(sum(map(is_computer, last.table.players)), presenter.rules.max_players - 1)
+    async with open_table(
+        click, presenter, game, pace=last.table.pace, language=last.language, texts=last.texts
+    ) as (new, session):
+        if last.player_of(click.user) in last.table.players and not presenter.opener_plays:
+            await new.do(session, Join())
+        await new.do(session, SeatComputers(computers))
     await click.acknowledge()
 
 
-VERBS: Mapping[str, Handler[Any]] = {
-    "join": join,
-    "leave": leave,
-    "leave-now": leave_now,
-    "never-mind": never_mind,
-    "start": start,
-    "again": again,
-}
+ROUTES = (
+    bare(controls.Join, join),
+    bare(controls.Leave, leave),
+    bare(controls.LeaveNow, leave_now),
+    bare(controls.StepAway, step_away),
+    bare(controls.NeverMind, never_mind),
+    bare(controls.Start, start),
+    bare(controls.Again, again),
+)

@@ -1,13 +1,15 @@
 """Pieces of text that every table shows, each kept within the room it is given."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TypeVar
 
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.render.markup import as_text, clip
-from bot.tables.games import Game
+from bot.tables import Game
 from engine.table import Player, Waiting
+
+V = TypeVar("V")
 
 DESCRIPTION_LIMIT = 4096
 FIELD_LIMIT = 1024
@@ -18,7 +20,7 @@ _PINGS_IN_FULL_SIZE = 4
 _LINE_LIMIT = 500
 
 
-def status(context: Context[Any]) -> str:
+def status(context: Context[object]) -> str:
     """Why the table is not simply open or in play, if it is not."""
     view = context.view
     if view.pause:
@@ -28,7 +30,7 @@ def status(context: Context[Any]) -> str:
     return ""
 
 
-def recent(game: Game, context: Context[Any]) -> str:
+def recent(game: Game[V], context: Context[V]) -> str:
     """The newest move, under a quote of the few before it."""
     told = [
         clip(game.line(context, line, place), _LINE_LIMIT) for place, line in context.view.recent
@@ -37,7 +39,7 @@ def recent(game: Game, context: Context[Any]) -> str:
     return paragraphs(lines(*(f"> {line}" for line in earlier)), *told[-1:])
 
 
-def countdown(context: Context[Any], waiting: Waiting) -> str:
+def countdown(context: Context[object], waiting: Waiting) -> str:
     if context.view.pause:
         return ""
     if waiting.until is None:
@@ -50,7 +52,7 @@ def timestamp(instant: float, style: str) -> str:
     return f"<t:{round(instant)}:{style}>"
 
 
-def roster(context: Context[Any], players: Sequence[Player], room: int) -> str:
+def roster(context: Context[object], players: Sequence[Player], room: int) -> str:
     """Everyone. Names are shortened only if they would not fit."""
     listed = ", ".join(map(context.name, players))
     for most in (32, 24, 16, 12, 8, 4):
@@ -60,7 +62,7 @@ def roster(context: Context[Any], players: Sequence[Player], room: int) -> str:
     return clip(listed, room)
 
 
-def short_name(context: Context[Any], player: Player, most: int) -> str:
+def short_name(context: Context[object], player: Player, most: int) -> str:
     """Cut in the middle, since it is the end that tells namesakes apart."""
     label = context.label(player)
     if len(label) <= most:
@@ -87,7 +89,7 @@ def pages(entries: Iterable[str], room: int, separator: str = "\n") -> list[str]
     return filled
 
 
-def pinging(context: Context[Any], players: Iterable[Player], text: str) -> list[Draft]:
+def pinging(context: Context[object], players: Iterable[Player], text: str) -> list[Draft]:
     """Messages that notify these players. The last one ends with the text."""
     users = [user for player in players if (user := context.user(player))]
     groups = [users[at : at + _PINGS_A_MESSAGE] for at in range(0, len(users), _PINGS_A_MESSAGE)]

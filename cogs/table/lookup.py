@@ -1,93 +1,124 @@
 """Opening a table, and finding the one that a command means."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Any, TypeAlias, TypeVar
 
 from discord import ButtonStyle
 
 from bot.render.draft import Draft
 from bot.render.markup import clip
-from bot.store import lookups
-from bot.store.records import Record
+from bot.tables import ChannelBusy, Record, Session
 from bot.tables.uptime import now
+from cogs.table import controls
 from cogs.table.click import Click
-from cogs.table.controls import button
-from cogs.table.responder import Problem
-from engine.table import NOBODY, Action, Pace, Table
+from cogs.table.components import button
+from cogs.table.presenter import AnyPresenter, Presenter
+from cogs.table.responder import Interaction, Problem, Responder
+from engine.table import NOBODY, Pace, Table
 from engine.table.actions import Join
+
+V = TypeVar("V")
+PresenterOf: TypeAlias = Presenter[V, Any, Any, Any]
 
 _OFFERS = 5
 
 
+@asynccontextmanager
 async def open_table(
-    click: Click[Any],
+    responder: Responder,
+    presenter: PresenterOf[V],
     game: object,
     *,
-    pace: Pace,
+    pace: Pace | None = None,
     language: str | None = None,
     texts: Mapping[str, str] | None = None,
-    actions: Sequence[Action] = (),
     channel: int | None = None,
-) -> None:
-    """Host a new table, act at it, and have it posted. The click now means that table."""
+) -> AsyncIterator[tuple[Click[V], Session]]:
+    """Host a new table. It is saved with what is done in the session, and then posted."""
     if channel is None:
-        await click.require_permissions()
-    server = click.interaction.guild_locale
-    language = click.service.catalogues.choose(language, server and server.value).language
-    table: Table[Any, Any] = Table(game, host=1, touched_at=now(), pace=pace)
+        await responder.require_permissions()
+    server = responder.interaction.guild_locale
+    language = responder.catalogues.choose(language, server and server.value).language
+    table: Table[Any, Any] = Table(game, host=1, touched_at=now(), pace=pace or Pace())
+    click = Click(responder, presenter, responder.interaction.id)
     place = (click.guild, channel or click.channel)
-    record = Record(click.interaction.id, *place, click.presenter.kind, language, table)
-    async with click.service.tables.create(record) as session:
-        session.register(click.person)
-        for field, text in (texts or {}).items():
-            session.write(NOBODY, field, text)
-        if click.presenter.opener_plays and Join() not in actions:
-            await click.do(session, Join())
-        for action in actions:
-            await click.do(session, action)
-    click.table_id = record.id
+    record = Record(click.table_id, *place, presenter.kind, language, table)
+    try:
+        async with click.service.tables.create(record) as session:
+            session.register(click.person)
+            for field, text in (texts or {}).items():
+                session.write(NOBODY, field, text)
+            if presenter.opener_plays:
+                await click.do(session, Join())
+            yield click, session
+    except ChannelBusy:
+        raise Problem("problem-channel-busy", command=presenter.command) from None
 
 
-async def find_here(click: Click[Any]) -> bool:
-    """Point the click at this channel's unfinished game, if there is one."""
-    found = await lookups.unfinished(click.service.database, click.channel, click.presenter.kind)
-    click.table_id = found or 0
-    return found is not None
+async def require_room(responder: Responder) -> None:
+    await responder.service.tables.require_room(responder.guild)
 
 
-async def require_here(click: Click[Any]) -> None:
-    if not await find_here(click):
-        raise Problem("problem-no-game", command=click.presenter.command)
+async def find_here(responder: Responder, *presenters: PresenterOf[V]) -> Click[V] | None:
+    """This channel's unfinished game of the first of these kinds that has one."""
+    for presenter in presenters:
+        if found := await responder.service.tables.unfinished(responder.channel, presenter.kind):
+            return Click(responder, presenter, found)
+    return None
 
 
-async def bring_down(click: Click[Any]) -> None:
+async def find_in_server(responder: Responder, presenter: PresenterOf[V]) -> list[Click[V]]:
+    """The unfinished games of this kind, the newest first."""
+    records = await responder.service.tables.unfinished_in(responder.guild, presenter.kind)
+    return [Click(responder, presenter, record.id) for record in records]
+
+
+async def find_own(responder: Responder, presenter: PresenterOf[V]) -> list[Click[V]]:
+    """The games of this kind that know the caller, the newest first."""
+    tables = responder.service.tables
+    records = await tables.knowing(responder.guild, presenter.kind, responder.user)
+    return [Click(responder, presenter, record.id) for record in records]
+
+
+async def run_here(
+    interaction: Interaction,
+    handler: Callable[[Click[Any]], Awaitable[None]],
+    *presenters: AnyPresenter,
+) -> None:
+    """A command about this channel's game."""
+    async with Responder(interaction).responding() as responder:
+        click = await find_here(responder, *presenters)
+        if click is None:
+            raise Problem("problem-no-game", command=presenters[0].command)
+        async with click.handling():
+            await handler(click)
+
+
+async def bring_down(interaction: Interaction, *presenters: AnyPresenter) -> None:
     """`/… board`. Where there is no game, a host is offered theirs from other channels."""
-    await click.require_permissions()
-    if not await find_here(click):
-        await _offer_to_move_here(click)
-        return
-    async with click.open() as session:
-        session.repost()
-    await click.tell("board-posted")
+    async with Responder(interaction).responding() as responder:
+        await responder.require_permissions()
+        click = await find_here(responder, *presenters)
+        if click is None:
+            await _offer_to_move_here(responder, presenters[0])
+            return
+        async with click.handling():
+            async with click.open() as session:
+                session.repost()
+            await click.tell("board-posted")
 
 
-async def _offer_to_move_here(click: Click[Any]) -> None:
-    offers: list[str] = []
-    buttons = []
-    for table_id in await lookups.unfinished_in_guild(click.service.database, click.guild):
-        if (await click.service.tables.get(table_id)).kind != click.presenter.kind:
-            continue
-        click.table_id = table_id
-        context = await click.context()
-        if context.view.hosting and len(offers) < _OFFERS:
-            number = len(offers) + 1
-            host = clip(context.name(context.view.host), 150)
-            offers.append(
-                context.say("move-offer", number=number, channel=f"<#{context.channel}>", host=host)
-            )
-            label = context.say("button-move-here", number=number)
-            buttons.append(button(context, "move-here", label=label, style=ButtonStyle.primary))
-    if not offers:
-        raise Problem("problem-no-game", command=click.presenter.command)
-    heading = (await click.catalogue())("move-offers", command=click.presenter.command)
-    await click.reply(Draft("\n".join([heading, *offers]), rows=[buttons]))
+async def _offer_to_move_here(responder: Responder, presenter: AnyPresenter) -> None:
+    contexts = [await click.context() for click in await find_in_server(responder, presenter)]
+    hosted = [context for context in contexts if context.view.hosting][:_OFFERS]
+    if not hosted:
+        raise Problem("problem-no-game", command=presenter.command)
+    say = hosted[0].say
+    offers, buttons = [say("move-offers", command=presenter.command)], []
+    for number, context in enumerate(hosted, 1):
+        host = clip(context.name(context.view.host), 150)
+        offers.append(say("move-offer", number=number, channel=f"<#{context.channel}>", host=host))
+        label = say("button-move-here", number=number)
+        buttons.append(button(context, controls.MoveHere(), label=label, style=ButtonStyle.primary))
+    await responder.reply(Draft("\n".join(offers), rows=[buttons]))

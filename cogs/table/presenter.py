@@ -1,68 +1,102 @@
 """What a game's cog must say about its game. The rest of a table is done for it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 import discord
+from discord import ButtonStyle
+from msgspec import Struct
 
+from bot.app import PartyBot
 from bot.render.context import Context
-from bot.render.draft import Draft, Row
-from bot.tables.session import Session
+from bot.render.draft import Draft, Picture, Row
 from cogs.table import permissions
-from cogs.table.click import Click
+from cogs.table.control import Control, Route
 from cogs.table.layout import pinging
 from engine.table import Announcement, DirectMessage, Line, Reason, Refusal, Rules
 from engine.table.events import Blocked, CameBack, Left, Nudge, Paused, Resumed, WentAway
 
 V = TypeVar("V")
+L = TypeVar("L", bound=Line)
+A = TypeVar("A", bound=Announcement)
+D = TypeVar("D", bound=DirectMessage)
 
-Handler: TypeAlias = Callable[[Click[V]], Awaitable[None]]
+
+class Entry(Struct, frozen=True):
+    """Something on a private panel."""
+
+    control: Control
+    label: str | None = None
+    emoji: str | None = None
+    style: ButtonStyle = ButtonStyle.secondary
+    prominent: bool = False
+    """It comes first, and on the host's panel is a button rather than an option of the select.
+
+    One that opens a form should be: after a form is dismissed, a select sends nothing when the
+    same option is picked again.
+    """
 
 
-class Presenter(ABC, Generic[V]):
+class Section(Struct, frozen=True):
+    """A game's share of a private panel."""
+
+    text: str = ""
+    entries: Sequence[Entry] = ()
+    rows: Sequence[Row] = ()
+    picture: Picture | None = None
+
+
+class Presenter(ABC, Generic[V, L, A, D]):
+    """For a game with the view `V`, and its own lines `L`, announcements `A` and DMs `D`."""
+
     kind: ClassVar[str]
     """Stands in the database and in every control's id: lower-case letters, never to change."""
     command: ClassVar[str]
     """The slash command whose `board` and `end` reach this game."""
     opener_plays: ClassVar[bool] = False
     """Whether opening a table also takes a seat at it."""
-    rules: Rules[Any, V]
-    verbs: Mapping[str, Handler[V]] = {}
-    """The game's own controls. One with a shared verb's name takes its place."""
+    has_turns: ClassVar[bool] = True
+    rules_type: type[Rules[Any, V]]
+    routes: Sequence[Route[V]] = ()
+    """The game's own controls. One with a shared control's verb takes its place."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, bot: PartyBot) -> None:
+        self._client: discord.Client = bot
+        self.timings = bot.service.timings
+        self.rules = self.rules_type(self.timings.nudge_after)
 
     @abstractmethod
     async def table(self, context: Context[V]) -> Draft:
         """The table's message, in any stage."""
 
-    @abstractmethod
-    def tell(self, context: Context[V], line: Line, place: int) -> str:
+    def word_line(self, context: Context[V], line: L, place: int) -> str:
         """One of the game's own lines as a sentence. `place` picks among its phrasings."""
+        raise TypeError(f"{self.kind} has no lines of its own")
 
-    async def announce(self, context: Context[V], event: Announcement) -> Sequence[Draft]:
+    async def word_announcement(self, context: Context[V], event: A) -> Sequence[Draft]:
         """One of the game's own announcements, as one or more messages."""
         return ()
 
-    async def write(self, context: Context[V], dm: DirectMessage) -> Draft | None:
+    async def word_dm(self, context: Context[V], dm: D) -> Draft | None:
         """One of the game's own DMs, from its reader's context. None if it is out of date."""
         return None
 
-    def host_panel(self, context: Context[V]) -> tuple[str, Sequence[Row]]:
-        """The game's share of the host's panel: some text, and at most three rows."""
-        return "", ()
+    def host_section(self, context: Context[V]) -> Section:
+        """The game's share of the host's panel."""
+        return Section()
 
-    async def before_joining(self, click: Click[V], session: Session) -> None:
-        """In the same save as the caller's joining, and just before it."""
-        return
+    async def own_section(self, context: Context[V]) -> Section:
+        """The game's share of `My secret`."""
+        return Section()
 
     def explain(self, context: Context[V], refusal: Refusal) -> str:
         waiting = context.view.waiting
         if refusal.reason is Reason.NOT_YOUR_TURN and len(waiting) == 1:
             return context.say("refused-turn-of", name=context.name(waiting[0].player))
         return context.say(f"refused-{refusal.reason}", number=refusal.number)
+
+    # The service decodes only the table's events and the game's own, hence the three casts.
 
     def line(self, context: Context[V], line: Line, place: int) -> str:
         match line:
@@ -76,11 +110,11 @@ class Presenter(ABC, Generic[V]):
                 return context.say.one_of("line-paused", place)
             case Resumed():
                 return context.say.one_of("line-resumed", place)
-        return self.tell(context, line, place)
+        return self.word_line(context, cast(L, line), place)
 
     async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Draft]:
         if not isinstance(event, Nudge):
-            return await self.announce(context, event)
+            return await self.word_announcement(context, cast(A, event))
         slow = [player for player in event.players if context.view.waiting_for(player)]
         if context.view.pause or not slow:
             return ()
@@ -88,7 +122,7 @@ class Presenter(ABC, Generic[V]):
 
     async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None:
         if not isinstance(dm, Blocked):
-            return await self.write(context, dm)
+            return await self.word_dm(context, cast(D, dm))
         guild = self._client.get_guild(context.guild)
         channel = guild.get_channel_or_thread(context.channel) if guild else None
         lacking = []
@@ -99,3 +133,6 @@ class Presenter(ABC, Generic[V]):
         return Draft(
             context.say(key, link=context.channel_link, permissions=names, command=self.command)
         )
+
+
+AnyPresenter: TypeAlias = Presenter[Any, Any, Any, Any]

@@ -4,23 +4,24 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import TypeAlias
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Self, TypeAlias
 
 import discord
 
 from bot.app import PartyBot
-from bot.delivery.discord_api import FAILURES, describe
-from bot.render.catalogue import Catalogue
+from bot.delivery import CallFailed, calling_discord
+from bot.render.catalogue import Catalogue, Catalogues
 from bot.render.draft import Draft
-from bot.store import StorageError, guilds
-from bot.store.records import Person
-from bot.tables.repository import GAMES_A_SERVER, Gone, ServerFull
+from bot.tables import GAMES_A_SERVER, Gone, Person, Refused, ServerFull, StorageError
+from cogs.table import permissions
 
 log = logging.getLogger(__name__)
 
 Interaction: TypeAlias = discord.Interaction[PartyBot]
 
-_DEFER_AFTER = 2.0
+_SELECTS = (discord.ui.Select, discord.ui.UserSelect, discord.ui.ChannelSelect)
 
 
 class Problem(Exception):
@@ -32,16 +33,31 @@ class Problem(Exception):
         self.arguments = arguments
 
 
+@dataclass(slots=True)
+class Progress:
+    """How far the answer has got. All who answer one interaction share it."""
+
+    say: Catalogue | None = None
+    answered: bool = False
+    deferral: asyncio.Task[Any] | None = None
+
+
 class Responder:
-    def __init__(self, interaction: Interaction) -> None:
+    def __init__(self, interaction: Interaction, progress: Progress | None = None) -> None:
         self.interaction = interaction
+        self.progress = progress or Progress()
         self.service = interaction.client.service
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
-        self._say: Catalogue | None = None
-        self._answered = False
-        self._deferral: asyncio.Task[object] | None = None
+
+    @property
+    def rng(self) -> Random:
+        return self.service.rng
+
+    @property
+    def catalogues(self) -> Catalogues:
+        return self.service.catalogues
 
     @property
     def person(self) -> Person:
@@ -56,42 +72,127 @@ class Responder:
 
     async def catalogue(self) -> Catalogue:
         """The caller's own language."""
-        if self._say is None:
+        if self.progress.say is None:
             chosen = None
             with suppress(StorageError):
-                reader = await guilds.reader(self.service.database, self.guild, self.user)
-                chosen = reader.language
+                chosen = (await self.service.readers.get(self.guild, self.user)).language
             client, server = self.interaction.locale, self.interaction.guild_locale
-            self._say = self.service.catalogues.choose(
+            self.progress.say = self.catalogues.choose(
                 chosen, client.value, server and server.value
             )
-        return self._say
+        return self.progress.say
+
+    async def zone(self) -> str | None:
+        """The time zone in which the caller last gave a date."""
+        return (await self.service.readers.get(self.guild, self.user)).zone
+
+    async def remember_zone(self, zone: str) -> None:
+        await self.service.readers.set_zone(self.guild, self.user, zone)
+
+    async def require_permissions(self) -> None:
+        lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)
+        if lacking:
+            names = permissions.listed(await self.catalogue(), lacking)
+            raise Problem("problem-permissions", permissions=names)
 
     @asynccontextmanager
-    async def responding(self) -> AsyncIterator[None]:
+    async def responding(self) -> AsyncIterator[Self]:
         """Around a whole handler: the caller gets an answer in time, whatever happens."""
         self.service.tasks.adopt()
-        watchdog = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
+        loop = asyncio.get_running_loop()
+        watchdog = loop.call_later(self.service.timings.defer_after, self._defer)
         try:
             try:
-                yield
-            except FAILURES:
+                yield self
+            except CallFailed:
                 raise
             except Exception as error:  # each is answered, and those not foreseen are passed on
-                sentence = await self.explain(error)
+                sentence = await self._explain(error)
                 await self.reply(Draft(sentence or (await self.catalogue())("problem-unexpected")))
                 if sentence is None:
                     raise
-        except FAILURES as failure:
-            log.warning("An answer did not reach Discord: %s", describe(failure))
+        except CallFailed as failure:
+            log.warning("An answer did not reach Discord: %s", failure)
         finally:
             watchdog.cancel()
 
-    async def explain(self, error: Exception) -> str | None:
+    async def tell(self, key: str, /, **arguments: str | int) -> None:
+        """One private sentence, in place of the private message that was clicked, if one was."""
+        await self.panel(Draft((await self.catalogue())(key, **arguments)))
+
+    async def reply(self, draft: Draft, *, private: bool = True) -> None:
+        """A new message. It may follow another answer."""
+        arguments = await self.service.delivery.encoder.to_send(self._with_fresh_ids(draft))
+        first = await self.claim_answer()
+        with calling_discord():
+            if first:
+                await self.interaction.response.send_message(**arguments, ephemeral=private)
+            else:
+                await self.interaction.followup.send(**arguments, ephemeral=private)
+
+    async def panel(self, draft: Draft) -> None:
+        """A private message, in place of the private message that was clicked, if one was."""
+        if not self.in_private:
+            await self.reply(draft)
+            return
+        arguments = await self.service.delivery.encoder.to_edit(self._with_fresh_ids(draft))
+        first = await self.claim_answer()
+        with calling_discord():
+            if first:
+                await self.interaction.response.edit_message(**arguments)
+            else:
+                await self.interaction.edit_original_response(**arguments)
+
+    async def dismiss(self) -> None:
+        """Take away the private message that was clicked, or used ones would bury the table."""
+        await self.tell("done")
+        with suppress(CallFailed), calling_discord():
+            await self.interaction.delete_original_response()
+
+    async def show_form(self, form: discord.ui.Modal) -> None:
+        if not await self.claim_answer():
+            raise Problem("problem-slow")
+        form.custom_id = self._fresh(form.custom_id)
+        with calling_discord():
+            await self.interaction.response.send_modal(form)
+
+    async def acknowledge(self) -> None:
+        """Answer with nothing for now: before slow work, or when the result shows by itself."""
+        self._defer()
+        await self.claim_answer()
+
+    async def claim_answer(self) -> bool:
+        """True once: for whoever may give the interaction's first answer."""
+        first, self.progress.answered = not self.progress.answered, True
+        if self.progress.deferral is not None:
+            with calling_discord():
+                await self.progress.deferral
+        return first
+
+    def _defer(self) -> None:
+        if not self.progress.answered:
+            self.progress.answered = True
+            thinking = self.interaction.message is None
+            deferral = self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            self.progress.deferral = asyncio.create_task(deferral)
+
+    def _fresh(self, custom_id: str) -> str:
+        """Discord's apps keep what a form or select held for as long as its id stays the same."""
+        return f"{custom_id}:~{self.interaction.id}"
+
+    def _with_fresh_ids(self, draft: Draft) -> Draft:
+        for item in (item for row in draft.rows for item in row):
+            if isinstance(item, _SELECTS):
+                item.custom_id = self._fresh(item.custom_id)
+        return draft
+
+    async def _explain(self, error: Exception) -> str | None:
         say = await self.catalogue()
         match error:
             case Problem():
                 return say(error.key, **error.arguments)
+            case Refused():
+                return say(f"refused-{error.refusal.reason}", number=error.refusal.number)
             case Gone():
                 return say("problem-gone")
             case ServerFull():
@@ -100,55 +201,3 @@ class Responder:
                 log.warning("The database cannot be written: %s", error)
                 return say("problem-storage")
         return None
-
-    async def tell(self, key: str, /, **arguments: str | int) -> None:
-        """One private sentence, in place of the private message that was clicked, if one was."""
-        await self.panel(Draft((await self.catalogue())(key, **arguments)))
-
-    async def reply(self, draft: Draft, *, private: bool = True) -> None:
-        """A new message. It may follow another answer."""
-        arguments = await self.service.encoder.to_send(draft)
-        if await self._take_first_answer():
-            await self.interaction.response.send_message(**arguments, ephemeral=private)
-        else:
-            await self.interaction.followup.send(**arguments, ephemeral=private)
-
-    async def panel(self, draft: Draft) -> None:
-        """A private message, in place of the private message that was clicked, if one was."""
-        if not self.in_private:
-            await self.reply(draft)
-            return
-        arguments = await self.service.encoder.to_edit(draft)
-        if await self._take_first_answer():
-            await self.interaction.response.edit_message(**arguments)
-        else:
-            await self.interaction.edit_original_response(**arguments)
-
-    async def dismiss(self) -> None:
-        """Take away the private message that was clicked, or used ones would bury the table."""
-        await self.tell("done")
-        with suppress(*FAILURES):
-            await self.interaction.delete_original_response()
-
-    async def show_form(self, form: discord.ui.Modal) -> None:
-        if not await self._take_first_answer():
-            raise Problem("problem-slow")
-        await self.interaction.response.send_modal(form)
-
-    async def acknowledge(self) -> None:
-        """Answer with nothing for now: before slow work, or when the result shows by itself."""
-        self._defer()
-        await self._take_first_answer()
-
-    def _defer(self) -> None:
-        if not self._answered:
-            self._answered = True
-            thinking = self.interaction.message is None
-            deferral = self.interaction.response.defer(ephemeral=True, thinking=thinking)
-            self._deferral = asyncio.create_task(deferral)
-
-    async def _take_first_answer(self) -> bool:
-        first, self._answered = not self._answered, True
-        if self._deferral is not None:
-            await self._deferral
-        return first

@@ -5,8 +5,7 @@ from discord.ext import commands
 
 from bot.app import PartyBot
 from cogs.table import host_panel, lookup
-from cogs.table.click import Click
-from cogs.table.responder import Interaction
+from cogs.table.responder import Interaction, Responder
 from cogs.wishwell.presenter import RacePresenter
 from cogs.wishwell.rulebook import rulebook
 from engine.table import Pace
@@ -28,29 +27,26 @@ class WishingWellCog(commands.GroupCog, group_name="wishwell"):
         narrate: bool = False,
         language: str | None = None,
     ) -> None:
-        click = Click(interaction, self._presenter)
-        async with click.responding():
-            pace = Pace(turn_limit, narrate)
-            await lookup.open_table(click, new_game(face_up), pace=pace, language=language)
-            await click.tell("wishwell-opened")
+        async with Responder(interaction).responding() as responder:
+            game, pace = new_game(face_up), Pace(turn_limit, narrate)
+            async with lookup.open_table(
+                responder, self._presenter, game, pace=pace, language=language
+            ):
+                pass
+            await responder.tell("wishwell-opened")
 
     @app_commands.command()
     async def board(self, interaction: Interaction) -> None:
-        click = Click(interaction, self._presenter)
-        async with click.responding():
-            await lookup.bring_down(click)
+        await lookup.bring_down(interaction, self._presenter)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:
-        click = Click(interaction, self._presenter)
-        async with click.responding():
-            await click.reply(rulebook(await click.catalogue()))
+        async with Responder(interaction).responding() as responder:
+            await responder.reply(rulebook(await responder.catalogue()))
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
-        click = Click(interaction, self._presenter)
-        async with click.responding():
-            await host_panel.end_here(click)
+        await lookup.run_here(interaction, host_panel.end, self._presenter)
 
 
 async def setup(bot: PartyBot) -> None:

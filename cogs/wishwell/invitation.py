@@ -1,15 +1,18 @@
 """The invitation to a race, and the host's option."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.render.context import Context
-from bot.render.draft import Draft, Picture, Row
+from bot.render.draft import Draft, Picture
 from cogs.table.click import Click
-from cogs.table.controls import again_button, button, host_button, join_button, start_button
+from cogs.table.components import again_button, button, host_button, join_button, start_button
+from cogs.table.control import route
+from cogs.table.controls import Leave
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import FIELD_LIMIT, lines, roster, status
-from cogs.table.presenter import Handler
+from cogs.table.presenter import Entry, Section
+from cogs.wishwell import controls
 from cogs.wishwell.names import panel
 from cogs.wishwell.pictures import Banner, draw_invitation
 from engine.table import MINUTE, Player, Stage, is_computer
@@ -41,7 +44,7 @@ def invitation(context: Context[RaceView]) -> Draft:
         rows=[
             [
                 join_button(context),
-                button(context, "leave"),
+                button(context, Leave()),
                 start_button(context),
                 host_button(context),
             ]
@@ -50,16 +53,16 @@ def invitation(context: Context[RaceView]) -> Draft:
     )
 
 
-def host_panel(context: Context[RaceView]) -> tuple[str, Sequence[Row]]:
+def host_section(context: Context[RaceView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
-        return "", ()
+        return Section()
     wanted = not context.game.face_up
     label = context.say("button-wishwell-face-up" if wanted else "button-wishwell-face-down")
-    return _set_up(context), [[button(context, "face-up", int(wanted), label=label, emoji="🃏")]]
+    return Section(_set_up(context), [Entry(controls.FaceUp(wanted), label, "🃏", prominent=True)])
 
 
-async def face_up(click: Click[RaceView]) -> None:
-    await act_and_show_panel(click, SetFaceUp(bool(click.number_in(0, (0, 1)))))
+async def face_up(click: Click[RaceView], control: controls.FaceUp) -> None:
+    await act_and_show_panel(click, SetFaceUp(control.wanted))
 
 
 def _set_up(context: Context[RaceView]) -> str:
@@ -78,4 +81,4 @@ def _expected_minutes(players: Sequence[Player]) -> int:
     return round(_MEAN_ROLLS[seats] / seats * a_round / MINUTE)
 
 
-VERBS: Mapping[str, Handler[RaceView]] = {"face-up": face_up}
+ROUTES = (route(controls.FaceUp, face_up),)

@@ -1,19 +1,18 @@
 """What the table's own controls do."""
 
-from collections.abc import Mapping
-
-from bot.tables.session import Refused
+from bot.tables import Refused
 from cogs.table.click import Click
-from cogs.table.presenter import Handler
+from cogs.table.control import Route, bare, route
 from cogs.table.responder import Problem
+from cogs.wishwell import controls
 from engine.table import Move, Reason, Refusal
 from engine.wishwell import RaceView
 from engine.wishwell.actions import Decline, Lay, Roll, Take, TakeAny
 from engine.wishwell.state import FirstWishes
 
 
-async def _play(click: Click[RaceView], move: Move) -> None:
-    await click.act(move, seen=click.number(0))
+async def _play(click: Click[RaceView], turn: int, move: Move) -> None:
+    await click.act(move, seen=turn)
     await click.show()
 
 
@@ -29,14 +28,14 @@ async def _take_a_first_wish(click: Click[RaceView], move: Take | TakeAny) -> No
     await click.show()
 
 
-VERBS: Mapping[str, Handler[RaceView]] = {
-    "first": lambda click: _take_a_first_wish(click, Take(click.picked)),
-    "first-any": lambda click: _take_a_first_wish(click, TakeAny()),
-    "roll": lambda click: _play(click, Roll()),
-    "double": lambda click: _play(click, Roll(doubling=Lay())),
-    "take": lambda click: _play(click, Take(click.picked)),
-    "take-any": lambda click: _play(click, TakeAny()),
-    "decline": lambda click: _play(click, Decline()),
-    "lay": lambda click: _play(click, Lay(space=click.picked)),
-    "lay-any": lambda click: _play(click, Lay()),
-}
+ROUTES: tuple[Route[RaceView], ...] = (
+    bare(controls.First, lambda click: _take_a_first_wish(click, Take(click.picked))),
+    bare(controls.FirstAny, lambda click: _take_a_first_wish(click, TakeAny())),
+    route(controls.Roll, lambda click, on: _play(click, on.turn, Roll())),
+    route(controls.Double, lambda click, on: _play(click, on.turn, Roll(doubling=Lay()))),
+    route(controls.Take, lambda click, on: _play(click, on.turn, Take(click.picked))),
+    route(controls.TakeAny, lambda click, on: _play(click, on.turn, TakeAny())),
+    route(controls.Decline, lambda click, on: _play(click, on.turn, Decline())),
+    route(controls.Lay, lambda click, on: _play(click, on.turn, Lay(space=click.picked))),
+    route(controls.LayAny, lambda click, on: _play(click, on.turn, Lay())),
+)

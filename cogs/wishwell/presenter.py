@@ -1,38 +1,35 @@
 """The Wishing Well at a table."""
 
-from collections.abc import Sequence
+from typing import Never
 
-import discord
-
+from bot.app import PartyBot
 from bot.render.context import Context
-from bot.render.draft import Draft, Row
+from bot.render.draft import Draft
 from cogs.table.layout import recent
-from cogs.table.presenter import Presenter
+from cogs.table.presenter import Presenter, Section
 from cogs.wishwell import board, invitation, moves, narration, wishes
 from cogs.wishwell.overflow import Overflow
-from engine.table import Line
 from engine.wishwell import RaceView, WishingWell
 from engine.wishwell.events import RaceLine
 
 
-class RacePresenter(Presenter[RaceView]):
+class RacePresenter(Presenter[RaceView, RaceLine, Never, Never]):
     kind = "wishwell"
     command = "wishwell"
     opener_plays = True
-    rules = WishingWell()
+    rules_type = WishingWell
 
-    def __init__(self, client: discord.Client) -> None:
-        super().__init__(client)
-        self.verbs = {**invitation.VERBS, **moves.VERBS, **wishes.VERBS, **Overflow().verbs}
+    def __init__(self, bot: PartyBot) -> None:
+        super().__init__(bot)
+        self.routes = (*invitation.ROUTES, *moves.ROUTES, *wishes.ROUTES, *Overflow().routes)
 
     async def table(self, context: Context[RaceView]) -> Draft:
         if not context.view.started:
             return invitation.invitation(context)
         return board.board(context, recent(self, context))
 
-    def tell(self, context: Context[RaceView], line: Line, place: int) -> str:
-        assert isinstance(line, RaceLine)
+    def word_line(self, context: Context[RaceView], line: RaceLine, place: int) -> str:
         return narration.tell(context, line, place)
 
-    def host_panel(self, context: Context[RaceView]) -> tuple[str, Sequence[Row]]:
-        return invitation.host_panel(context)
+    def host_section(self, context: Context[RaceView]) -> Section:
+        return invitation.host_section(context)

@@ -1,17 +1,15 @@
 """`My wishes`: their values, in private, and the choice of which to lay where."""
 
-from collections.abc import Mapping
-
 from discord import ButtonStyle
 
 from bot.render.context import Context
 from bot.render.draft import Draft
-from bot.tables.session import Refused
+from bot.tables import Refused
 from cogs.table.click import Click
-from cogs.table.controls import button, option, selects
+from cogs.table.components import button, option, selects
+from cogs.table.control import Route, bare, route
 from cogs.table.layout import paragraphs
-from cogs.table.presenter import Handler
-from cogs.wishwell import narration, pickers
+from cogs.wishwell import controls, narration, pickers
 from cogs.wishwell.names import card
 from engine.table import Reason, Refusal
 from engine.wishwell import RaceView
@@ -29,13 +27,15 @@ async def show(click: Click[RaceView]) -> None:
     else:
         by_value = sorted(range(len(hand)), key=hand.__getitem__)
         options = [option(card(say, hand[wish]), wish) for wish in by_value]
-        rows = selects(context, "wish", turn, prompt=say("wishwell-pick-wish"), options=options)
+        rows = selects(
+            context, controls.Wish(turn), prompt=say("wishwell-pick-wish"), options=options
+        )
         question = say("wishwell-double-which" if _is_rolling(context) else "wishwell-lay-which")
         await click.panel(Draft(paragraphs(_hand(context), question), rows=rows))
 
 
-async def choose(click: Click[RaceView]) -> None:
-    context, turn = await click.player_context(), click.number(0)
+async def choose(click: Click[RaceView], control: controls.Wish) -> None:
+    context, turn = await click.player_context(), control.turn
     if context.view.pause:
         raise Refused(Refusal(Reason.PAUSED))
     if turn != _turn_to_lay(context) or click.picked not in range(len(context.game.own_wishes)):
@@ -43,9 +43,9 @@ async def choose(click: Click[RaceView]) -> None:
     await click.panel(_where(context, turn, click.picked))
 
 
-async def _lay(click: Click[RaceView], space: int | None) -> None:
-    lay, doubling = Lay(click.number(1), space), _is_rolling(await click.context())
-    await click.act(Roll(lay) if doubling else lay, seen=click.number(0))
+async def _lay(click: Click[RaceView], turn: int, lay: Lay) -> None:
+    doubling = _is_rolling(await click.context())
+    await click.act(Roll(lay) if doubling else lay, seen=turn)
     context = await click.context()
     roll = context.game.last_roll
     news = narration.tell(context, roll, 0) if doubling and roll else context.say("wishwell-laid")
@@ -77,14 +77,14 @@ def _where(context: Context[RaceView], turn: int, wish: int) -> Draft:
     key = "wishwell-double-where" if _is_rolling(context) else "wishwell-lay-where"
     question = say(key, card=card(say, context.game.own_wishes[wish]))
     label, style = say("button-wishwell-anywhere"), ButtonStyle.primary
-    anywhere = button(context, "wish-anywhere", turn, wish, label=label, style=style)
-    rows = [*pickers.empty_spaces(context, "wish-at", turn, wish), [anywhere]]
+    anywhere = button(context, controls.WishAnywhere(turn, wish), label=label, style=style)
+    rows = [*pickers.empty_spaces(context, controls.WishAt(turn, wish)), [anywhere]]
     return Draft(paragraphs(_hand(context), question), rows=rows)
 
 
-VERBS: Mapping[str, Handler[RaceView]] = {
-    "wishes": show,
-    "wish": choose,
-    "wish-at": lambda click: _lay(click, click.picked),
-    "wish-anywhere": lambda click: _lay(click, None),
-}
+ROUTES: tuple[Route[RaceView], ...] = (
+    bare(controls.Wishes, show),
+    route(controls.Wish, choose),
+    route(controls.WishAt, lambda click, on: _lay(click, on.turn, Lay(on.wish, click.picked))),
+    route(controls.WishAnywhere, lambda click, on: _lay(click, on.turn, Lay(on.wish))),
+)

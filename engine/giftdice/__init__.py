@@ -1,39 +1,22 @@
-"""Gift Dice: the game, and the organising around it. Private."""
+"""Gift Dice: an exchange whose gifts are played for with dice. Private."""
 
 from engine.giftdice.game import GiftDice
-from engine.giftdice.options import PRESETS, Face, Mode, Options, dice_for
+from engine.giftdice.options import KINDS, PRESETS, Face, Mode, Options, dice_for
 from engine.giftdice.pace import estimate, faster_setup
-from engine.giftdice.refusals import NoDraw, Why, check_options, check_timer
-from engine.giftdice.state import (
-    WRAPPINGS,
-    Exclusion,
-    Gift,
-    Household,
-    Kind,
-    Mutual,
-    Obstacle,
-    OneWay,
-    Party,
-    new_party,
-)
+from engine.giftdice.refusals import Why, check_options, check_timer
+from engine.giftdice.state import WRAPPINGS, Gift, Party, new_party
 from engine.giftdice.timer import HiddenBell, Timer
 from engine.giftdice.view import PartyView, Task
 
 __all__ = [
+    "KINDS",
     "PRESETS",
     "WRAPPINGS",
-    "Exclusion",
     "Face",
     "Gift",
     "GiftDice",
     "HiddenBell",
-    "Household",
-    "Kind",
     "Mode",
-    "Mutual",
-    "NoDraw",
-    "Obstacle",
-    "OneWay",
     "Options",
     "Party",
     "PartyView",

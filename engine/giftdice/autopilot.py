@@ -60,5 +60,4 @@ def autopilot(view: PartyView, rng: Random) -> GameMove:
 
 
 def _spare(view: PartyView, rng: Random) -> Gift:
-    favourite = view.mine.favourite if view.mine else None
-    return rng.choice([gift for gift in view.held if gift != favourite] or view.held)
+    return rng.choice([gift for gift in view.held if gift != view.favourite] or view.held)

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import field
 
 from engine.giftdice.options import Face
-from engine.giftdice.state import Gift, Kind
-from engine.table import Announcement, DirectMessage, Line, Player, Stored
+from engine.giftdice.state import Gift
+from engine.table import Announcement, Line, Player, Stored
 
 
 class Share(Stored, frozen=True, array_like=True):
@@ -177,11 +177,6 @@ class Traded(Line, frozen=True, tag="Traded"):
     shares: tuple[Share, ...] = field(name="shares")
 
 
-class NamesDrawn(Announcement, frozen=True, tag="NamesDrawn"):
-    players: tuple[Player, ...] = field(name="players")
-    """Everyone to ping."""
-
-
 class Opened(Announcement, frozen=True, tag="Opened"):
     """Who held what at the bell, or when the game was ended before it, in the order of seats."""
 
@@ -195,44 +190,6 @@ class Finished(Announcement, frozen=True, tag="Finished"):
 
     reveals: tuple[Reveal, ...] = field(name="reveals")
     recap: Recap = field(name="recap")
-
-
-class Assigned(DirectMessage, frozen=True, tag="Assigned"):
-    pass
-
-
-class Reassigned(DirectMessage, frozen=True, tag="Reassigned"):
-    kinds: tuple[Kind, ...] = field(name="kinds")
-    """The gifts whose receiver is new."""
-
-
-class DrawStuck(DirectMessage, frozen=True, tag="DrawStuck"):
-    """To the host who drew the names. Their view has the obstacle."""
-
-
-class Reminder(DirectMessage, frozen=True, tag="Reminder"):
-    wrap: bool = field(name="wrap")
-    read: bool = field(name="read")
-
-
-class WishlistChanged(DirectMessage, frozen=True, tag="WishlistChanged"):
-    kind: Kind = field(name="kind")
-
-
-class NoteChanged(DirectMessage, frozen=True, tag="NoteChanged"):
-    kind: Kind = field(name="kind")
-
-
-class Asked(DirectMessage, frozen=True, tag="Asked"):
-    number: int = field(name="number")
-
-
-class Answered(DirectMessage, frozen=True, tag="Answered"):
-    number: int = field(name="number")
-
-
-class Ship(DirectMessage, frozen=True, tag="Ship"):
-    """The game is over. The reader's view says where their gift goes, if anywhere."""
 
 
 PartyLine: TypeAlias = (
@@ -256,16 +213,5 @@ PartyLine: TypeAlias = (
     | HandedOver
     | Traded
 )
-PartyAnnouncement: TypeAlias = NamesDrawn | Opened | Finished
-PartyDm: TypeAlias = (
-    Assigned
-    | Reassigned
-    | DrawStuck
-    | Reminder
-    | WishlistChanged
-    | NoteChanged
-    | Asked
-    | Answered
-    | Ship
-)
-PartyEvent: TypeAlias = PartyLine | PartyAnnouncement | PartyDm
+PartyAnnouncement: TypeAlias = Opened | Finished
+PartyEvent: TypeAlias = PartyLine | PartyAnnouncement

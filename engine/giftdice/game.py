@@ -1,109 +1,99 @@
-"""Gift Dice as the table sees it."""
+"""Gift Dice as the table sees it: an exchange, plus the dice."""
 
 from collections.abc import Container, Sequence
-from math import inf
 from random import Random
 from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.giftdice import (
-    autopilot,
-    collecting,
-    drawing,
-    events,
-    opening,
-    organising,
-    questions,
-    reminders,
-    seating,
-    shipping,
-    swapping,
-    visibility,
-)
-from engine.giftdice.actions import GameMove, GuestAction, HandOver, HostOrder
-from engine.giftdice.options import Mode
-from engine.giftdice.refusals import Why
+from engine.exchange import Exchange, ExchangeRules, Progress, guests, play
+from engine.exchange.events import ExchangeEvent
+from engine.giftdice import autopilot, collecting, events, opening, seating, swapping, visibility
+from engine.giftdice.actions import Configure, Favourite, GameMove, HandOver
+from engine.giftdice.refusals import Why, check_options
+from engine.giftdice.ring import holder, is_seated, mark_favourite
 from engine.giftdice.state import (
     Collect,
     Done,
     EvenOut,
+    Gift,
     Lobby,
     Party,
     Playing,
     QuickCollect,
     Swap,
     Wrapped,
-    including,
     new_party,
 )
+from engine.giftdice.texts import CONTENTS
 from engine.giftdice.view import PartyView
 from engine.table import (
-    DAY,
     Action,
-    DirectMessage,
-    Event,
+    Departure,
+    Discard,
     Moment,
     Move,
     Player,
     Reason,
     Refusal,
-    Rules,
-    Stage,
     Step,
     Turn,
+    is_computer,
 )
 
-LOBBY_UNTOUCHED = 60 * DAY
-LOBBY_AFTER_DATE = 14 * DAY
-KEPT_AFTER_PLAY = 45 * DAY
-KEPT_IF_NEVER_PLAYED = 7 * DAY
 
-
-class GiftDice(Rules[Party, PartyView]):
-    min_players = 2
-    max_players = 100
+class GiftDice(ExchangeRules[Party, PartyView]):
     state_type = Party
-    event_type = events.PartyEvent
+    event_type = events.PartyEvent | ExchangeEvent
+
+    def exchange(self, state: Party) -> Exchange:
+        return state.exchange
+
+    def with_exchange(self, state: Party, exchange: Exchange) -> Party:
+        return replace(state, exchange=exchange)
 
     def start(self, state: Party, at: Moment) -> Step[Party] | Refusal:
-        if state.mode is not Mode.PILE and state.draw is None:
-            return Refusal(Why.DRAW_FIRST)
-        if state.draw and state.draw.obstacle:
-            return Refusal(Why.DRAW_STUCK)
-        party = replace(state, guests=at.players, next_reminder=None, avoid=())
-        return _enter(party, seating.take_seats(state.draw, state.options, at))
+        exchange = play.begin(state.exchange)
+        if isinstance(exchange, Refusal):
+            return exchange
+        gag_gifts = play.gag_gifts(exchange) if exchange.drawn else None
+        seated = seating.take_seats(gag_gifts, state.options, at)
+        return _enter(replace(state, exchange=exchange), seated)
 
     def apply(self, state: Party, by: Player, action: Action, at: Moment) -> Step[Party] | Refusal:
         if isinstance(action, GameMove):
             step = _move(state, by, action, at)
             return step if isinstance(step, Refusal) else _enter(state, step)
-        if isinstance(action, HostOrder):
-            return organising.obey(state, by, action, at)
-        if isinstance(action, GuestAction):
-            return organising.serve(state, by, action, at)
-        return Refusal(Reason.NOT_AN_OPTION)
-
-    def join(self, state: Party, player: Player, at: Moment) -> Step[Party]:
-        return drawing.repair(replace(state, guests=at.players), at.rng)
+        if isinstance(action, Favourite):
+            return _favourite(state, by, action.gift)
+        if isinstance(action, Configure):
+            return _configure(state, action)
+        return super().apply(state, by, action, at)
 
     def join_late(self, state: Party, player: Player, at: Moment) -> Step[Party] | Refusal:
-        phase = state.phase
-        if not isinstance(phase, Wrapped) or _bell_is_due(state, at):
-            return Refusal(Why.BELL_RANG)
-        party = replace(state, guests=at.players, latecomers=including(state.latecomers, player))
-        return _enter(party, seating.a_latecomer_brings_a_gift(phase, state.options, player, at))
+        return _seat_late(state, self.join(state, player, at), player, at)
 
-    def leave(self, state: Party, player: Player, at: Moment) -> Step[Party]:
+    def admit(self, state: Party, player: Player, by: Player, at: Moment) -> Step[Party] | Refusal:
+        admitted = super().admit(state, player, by, at)
+        if isinstance(state.phase, Lobby):
+            return admitted
+        return _seat_late(state, admitted, player, at)
+
+    def leave(self, state: Party, player: Player, why: Departure, at: Moment) -> Step[Party]:
         phase = state.phase
-        if isinstance(phase, EvenOut | Done) or _bell_is_due(state, at):
-            # After the opening nobody's gift leaves: the table's autopilot finishes for them.
-            return Step(state)
-        gone = organising.see_off(state, player)
-        if isinstance(phase, Lobby):
-            return _then(gone, drawing.repair(gone.state, at.rng))
+        if isinstance(phase, Lobby | Done) or not is_seated(phase.ring, player):
+            gone = super().leave(state, player, why, at)
+            # A gift that was played for is no longer its bringer's to take away.
+            return gone if isinstance(phase, Done) else _without_contents(gone, player)
+        opened = isinstance(phase, EvenOut) or _bell_is_due(state, at)
+        if opened and why is Departure.LEFT:
+            return Step(state)  # the table's autopilot finishes for them
+        gone = self.lift(state, guests.leave_the_game(state.exchange, player, why))
+        if opened or isinstance(phase, EvenOut):
+            ring = replace(phase.ring, absent=(*phase.ring.absent, player))
+            return Step(replace(gone.state, phase=replace(phase, ring=ring)), gone.events)
         step = seating.a_leaver_takes_what_they_brought(phase, state.options, player, at)
-        return _then(gone, _enter(gone.state, step))
+        return _without_contents(gone, player).then(_enter(gone.state, step))
 
     def end(self, state: Party, at: Moment) -> Step[Party]:
         if isinstance(state.phase, Lobby | Done):
@@ -114,7 +104,7 @@ class GiftDice(Rules[Party, PartyView]):
         return isinstance(state.phase, Done)
 
     def again(self, state: Party) -> Party:
-        return new_party(state.mode, state.options)
+        return new_party(state.mode, state.options, rehearsal=state.exchange.rehearsal)
 
     def turns(self, state: Party) -> Sequence[Turn]:
         match phase := state.phase:
@@ -136,49 +126,21 @@ class GiftDice(Rules[Party, PartyView]):
     def autopilot(self, view: PartyView, rng: Random) -> Move:
         return autopilot.autopilot(view, rng)
 
-    def involves(self, state: Party, player: Player) -> bool:
-        """Whoever left after the opening still sends a parcel, and gets one."""
-        return player in state.guests
-
     def readable(self, view: PartyView) -> Container[tuple[Player, str]]:
         return view.readable
 
     def deadline(self, state: Party) -> float | None:
-        due = [state.next_reminder, questions.next_release(state)]
         if isinstance(state.phase, Swap):
-            due.append(state.phase.bell)
-        if isinstance(state.phase, QuickCollect):
-            due.append(state.phase.next_round)
-        return min((instant for instant in due if instant is not None), default=None)
+            return state.phase.bell
+        return state.phase.next_round if isinstance(state.phase, QuickCollect) else None
 
     def settle(self, state: Party, at: Moment) -> Step[Party]:
-        done = questions.release(state, at.now)
-        done = _then(done, reminders.remind_when_due(done.state, at.now))
         phase, options = state.phase, state.options
         if isinstance(phase, Swap) and swapping.bell_has_rung(phase, at):
-            step = opening.the_bell_ends_the_game(phase, options, at.rng)
-        elif isinstance(phase, QuickCollect) and at.now >= phase.next_round:
-            step = collecting.roll_a_round(phase, options, at)
-        else:
-            return done
-        return _then(done, _enter(done.state, step))
-
-    def delivered(self, state: Party, dm: DirectMessage) -> Party:
-        if isinstance(dm, events.Assigned | events.Reassigned):
-            # A count that rose with a repair's DM would tell the host whom it affected.
-            return drawing.mark_read(state, dm.to, counted=isinstance(dm, events.Assigned))
-        return state
-
-    def lapse(self, state: Party) -> tuple[Event, ...]:
-        """Some groups want only the draw, and never press Start."""
-        return shipping.remember_the_pairs(state)
-
-    def expires_at(self, state: Party, stage: Stage, since: float) -> float:
-        if stage is Stage.LOBBY:
-            return max(since + LOBBY_UNTOUCHED, (state.date or -inf) + LOBBY_AFTER_DATE)
-        # A party that never took place has no parcels to wait for.
-        played = not isinstance(state.phase, Lobby)
-        return since + (KEPT_AFTER_PLAY if played else KEPT_IF_NEVER_PLAYED)
+            return _enter(state, opening.the_bell_ends_the_game(phase, options, at.rng))
+        if isinstance(phase, QuickCollect) and at.now >= phase.next_round:
+            return _enter(state, collecting.roll_a_round(phase, options, at))
+        return Step(state)
 
 
 def _move(party: Party, by: Player, move: GameMove, at: Moment) -> Step[Playing] | Refusal:
@@ -200,19 +162,50 @@ def _move(party: Party, by: Player, move: GameMove, at: Moment) -> Step[Playing]
             assert_never(phase)
 
 
+def _favourite(party: Party, by: Player, gift: Gift | None) -> Step[Party] | Refusal:
+    phase = party.phase
+    if isinstance(phase, Lobby | Done):
+        return Refusal(Reason.OVER if isinstance(phase, Done) else Reason.NOT_STARTED)
+    if gift is not None and holder(phase.ring, gift) != by:
+        return Refusal(Why.NOT_YOUR_GIFT)
+    return Step(replace(party, phase=replace(phase, ring=mark_favourite(phase.ring, by, gift))))
+
+
+def _configure(party: Party, action: Configure) -> Step[Party] | Refusal:
+    if party.exchange.progress is not Progress.OPEN:
+        playing = party.exchange.progress is Progress.PLAYING
+        return Refusal(Reason.ALREADY_STARTED if playing else Reason.OVER)
+    return check_options(action.options) or Step(replace(party, options=action.options))
+
+
+def _seat_late(
+    before: Party, joined: Step[Party] | Refusal, player: Player, at: Moment
+) -> Step[Party] | Refusal:
+    phase = before.phase
+    if not isinstance(phase, Wrapped) or _bell_is_due(before, at):
+        return Refusal(Why.BELL_RANG)
+    if isinstance(joined, Refusal):
+        return joined
+    party = replace(joined.state, exchange=play.take_a_seat_late(joined.state.exchange, player))
+    seated = seating.a_latecomer_brings_a_gift(phase, party.options, player, at)
+    return joined.then(_enter(party, seated))
+
+
+def _without_contents(step: Step[Party], player: Player) -> Step[Party]:
+    fields = () if is_computer(player) else CONTENTS
+    return step.then(Step(step.state, tuple(Discard(player, field) for field in fields)))
+
+
 def _bell_is_due(party: Party, at: Moment) -> bool:
     return isinstance(party.phase, Swap) and swapping.bell_has_rung(party.phase, at)
 
 
 def _enter(party: Party, step: Step[Playing]) -> Step[Party]:
     """Take over the next phase. When that is the last, the post begins."""
-    done = Step(replace(party, phase=step.state), step.events)
-    if not isinstance(step.state, Done):
-        return done
-    # A finished table has no clock to release a question later.
-    done = _then(done, questions.release(done.state, inf))
-    return _then(done, Step(done.state, shipping.after_the_game(done.state)))
-
-
-def _then(first: Step[Party], second: Step[Party]) -> Step[Party]:
-    return Step(second.state, first.events + second.events)
+    phase, exchange = step.state, Step(party.exchange)
+    if isinstance(phase, Done):
+        winners = {one.bringer: one.holder for one in opening.reveals(phase.ring)}
+        exchange = play.finish(party.exchange, winners)
+    elif isinstance(phase, EvenOut) and not isinstance(party.phase, EvenOut):
+        exchange = Step(play.open_the_gifts(party.exchange))
+    return Step(replace(party, phase=phase, exchange=exchange.state), step.events + exchange.events)

@@ -18,6 +18,7 @@ from engine.giftdice.ring import (
     holder,
     is_seated,
     seat_of,
+    withdraw,
 )
 from engine.giftdice.state import Done, EvenOut, Playing, Ring, Swap, Wrapped
 from engine.giftdice.swapping import bell_has_rung
@@ -89,6 +90,11 @@ def _even_out_at_once(ring: Ring, rng: Random) -> Ring:
 
 
 def _finish(ring: Ring, rang: bool, options: Options, rng: Random, *told: Event) -> Step[Playing]:
+    # Everyone holds one gift by now, so whoever holds an absentee's gets the one that they won.
+    for player in ring.absent:
+        ring, line = withdraw(ring, player, rng)
+        told = (*told, line)
+    ring = replace(ring, absent=())
     if options.not_your_own and (shares := not_your_own(ring, rng)):
         ring, told = hand(ring, shares), (*told, events.Traded(shares))
     return Step(Done(ring, rang), (*told, events.Finished(reveals(ring), recap(ring))))

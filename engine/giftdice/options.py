@@ -1,9 +1,11 @@
 """What a host chooses. The defaults play the printed game."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from msgspec import field
 
+from engine.exchange import Kind
 from engine.table import Stored
 
 SHORTEST_TIMER = 10
@@ -17,6 +19,14 @@ class Mode(StrEnum):
     PILE = "pile"
     DRAW = "draw"
     DOUBLE = "double"
+
+
+KINDS: Mapping[Mode, tuple[Kind, ...]] = {
+    Mode.PILE: (),
+    Mode.DRAW: (Kind.GAG,),
+    Mode.DOUBLE: (Kind.GAG, Kind.ORDINARY),
+}
+"""The gifts that a name is drawn for."""
 
 
 class Face(StrEnum):

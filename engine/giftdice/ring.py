@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.giftdice.events import Share
+from engine.giftdice.events import Share, Withdrew
 from engine.giftdice.state import Gift, Ring, Seat
 from engine.table import NOBODY, Player
 
@@ -73,3 +73,18 @@ def deal_to_the_empty_handed(ring: Ring, gifts: Iterable[Gift], rng: Random) -> 
 def mark_favourite(ring: Ring, player: Player, gift: Gift | None) -> Ring:
     seats = (replace(s, favourite=gift) if s.player == player else s for s in ring.seats)
     return replace(ring, seats=tuple(seats))
+
+
+def withdraw(ring: Ring, player: Player, rng: Random) -> tuple[Ring, Withdrew]:
+    """Their seat and the gift that they brought go, and what else they held is shared out."""
+    brought = next(parcel.gift for parcel in ring.parcels if parcel.bringer == player)
+    loose = [gift for gift in seat_of(ring, player).gifts if gift != brought]
+    seats = tuple(
+        replace(seat, gifts=tuple(gift for gift in seat.gifts if gift != brought))
+        for seat in ring.seats
+        if seat.player != player
+    )
+    parcels = tuple(parcel for parcel in ring.parcels if parcel.gift != brought)
+    ring = replace(ring, seats=seats, parcels=parcels)
+    shares = deal_to_the_empty_handed(ring, loose, rng)
+    return hand(ring, shares), Withdrew(player, brought, shares)

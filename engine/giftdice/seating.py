@@ -1,42 +1,48 @@
 """Taking seats, coming late and leaving a running game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from engine.giftdice import collecting, events, opening, swapping
 from engine.giftdice.dice import add_a_die_if_due, release_die
 from engine.giftdice.options import Options
-from engine.giftdice.ring import deal_to_the_empty_handed, hand, seat_of
+from engine.giftdice.ring import withdraw
 from engine.giftdice.state import (
     WRAPPINGS,
-    Draw,
-    Kind,
-    Parcel,
     Playing,
     QuickCollect,
     Ring,
     Seat,
     Swap,
+    TableGift,
     Wrapped,
 )
-from engine.table import Moment, Player, Step
+from engine.table import NOBODY, Moment, Player, Step
 
 
-def take_seats(draw: Draw | None, options: Options, at: Moment) -> Step[Playing]:
+def take_seats(
+    gag_gifts: Sequence[tuple[Player, Player, bool]] | None, options: Options, at: Moment
+) -> Step[Playing]:
     """Seats and wrappings are random, and chance is asked the same whatever the secrets are."""
     players = at.rng.sample(at.players, len(at.players))
     gifts = at.rng.sample(range(len(players)), len(players))
-    if draw is None:
-        ring = Ring(tuple(map(Seat, players)), _by_wrapping(map(Parcel, gifts, players)))
+    if gag_gifts is None:
+        ring = Ring(tuple(map(Seat, players)), _by_wrapping(map(TableGift, gifts, players)))
         return collecting.begin(ring, options, at)
-    ring = start_with_the_gift_chosen_for_you(dict(zip(players, gifts, strict=True)), draw)
+    ring = start_with_the_gift_chosen_for_you(dict(zip(players, gifts, strict=True)), gag_gifts)
     return swapping.begin(ring, (), options, at)
 
 
-def start_with_the_gift_chosen_for_you(gifts: dict[Player, int], draw: Draw) -> Ring:
-    givers = {receiver: giver for giver, receiver in draw.pairs(Kind.GAG)}
-    parcels = (Parcel(gift, givers[player], player) for player, gift in gifts.items())
+def start_with_the_gift_chosen_for_you(
+    gifts: dict[Player, int], gag_gifts: Sequence[tuple[Player, Player, bool]]
+) -> Ring:
+    """In a draw with gaps, those with no giver start with the gifts of those with no name."""
+    origins = {to: (giver, to if chosen else NOBODY) for giver, to, chosen in gag_gifts}
+    nameless = sorted(gifts.keys() - {giver for giver, _ in origins.values()})
+    unserved = [player for player in gifts if player not in origins]  # in the seats' random order
+    origins |= {to: (giver, NOBODY) for to, giver in zip(unserved, nameless, strict=True)}
+    parcels = (TableGift(gift, *origins[player]) for player, gift in gifts.items())
     seats = tuple(Seat(player, (gift,)) for player, gift in gifts.items())
     return Ring(seats, _by_wrapping(parcels))
 
@@ -51,7 +57,7 @@ def a_latecomer_brings_a_gift(
     ring = replace(
         ring,
         seats=(*ring.seats[:index], seat, *ring.seats[index:]),
-        parcels=_by_wrapping((*ring.parcels, Parcel(gift, player))),
+        parcels=_by_wrapping((*ring.parcels, TableGift(gift, player))),
     )
     told = (events.Arrived(player, gift),)
     if isinstance(phase, Swap):
@@ -67,7 +73,7 @@ def a_leaver_takes_what_they_brought(
 ) -> Step[Playing]:
     if not isinstance(phase, QuickCollect):
         phase = release_die(phase, player)
-    ring, line = _withdraw(phase.ring, player, at)
+    ring, line = withdraw(phase.ring, player, at.rng)
     if isinstance(phase, Swap):
         phase = replace(phase, ring=ring)
     else:
@@ -80,19 +86,5 @@ def a_leaver_takes_what_they_brought(
     return collecting.an_empty_centre_starts_the_timer(phase, options, at, line)
 
 
-def _withdraw(ring: Ring, player: Player, at: Moment) -> tuple[Ring, events.Withdrew]:
-    brought = next(parcel.gift for parcel in ring.parcels if parcel.bringer == player)
-    loose = [gift for gift in seat_of(ring, player).gifts if gift != brought]
-    seats = tuple(
-        replace(seat, gifts=tuple(gift for gift in seat.gifts if gift != brought))
-        for seat in ring.seats
-        if seat.player != player
-    )
-    parcels = tuple(parcel for parcel in ring.parcels if parcel.gift != brought)
-    ring = replace(ring, seats=seats, parcels=parcels)
-    shares = deal_to_the_empty_handed(ring, loose, at.rng)
-    return hand(ring, shares), events.Withdrew(player, brought, shares)
-
-
-def _by_wrapping(parcels: Iterable[Parcel]) -> tuple[Parcel, ...]:
+def _by_wrapping(parcels: Iterable[TableGift]) -> tuple[TableGift, ...]:
     return tuple(sorted(parcels, key=lambda parcel: parcel.gift))

@@ -12,6 +12,7 @@ from engine.table import (
     DAY,
     Action,
     Announcement,
+    Departure,
     Moment,
     Move,
     Player,
@@ -65,7 +66,7 @@ class HiddenBell(Rules[Timer, TimerView]):
     def apply(self, state: Timer, by: Player, action: Action, at: Moment) -> Refusal:
         return Refusal(Reason.NOT_AN_OPTION)
 
-    def leave(self, state: Timer, player: Player, at: Moment) -> Step[Timer]:
+    def leave(self, state: Timer, player: Player, why: Departure, at: Moment) -> Step[Timer]:
         """The others at the real table still want their bell."""
         return Step(state)
 

@@ -5,10 +5,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from engine.exchange import ExchangeView
+from engine.exchange.texts import Key
 from engine.giftdice.events import Recap, Reveal
 from engine.giftdice.options import Mode, Options
-from engine.giftdice.state import Exclusion, Gift, Kind, Obstacle
-from engine.giftdice.texts import Key
+from engine.giftdice.state import Gift
 from engine.table import Player
 
 
@@ -60,90 +61,16 @@ class Over(Struct, frozen=True, tag=True):
 PhaseView: TypeAlias = Gathering | Collecting | Swapping | EveningOut | Over
 
 
-class Exchange(Struct, frozen=True):
-    """A question, and its answer once there is one."""
-
-    number: int
-    kind: Kind
-    question: Key
-    answer: Key | None
-
-
-class Assignment(Struct, frozen=True):
-    kind: Kind
-    receiver: Player
-    wishlist: Key
-    muted: bool
-    asked: tuple[Exchange, ...]
-
-
-class Outgoing(Struct, frozen=True):
-    kind: Kind
-    to: Player
-    note: Key | None
-    """None once the parcel has arrived."""
-    sent: bool
-    received: bool
-
-
-class Incoming(Struct, frozen=True):
-    kind: Kind
-    sender: Player | None
-    """Never known for the ordinary gift."""
-    sent: bool | None
-    """Nor is this, which could change along with its giver."""
-    received: bool
-
-
-class Mine(Struct, frozen=True):
-    """A guest's own affairs."""
-
-    wrapped: bool
-    may_wrap: bool
-    needs_note: bool
-    favourite: Gift | None
-    assignments: tuple[Assignment, ...]
-    """One is missing while its receiver has left and the draw cannot be mended."""
-    inbox: tuple[Exchange, ...]
-    muted: bool
-    outgoing: tuple[Outgoing, ...]
-    incoming: tuple[Incoming, ...]
-
-
-class Tally(Struct, frozen=True):
-    kind: Kind
-    parcels: int
-    sent: int
-    received: int
-
-
-class Hosting(Struct, frozen=True):
-    """What hosts see besides. None of it depends on who drew whom."""
-
-    wrapped: tuple[Player, ...]
-    informed: int
-    """How many have ever had an assignment."""
-    exclusions: tuple[Exclusion, ...]
-    obstacle: Obstacle | None
-    small_group: bool
-    """So few that the guests can work out pairs."""
-    post: tuple[Tally, ...]
-
-
 class PartyView(Struct, frozen=True):
     viewer: Player
     mode: Mode
     options: Options
-    date: float | None
-    guests: tuple[Player, ...]
-    wrapped: int
-    drawn: bool
+    exchange: ExchangeView
     phase: PhaseView
     hands: tuple[Hand, ...]
     """The ring, in the order of turns."""
     decisions: tuple[Decision, ...]
-    mine: Mine | None
-    hosting: Hosting | None
+    favourite: Gift | None
     readable: frozenset[Key]
     """Exactly the texts that this viewer may read."""
 

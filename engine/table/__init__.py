@@ -1,8 +1,8 @@
 """What all games share: a lobby, hosts, pauses, turn limits and the autopilot. Private."""
 
 from engine.table.actions import Request
-from engine.table.game import Rules
-from engine.table.reducer import apply
+from engine.table.game import NUDGE_AFTER, Rules
+from engine.table.reducer import apply, note_dm
 from engine.table.state import AnyTable, Ending, Pace, Table
 from engine.table.timing import deadline, give_back, settle
 from engine.table.types import (
@@ -12,6 +12,7 @@ from engine.table.types import (
     NOBODY,
     Action,
     Announcement,
+    Departure,
     DirectMessage,
     Discard,
     Event,
@@ -19,6 +20,7 @@ from engine.table.types import (
     Line,
     Moment,
     Move,
+    OpenAction,
     Player,
     Reason,
     Refusal,
@@ -36,9 +38,11 @@ __all__ = [
     "HOUR",
     "MINUTE",
     "NOBODY",
+    "NUDGE_AFTER",
     "Action",
     "Announcement",
     "AnyTable",
+    "Departure",
     "DirectMessage",
     "Discard",
     "Ending",
@@ -47,6 +51,7 @@ __all__ = [
     "Line",
     "Moment",
     "Move",
+    "OpenAction",
     "Pace",
     "Player",
     "Reason",
@@ -65,6 +70,7 @@ __all__ = [
     "deadline",
     "give_back",
     "is_computer",
+    "note_dm",
     "settle",
     "view",
 ]

@@ -16,7 +16,7 @@ RECENT_LINES = 3
 
 
 def moment(table: AnyTable, now: float, rng: Random) -> Moment:
-    return Moment(table.clock(now), rng, table.players)
+    return Moment(table.clock(now), rng, table.players, now, table.hosts)
 
 
 def tell(table: AnyTable, *events: Event) -> TableStep:
@@ -25,10 +25,6 @@ def tell(table: AnyTable, *events: Event) -> TableStep:
         recent = (table.recent + lines)[-RECENT_LINES:]
         table = replace(table, recent=recent, line_count=table.line_count + len(lines))
     return Step(table, events)
-
-
-def after(first: TableStep, second: TableStep) -> TableStep:
-    return Step(second.state, first.events + second.events)
 
 
 def close(table: AnyTable, ending: Ending, now: float) -> AnyTable:
@@ -72,7 +68,7 @@ def play_for(
 
 def end(rules: AnyRules, table: AnyTable, ending: Ending, now: float, rng: Random) -> TableStep:
     if table.stage is Stage.LOBBY:
-        left = rules.lapse(table.game) if ending is Ending.EXPIRED else ()
-        return Step(close(table, ending, now), left)
+        closed = rules.close_lobby(table.game, ending, moment(table, now, rng))
+        return Step(close(replace(table, game=closed.state), ending, now), closed.events)
     step = rules.end(table.game, moment(table, now, rng))
     return tell(close(replace(table, game=step.state), Ending.ENDED, now), *step.events)

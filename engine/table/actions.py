@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.table.state import Pace
-from engine.table.types import Action, HostAction, Player
+from engine.table.types import Action, HostAction, OpenAction, Player
 
 
 class Request(Struct, frozen=True):
@@ -17,12 +17,16 @@ class Request(Struct, frozen=True):
     """The number of the turn that a move was offered for."""
 
 
-class Join(Action, frozen=True):
+class Join(OpenAction, frozen=True):
     pass
 
 
 class Leave(Action, frozen=True):
     pass
+
+
+class StepAway(Action, frozen=True):
+    """Leave one's seat to the autopilot."""
 
 
 class ComeBack(Action, frozen=True):
@@ -35,6 +39,22 @@ class Start(HostAction, frozen=True):
 
 class End(HostAction, frozen=True):
     pass
+
+
+class Finish(HostAction, frozen=True):
+    """Close a lobby without calling it off: what was promised there stands."""
+
+
+class Admit(HostAction, frozen=True):
+    """Seat someone who has asked to be let in."""
+
+    player: Player
+
+
+class Depart(HostAction, frozen=True):
+    """The bot's own, for people who are forgotten or have left the server. Never refused."""
+
+    players: tuple[Player, ...]
 
 
 class PausePlay(HostAction, frozen=True):
@@ -74,9 +94,12 @@ class SetPace(HostAction, frozen=True):
 TableAction: TypeAlias = (
     Join
     | Leave
+    | StepAway
     | ComeBack
     | Start
     | End
+    | Finish
+    | Admit
     | PausePlay
     | ResumePlay
     | Skip

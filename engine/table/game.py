@@ -5,11 +5,12 @@ from collections.abc import Container, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from engine.table.state import Ending
 from engine.table.types import (
     DAY,
     Action,
+    Departure,
     DirectMessage,
-    Event,
     Moment,
     Move,
     Player,
@@ -19,6 +20,8 @@ from engine.table.types import (
     Step,
     Turn,
 )
+
+NUDGE_AFTER = 12.0
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -32,6 +35,10 @@ class Rules(ABC, Generic[S, V]):
     state_type: ClassVar[Any]
     event_type: ClassVar[Any]
     """The union of the game's own lines, announcements and DMs, for reading them back."""
+
+    def __init__(self, nudge_after: float = NUDGE_AFTER) -> None:
+        self.nudge_after = nudge_after
+        """Seconds until a player who lets their turn wait is pinged."""
 
     @abstractmethod
     def start(self, state: S, at: Moment) -> Step[S] | Refusal: ...
@@ -48,9 +55,25 @@ class Rules(ABC, Generic[S, V]):
         """Seat someone during play."""
         return Refusal(Reason.ALREADY_STARTED)
 
+    def admit(self, state: S, player: Player, by: Player, at: Moment) -> Step[S] | Refusal:
+        """Seat someone whom a host has let in, in the lobby or during play."""
+        return Refusal(Reason.NOT_AN_OPTION)
+
     @abstractmethod
-    def leave(self, state: S, player: Player, at: Moment) -> Step[S]:
-        """Let someone go, from the lobby or from play. Nobody can be made to stay."""
+    def leave(self, state: S, player: Player, why: Departure, at: Moment) -> Step[S]:
+        """Let someone go who has a seat, or is involved. Nobody can be made to stay."""
+
+    def after_leaving(self, state: S, at: Moment) -> Step[S]:
+        """Called once when one or several have left together."""
+        return Step(state)
+
+    def close_lobby(self, state: S, ending: Ending, at: Moment) -> Step[S]:
+        """The table is over without having started."""
+        return Step(state)
+
+    def outlives_lobby(self, state: S) -> bool:
+        """Whether the game's own actions go on after `close_lobby`."""
+        return False
 
     @abstractmethod
     def end(self, state: S, at: Moment) -> Step[S]:
@@ -79,7 +102,7 @@ class Rules(ABC, Generic[S, V]):
         return rng.choice(self.legal_moves(view))
 
     def involves(self, state: S, player: Player) -> bool:
-        """Whether someone who has given up their seat may still do the game's own actions."""
+        """Whether the game still deals with someone, seated or not, playing or over."""
         return False
 
     def readable(self, view: V) -> Container[tuple[Player, str]]:
@@ -94,13 +117,25 @@ class Rules(ABC, Generic[S, V]):
         """Do what was due at `deadline`, which afterwards lies in the future."""
         return Step(state)
 
-    def delivered(self, state: S, dm: DirectMessage) -> S:
-        """Note that a DM has reached its reader."""
-        return state
+    def calendar_deadline(self, state: S) -> float | None:
+        """When `settle_calendar` is next due. Pauses, outages and the game's end do not stop it."""
+        return None
 
-    def lapse(self, state: S) -> tuple[Event, ...]:
-        """What follows when a lobby expires."""
-        return ()
+    def settle_calendar(self, state: S, at: Moment) -> Step[S]:
+        return Step(state)
+
+    def note_dm(
+        self, state: S, dm: DirectMessage, worded_from: S, arrived: bool, now: float
+    ) -> Step[S]:
+        """A DM has reached its reader, or never will. It said what held in `worded_from`."""
+        return Step(state)
+
+    def notice(self, state: S, stage: Stage) -> float:
+        """How long before it expires `warn` must have been called. With 0 it never is."""
+        return 0.0
+
+    def warn(self, state: S, stage: Stage, expiry: float, at: Moment) -> Step[S]:
+        return Step(state)
 
     def expires_at(self, state: S, stage: Stage, since: float) -> float:
         """When a lobby, untouched `since`, closes; or a game, over `since`, is erased."""

@@ -1,17 +1,21 @@
 """`apply`: who may do what at a table, and the actions that are the same in every game."""
 
+from collections.abc import Sequence
 from random import Random
-from typing import assert_never
+from typing import Any, assert_never
 
 from msgspec.structs import replace
 
 from engine.table import actions, events
-from engine.table._steps import AnyRules, TableStep, absorb, after, end, moment, play_for, tell
+from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell
 from engine.table.actions import Request, TableAction
-from engine.table.state import TURN_LIMITS, AnyTable, Ending, Pause, Wait
+from engine.table.state import MISSES_UNTIL_AWAY, TURN_LIMITS, AnyTable, Ending, Pause, Wait
 from engine.table.types import (
+    Departure,
+    DirectMessage,
     HostAction,
     Move,
+    OpenAction,
     Player,
     Reason,
     Refusal,
@@ -28,14 +32,15 @@ def apply(
     by, action = request.by, request.action
     if refusal := _entitlement(rules, table, request):
         return refusal
+    if isinstance(action, actions.Depart):
+        return _leave(rules, table, action.players, Departure.GONE, now, rng)
     if table.stage is not Stage.OVER:
         table = replace(table, touched_at=now)
     if isinstance(action, TableAction):
         if table.stage is Stage.OVER:
             return Refusal(Reason.OVER)
         return _do(rules, table, by, action, now, rng)
-    if table.stage is Stage.OVER and not table.started:
-        # A game is not told when its lobby closes, so it could not refuse this by itself.
+    if table.stage is Stage.OVER and not (table.started or rules.outlives_lobby(table.game)):
         return Refusal(Reason.OVER)
     step = rules.apply(table.game, by, action, moment(table, now, rng))
     if isinstance(step, Refusal):
@@ -45,21 +50,29 @@ def apply(
     return absorb(rules, table, step, now)
 
 
+def note_dm(
+    rules: AnyRules, table: AnyTable, dm: DirectMessage, worded_from: Any, arrived: bool, now: float
+) -> TableStep:
+    step = rules.note_dm(table.game, dm, worded_from, arrived, now)
+    return Step(replace(table, game=step.state), step.events)
+
+
 def _entitlement(rules: AnyRules, table: AnyTable, request: Request) -> Refusal | None:
-    if isinstance(request.action, HostAction):
-        hosting = request.moderator or table.is_hosted_by(request.by)
+    by, action = request.by, request.action
+    if isinstance(action, HostAction):
+        hosting = request.moderator or table.is_hosted_by(by)
         return None if hosting else Refusal(Reason.HOSTS_ONLY)
-    if isinstance(request.action, actions.Join):
+    if isinstance(action, OpenAction):
         return None
-    if request.by not in table.players:
-        seatless = not isinstance(request.action, TableAction | Move)
-        involved = seatless and rules.involves(table.game, request.by)
+    if by not in table.players:
+        needs_a_seat = isinstance(action, Move | actions.StepAway | actions.ComeBack)
+        involved = not needs_a_seat and rules.involves(table.game, by)
         return None if involved else Refusal(Reason.NOT_PLAYING)
-    if not isinstance(request.action, Move):
+    if not isinstance(action, Move):
         return None
     if refusal := _unless_running(table):
         return refusal
-    wait = table.wait_for(request.by)
+    wait = table.wait_for(by)
     if wait is None:
         return Refusal(Reason.NOT_YOUR_TURN)
     return None if request.seen in (None, wait.number) else Refusal(Reason.STALE)
@@ -78,17 +91,28 @@ def _do(
         case actions.Join():
             return _join(rules, table, by, now, rng)
         case actions.Leave():
-            return _leave(rules, table, by, now, rng)
+            return _leave(rules, table, [by], Departure.LEFT, now, rng)
+        case actions.Admit(player):
+            return _join(rules, table, player, now, rng, admitted_by=by)
         case actions.Remove(player):
             if player not in table.players:
                 return Refusal(Reason.NO_SUCH_PLAYER)
-            return _leave(rules, table, player, now, rng)
+            return _leave(rules, table, [player], Departure.REMOVED, now, rng)
+        case actions.StepAway():
+            if table.stage is not Stage.PLAY:
+                return Refusal(Reason.NOT_STARTED)
+            away = replace(table, misses=(*table.misses, *[by] * MISSES_UNTIL_AWAY))
+            return tell(away, events.WentAway(by))
         case actions.ComeBack():
             return _come_back(table, by, now)
         case actions.Start():
             return _start(rules, table, now, rng)
         case actions.End():
             return end(rules, table, Ending.CANCELLED, now, rng)
+        case actions.Finish():
+            if table.started:
+                return Refusal(Reason.ALREADY_STARTED)
+            return end(rules, table, Ending.FINISHED, now, rng)
         case actions.PausePlay(blocked):
             paused = replace(table, pause=Pause(now, blocked))
             return _unless_running(table) or tell(paused, events.Paused())
@@ -116,7 +140,12 @@ def _do(
 
 
 def _join(
-    rules: AnyRules, table: AnyTable, player: Player, now: float, rng: Random
+    rules: AnyRules,
+    table: AnyTable,
+    player: Player,
+    now: float,
+    rng: Random,
+    admitted_by: Player | None = None,
 ) -> TableStep | Refusal:
     if player in table.players:
         return Refusal(Reason.ALREADY_JOINED)
@@ -125,19 +154,35 @@ def _join(
         last_computer = min(table.players)
         if table.started or is_computer(player) or not is_computer(last_computer):
             return Refusal(Reason.FULL, rules.max_players)
-        made_room = _leave(rules, table, last_computer, now, rng)
+        made_room = _leave(rules, table, [last_computer], Departure.LEFT, now, rng)
     table = replace(made_room.state, players=(*made_room.state.players, player))
-    seat = rules.join_late if table.started else rules.join
-    step = seat(table.game, player, moment(table, now, rng))
-    return step if isinstance(step, Refusal) else after(made_room, absorb(rules, table, step, now))
+    at = moment(table, now, rng)
+    if admitted_by is not None:
+        step = rules.admit(table.game, player, admitted_by, at)
+    else:
+        step = (rules.join_late if table.started else rules.join)(table.game, player, at)
+    return step if isinstance(step, Refusal) else made_room.then(absorb(rules, table, step, now))
 
 
-def _leave(rules: AnyRules, table: AnyTable, player: Player, now: float, rng: Random) -> TableStep:
-    staying = tuple(other for other in table.players if other != player)
-    table = replace(_without_misses(table, player), players=staying)
-    gone = tell(table, events.Left(player)) if table.started else Step(table)
-    step = rules.leave(table.game, player, moment(table, now, rng))
-    return after(gone, absorb(rules, gone.state, step, now))
+def _leave(
+    rules: AnyRules,
+    table: AnyTable,
+    leavers: Sequence[Player],
+    why: Departure,
+    now: float,
+    rng: Random,
+) -> TableStep:
+    done: TableStep = Step(table)
+    for player in leavers:
+        table = done.state
+        if player in table.players and table.stage is not Stage.OVER:
+            staying = tuple(other for other in table.players if other != player)
+            table = replace(_without_misses(table, player), players=staying)
+            done = done.then(tell(table, events.Left(player)) if table.started else Step(table))
+        step = rules.leave(done.state.game, player, why, moment(done.state, now, rng))
+        done = done.then(absorb(rules, done.state, step, now))
+    step = rules.after_leaving(done.state.game, moment(done.state, now, rng))
+    return done.then(absorb(rules, done.state, step, now))
 
 
 def _without_misses(table: AnyTable, player: Player) -> AnyTable:
@@ -174,14 +219,12 @@ def _seat_computers(
         return Refusal(Reason.ALREADY_STARTED)
     if count < 0:
         return Refusal(Reason.NOT_AN_OPTION)
-    done: TableStep = Step(table)
-    for computer in table.players:
-        if computer < -count:
-            done = after(done, _leave(rules, done.state, computer, now, rng))
+    spare = [computer for computer in table.players if computer < -count]
+    done = _leave(rules, table, spare, Departure.LEFT, now, rng) if spare else Step(table)
     for computer in range(-1, -count - 1, -1):
         if computer not in done.state.players:
             joined = _join(rules, done.state, computer, now, rng)
             if isinstance(joined, Refusal):
                 return joined
-            done = after(done, joined)
+            done = done.then(joined)
     return done

@@ -42,6 +42,8 @@ class Ending(Enum):
     ENDED = "ended"
     CANCELLED = "cancelled"
     EXPIRED = "expired"
+    FINISHED = "finished"
+    """A host closed the lobby, and what was promised there stands."""
 
 
 class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
@@ -66,6 +68,8 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     recent: tuple[L, ...] = field(name="recent", default=())
     line_count: int = field(name="told", default=0)
     """How many lines there have been in all."""
+    warned_at: float = field(name="warned_at", default=0.0)
+    """When its people were last told that the table is about to expire."""
 
     @property
     def stage(self) -> Stage:
@@ -76,6 +80,14 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     @property
     def running(self) -> bool:
         return self.stage is Stage.PLAY and self.pause is None
+
+    @property
+    def blocked(self) -> bool:
+        return self.pause is not None and self.pause.blocked
+
+    @property
+    def hosts(self) -> tuple[Player, ...]:
+        return self.host, *self.cohosts
 
     def clock(self, now: float) -> float:
         return (self.pause.since if self.pause else now) - self.clock_lag

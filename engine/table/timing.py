@@ -1,32 +1,32 @@
 """What happens at a table when nobody does anything."""
 
+from math import inf
 from random import Random
 
 from msgspec.structs import replace
 
-from engine.table._steps import AnyRules, TableStep, absorb, after, end, moment, play_for, tell
+from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell
 from engine.table.events import Erase, Nudge, WentAway
 from engine.table.state import AnyTable, Ending, Wait
 from engine.table.types import DAY, Stage, Step
 
 AUTOPILOT_BEAT = 2.0
 """Slow enough to follow."""
-NUDGE_AFTER = 12.0
 NUDGE_SPACING = 10.0
 LONGEST_PAUSE = 7 * DAY
 
 
 def deadline(rules: AnyRules, table: AnyTable) -> float:
     """When `settle` is next due, by the calendar. Every table has one, so none stays for ever."""
+    calendar = rules.calendar_deadline(table.game)
+    calendar = inf if calendar is None else calendar
     if not table.running:
-        expiry = _expiry(rules, table)
-        own = rules.deadline(table.game) if table.stage is Stage.LOBBY else None
-        return expiry if own is None else min(expiry, own)
+        return min(calendar, _warning_at(rules, table), _expiry(rules, table))
     due = [runs_out_at(table, wait) for wait in table.waits]
-    due += [_nudge_at(table, wait) for wait in table.waits if _wants_nudge(table, wait)]
+    due += [_nudge_at(rules, table, wait) for wait in table.waits if _wants_nudge(table, wait)]
     if (own := rules.deadline(table.game)) is not None:
         due.append(own)
-    return min(due) + table.clock_lag
+    return min(calendar, min(due) + table.clock_lag)
 
 
 def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableStep:
@@ -36,17 +36,30 @@ def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableSt
             return Step(table, (Erase(),))
         return end(rules, table, Ending.EXPIRED, now, rng)
     done: TableStep = Step(table)
+    if (due := rules.calendar_deadline(table.game)) is not None and due <= now:
+        done = absorb(rules, table, rules.settle_calendar(table.game, moment(table, now, rng)), now)
+    if table.running:
+        return done.then(_settle_play(rules, done.state, now, rng))
+    if now >= _warning_at(rules, done.state):
+        table = replace(done.state, warned_at=now)
+        step = rules.warn(table.game, table.stage, _expiry(rules, table), moment(table, now, rng))
+        done = done.then(absorb(rules, table, step, now))
+    return done
+
+
+def _settle_play(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableStep:
+    done: TableStep = Step(table)
     # The game's own deadline goes first: after a bell, no overdue move may count.
     own = rules.deadline(table.game)
-    if own is not None and _is_due(table, own, now) and table.stage is not Stage.OVER:
+    if own is not None and _is_due(table, own, now):
         at = moment(table, now, rng)
-        # Adding `lost` and taking it off again can round to just before the deadline.
+        # Adding the clock's lag and taking it off again can round to just before the deadline.
         step = rules.settle(table.game, replace(at, now=max(at.now, own)))
         done = absorb(rules, table, step, now)
     for wait in done.state.waits:
         if wait in done.state.waits and _is_due(done.state, runs_out_at(done.state, wait), now):
-            done = after(done, _run_out(rules, done.state, wait, now, rng))
-    return after(done, _nudge(done.state, now))
+            done = done.then(_run_out(rules, done.state, wait, now, rng))
+    return done.then(_nudge(rules, done.state, now))
 
 
 def give_back(table: AnyTable, seconds: float) -> AnyTable:
@@ -66,10 +79,21 @@ def _is_due(table: AnyTable, instant: float, now: float) -> bool:
     return table.pause is None and instant + table.clock_lag <= now
 
 
+def _warning_at(rules: AnyRules, table: AnyTable) -> float:
+    """Infinite if no warning is needed, or if it has been given for the present expiry."""
+    notice = 0.0 if table.pause else rules.notice(table.game, table.stage)
+    due = rules.expires_at(table.game, table.stage, table.touched_at) - notice
+    return due if notice and table.warned_at < due else inf
+
+
 def _expiry(rules: AnyRules, table: AnyTable) -> float:
+    """A warning that comes late, because the bot was down, still gives its whole notice."""
     if table.pause:
         return table.pause.since + LONGEST_PAUSE
-    return rules.expires_at(table.game, table.stage, table.touched_at)
+    if _warning_at(rules, table) < inf:
+        return inf
+    planned = rules.expires_at(table.game, table.stage, table.touched_at)
+    return max(planned, table.warned_at + rules.notice(table.game, table.stage))
 
 
 def _run_out(rules: AnyRules, table: AnyTable, wait: Wait, now: float, rng: Random) -> TableStep:
@@ -77,27 +101,24 @@ def _run_out(rules: AnyRules, table: AnyTable, wait: Wait, now: float, rng: Rand
     if not is_hurried(table, wait):
         table = replace(table, misses=(*table.misses, wait.player))
         missed = tell(table, WentAway(wait.player)) if table.is_away(wait.player) else Step(table)
-    return after(missed, play_for(rules, missed.state, wait.player, now, rng))
+    return missed.then(play_for(rules, missed.state, wait.player, now, rng))
 
 
 def _wants_nudge(table: AnyTable, wait: Wait) -> bool:
     return not wait.nudged and not is_hurried(table, wait)
 
 
-def _ripe_at(table: AnyTable, wait: Wait) -> float:
-    return wait.since + min(NUDGE_AFTER, table.pace.turn_limit / 2)
+def _nudge_at(rules: AnyRules, table: AnyTable, wait: Wait) -> float:
+    slow_at = wait.since + min(rules.nudge_after, table.pace.turn_limit / 2)
+    return max(slow_at, table.nudged_at + NUDGE_SPACING)
 
 
-def _nudge_at(table: AnyTable, wait: Wait) -> float:
-    return max(_ripe_at(table, wait), table.nudged_at + NUDGE_SPACING)
-
-
-def _nudge(table: AnyTable, now: float) -> TableStep:
+def _nudge(rules: AnyRules, table: AnyTable, now: float) -> TableStep:
     """One ping for everyone who is slow, so that twenty dice do not make twenty messages."""
     slow = tuple(
         wait.player
         for wait in table.waits
-        if _wants_nudge(table, wait) and _is_due(table, _nudge_at(table, wait), now)
+        if _wants_nudge(table, wait) and _is_due(table, _nudge_at(rules, table, wait), now)
     )
     if not slow:
         return Step(table)

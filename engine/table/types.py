@@ -7,6 +7,7 @@ from typing import Generic, TypeAlias, TypeVar
 from msgspec import Struct, field
 
 S = TypeVar("S")
+T = TypeVar("T")
 
 Player: TypeAlias = int
 """A number that means something at one table only: people count up from 1, computers down from -1.
@@ -38,6 +39,13 @@ class Stage(Enum):
     OVER = "over"
 
 
+class Departure(Enum):
+    LEFT = auto()
+    REMOVED = auto()
+    GONE = auto()
+    """Forgotten, or no longer on the server."""
+
+
 class Moment(Struct, frozen=True):
     """All that a rule may know besides its own state."""
 
@@ -46,6 +54,9 @@ class Moment(Struct, frozen=True):
     rng: Random
     players: tuple[Player, ...]
     """In the order they joined; `Rules.join` and `Rules.leave` see the list after the change."""
+    calendar: float
+    """The real time, which pauses and outages do not stop."""
+    hosts: tuple[Player, ...]
 
 
 class Turn(Stored, frozen=True):
@@ -63,6 +74,10 @@ class Action(Struct, frozen=True):
 
 class Move(Action, frozen=True):
     """An action that answers the doer's own turn."""
+
+
+class OpenAction(Action, frozen=True):
+    """An action that needs no seat."""
 
 
 class HostAction(Action, frozen=True):
@@ -86,6 +101,16 @@ class DirectMessage(Event, frozen=True):
 
     to: Player = field(name="to")
 
+    @property
+    def delay(self) -> float:
+        """It waits this long, and starts waiting anew if the same DM is owed again."""
+        return 0.0
+
+    @property
+    def may_hold_address(self) -> bool:
+        """Then delivery first finds out who has left the server."""
+        return False
+
 
 class Discard(Event, frozen=True):
     """A text that this player typed is no longer needed."""
@@ -95,14 +120,20 @@ class Discard(Event, frozen=True):
 
 
 class Remember(Event, frozen=True):
-    """Pairs that the next game of this kind on the server should know of."""
+    """Pairs that the server's next draw should avoid."""
 
     pairs: tuple[tuple[Player, Player], ...]
+    santa: bool
+    """They are those of an ordinary Secret Santa gift."""
 
 
 class Step(Struct, Generic[S], frozen=True):
     state: S
     events: tuple[Event, ...] = ()
+
+    def then(self, step: "Step[T]") -> "Step[T]":
+        """The later step's state, with the events of both."""
+        return Step(step.state, self.events + step.events)
 
 
 class Refusal(Struct, frozen=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine.table import (
     HOUR,
     Action,
+    Departure,
     Moment,
     Move,
     Player,
@@ -47,7 +48,7 @@ class WishingWell(Rules[Race, RaceView]):
             return Refusal(Reason.OVER if self.is_over(state) else Reason.ALREADY_STARTED)
         return Step(replace(state, face_up=action.face_up))
 
-    def leave(self, state: Race, player: Player, at: Moment) -> Step[Race]:
+    def leave(self, state: Race, player: Player, why: Departure, at: Moment) -> Step[Race]:
         return play.leave(state, player, at.rng)
 
     def end(self, state: Race, at: Moment) -> Step[Race]:

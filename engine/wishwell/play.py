@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from engine.table import Player, Reason, Refusal, Step, Turn
 from engine.wishwell import events, rules
-from engine.wishwell.actions import Decline, Lay, RaceMove, Roll, Take, TakeAny, WellReason
+from engine.wishwell.actions import Decline, Lay, RaceMove, Roll, Take, TakeAny
 from engine.wishwell.events import Landing
+from engine.wishwell.refusals import WellReason
 from engine.wishwell.state import (
     NO_CARD,
     Finished,

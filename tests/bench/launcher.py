@@ -6,23 +6,25 @@ A few set the scene for a measurement. The others are faults, which prove that a
 import asyncio
 import sys
 import time
+from functools import partial
 from io import BytesIO
 
 from msgspec.structs import replace
 
 import bot.cli
-import bot.delivery.pacer
 import bot.render.draft
 import cogs.art.canvas
 import engine.giftdice.swapping
-import engine.table.timing
 from bot.delivery.table_message import TableMessages
 from bot.service import Service
+from bot.startup.process import run_bot
 from bot.tables.repository import Tables
+from bot.timings import Timings
 from cogs.table.click import Click
 from engine.giftdice import GiftDice
 from tests.wire.process import PARTYDICE
 
+TIMINGS = {}
 SOON = 9.0
 """Long enough for a party's worth of quick moves, and over before anyone is pinged."""
 
@@ -40,13 +42,13 @@ def bare():
 
 
 def unpinged():
-    engine.table.timing.NUDGE_AFTER = 300.0
+    TIMINGS["nudge_after"] = 300.0
 
 
 def patient():
     """Nobody is pinged while other bots take their turn, and the first redraws do not queue."""
     unpinged()
-    bot.delivery.pacer._CALLS_A_WINDOW = 100_000
+    TIMINGS["calls_a_window"] = 100_000
 
 
 def soon():
@@ -86,7 +88,7 @@ def chatty():
 
     async def show(self, *arguments, original=Click.show, **keywords):
         await original(self, *arguments, **keywords)
-        with writing(self.service.painter, replace(await self.record(), revision=-1)):
+        with writing(self.service.delivery._messages, replace(await self.record(), revision=-1)):
             pass
 
     Click.show = show
@@ -105,7 +107,7 @@ def scanning():
 
     async def scan(click):
         players = len((await click.record()).people)
-        _spin(len(click.service.in_play) * 2e-4 + players**2 * 2e-5)
+        _spin(len(click.service.delivery._running) * 2e-4 + players**2 * 2e-5)
 
     _before(Click, "show", scan)
 
@@ -149,12 +151,12 @@ def stubborn():
 
 def forgetful():
     """A table that went without its picture is left so, and moves are kept only in memory."""
-    TableMessages.left_bare = lambda self: []
+    TableMessages.take_pictureless = lambda self: []
     save = Tables._save_changes
 
-    async def keep(self, session, before, answering):
+    async def keep(self, session, changes, before, answering):
         if not answering:
-            return await save(self, session, before, answering)
+            return await save(self, session, changes, before, answering)
         session.record = replace(session.record, revision=session.record.revision + 1)
         return self._keep(session.record)
 
@@ -164,4 +166,4 @@ def forgetful():
 if __name__ == "__main__":
     for change in sys.argv[1:]:
         globals()[change]()
-    sys.exit(bot.cli.main([]))
+    sys.exit(bot.cli.main([], run=partial(run_bot, timings=Timings(**TIMINGS))))

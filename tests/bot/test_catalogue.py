@@ -10,10 +10,11 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from bot.render.catalogue import Catalogues
-from cogs.giftdice.organising.dates import parse
+from cogs.exchange import dates
+from engine import exchange
 from engine.giftdice import Why
 from engine.table import Reason
-from engine.wishwell.actions import WellReason
+from engine.wishwell.refusals import WellReason
 
 LANGUAGES = list(Catalogues().by_language)
 
@@ -69,7 +70,9 @@ def test_every_message_can_be_said_with_any_number(language):
 
 def test_every_refusal_has_its_sentence():
     say = Catalogues().choose()
-    assert [why for why in (*Reason, *Why, *WellReason) if not say.has(f"refused-{why}")] == []
+    assert [
+        why for why in (*Reason, *Why, *exchange.Why, *WellReason) if not say.has(f"refused-{why}")
+    ] == []
 
 
 def test_an_argument_is_never_read_as_catalogue_syntax():
@@ -102,6 +105,7 @@ def said(language):
 
 def room(key, attribute):
     """Discord's limit for where this text stands."""
+    key = key.removeprefix("secretsanta--")
     if key.startswith("field-"):
         return 100 if attribute else 45
     if key.startswith("button-"):
@@ -133,16 +137,14 @@ def test_a_sentence_calls_buttons_and_commands_what_they_are_called(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_of_a_date_can_be_read(language):
     say, now = Catalogues().by_language[language], datetime(2030, 11, 20, tzinfo=UTC).timestamp()
-    quoted = say("date-unreadable") + say("date-day-or-month") + say("date-no-zone")
-    time, *zones = re.findall("`(.*?)`", say("date-unknown-zone"))
     examples = [
         say.part("field-date", "example"),
         say("command-giftdice-new-date").partition(": ")[2],
-        *re.findall("`(.*?)`", quoted),
-        *(f"2030-12-18 {time} {zone}" for zone in zones),
+        say("command-secretsanta-new-date").partition(": ")[2],
+        *re.findall("`(.*?)`", say("date-unreadable")),
     ]
     for example in examples:
-        assert parse(example, now, LANGUAGES).spelled.startswith("2030-12-")
+        assert dates.read(example, now, LANGUAGES).spelled.startswith("2030-12-")
 
 
 def wordings(part, field):
@@ -197,8 +199,6 @@ def test_every_key_that_the_code_spells_out_exists():
             keys.update(literals(call.args[0]))
         elif name.endswith("_field") and len(call.args) > 1:
             keys.update(literals(call.args[1]))
-        elif name == "button" and all(keyword.arg != "label" for keyword in call.keywords):
-            keys.update(f"button-{verb}" for verb in literals(call.args[1]))
     assert len(keys) > 200
     assert keys - {key for key, _ in patterns("en")} == set()
 
@@ -206,7 +206,7 @@ def test_every_key_that_the_code_spells_out_exists():
 def enumerations(kind=Enum):
     for each in kind.__subclasses__():
         yield from enumerations(each)
-        if each.__module__.startswith("engine."):
+        if each.__module__.startswith(("engine.", "cogs.exchange.dates")):
             yield each
 
 
@@ -226,9 +226,13 @@ async def test_no_key_is_unused(office):
     }
     shapes = [re.compile(shape) for shape in shapes if re.search(r"[a-z]\\-|\\-[a-z]", shape)]
 
+    english = patterns("en")
+
     def is_made(key):
         """Spelled out, or put together in an f-string from words that are."""
         found = filter(None, (shape.fullmatch(key) for shape in shapes))
+        if key.startswith("secretsanta--"):
+            return (key.removeprefix("secretsanta--"), None) in english
         return key in words or any(all(map(is_made, match.groups())) for match in found)
 
     assert sorted({key for key, _ in patterns("en") if not is_made(key)}) == []

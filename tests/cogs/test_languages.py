@@ -9,10 +9,10 @@ import simcord.interactions
 
 from bot.render import markup
 from bot.render.catalogue import Catalogues
+from cogs.exchange import limits
 from cogs.giftdice.names import parcel
-from cogs.giftdice.organising import limits
 from cogs.table import layout
-from cogs.table.controls import Address
+from cogs.table.control import Address
 from tests.office import controls, labels, selects, text
 from tests.party import is_over, ring
 
@@ -21,6 +21,7 @@ NAMES = [f"{'*_~|`' * 6:.29}{number:03}" for number in range(100)]
 # Pressing these only shows something.
 LOOKS = {"secret", "wrap", "wishes", "questions", "ask", "hands", "host", "details", "options"}
 LOOKS |= {"faces", "exclusions", "who-wrapped", "computers", "pace", "cohosts", "remove", "end"}
+LOOKS |= {"let-in", "redraw"}
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def cut(office, monkeypatch):
             texts.append(whole)
         return markup.clip(whole, most)
 
-    for module in ("table.controls", "table.layout", "giftdice.board"):
+    for module in ("table.components", "table.layout", "giftdice.board"):
         monkeypatch.setattr(sys.modules[f"cogs.{module}"], "clip", clip)
     return texts
 
@@ -61,12 +62,15 @@ def voice(language):
 def buttons(shown):
     """Labels by verb."""
     found = [each for each in controls(shown) if hasattr(each, "label") and not each.disabled]
-    return {Address.parse(each.custom_id).verb: each.label for each in reversed(found)}
+    verbs = {Address.parse(each.custom_id).verb: each.label for each in reversed(found)}
+    for menu in (each for each in selects(shown) if Address.parse(each.custom_id).verb == "menu"):
+        verbs |= {option.value.partition(":")[0]: option.label for option in menu.options}
+    return verbs
 
 
 async def press(office, who, verb, on=None):
     on = on or office.table()
-    return await office.click(who, buttons(on)[verb], on)
+    return await office.choose(who, buttons(on)[verb], on)
 
 
 async def look_around(office, who, open_panel, seen):
@@ -143,7 +147,7 @@ async def test_a_hundred_long_names_and_the_longest_texts_fit_in_every_language(
     people = await seat(office, "giftdice", NAMES, "en", mode="double", **typed)
     host = people[0]
     await press(office, host, "draw")
-    wishes = {"wishlist": "*" * limits.WISHLIST, "note": "*" * limits.NOTE}
+    wishes = {"wishlist": "*" * limits.WISHLIST, "note": "*" * limits.ADDRESS}
     secret = await press(office, host, "secret")
     for person, name in zip(people, NAMES, strict=True):
         if markup.as_text(name) in text(secret):

@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from cogs.giftdice.organising import limits
-from tests.cogs.giftdice.organising.steps import exclude, fill, secret
+from cogs.exchange import limits
+from tests.cogs.exchange.steps import exclude, fill, secret
 from tests.office import labels, options, text
 from tests.rendering import rendered, unseen_aside
 from tests.secrecy.scenes import photo, play
@@ -44,7 +44,7 @@ class Party:
             gift = {"gift": typed("gift", limits.GIFT), "link": typed("link", limits.LINK)}
             await fill(office, who, "Wrap gift", **gift, photo=photo("red"))
             wishes = {"wishlist": typed("wishlist", limits.WISHLIST)}
-            wishes["note"] = typed("note", limits.NOTE)
+            wishes["note"] = typed("note", limits.ADDRESS)
             await fill(office, who, "Wishlist and delivery", await secret(office, who), **wishes)
         await office.click(host, "Lift an exclusion", await exclude(office, host, *people[:3]))
         await office.click(host, "Draw names")  # refused, with the reason in their names

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from engine import table as tables
+from engine.exchange.actions import DrawNames
 from engine.giftdice import Face, GiftDice, Mode, Options, new_party
 from engine.giftdice import actions as dice
 from engine.giftdice.state import Collect, QuickCollect
@@ -62,7 +63,7 @@ def party_lobby(rng):
         faces=rng.choice([Options().faces, tuple(rng.choices(list(Face), k=6))]),
     )
     mode = rng.choice([Mode.PILE, *Mode])
-    return new_party(mode, options), [] if mode is Mode.PILE else [dice.DrawNames()]
+    return new_party(mode, options), [] if mode is Mode.PILE else [DrawNames()]
 
 
 def any_party_move(table, rng):

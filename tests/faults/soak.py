@@ -24,9 +24,9 @@ from tests.wire.server import WireServer
 MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table")
 _SHORTER = {
     "bell": (1.0, 2.0),
-    "bot.delivery.transport.PATIENCE": 4.0,
-    "bot.delivery.channel_outbox.UNSEEN_FOR": 3.0,
-    "engine.table.timing.NUDGE_AFTER": 1.0,
+    "request_timeout": 4.0,
+    "pause_unseen_after": 3.0,
+    "nudge_after": 1.0,
 }
 _SHARE_OF_CALLS = {429: 0.02, 500: 0.005, 502: 0.005, 503: 0.01, "reset": 0.01, "reset-after": 0.01}
 _LATE = "not acknowledged in time"

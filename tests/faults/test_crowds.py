@@ -17,7 +17,7 @@ async def all_at_once(game, people, verb):
 
 
 async def test_fifty_clicks_at_once_each_have_one_result(server, launch, new_game):
-    await launch({"bot.tables.repository.DM_GAP": 0.001})
+    await launch({"dm_gap": 0.001})
     server.faults.delay = (0.0, 0.2)  # so that answers overtake each other
     game = await new_game(50).open("giftdice", mode="draw", dice=1, house_table="pakkeleg")
 

@@ -15,9 +15,7 @@ from tests.wire.world import ApiError
 
 
 async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch, new_game):
-    await launch(
-        {"cogs.table.click._TOO_LATE_TO_ANSWER": 1.0, "bot.delivery.transport.PATIENCE": 600}
-    )
+    await launch({"answer_timeout": 1.0, "request_timeout": 600})
     game = await new_game(4).open("giftdice")
     for person, fault in zip(game.people, ("reset", "hang", 503, "reset-after"), strict=True):
         failing = server.faults.add(fault, cause="callback", chance=1)
@@ -40,7 +38,7 @@ def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
 
 
 async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_game):
-    bot = await launch({"engine.table.timing.NUDGE_AFTER": 600.0})
+    bot = await launch({"nudge_after": 600.0})
     game = await new_game().invite("giftdice", mode="draw", turn_limit=600)
     filtered = ApiError(403, 240000, "Message blocked by harmful links filter")
     server.faults.add(filtered, cause="dm")
@@ -61,9 +59,7 @@ async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_gam
 
 
 async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch, new_game):
-    await launch(
-        {"bot.delivery.transport.PATIENCE": 1.5, "bot.delivery.channel_outbox.UNSEEN_FOR": 1.5}
-    )
+    await launch({"request_timeout": 1.5, "pause_unseen_after": 1.5})
     unheard, other = await new_game().party(), await new_game().race()
     server.faults.silence(unheard.channel)
     unheard.up[0].send(unheard.table, move_on(unheard.table))
@@ -79,7 +75,7 @@ async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch
 
 
 async def test_a_long_global_rate_limit_is_waited_out(server, launch, new_game):
-    await launch({"bot.delivery.transport.PATIENCE": 1.0})
+    await launch({"request_timeout": 1.0})
     server.faults.add(RateLimited(2.0, "global"), cause="message")
     await new_game().open("wishwell")
     await new_game().open("wishwell")
@@ -90,8 +86,8 @@ async def test_a_long_global_rate_limit_is_waited_out(server, launch, new_game):
 async def test_nothing_is_tried_for_ever(server, launch, new_game, database):
     await launch(
         {
-            "bot.delivery.channel_outbox._LONGEST_WAIT": 0.02,
-            "bot.delivery.dm_outbox._LONGEST_WAIT": 0.02,
+            "longest_channel_retry": 0.02,
+            "longest_dm_retry": 0.02,
         }
     )
     game = await new_game().invite("giftdice", mode="draw")
@@ -112,9 +108,9 @@ async def test_refusing_dms_from_the_26th_of_35_hushes_them_all(server, launch, 
     hush = 0.4
     await launch(
         {
-            "bot.delivery.dm_outbox._FIRST_HUSH": hush,
-            "bot.delivery.dm_outbox._LONGEST_WAIT": 2,
-            "bot.tables.repository.DM_GAP": 0.1,
+            "first_dm_pause": hush,
+            "longest_dm_retry": 2,
+            "dm_gap": 0.1,
         }
     )
     game = await new_game(35).open("giftdice", mode="draw")

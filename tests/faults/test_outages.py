@@ -54,9 +54,7 @@ async def test_a_gateway_that_dies_without_a_word_stops_the_clock(server, launch
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send signals")
 async def test_sigterm_answers_every_click_that_it_saves(server, launch, new_game):
-    bot = await launch(
-        {"bot.service._PATIENCE_AT_EXIT": 30, "bot.startup.process.STOP_WITHIN_SECONDS": 40}
-    )
+    bot = await launch({"finish_at_exit": 30, "stop_within": 40})
     race, party = await new_game().race(), await new_game(30).open("giftdice")
     await race.play(3)
     server.faults.delay = (0.2, 0.4)
@@ -107,7 +105,7 @@ async def test_a_kill_in_the_opening_loses_no_gift_even_if_its_pages_then_change
     server, launch, new_game
 ):
     # Longer pages after the restart stand in for names or texts that have become shorter.
-    bot = await launch({"bell": (0.2, 0.2), "cogs.table.layout.DESCRIPTION_LIMIT": 400})
+    bot = await launch({"bell": (0.2, 0.2), "page": 400})
     game = await new_game(6).invite("giftdice", mode="draw")
     await game.press(game.host, "draw")
     for person in game.people:
@@ -121,7 +119,7 @@ async def test_a_kill_in_the_opening_loses_no_gift_even_if_its_pages_then_change
     server.watchers.append(kill_at_the_second_page)
     await game.press(game.host, "start")
     await bot.wait(60)
-    await launch({"cogs.table.layout.DESCRIPTION_LIMIT": 600})
+    await launch({"page": 600})
     await game.play_out()
     assert game.count(BELL) == 1
     assert all(game.count(f"🎁 **{person.name}") for person in game.people)

@@ -8,11 +8,11 @@ from unittest.mock import patch
 from PIL import Image
 
 from engine.draw import repair_draw
-from engine.giftdice import drawing
+from engine.exchange import matching
 from engine.giftdice.state import Swap
 from engine.wishwell import rules as race_rules
 from engine.wishwell.state import WELL, Laying, Rolling, Taking
-from tests.cogs.giftdice.organising.steps import close_dms, exclude, fill, invite, secret
+from tests.cogs.exchange.steps import close_dms, exclude, fill, invite, leave, let_in, secret
 from tests.office import labels, text
 from tests.party import roll, take_turn
 
@@ -133,9 +133,9 @@ async def who_drew_whom(office, variant, mode, past_the_bell=False):
     ann, boris, cleo, dev, edda, finn = guests
     passer_by, latecomer = office.hire("Pat", "Gus")
     close_dms(office, finn)
-    with patch.object(drawing, "draw_names", return_value=names):
+    with patch.object(matching, "draw_names", return_value=names):
         await office.click(host, "Draw names")
-    yield [host, passer_by, ann], (await game(office)).draw.names
+    yield [host, passer_by, ann], (await game(office)).exchange.parcels
 
     await office.wait(10)
     await secret(office, finn)
@@ -178,13 +178,13 @@ async def _repair(office, host, couple, latecomer):
                 return mended
         raise AssertionError("every repair gives Ann another name")
 
-    with patch.object(drawing, "repair_draw", sparing_ann):
-        await office.click(latecomer, "Join")
-        await office.wait(10)
+    with patch.object(matching, "repair_draw", sparing_ann):
+        await let_in(office, host, latecomer)
+        await office.wait(200)
         await exclude(office, host, *couple, select=1)
-        await office.wait(10)
-        await office.click(couple[0], "Leave")
-        await office.wait(10)
+        await office.wait(700)
+        await leave(office, couple[0])
+        await office.wait(700)
     await office.host(host, "Send a reminder")
     await office.wait(10)
 

@@ -42,8 +42,8 @@ def leaks(monkeypatch):
     ways = {"text", "picture", "id", "log"}
     context_of = Games.context
 
-    def all_seeing(games, record, *arguments, **options):
-        context = context_of(games, record, *arguments, **options)
+    def all_seeing(games, game, record, *arguments, **options):
+        context = context_of(games, game, record, *arguments, **options)
         context.state = record.table.game
         return context
 

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from cogs.table import host_panel, host_settings, joining
+from cogs.table.control import Form
+from cogs.table.router import SHARED_ROUTES
 from tests.fixtures.kept import DATABASES, restore, send
 from tests.office import controls, labels, text
 
@@ -23,8 +24,9 @@ _FOR_ANYONE = {"join", "again"}
 _BARE = {
     *("leave", "leave-now", "start", "pause", "resume", "skip", "end-now", "move-here", "draw"),
     *("remind", "faster", "no-photo", "first-any", "secret", "cohosts-set"),
+    *("step-away", "start-now", "finish", "keep-open", "rehearse", "leave-exchange-now"),
 }
-_FREE_TEXT = {"details-set", "wishes-set"}
+_FREE_TEXT = {"details-set", "wishes-set", "date-set"}
 
 
 @pytest.fixture
@@ -33,8 +35,17 @@ async def scene(office):
 
 
 def verbs(office, kind):
-    own = office.service.games.get(kind).verbs
-    return sorted({*joining.VERBS, *host_panel.VERBS, *host_settings.VERBS, *own})
+    return sorted({route.verb for route in routes(office, kind)})
+
+
+def routes(office, kind):
+    return *SHARED_ROUTES, *office.service.games.get(kind).routes
+
+
+def is_form(office, game, verb):
+    return any(
+        one.verb == verb and issubclass(one.control, Form) for one in routes(office, game.kind)
+    )
 
 
 def some(office, games, rng):
@@ -74,7 +85,7 @@ async def test_someone_elses_controls_give_a_stranger_nothing(office, scene):
         if posted:
             *_, custom_id, values = rng.choice(posted)
         fields = dict.fromkeys(("gift", "text", "note", "title"), "Mine")
-        data = {"fields": fields} if verb.endswith("-set") else {"values": values}
+        data = {"fields": fields} if is_form(office, game, verb) else {"values": values}
         if verb not in _FOR_ANYONE:
             message = live_message(office, game)
             answer = await forge(office, people["Pat"], game.channel, message, custom_id, **data)
@@ -119,7 +130,7 @@ async def test_invented_numbers_and_choices_change_nothing(office, scene):
         numbers, data = rng.choice(_NUMBERS), {"values": rng.choice(_CHOICES)}
         if verb in _FOR_ANYONE | _BARE or rng.random() < 0.1:
             numbers = rng.choice(_MALFORMED)
-        elif verb.endswith("-set") and rng.random() < 0.5:
+        elif is_form(office, game, verb) and rng.random() < 0.5:
             data = {"fields": {} if verb in _FREE_TEXT else rng.choice(_FORMS)}
         elif verb in ("choose", "choose-first", "take", "lay", "wish", "wish-at", "wish-anywhere"):
             numbers = "".join(true_turn) + rng.choice([numbers, ""])

@@ -16,8 +16,7 @@ import aiosqlite
 import simcord
 from simcord.http import router
 
-from bot.app import create_bot
-from tests.office import LoadedDice, Office
+from tests.office import LoadedDice, Office, new_bot
 
 _EPHEMERAL = 64
 _UPDATE, _FORM = 7, 9
@@ -55,7 +54,7 @@ def differences(first, second):
 async def watch(path, scene, variant, *, briefly=False):
     """`scene` yields its onlookers and its secret once there is one, and then plays on."""
     dice = LoadedDice()
-    async with _one_thread(), simcord.run(create_bot(path, rng=dice), settle_timeout=120) as env:
+    async with _one_thread(), simcord.run(new_bot(path, dice), settle_timeout=120) as env:
         await env.settle()
         office = Office(env, path, dice)
         with _calls(env) as calls, _log() as log:
@@ -81,9 +80,6 @@ async def _one_thread():
         patch.object(asyncio, "to_thread", here),
         patch.object(aiosqlite.Connection, "_execute", staticmethod(here)),
         patch.object(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False)),
-        # These two run on the real clock, where a busy machine could reach them.
-        patch("cogs.table.responder._DEFER_AFTER", 600),
-        patch("cogs.table.click._TOO_LATE_TO_ANSWER", 600),
     ):
         yield
 

@@ -11,7 +11,7 @@ from aiohttp import WSMsgType, web
 from tests.wire.world import BOT_ID, bot_payload
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT = 0, 1, 2, 6, 7
-INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
+REQUEST_MEMBERS, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 8, 9, 10, 11
 
 
 class Link:
@@ -131,6 +131,18 @@ class Gateway:
             self._identify(link, tuple(d.get("shard", (0, 1))), d["intents"])
         elif op == RESUME:
             self._resume(link, d["session_id"], d["seq"] or 0)
+        elif op == REQUEST_MEMBERS:
+            self._send_members(self._world.guilds[int(d["guild_id"])], d)
+
+    def _send_members(self, guild, asked):
+        if not 0 < len(asked.get("user_ids") or ()) <= 100:
+            self._world.violations.append("members were asked for, and not by 1 to 100 ids")
+        people = (self._world.people.get(int(user)) for user in asked["user_ids"])
+        members = [person.member for person in people if person]
+        chunk = {"guild_id": str(guild.id), "chunk_index": 0, "chunk_count": 1}
+        self.dispatch(
+            guild, "GUILD_MEMBERS_CHUNK", chunk | {"members": members, "nonce": asked["nonce"]}
+        )
 
     def _identify(self, link, shard, intent_bits):
         self.identifies += 1

@@ -1,5 +1,7 @@
 ### The demo in the browser. German, model-written.
 
+## In the channel. "Viewing as" is on the page itself, always in English.
+
 demo-channel = feier
 demo-topic = Eine Simulation. Nichts davon erreicht Discord.
 demo-guide-name = Demo-Guide
@@ -9,7 +11,9 @@ demo-guide =
     Oben warten zwei Spiele mit Robotern. **Drück bei einem auf Start.**
     🎁 **Würfelwichteln**: Probier zuerst **Einpacken**. Die Glocke läutet nach { $shortest } bis { $longest } Minuten Tauschen.
     ✨ **Der Wunschbrunnen**, weiter oben: ein Rennen von etwa fünf Minuten.
-    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitspielen** kann. Für eine geheime Auslosung: **Leitung**, dann **Spieloptionen**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
+    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitmachen** kann. Für eine geheime Auslosung: **Leitung**, dann **Spieloptionen**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
+
+## In the terminal
 
 demo-ready =
     Das ist eine Simulation: der echte Bot auf einem nachgebauten Discord, nur auf diesem Rechner.

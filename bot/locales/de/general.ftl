@@ -1,17 +1,15 @@
 ### /partydice, and words that are used everywhere. German, model-written.
-### The English files say where each text stands and how long it may be.
-### Informal (du), and no word guesses a player's gender.
-### host: Spielleitung · computer player: Roboter · parcel: Päckchen · draw: Auslosung
-### gag gift: Juxgeschenk · Secret Santa: Wichtel · the person drawn: Wichtelkind · space: Feld
 
 language-name = Deutsch
 on = An
 off = Aus
 seconds = { $number } Sekunden
+# In place of the name of a person who asked to be forgotten.
 someone = Jemand
+# Separated by a comma and a space.
 computer-names = Lametta, Zimtstern, Printe, Kipferl, Muskat, Komet, Marzipan, Flocke, Kakao, Stollen, Waffel, Funkel
 
-## Commands
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
 command-partydice = Hilfe und Einstellungen für die Partyspiele
 command-partydice-help = So geht's los, in fünf Zeilen
@@ -30,9 +28,9 @@ option-narrate = Jeden Zug als eigene Nachricht senden, für Screenreader
 
 help =
     🎁 **Würfelwichteln** ist ein Geschenketausch mit Würfeln und geheimer Glocke. Los geht's mit `/giftdice new`.
+    🎅 **Wichteln** lost einfach Namen aus, mit Wunschzetteln und Adressen. Los geht's mit `/secretsanta new`.
     🪙 **Der Wunschbrunnen** ist ein flottes Rennen für zwei bis sechs. Los geht's mit `/wishwell new`.
-    👥 Alle drücken **Mitspielen**, die Spielleitung drückt **Start**. Allein? Unter **Leitung** gibt es Roboter.
-    🎲 Bist du dran, drück **Würfeln**. Der Tisch sagt, was passiert, und spielt für dich, wenn du kurz weg bist.
+    👥 Alle drücken **Mitmachen**, die Leitung drückt **Start** oder **Auslosen**. Bist du dran, drück **Würfeln**.
     📖 Mehr: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = Ab jetzt schreibe ich dir auf diesem Server auf Deutsch.
 language-automatic = Ab jetzt schreibe ich dir in der Sprache deines Discords.
@@ -43,7 +41,7 @@ privacy =
 
     {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier und 7 Tage nach einem Rennen. Eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Deine Sprachwahl bleibt, bis du sie änderst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
 
-    {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Spielleitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger.
+    {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger.
 
     {"**"}Löschen.** `/partydice forget` löscht deine Daten sofort. Bereits gesendete Nachrichten bleiben in Discord.
 button-forget = Meine Daten löschen

@@ -1,9 +1,9 @@
-### Gift Dice in play: the table, the opening, the rules and the timer. German, model-written.
+### Gift Dice: its commands, the table, the opening, the rules and the timer. German, model-written.
 
 giftdice-name = Würfelwichteln
 giftdice-end-sure = Die Feier jetzt beenden? Alle packen aus, und ich verteile so um, dass jede Person genau ein Geschenk hat.
 
-## Parcels. "Rot mit Sternen" stays the same in every case, which "Rote Sterne" would not.
+## Parcels. Keep the names short: they stand in every move.
 
 parcel = { $colour } mit { $motif } #{ $number }
 colour =
@@ -39,6 +39,7 @@ holds-count =
         [one] Hat 1 Geschenk
        *[other] Hat { $number } Geschenke
     }
+# What computer players bring, one to a line.
 computer-gifts =
     eine Tasse mit der Aufschrift „Stets bemüht“
     ein Löffel für die linke Hand
@@ -53,7 +54,7 @@ computer-gifts =
     ein Hausstein, stubenrein
     ein sehr kleiner Pokal fürs Erscheinen
 
-## The moves on a die
+## The moves on a die. A .short is one or two words.
 
 face-left = Alle geben ein Geschenk nach links
     .short = links
@@ -98,6 +99,7 @@ prompt-quick-collect = 🍿 Lehnt euch zurück: Ich würfle für alle, bis die M
 party-over =
     Alle haben genau ein Geschenk. Danke fürs Mitspielen! 🎉
     Unter **Geheim** steht, wohin dein mitgebrachtes Geschenk geht. Drück **Verschickt**, wenn es unterwegs ist, und **Erhalten**, wenn deins ankommt.
+# In the picture: a few words.
 caption-rolled = Wurf von { $name }
 caption-paused = Pause
 table-alt = Der Tisch mit { $seats } Plätzen. Päckchen in der Mitte: { $centre }.
@@ -105,7 +107,7 @@ button-surprise-me = Egal
 button-hand-over = Abgeben
 button-hands = Wer hat was
 
-## Choosing
+## Choosing. These stand in selects: no markdown, and at most 70 characters besides the gift.
 
 you-rolled = 🎲 Du hast eine { $roll } gewürfelt.
 choose-pick = Such dir ein Päckchen aus
@@ -119,7 +121,7 @@ choose-matchmake = Wogegen wird { $gift } getauscht?
 choose-first-hand_over = Welches gibst du ab?
 choose-hand_over = Wer bekommt { $gift }?
 
-## Moves
+## Moves. A message's attributes are other ways to say the same.
 
 share = **{ $name }** bekommt { $gift }
 shares-and-more = { $shares } und { $number } mehr
@@ -196,7 +198,7 @@ line-handed-over = **{ $name }** gibt { $gift } an **{ $other }** ab.
 line-traded = Niemand behält das eigene Geschenk, also: { $shares }.
     .b = Ein letzter Tausch, damit niemand das eigene behält: { $shares }.
 
-## The opening. What is inside stands alone after a colon, so it needs no case.
+## The opening. A .title and .subtitle stand in the picture.
 
 opening-bell = # 🔔 Die Glocke hat geläutet!
     .title = Die Zeit ist um!
@@ -206,10 +208,12 @@ opening-early = # 🎀 Zeit für die Bescherung!
     .title = Packt aus!
     .subtitle = Alle auf einmal
     .alt = Eine goldene Glocke hängt über Päckchen, die im Konfettiregen aufspringen.
+# What is inside follows on the next line.
 opening-entry = **{ $name }** packt { $gift } aus. Zum Vorschein kommt:
     .b = **{ $name }** reißt { $gift } auf. Der Inhalt:
     .c = **{ $name }** hebt den Deckel von { $gift }, und siehe da:
     .d = Bei **{ $name }** fliegt das Papier von { $gift }. Tada:
+# In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = Mitgebracht von { $bringer }.
 opening-their-own = 🪃 Ausgerechnet das eigene Geschenk!
@@ -229,8 +233,22 @@ photo-alt = Ein Foto des Geschenks: { $gift }
 holding = 🤲 **Bei dir:** { $gifts }
 holding-nothing = 🤲 Du hast gerade kein Geschenk. Am Ende haben alle genau eins.
 holding-opened = 🎉 **Deine Beute:** { $gifts }
+own-gift = 🎁 **In deinem Päckchen:** { $gift }
+own-gift-surprise = 🎁 Dein Päckchen ist eine Überraschung.
+own-photo-alt = Das Foto deines Geschenks.
+wrap-done = ✅ Eingepackt! Bis zur Glocke schaut niemand hinein.
+wrap-empty = Bitte sag, was drin ist, und sei es nur ein Wort.
+photo-removed = ✅ Das Foto ist entfernt.
+photo-too-large = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto: Es ist größer als { $number } MB. Mit **Einpacken** fügst du ein kleineres hinzu.
+photo-too-many-pixels = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto: Es hat mehr als { $number } Megapixel. Mit **Einpacken** fügst du ein kleineres hinzu.
+photo-unreadable = ⚠️ Dein Geschenk ist eingepackt, aber die Datei ist kein Bild, das ich lesen kann. Mit **Einpacken** fügst du ein JPEG, PNG, GIF oder WebP hinzu.
+photo-unreachable = ⚠️ Dein Geschenk ist eingepackt, aber ich konnte das Foto nicht von Discord holen. Versuch es mit **Einpacken** noch einmal.
+# At most 100 characters each.
+favourite-prompt = Dein Liebling? Den gibst du zuletzt weiter
+favourite-is = Dein Liebling
+own-withdrawn = 🚪 Du hast das Würfelspiel verlassen. Bei deinen Wichtelgeschenken bleibt es.
 
-## The result and the recap
+## The result and the recap. Awards stand in the picture: keep them short.
 
 result-title = 🎁 Wer was mit nach Hause nimmt
 result-found-legend = 🎯 Das Geschenk war für genau diese Person gedacht.
@@ -272,7 +290,7 @@ rules-details =
     - Bist du kurz weg, spielt der Autopilot für dich. Ein Klick holt deinen Platz zurück.
 rules-print = Öffne das Bild, um es zu speichern oder zu drucken.
 
-## The printed sheet
+## The printed sheet: plain text, a paragraph to a line.
 
 giftdice-sheet-alt = Dieselben Regeln auf einer Seite, zum Ausdrucken.
 giftdice-sheet-subtitle = Wichteln mit einem Würfel und einer Glocke aus heiterem Himmel
@@ -307,3 +325,130 @@ timer-started = Die Uhr läuft. Zur Glocke pinge ich dich an, lass also den Ton 
 timer-running = In diesem Kanal läuft schon eine Uhr. Halt sie zuerst mit ihrem Button **Beenden** an.
 timer-end-sure = Die Uhr anhalten? Die Glocke läutet dann nicht.
 button-timer-again = Neu starten
+
+## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
+
+command-giftdice = Würfelwichteln: ein Geschenketausch mit Würfeln und geheimer Glocke
+command-giftdice-new = Lade diesen Kanal zum Wichteln ein. Alle Optionen lassen sich später ändern
+command-giftdice-new-mode = Ob vorher Namen ausgelost werden (Standard: keine Auslosung)
+    .name = modus
+    .pile = Gabentisch: Alle bringen ein Geschenk mit, ohne Auslosung
+    .draw = Auslosung: Alle suchen ein Juxgeschenk für eine Person aus
+    .double = Doppelte Auslosung: ein Juxgeschenk und ein richtiges Wichtelgeschenk
+command-giftdice-new-date = Wann ihr spielt, etwa: 18. Dez 17:00 Berlin
+    .name = termin
+command-giftdice-new-dice = Wie viele Würfel gleichzeitig kreisen (Standard: einer, ab zwölf Leuten zwei)
+    .name = würfel
+command-giftdice-new-quick_collect = Beim Sammeln würfelt der Bot für alle
+    .name = schnell_sammeln
+command-giftdice-new-not_your_own = Am Ende so tauschen, dass niemand das eigene Geschenk behält
+    .name = nie_das_eigene
+command-giftdice-new-house_table = Was die Zahlen auf dem Würfel bedeuten
+    .name = hausregeln
+    .printed = Die Originalregeln
+    .wuerfelwichteln = Würfelwichteln pur: nur tauschen und weitergeben
+    .pakkeleg = Pakkeleg: Nur die 6 klaut
+command-giftdice-board = Hol den Tisch ans Ende des Kanals
+command-giftdice-me = Nur für dich: wen du gezogen hast, dein Geschenk und wohin es geht
+command-giftdice-rules = Die Regeln, mit einer Seite zum Ausdrucken
+command-giftdice-roll = Würfle für einen echten Tisch und sieh, was die Zahl bedeutet
+command-giftdice-timer = Stell nur die geheime Glocke, für einen echten Tisch
+command-giftdice-end = Beende die Feier oder die Uhr in diesem Kanal
+option-shortest = Die geheime Glocke läutet frühestens nach so vielen Minuten (Standard: 10)
+    .name = frühestens
+option-longest = Die geheime Glocke läutet spätestens nach so vielen Minuten (Standard: 15)
+    .name = spätestens
+party-opened = Die Einladung steht! Drück **Mitmachen**, wenn du selbst dabei bist, und **Start**, sobald alle da sind. Die Einstellungen findest du unter **Leitung**.
+
+## Buttons. Those marked * are also a form's title, of at most 45 characters.
+
+# *
+button-wrap = Einpacken
+button-faster = Turbo
+button-no-photo = Foto entfernen
+# *
+button-options = Spieloptionen
+button-faces = Hausregeln
+button-mode = Auslosung
+button-who-wrapped = Wer hat eingepackt
+
+## The invitation
+
+invitation-pile = Drück **Mitmachen** und sag dann mit **Einpacken**, was du mitbringst. Bis zur Glocke bleibt es geheim.
+invitation-draw = Drück **Mitmachen**. Nach der Auslosung erfährst nur du, für wen du ein Juxgeschenk aussuchst.
+invitation-double = Drück **Mitmachen**. Nach der Auslosung erfährst nur du deine zwei Namen: einen fürs Juxgeschenk, um das gewürfelt wird, und einen für ein richtiges Wichtelgeschenk.
+invitation-wrapped =
+    { $number ->
+        [0] 🎁 Noch ist kein Geschenk eingepackt.
+        [one] 🎁 1 Geschenk ist eingepackt.
+       *[other] 🎁 { $number } Geschenke sind eingepackt.
+    }
+invitation-length = ⏱️ Das Spiel dauert etwa { $shortest } bis { $longest } Minuten.
+invitation-faster = ⚡ Volles Haus! Mit **Turbo** übernimmt der Bot das Sammeln, und { $dice } Würfel kreisen: etwa { $shortest } bis { $longest } Minuten.
+invitation-more-dice = ⚡ Volles Haus! Mit **Turbo** kreisen { $dice } Würfel gleichzeitig, und alle sind öfter dran.
+start-early = Die Feier ist für { $date } geplant.
+start-gaps = Manche Gäste haben kein Los oder wurden nicht gezogen. Ins Spiel starten trotzdem alle mit einem Geschenk.
+start-sure = Das Spiel trotzdem jetzt starten? Das lässt sich nicht rückgängig machen.
+
+## The host's panel
+
+tally-wrapped = 🎁 Eingepackt: **{ $number } von { $total }**
+tally-unwrapped = -# Noch nicht: { $names }
+who-wrapped = **Eingepackt**
+who-unwrapped = **Noch nicht eingepackt**
+timer-unreadable = Gib die Zeit als zwei Minutenzahlen an, etwa `10-15`. Nichts wurde geändert.
+dice-count =
+    { $number ->
+        [0] Einer, ab 12 Leuten zwei
+        [one] 1 Würfel
+       *[other] { $number } Würfel
+    }
+house-table =
+    ### 🎲 Hausregeln
+    Wähl eine fertige Variante oder drück eine Zahl, um ihren Zug zu ändern.
+    .printed = Die Originalregeln
+    .wuerfelwichteln = Würfelwichteln pur: nur tauschen und weitergeben
+    .pakkeleg = Pakkeleg: Nur die 6 klaut
+house-table-preset = Eine fertige Variante
+house-table-face = Was soll eine **{ $roll }** bedeuten?
+house-table-move = Wähl einen Zug
+mode =
+    .pile = Gabentisch: ohne Auslosung
+    .draw = Auslosung: ein Juxgeschenk für eine Person
+    .double = Doppelte Auslosung: Juxgeschenk und Wichtelgeschenk
+mode-explained =
+    ### 🎩 Eine geheime Auslosung
+    Alle erfahren privat, für wen sie ein Juxgeschenk aussuchen, und diese Person startet damit ins Spiel. Die doppelte Auslosung gibt einen zweiten Namen dazu: für ein normales Wichtelgeschenk, um das nicht gewürfelt wird.
+mode-chosen = ✅ Gespeichert. Sobald alle dabei sind, drück in der Einladung auf **Auslosen**.
+
+## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
+
+field-gift = Was ist drin?
+    .hint = Bis zur Glocke sieht das niemand. Bis zum Spielbeginn kannst du es ändern.
+    .example = Eine Tasse mit „Hätte eine Mail sein können“
+field-link = Ein Link
+    .hint = Optional. Wird beim Auspacken gezeigt.
+field-photo = Ein Foto
+    .hint = Optional. Wird beim Auspacken gezeigt. Lass es leer, um dein bisheriges zu behalten.
+field-timer = Die geheime Glocke, in Minuten
+    .hint = Sie läutet zufällig irgendwann in dieser Spanne.
+    .example = 10-15
+field-dice = Würfel, die gleichzeitig kreisen
+field-quick-collect = Schnell sammeln
+    .hint = Beim Sammeln würfelt der Bot für alle.
+field-not-your-own = Nie das eigene
+    .hint = Am Ende wird so getauscht, dass niemand das eigene Geschenk behält.
+
+## Refusals. Each says what to do instead.
+
+refused-giftdice_bad_dice = Wähl 1 bis { $number } Würfel.
+refused-giftdice_bad_faces = Hausregeln brauchen für jede der sechs Zahlen einen Zug. Wähl eine fertige Variante.
+refused-giftdice_bad_timer = Die Uhr braucht eine Spanne, etwa 10 bis 15 Minuten, sonst wäre die Glocke kein Geheimnis. Die erste Zahl muss die kleinere sein und die zweite höchstens { $number }.
+refused-giftdice_bell_rang = 🔔 Zu spät: Die Glocke hat geläutet, also bleibt alles, wo es ist. Mal sehen, wer was bekommen hat!
+refused-giftdice_gift_gone = Das Geschenk ist nicht mehr da. Wähl ein anderes.
+refused-giftdice_has_a_gift = Diese Person hat inzwischen ein Geschenk. Wähl eine, die keins hat.
+refused-giftdice_not_your_gift = Das Geschenk hast du nicht mehr. Wähl eins von deinen.
+refused-giftdice_same_holder = Beide Geschenke sind bei derselben Person. Wähl Geschenke von zwei verschiedenen.
+refused-giftdice_someone_else = Wähl jemand anderen, der noch am Tisch sitzt.
+refused-giftdice_wrong_move = Das verlangt dein Wurf nicht. Der Tisch sagt, was zu tun ist.
+refused-giftdice_your_own_gift = Das Geschenk hast du inzwischen selbst. Wähl das von jemand anderem.

@@ -2,7 +2,7 @@
 
 ## Buttons
 
-button-join = Mitspielen
+button-join = Mitmachen
 button-leave = Aussteigen
 button-start = Start
 button-roll = Würfeln
@@ -16,20 +16,24 @@ button-skip = Zug überspringen
 button-remove = Person entfernen
 button-remove-now = Entfernen
 button-computers = Roboter
+# Also a form's title: at most 45 characters.
 button-pace = Tempo und Sprache
 button-cohosts = Co-Leitung
 button-move = Umziehen
 button-move-here = Spiel { $number } herholen
 button-end = Beenden
 button-end-now = Spiel beenden
+button-step-away = Autopilot spielen lassen
+button-erase-unreadable = Spiel löschen
 
-## The table
+## The table. A line's attributes are other ways to say the same.
 
-status-paused = ⏸️ **Pause.** Die Zeit steht still, bis die Spielleitung fortsetzt.
+status-paused = ⏸️ **Pause.** Die Zeit steht still, bis die Leitung fortsetzt.
 status-blocked = ⏸️ **Pause,** weil ich hier nicht schreiben kann. Sobald es geht, spielen wir weiter.
-status-ended = Die Spielleitung hat dieses Spiel vorzeitig beendet.
+status-ended = Die Leitung hat dieses Spiel vorzeitig beendet.
 status-cancelled = Dieses Spiel wurde vor dem Start abgesagt.
 status-expired = Dieses Spiel hat nie begonnen und ist deshalb geschlossen.
+# $time reads like "in 30 seconds".
 autopilot-at = Der Autopilot übernimmt { $time }.
 autopilot-playing = Diesen Zug spielt der Autopilot.
 computer-up = 💭 **{ $name }** denkt nach …
@@ -51,15 +55,16 @@ done = Erledigt.
 saved = ✅ Gespeichert.
 joined = Du bist dabei!
 left = Du hast das Spiel verlassen.
-leave-sure = Endgültig aussteigen? Wenn du nur eine Pause brauchst, geh einfach: Der Autopilot spielt für dich, bis du wieder klickst.
+leave-sure = Du musst los? Der Autopilot kann für dich spielen, und du behältst deinen Platz. Steigst du aus, ist das endgültig.
 nothing-changed = Alles klar, es bleibt, wie es ist.
 welcome-back = Willkommen zurück! Der Platz gehört wieder dir, und beim nächsten Zug warte ich auf dich.
 board-posted = Der Tisch steht jetzt ganz unten im Kanal.
+stepped-away = 💤 Jetzt spielt der Autopilot für dich. Jeder Button holt deinen Platz zurück.
 
 ## The host's panel
 
 host-panel =
-    ### ⚙️ Spielleitung
+    ### ⚙️ Leitung
     -# Für { $hosts } und die Moderation dieses Kanals.
 skip-explained = Der Autopilot spielt den Zug dieser Person sofort.
 skip-whom = Wessen Zug?
@@ -78,15 +83,16 @@ computers =
         [one] 1 Roboter
        *[other] { $number } Roboter
     }
-cohosts-explained = Die Co-Leitung darf alles, was die Spielleitung darf, und muss nicht mitspielen.
+cohosts-explained = Die Co-Leitung darf alles, was die Leitung darf, und muss nicht mitspielen.
 cohosts-whom = Co-Leitung wählen
 move-explained = Das Spiel zieht um, wie es ist, mit allen am Tisch.
 move-where = In welchen Kanal?
 move-offers = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new` oder hol eins her, das du leitest:
 move-offer = { $number }. In { $channel }, geleitet von { $host }
 moved = Das Spiel ist nach { $channel } umgezogen.
+host-more = Mehr …
 
-## Form fields
+## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Zeit pro Zug
     .hint = Danach spielt ihn der Autopilot.
@@ -95,27 +101,27 @@ field-narrate = Erzählmodus
 field-language = Sprache am Tisch
     .hint = Private Antworten und DMs kommen in der Sprache der jeweiligen Person.
 
-## Refusals
+## Refusals. Each says what to do instead.
 
 refused-already_joined = Du bist schon dabei. Lehn dich zurück, bis du dran bist.
 refused-already_started = Dieses Spiel läuft schon. Beim nächsten kannst du mitmachen.
 refused-full = Dieser Tisch ist voll: Er hat { $number } Plätze. Eröffne einen neuen in einem anderen Kanal oder Thread.
-refused-hosts_only = Das dürfen nur Spielleitung, Co-Leitung und Moderation. Frag dort nach.
+refused-hosts_only = Das dürfen nur Leitung, Co-Leitung und Moderation. Frag dort nach.
 refused-not_an_option = Das steht nicht zur Wahl. Wähl am Tisch noch einmal.
 refused-not_now = Das geht gerade nicht. Der Tisch zeigt, was als Nächstes kommt.
 refused-not_paused = Das Spiel macht gar keine Pause. Weiter geht's!
-refused-not_playing = Du bist in diesem Spiel nicht dabei. Drück **Mitspielen** und setz dich dazu.
-refused-not_started = Das Spiel hat noch nicht begonnen. Dazu drückt die Spielleitung **Start**.
+refused-not_playing = Du bist in diesem Spiel nicht dabei. Drück **Mitmachen** und setz dich dazu.
+refused-not_started = Das Spiel hat noch nicht begonnen. Dazu drückt die Leitung **Start**.
 refused-not_your_turn = Du bist noch nicht dran. Falls du es verpasst, pinge ich dich an.
 refused-turn-of = Du bist nicht dran: Wir warten auf **{ $name }**. Falls du deinen Zug verpasst, pinge ich dich an.
 refused-no_such_player = Diese Person ist nicht mehr im Spiel. Wähl noch einmal.
 refused-over = Dieses Spiel ist vorbei. Drück **Noch mal** für ein neues.
 refused-paused = Das Spiel macht Pause. Versuch es wieder, wenn es weitergeht.
 refused-stale = Das galt für einen Zug, der schon vorbei ist. Nimm die aktuellen Buttons am Tisch.
-refused-too_few = Es braucht mindestens { $number } Leute. Bitte jemanden, **Mitspielen** zu drücken, oder hol unter **Leitung** Roboter dazu.
+refused-too_few = Es braucht mindestens { $number } Leute. Bitte jemanden, **Mitmachen** zu drücken, oder hol unter **Leitung** Roboter dazu.
 
 problem-cannot-move = Dorthin kann ich das Spiel nicht bringen. Geh in den Kanal und nutz `/{ $command } board`.
-problem-channel-busy = In dem Kanal läuft schon so ein Spiel. `/{ $command } board` zeigt es, `/{ $command } end` beendet es. Oder nimm einen anderen Kanal oder Thread.
+problem-channel-busy = In dem Kanal läuft so etwas schon. `/{ $command } board` zeigt es, `/{ $command } end` beendet es. Oder nimm einen anderen Kanal oder Thread.
 problem-gone = Dieses Spiel gibt es nicht mehr. `/partydice help` zeigt, wie du ein neues eröffnest.
 problem-no-game = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new`.
 problem-permissions = In dem Kanal brauche ich mehr Berechtigungen: { $permissions }. Bitte die Server-Admins darum und versuch es dann noch einmal.
@@ -126,6 +132,7 @@ problem-too-long = Der Text ist zu lang. Bitte höchstens { $number } Zeichen.
 problem-unexpected = Bei mir ist etwas schiefgegangen. Dem Spiel ist nichts passiert: Versuch es bitte noch einmal.
 problem-unknown-control = Dieser Button ist veraltet. Nimm die am Tisch.
 
+# As Discord's own settings call them.
 permission =
     .view_channel = Kanal anzeigen
     .send_messages = Nachrichten senden
@@ -133,6 +140,9 @@ permission =
     .create_public_threads = Öffentliche Threads erstellen
     .embed_links = Links einbetten
     .attach_files = Dateien anhängen
+problem-members = Discord hat mir nicht gesagt, wer noch auf diesem Server ist, also hat sich nichts geändert. Bitte versuch es gleich noch einmal.
+problem-unreadable = Ich kann den gespeicherten Stand dieses Spiels nicht lesen. Wer es eröffnet hat oder hier moderiert, kann es mit `/{ $command } end` löschen.
+unreadable-erase = Ich kann den gespeicherten Stand dieses Spiels nicht lesen, also geht es nicht weiter. Wer den Bot betreibt, kann das vielleicht reparieren. Oder lösch es jetzt samt allen Eingaben, dann ist der Kanal wieder frei.
 
 ## DMs to the host
 

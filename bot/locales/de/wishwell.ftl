@@ -1,11 +1,13 @@
-### The Wishing Well. German, model-written.
+### The Wishing Well. A "wish" is a card that a player has taken from the path. German, model-written.
 
+# Also drawn in pictures: no markdown or emoji.
 wishwell-title = Der Wunschbrunnen
 wishwell-subtitle = Zum Brunnen und zurück, für zwei bis sechs
 wishwell-ace = Ass
+# The one letter on an ace.
 wishwell-ace-letter = A
 
-## Commands
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
 command-wishwell = Der Wunschbrunnen: ein flottes Rennen mit Würfeln und Karten, für zwei bis sechs
 command-wishwell-new = Eröffne ein Rennen in diesem Kanal
@@ -18,7 +20,7 @@ command-wishwell-end = Beende das Rennen in diesem Kanal
 wishwell-opened = Dein Rennen ist eröffnet, und du hast schon einen Platz. Drück **Start**, wenn alle da sind, oder hol unter **Leitung** Roboter dazu.
 wishwell-end-sure = Das Rennen jetzt beenden? Niemand gewinnt, und das lässt sich nicht rückgängig machen.
 
-## Buttons
+## Buttons. Five share a row, so keep them short.
 
 button-wishwell-any =
     { $number ->
@@ -35,7 +37,7 @@ button-wishwell-own-table = Neuen Tisch eröffnen
 
 ## The lobby
 
-wishwell-invitation = **{ $host }** lädt zum Rennen ein. Drück **Mitspielen** und setz dich dazu!
+wishwell-invitation = **{ $host }** lädt zum Rennen ein. Drück **Mitmachen** und setz dich dazu!
 wishwell-in-short =
     🎲 Lauf über eine Spirale aus 80 Karten zum Brunnen und sei vor allen anderen wieder zu Hause.
     🃏 Die Karte, auf der du landest, wirft dich zurück, wenn sie zu einem Würfel oder zum ganzen Wurf passt.
@@ -54,7 +56,7 @@ wishwell-face-up = 👀 Aufgedeckte Karten bleiben offen.
 wishwell-narrated = 🗣️ Jeder Zug ist eine eigene Nachricht.
 wishwell-banner-alt = Ein Wunschbrunnen unterm Sternenhimmel, mit einem Kartenfächer, zwei Würfeln und sechs Spielfiguren.
 
-## A full table
+## A full table. $thread is a link.
 
 wishwell-full = Alle sechs Plätze sind besetzt, aber zuschauen musst du nicht: Ich kann in einem Thread einen neuen Tisch eröffnen, den du leitest.
 wishwell-full-no-permission = Alle sechs Plätze sind besetzt. Für einen neuen Tisch in einem Thread bräuchte ich: { $permissions }. Frag die Server-Admins oder nutz `/wishwell new` in einem anderen Kanal.
@@ -62,9 +64,10 @@ wishwell-next-door = Alle sechs Plätze sind besetzt, aber am Tisch in { $thread
 wishwell-own-table = Dein Tisch steht in { $thread } bereit. Wer hier keinen Platz mehr findet, wird zu dir geschickt.
 wishwell-thread-on-its-way = Gerade wird ein neuer Tisch eröffnet. Drück den Button noch einmal, dann findest du ihn.
 wishwell-no-thread = Hier konnte ich keinen Thread eröffnen. Nutz `/wishwell new` in einem anderen Kanal oder Thread.
+# At most 100 characters.
 wishwell-thread-name = Der Wunschbrunnen: noch ein Tisch
 
-## The board
+## The board. A line cannot begin with a bare asterisk, hence {"**"}.
 
 wishwell-standing-outbound =
     {"**"}{ $name }** · { $space ->
@@ -98,13 +101,14 @@ wishwell-next-take =
 wishwell-next-lay = **{ $name }**, das Ass kostet dich einen Wunsch. Wähl ein leeres Feld dafür. Unter **Wünsche** bestimmst du, welcher geht.
 wishwell-winner = ## 🏆 { $name } gewinnt!
 
+# In a select: at most 10 characters.
 wishwell-space = Feld { $space }
 wishwell-showing = Offen: { $card }
 wishwell-pick-card = Nimm eine Karte
 wishwell-pick-space = Leg ihn auf ein leeres Feld
 wishwell-pick-wish = Welcher Wunsch?
 
-## Drawn above the board
+## Drawn above the board: short, with no markdown or emoji.
 
 wishwell-caption-first-wish = Ein erster Wunsch für alle
 wishwell-caption-moves =
@@ -120,7 +124,7 @@ wishwell-caption-back =
 wishwell-caption-stays = { $name } bleibt auf { $space }
 wishwell-caption-winner = { $name } gewinnt!
 
-## The board's alt text
+## The board's alt text. $cards reads like "12 (7), 30 (Ace)".
 
 wishwell-board-alt = Der Spielplan: eine Spirale aus Karten vom Start bis zum Brunnen auf Feld 80. Wo jede Figur steht, sagt die Nachricht.
 wishwell-board-alt-dice = Der letzte Wurf war { $dice }.
@@ -141,7 +145,7 @@ wishwell-lay-where = Wohin legst du deine Karte (**{ $card }**)?
 wishwell-double-where = Zum Verdoppeln wähl ein Feld für deine Karte (**{ $card }**). Dann rollen sofort die Würfel.
 wishwell-laid = Dein Wunsch liegt verdeckt auf dem Weg.
 
-## Lines
+## Lines. The attributes are other ways to say the same. $spaces reads like "4, 17, 52".
 
 wishwell-line-seated = 🎴 Die Karten liegen! Die Reihenfolge: { $order }.
     .b = 🎴 Achtzig Karten, ein Brunnen, und los! Der Reihe nach: { $order }.
@@ -172,7 +176,8 @@ wishwell-line-put-back =
 wishwell-line-won = 🎉 **{ $name }** hat das Rennen gewonnen. Applaus!
     .b = 🎉 Ein Wunsch wird wahr: Das Rennen geht an **{ $name }**!
 
-## Rolls
+## Rolls. $dice reads like "2 + 5", "3" or "(2 + 5) × 2". The roll leads from $origin to $space,
+## and after any going back the token is on $end. $card is a number from 2 to 10.
 
 wishwell-roll-safe = 🎲 **{ $name }** würfelt { $dice } und zieht auf Feld { $space }. Dort liegt eine { $card }: gut gegangen!
     .b = 🎲 **{ $name }** würfelt { $dice } und schlendert auf Feld { $space }. Die { $card } dort tut nichts.
@@ -197,13 +202,15 @@ wishwell-roll-well = ⛲ **{ $name }** würfelt { $dice } und erreicht den Brunn
     .b = ⛲ Platsch! Mit { $dice } landet **{ $name }** genau am Brunnen. Erst wünschen, dann heim!
 wishwell-roll-home = 🏠 **{ $name }** würfelt { $dice } und ist zu Hause!
     .b = 🏠 Mit { $dice } schafft es **{ $name }** bis vor die Haustür!
+# Follows the sentence of a roll.
 wishwell-doubled = Ein Wunsch auf Feld { $space } hat den Wurf verdoppelt.
+# For older rolls, whose card lies face down again: these must not give it away.
 wishwell-roll-earlier = 🎲 **{ $name }** zog von { $origin } auf { $space }.
     .b = 🎲 **{ $name }** ging von { $origin } auf { $space }.
 wishwell-roll-earlier-sent-back = ↩️ **{ $name }** fiel zurück auf { $end }.
     .b = ↩️ **{ $name }** musste zurück auf { $end }.
 
-## Refusals
+## Refusals. Each says what to do instead.
 
 wishwell-has-first-wish = Deinen ersten Wunsch hast du schon, siehe **Wünsche**. Das Rennen beginnt, wenn alle einen haben.
 refused-wishwell_must_lay = Erst kostet dich das Ass einen Wunsch. Wähl ein leeres Feld oder drück **Egal wo**.
@@ -215,7 +222,8 @@ refused-wishwell_no_such_wish = Diesen Wunsch hast du nicht. Unter **Wünsche** 
 refused-wishwell_not_empty = Das Feld ist nicht mehr leer. Wähl ein anderes oder drück **Egal wo**.
 refused-wishwell_not_homeward = Ein Wunsch verdoppelt den Wurf nur auf dem Heimweg. Drück **Würfeln**.
 
-## The rules, also drawn on the printed sheet
+## The rules, also drawn on the printed sheet: no markdown or emoji. Each line is a paragraph,
+## and each section has at most 1,024 characters.
 
 wishwell-rules-set-up =
     Ihr braucht zwei Würfel, je eine Figur und zwei Pokerblätter ohne Bilder und Joker. Mischt die 80 Karten und legt sie verdeckt als Spirale aus. Die letzte ist der Brunnen.

@@ -28,9 +28,9 @@ option-narrate = Post each move as a message of its own, for screen readers
 
 help =
     🎁 **Gift Dice** is a gift exchange with dice and a hidden bell. Open one with `/giftdice new`.
+    🎅 **Secret Santa** just draws names, with wishlists and addresses. Open one with `/secretsanta new`.
     🪙 **The Wishing Well** is a quick race for two to six. Open one with `/wishwell new`.
-    👥 Everyone presses **Join**, and the host presses **Start**. Alone? **Host** adds computer players.
-    🎲 On your turn press **Roll**. The table says what happens, and plays for you if you step away.
+    👥 Everyone presses **Join**, and the host presses **Start** or **Draw names**. On your turn press **Roll**.
     📖 More: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = From now on I will write to you in English in this server.
 language-automatic = From now on I will write to you in your Discord's language.

@@ -1,4 +1,4 @@
-### Gift Dice in play: the table, the opening, the rules and the timer.
+### Gift Dice: its commands, the table, the opening, the rules and the timer.
 
 giftdice-name = Gift Dice
 giftdice-end-sure = End the party now? Everyone opens their gifts, and I even them out so that each person has exactly one.
@@ -233,6 +233,20 @@ photo-alt = A photo of the gift: { $gift }
 holding = 🤲 **You hold:** { $gifts }
 holding-nothing = 🤲 You hold no gift right now. Everyone ends with exactly one.
 holding-opened = 🎉 **You have:** { $gifts }
+own-gift = 🎁 **In your parcel:** { $gift }
+own-gift-surprise = 🎁 Your parcel is a surprise gift.
+own-photo-alt = The photo of your gift.
+wrap-done = ✅ Wrapped! Nobody sees inside until the bell.
+wrap-empty = Please say what is inside, even if it is only one word.
+photo-removed = ✅ The photo is removed.
+photo-too-large = ⚠️ Your gift is wrapped, but without that photo: it is larger than { $number } MB. Press **Wrap gift** to add a smaller one.
+photo-too-many-pixels = ⚠️ Your gift is wrapped, but without that photo: it has more than { $number } megapixels. Press **Wrap gift** to add a smaller one.
+photo-unreadable = ⚠️ Your gift is wrapped, but that file is not a picture I can read. Press **Wrap gift** to add a JPEG, PNG, GIF or WebP.
+photo-unreachable = ⚠️ Your gift is wrapped, but I could not get the photo from Discord. Press **Wrap gift** to try again.
+# At most 100 characters each.
+favourite-prompt = Mark a favourite: you pass it on last
+favourite-is = Your favourite
+own-withdrawn = 🚪 You have left the dice game. Your Secret Santa gifts stand.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
@@ -313,3 +327,130 @@ timer-started = The timer is running. I will ping you at the bell, so keep your 
 timer-running = A timer is already running in this channel. Stop it with its **End** button first.
 timer-end-sure = Stop the timer? The bell will not ring.
 button-timer-again = Start again
+
+## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
+
+command-giftdice = A gift exchange with dice and a hidden bell
+command-giftdice-new = Invite this channel to a party. Every option can be changed later
+command-giftdice-new-mode = Whether names are drawn beforehand (default: no draw)
+    .name = mode
+    .pile = Pile: everyone brings a gift, and no names are drawn
+    .draw = Draw: everyone chooses a gag gift for one person
+    .double = Double draw: a gag gift, and an ordinary Secret Santa gift
+command-giftdice-new-date = When you will play, such as: 18 Dec 17:00 Berlin
+    .name = date
+command-giftdice-new-dice = How many dice travel at once (default: one, and two from twelve players)
+    .name = dice
+command-giftdice-new-quick_collect = Let the bot roll for everyone while the gifts are collected
+    .name = quick_collect
+command-giftdice-new-not_your_own = Swap at the end so that nobody keeps the gift they brought
+    .name = not_your_own
+command-giftdice-new-house_table = What the numbers on the die mean
+    .name = house_table
+    .printed = The classic rules
+    .wuerfelwichteln = Würfelwichteln: only swapping and passing
+    .pakkeleg = Pakkeleg: only a 6 steals
+command-giftdice-board = Bring the table down to the bottom of the channel
+command-giftdice-me = See privately whom you drew, your gift, and where to send it
+command-giftdice-rules = The rules, with a page to print
+command-giftdice-roll = Roll a die for a real table, and see what the number means
+command-giftdice-timer = Run just the hidden bell, for a real table
+command-giftdice-end = End the party or the timer in this channel
+option-shortest = The hidden bell rings after at least this many minutes (default 10)
+    .name = shortest
+option-longest = The hidden bell rings after at most this many minutes (default 15)
+    .name = longest
+party-opened = The invitation is up! Press **Join** if you are playing too, and **Start** once everyone is in. **Host** has the settings.
+
+## Buttons. Those marked * are also a form's title, of at most 45 characters.
+
+# *
+button-wrap = Wrap gift
+button-faster = Faster set-up
+button-no-photo = Remove photo
+# *
+button-options = Game options
+button-faces = House table
+button-mode = Secret draw
+button-who-wrapped = Who has wrapped
+
+## The invitation
+
+invitation-pile = Press **Join**, then say what you are bringing with **Wrap gift**. It stays secret until the bell.
+invitation-draw = Press **Join**. Once the names are drawn, you learn in private whom you choose a gag gift for.
+invitation-double = Press **Join**. Once the names are drawn, you learn two in private: one for a gag gift to play for, and one for an ordinary Secret Santa gift.
+invitation-wrapped =
+    { $number ->
+        [0] 🎁 No gift is wrapped yet.
+        [one] 🎁 1 gift is wrapped.
+       *[other] 🎁 { $number } gifts are wrapped.
+    }
+invitation-length = ⏱️ The game takes about { $shortest } to { $longest } minutes.
+invitation-faster = ⚡ A big group! With **Faster set-up** the bot does the collecting and { $dice } dice travel: about { $shortest } to { $longest } minutes.
+invitation-more-dice = ⚡ A big group! With **Faster set-up** { $dice } dice travel at once, so everyone gets more turns.
+start-early = The party is planned for { $date }.
+start-gaps = Some guests have no name or no giver for a gift. In the game, everyone still starts with one.
+start-sure = Start the game now anyway? It cannot be undone.
+
+## The host's panel
+
+tally-wrapped = 🎁 Gifts wrapped: **{ $number } of { $total }**
+tally-unwrapped = -# Not yet: { $names }
+who-wrapped = **Wrapped**
+who-unwrapped = **Not wrapped yet**
+timer-unreadable = Give the timer as two numbers of minutes, such as `10-15`. Nothing was changed.
+dice-count =
+    { $number ->
+        [0] One, or two from 12 players
+        [one] 1 die
+       *[other] { $number } dice
+    }
+house-table =
+    ### 🎲 House table
+    Choose a ready-made table, or press a number to change its move.
+    .printed = The classic rules
+    .wuerfelwichteln = Würfelwichteln: only swapping and passing
+    .pakkeleg = Pakkeleg: only a 6 steals
+house-table-preset = A ready-made table
+house-table-face = What should a **{ $roll }** mean?
+house-table-move = Choose a move
+mode =
+    .pile = Pile: no names are drawn
+    .draw = Draw: a gag gift for one person
+    .double = Double draw: a gag gift and a Secret Santa gift
+mode-explained =
+    ### 🎩 A secret draw
+    Everyone learns in private whom they choose a gag gift for, and that person starts the game with it. A double draw adds a second name, for an ordinary Secret Santa gift that is not played for.
+mode-chosen = ✅ Saved. Once everyone is in, press **Draw names** on the invitation.
+
+## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
+
+field-gift = What is inside?
+    .hint = Nobody sees this until the bell. You can change it until the game starts.
+    .example = A mug that says "World's okayest boss"
+field-link = A link
+    .hint = Optional. Shown when the gift is opened.
+field-photo = A photo
+    .hint = Optional. Shown when the gift is opened. Leave it empty to keep the one you have.
+field-timer = The hidden bell, in minutes
+    .hint = It rings at a random moment in this range.
+    .example = 10-15
+field-dice = Dice that travel at once
+field-quick-collect = Quick collect
+    .hint = The bot rolls for everyone while the gifts are collected.
+field-not-your-own = Not your own
+    .hint = At the end, gifts are swapped so that nobody keeps what they brought.
+
+## Refusals. Each says what to do instead.
+
+refused-giftdice_bad_dice = Choose between 1 and { $number } dice.
+refused-giftdice_bad_faces = A house table needs a move for each of the six numbers. Choose a ready-made one.
+refused-giftdice_bad_timer = The timer needs a range, such as 10 to 15 minutes, or the bell would be no secret. The first number must be the smaller, and the second at most { $number }.
+refused-giftdice_bell_rang = 🔔 Too late: the bell has rung, so nothing has moved. Time to see what everyone got!
+refused-giftdice_gift_gone = That gift is no longer there. Pick another.
+refused-giftdice_has_a_gift = That person has a gift by now. Pick someone who has none.
+refused-giftdice_not_your_gift = You are not holding that gift any more. Pick one that you hold.
+refused-giftdice_same_holder = One person holds both of those gifts. Pick gifts of two different people.
+refused-giftdice_someone_else = Pick someone else who is still at the table.
+refused-giftdice_wrong_move = That is not what your roll asks for. The table says what to do.
+refused-giftdice_your_own_gift = You are holding that gift yourself by now. Pick someone else's.

@@ -23,6 +23,8 @@ button-move = Move
 button-move-here = Move game { $number } here
 button-end = End
 button-end-now = End the game
+button-step-away = Let the autopilot play
+button-erase-unreadable = Erase this game
 
 ## The table. A line's attributes are other ways to say the same.
 
@@ -53,10 +55,11 @@ done = Done.
 saved = ✅ Saved.
 joined = You're in!
 left = You have left the game.
-leave-sure = Leave this game for good? If you only need a break, just go: the autopilot plays for you until you click again.
+leave-sure = Have to go? The autopilot can play for you, and you keep your seat. If you leave, it is for good.
 nothing-changed = All right, nothing has changed.
 welcome-back = Welcome back! The seat is yours again, and I will wait for you on your next turn.
 board-posted = The table is now at the bottom of the channel.
+stepped-away = 💤 The autopilot plays for you now. Any button takes your seat back.
 
 ## The host's panel
 
@@ -87,6 +90,7 @@ move-where = To which channel?
 move-offers = There is no game here. Open one with `/{ $command } new`, or move one that you host:
 move-offer = { $number }. In { $channel }, hosted by { $host }
 moved = The game has moved to { $channel }.
+host-more = More…
 
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
@@ -136,6 +140,9 @@ permission =
     .create_public_threads = Create Public Threads
     .embed_links = Embed Links
     .attach_files = Attach Files
+problem-members = Discord has not told me who is still on this server, so nothing has changed. Please try again in a moment.
+problem-unreadable = I cannot read this game's saved state. Whoever opened it, or a moderator, can erase it with `/{ $command } end`.
+unreadable-erase = I cannot read this game's saved state, so it cannot go on. Whoever runs the bot may be able to mend that. Or erase it now, with all that was typed for it, and the channel is free again.
 
 ## DMs to the host
 

@@ -1,5 +1,7 @@
 ### The demo in the browser. Spanish, model-written.
 
+## In the channel. "Viewing as" is on the page itself, always in English.
+
 demo-channel = fiesta
 demo-topic = Una simulación. Nada de esto llega a Discord.
 demo-guide-name = Guía de la demo
@@ -10,6 +12,8 @@ demo-guide =
     🎁 **Dados y regalos**: prueba antes **Envolver**. La campana suena después de entre { $shortest } y { $longest } minutos de intercambio.
     ✨ **El pozo de los deseos**, más arriba: una carrera de unos cinco minutos.
     -# Con **Viewing as** eres otra persona, que también puede pulsar **Unirme**. Para un sorteo secreto: **Organizar** y luego **Opciones de juego**. Escribe `/` para ver los comandos. Los MD salen en tu terminal, y **Mi secreto** muestra lo mismo.
+
+## In the terminal
 
 demo-ready =
     Esto es una simulación: el bot de verdad en un Discord de mentira, solo en este equipo.

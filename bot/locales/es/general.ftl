@@ -1,17 +1,15 @@
 ### /partydice, and words that are used everywhere. Spanish, model-written.
-### The English files say where each text stands and how long it may be.
-### Informal (tú), for Spain and Latin America alike, and no word guesses a player's gender.
-### host: quien organiza · co-host: ayudante · computer player: robot · parcel: paquete
-### draw: sorteo · gag gift: regalo de broma · Secret Santa: amigo secreto · space: casilla
 
 language-name = Español
 on = Sí
 off = No
 seconds = { $number } segundos
+# In place of the name of a person who asked to be forgotten.
 someone = Alguien
+# Separated by a comma and a space.
 computer-names = Turrón, Canela, Cascabel, Mazapán, Buñuelo, Cometa, Piñata, Copito, Cacao, Confeti, Churro, Chispa
 
-## Commands
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
 command-partydice = Ayuda y ajustes de los juegos
 command-partydice-help = Cómo empezar a jugar, en cinco líneas
@@ -30,9 +28,9 @@ option-narrate = Publica cada jugada en su propio mensaje, para lectores de pant
 
 help =
     🎁 **Dados y regalos** es un intercambio de regalos con dados y una campana oculta. Ábrelo con `/giftdice new`.
+    🎅 **Amigo secreto** solo sortea nombres, con listas de deseos y direcciones. Ábrelo con `/secretsanta new`.
     🪙 **El pozo de los deseos** es una carrera rápida, de dos a seis personas. Ábrela con `/wishwell new`.
-    👥 Todo el mundo pulsa **Unirme**, y quien organiza, **Empezar**. ¿No hay nadie más? Añade robots en **Organizar**.
-    🎲 En tu turno, pulsa **Tirar**. La mesa cuenta lo que pasa y juega por ti si te ausentas.
+    👥 Todo el mundo pulsa **Unirme**, y quien organiza, **Empezar** o **Sortear**. En tu turno, pulsa **Tirar**.
     📖 Más: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = A partir de ahora te escribiré en español en este servidor.
 language-automatic = A partir de ahora te escribiré en el idioma de tu Discord.

@@ -1,9 +1,9 @@
-### Gift Dice in play: the table, the opening, the rules and the timer. Spanish, model-written.
+### Gift Dice: its commands, the table, the opening, the rules and the timer. Spanish, model-written.
 
 giftdice-name = Dados y regalos
 giftdice-end-sure = ¿Terminar la fiesta ahora? Todo el mundo abre sus regalos, y yo los reparto para que cada persona tenga exactamente uno.
 
-## Parcels. The colour agrees with an unspoken "paquete", whatever the motif.
+## Parcels. Keep the names short: they stand in every move.
 
 parcel = { $colour } con { $motif } #{ $number }
 colour =
@@ -39,6 +39,7 @@ holds-count =
         [one] Tiene 1 regalo
        *[other] Tiene { $number } regalos
     }
+# What computer players bring, one to a line.
 computer-gifts =
     una taza que dice «Robot más o menos del año»
     una cuchara para la mano izquierda
@@ -53,7 +54,7 @@ computer-gifts =
     una piedra mascota, muy bien educada
     un trofeo diminuto por haber venido
 
-## The moves on a die
+## The moves on a die. A .short is one or two words.
 
 face-left = Cada cual pasa un regalo a la izquierda
     .short = izquierda
@@ -98,6 +99,7 @@ prompt-quick-collect = 🍿 Relájate: tiro yo por todo el mundo hasta vaciar el
 party-over =
     Cada cual tiene exactamente un regalo. ¡Gracias por jugar! 🎉
     {"**"}Mi secreto** te dice adónde enviar el que trajiste. Pulsa **Enviado** cuando esté en camino y **Recibido** cuando llegue el tuyo.
+# In the picture: a few words.
 caption-rolled = Tirada de { $name }
 caption-paused = En pausa
 table-alt = La mesa, con { $seats } sillas. Paquetes en el centro: { $centre }.
@@ -105,7 +107,7 @@ button-surprise-me = Al azar
 button-hand-over = Entregar
 button-hands = Quién tiene qué
 
-## Choosing
+## Choosing. These stand in selects: no markdown, and at most 70 characters besides the gift.
 
 you-rolled = 🎲 Sacaste un { $roll }.
 choose-pick = Elige un paquete
@@ -119,7 +121,7 @@ choose-matchmake = ¿Por cuál se cambia { $gift }?
 choose-first-hand_over = ¿Cuál entregas?
 choose-hand_over = ¿A quién le das { $gift }?
 
-## Moves
+## Moves. A message's attributes are other ways to say the same.
 
 share = **{ $name }** recibe { $gift }
 shares-and-more = { $shares } y { $number } más
@@ -196,7 +198,7 @@ line-handed-over = **{ $name }** le entrega { $gift } a **{ $other }**.
 line-traded = Nadie se queda con lo que trajo, así que { $shares }.
     .b = Un último cambio, para que nadie se quede con el suyo: { $shares }.
 
-## The opening
+## The opening. A .title and .subtitle stand in the picture.
 
 opening-bell = # 🔔 ¡Sonó la campana!
     .title = ¡Tiempo!
@@ -206,10 +208,12 @@ opening-early = # 🎀 ¡Hora de abrir los regalos!
     .title = ¡A abrir los regalos!
     .subtitle = Todo el mundo a la vez
     .alt = Una campana dorada cuelga sobre paquetes que estallan en confeti.
+# What is inside follows on the next line.
 opening-entry = **{ $name }** desenvuelve { $gift } y encuentra…
     .b = **{ $name }** rasga el papel de { $gift }. Dentro hay…
     .c = **{ $name }** levanta la tapa de { $gift } y descubre…
     .d = Vuela el papel de { $gift }, y **{ $name }** tiene en las manos…
+# In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = Lo trajo { $bringer }.
 opening-their-own = 🪃 ¡Justo el regalo que trajo!
@@ -229,8 +233,22 @@ photo-alt = Una foto del regalo: { $gift }
 holding = 🤲 **Tienes:** { $gifts }
 holding-nothing = 🤲 Ahora no tienes ningún regalo. Al final, cada cual tendrá exactamente uno.
 holding-opened = 🎉 **Te tocó:** { $gifts }
+own-gift = 🎁 **En tu paquete:** { $gift }
+own-gift-surprise = 🎁 Tu paquete es un regalo sorpresa.
+own-photo-alt = La foto de tu regalo.
+wrap-done = ✅ ¡Envuelto! Nadie verá lo que hay dentro hasta la campana.
+wrap-empty = Di qué hay dentro, aunque sea con una sola palabra.
+photo-removed = ✅ Foto eliminada.
+photo-too-large = ⚠️ Tu regalo está envuelto, pero sin esa foto: pesa más de { $number } MB. Pulsa **Envolver** para añadir una más pequeña.
+photo-too-many-pixels = ⚠️ Tu regalo está envuelto, pero sin esa foto: tiene más de { $number } megapíxeles. Pulsa **Envolver** para añadir una más pequeña.
+photo-unreadable = ⚠️ Tu regalo está envuelto, pero ese archivo no es una imagen que yo pueda leer. Pulsa **Envolver** para añadir un JPEG, PNG, GIF o WebP.
+photo-unreachable = ⚠️ Tu regalo está envuelto, pero no pude descargar la foto de Discord. Pulsa **Envolver** para probar otra vez.
+# At most 100 characters each.
+favourite-prompt = Marca un favorito: lo pasarás al final
+favourite-is = Tu favorito
+own-withdrawn = 🚪 Saliste de la partida de dados. Tus regalos de amigo secreto siguen en pie.
 
-## The result and the recap
+## The result and the recap. Awards stand in the picture: keep them short.
 
 result-title = 🎁 Quién se lleva qué
 result-found-legend = 🎯 El regalo que se eligió para esa persona.
@@ -272,7 +290,7 @@ rules-details =
     - Si te ausentas, el piloto automático juega por ti. Con un clic recuperas tu silla.
 rules-print = Abre la imagen para guardarla o imprimirla.
 
-## The printed sheet
+## The printed sheet: plain text, a paragraph to a line.
 
 giftdice-sheet-alt = Las mismas reglas en una hoja, para imprimir.
 giftdice-sheet-subtitle = Un intercambio con un dado y una campana que nadie ve venir
@@ -307,3 +325,130 @@ timer-started = El reloj está en marcha. Te aviso cuando suene la campana, así
 timer-running = Ya hay un reloj en marcha en este canal. Detenlo antes con su botón **Terminar**.
 timer-end-sure = ¿Detener el reloj? La campana no sonará.
 button-timer-again = Otra vez
+
+## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
+
+command-giftdice = Un intercambio de regalos con dados y una campana oculta
+command-giftdice-new = Invita a este canal a una fiesta. Todas las opciones se pueden cambiar después
+command-giftdice-new-mode = Si antes se sortean nombres (por defecto, sin sorteo)
+    .name = modo
+    .pile = Montón: cada cual trae un regalo, sin sorteo
+    .draw = Sorteo: cada cual elige un regalo de broma para una persona
+    .double = Sorteo doble: un regalo de broma y otro de amigo secreto
+command-giftdice-new-date = Cuándo se juega, por ejemplo: 18 dic 17:00 Madrid
+    .name = fecha
+command-giftdice-new-dice = Cuántos dados circulan a la vez (por defecto, uno, y dos desde doce personas)
+    .name = dados
+command-giftdice-new-quick_collect = El bot tira por todo el mundo durante la recolecta
+    .name = recolecta_rápida
+command-giftdice-new-not_your_own = Cambios al final para que nadie se quede con el regalo que trajo
+    .name = nunca_el_tuyo
+command-giftdice-new-house_table = Qué significa cada número del dado
+    .name = reglas_de_la_casa
+    .printed = Las reglas originales
+    .wuerfelwichteln = Würfelwichteln: solo cambiar y pasar
+    .pakkeleg = Pakkeleg: solo el 6 roba
+command-giftdice-board = Trae la mesa al final del canal
+command-giftdice-me = Mira en privado quién te tocó, tu regalo y adónde enviarlo
+command-giftdice-rules = Las reglas, con una hoja para imprimir
+command-giftdice-roll = Tira un dado para una mesa de verdad y mira qué significa el número
+command-giftdice-timer = Pon solo la campana oculta, para una mesa de verdad
+command-giftdice-end = Termina la fiesta o el reloj de este canal
+option-shortest = Minutos que tarda como mínimo la campana oculta (por defecto, 10)
+    .name = mínimo
+option-longest = Minutos que tarda como máximo la campana oculta (por defecto, 15)
+    .name = máximo
+party-opened = ¡La invitación está lista! Pulsa **Unirme** si tú también juegas, y **Empezar** cuando esté todo el mundo. Los ajustes están en **Organizar**.
+
+## Buttons. Those marked * are also a form's title, of at most 45 characters.
+
+# *
+button-wrap = Envolver
+button-faster = Modo rápido
+button-no-photo = Quitar foto
+# *
+button-options = Opciones de juego
+button-faces = Reglas de la casa
+button-mode = Sorteo secreto
+button-who-wrapped = Quién envolvió
+
+## The invitation
+
+invitation-pile = Pulsa **Unirme** y luego di qué traes con **Envolver**. Será un secreto hasta la campana.
+invitation-draw = Pulsa **Unirme**. Tras el sorteo sabrás en privado para quién eliges un regalo de broma.
+invitation-double = Pulsa **Unirme**. Tras el sorteo sabrás en privado dos nombres: uno para el regalo de broma que entra en juego y otro para un regalo normal de amigo secreto.
+invitation-wrapped =
+    { $number ->
+        [0] 🎁 Aún no hay regalos envueltos.
+        [one] 🎁 Hay 1 regalo envuelto.
+       *[other] 🎁 Hay { $number } regalos envueltos.
+    }
+invitation-length = ⏱️ La partida dura de { $shortest } a { $longest } minutos, más o menos.
+invitation-faster = ⚡ ¡Cuánta gente! Con **Modo rápido**, el bot hace la recolecta y circulan { $dice } dados: de { $shortest } a { $longest } minutos, más o menos.
+invitation-more-dice = ⚡ ¡Cuánta gente! Con **Modo rápido** circulan { $dice } dados a la vez, y te toca más veces.
+start-early = La fiesta está prevista para el { $date }.
+start-gaps = Hay personas sin nadie a quien regalar o sin nadie que les regale. Aun así, cada cual empieza la partida con un regalo.
+start-sure = ¿Empezar la partida ahora de todos modos? No se puede deshacer.
+
+## The host's panel
+
+tally-wrapped = 🎁 Regalos envueltos: **{ $number } de { $total }**
+tally-unwrapped = -# Aún no: { $names }
+who-wrapped = **Con el regalo envuelto**
+who-unwrapped = **Aún sin envolver**
+timer-unreadable = Escribe el tiempo como dos números de minutos, por ejemplo `10-15`. No cambié nada.
+dice-count =
+    { $number ->
+        [0] Uno, o dos desde 12 personas
+        [one] 1 dado
+       *[other] { $number } dados
+    }
+house-table =
+    ### 🎲 Reglas de la casa
+    Elige una variante ya hecha, o pulsa un número para cambiar su jugada.
+    .printed = Las reglas originales
+    .wuerfelwichteln = Würfelwichteln: solo cambiar y pasar
+    .pakkeleg = Pakkeleg: solo el 6 roba
+house-table-preset = Una variante ya hecha
+house-table-face = ¿Qué debe significar el **{ $roll }**?
+house-table-move = Elige una jugada
+mode =
+    .pile = Montón: sin sorteo
+    .draw = Sorteo: un regalo de broma para una persona
+    .double = Sorteo doble: regalo de broma y de amigo secreto
+mode-explained =
+    ### 🎩 Un sorteo secreto
+    Cada persona sabe en privado para quién elige un regalo de broma, y quien lo recibe empieza la partida con él. El sorteo doble añade un segundo nombre, para un regalo de amigo secreto que no entra en juego.
+mode-chosen = ✅ Guardado. Cuando esté todo el mundo, pulsa **Sortear** en la invitación.
+
+## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
+
+field-gift = ¿Qué hay dentro?
+    .hint = Nadie lo verá hasta la campana. Puedes cambiarlo hasta que empiece la partida.
+    .example = Una taza que dice «Esto pudo ser un correo»
+field-link = Un enlace
+    .hint = Opcional. Se muestra al abrir el regalo.
+field-photo = Una foto
+    .hint = Opcional. Se muestra al abrir el regalo. Déjalo vacío para conservar la que tienes.
+field-timer = La campana oculta, en minutos
+    .hint = Suena en un momento al azar dentro de este intervalo.
+    .example = 10-15
+field-dice = Dados que circulan a la vez
+field-quick-collect = Recolecta rápida
+    .hint = El bot tira por todo el mundo durante la recolecta.
+field-not-your-own = Nunca el tuyo
+    .hint = Al final se cambian regalos para que nadie se quede con el que trajo.
+
+## Refusals. Each says what to do instead.
+
+refused-giftdice_bad_dice = Elige entre 1 y { $number } dados.
+refused-giftdice_bad_faces = Las reglas de la casa necesitan una jugada para cada uno de los seis números. Elige una variante ya hecha.
+refused-giftdice_bad_timer = El reloj necesita un intervalo, como de 10 a 15 minutos, o la campana no sería ningún secreto. El primer número debe ser el menor, y el segundo, { $number } como máximo.
+refused-giftdice_bell_rang = 🔔 Demasiado tarde: ya sonó la campana, así que nada se movió. ¡Veamos qué le tocó a cada cual!
+refused-giftdice_gift_gone = Ese regalo ya no está ahí. Elige otro.
+refused-giftdice_has_a_gift = Esa persona ya tiene regalo. Elige a alguien que no tenga.
+refused-giftdice_not_your_gift = Ya no tienes ese regalo. Elige uno de los tuyos.
+refused-giftdice_same_holder = Esos dos regalos los tiene la misma persona. Elige regalos de dos personas distintas.
+refused-giftdice_someone_else = Elige a otra persona que siga en la mesa.
+refused-giftdice_wrong_move = Tu tirada no pide eso. La mesa dice qué hacer.
+refused-giftdice_your_own_gift = Ese regalo ya lo tienes tú. Elige el de otra persona.

@@ -16,20 +16,24 @@ button-skip = Saltar turno
 button-remove = Quitar a alguien
 button-remove-now = Quitar
 button-computers = Robots
+# Also a form's title: at most 45 characters.
 button-pace = Ritmo e idioma
 button-cohosts = Ayudantes
 button-move = Mover
 button-move-here = Traer la partida { $number }
 button-end = Terminar
 button-end-now = Terminar la partida
+button-step-away = Piloto automático
+button-erase-unreadable = Borrar la partida
 
-## The table
+## The table. A line's attributes are other ways to say the same.
 
 status-paused = ⏸️ **En pausa.** El tiempo se detiene hasta que quien organiza reanude.
 status-blocked = ⏸️ **En pausa,** porque no puedo publicar aquí. Seguimos en cuanto pueda.
 status-ended = La organización terminó esta partida antes de tiempo.
 status-cancelled = Esta partida se canceló antes de empezar.
 status-expired = Esta partida nunca empezó, así que se cerró.
+# $time reads like "in 30 seconds".
 autopilot-at = El piloto automático jugará { $time }.
 autopilot-playing = El piloto automático juega este turno.
 computer-up = 💭 **{ $name }** está pensando…
@@ -51,10 +55,11 @@ done = Listo.
 saved = ✅ Guardado.
 joined = ¡Ya estás dentro!
 left = Saliste de la partida.
-leave-sure = ¿Quieres dejar la partida del todo? Si solo necesitas un descanso, vete sin más: el piloto automático juega por ti hasta que vuelvas a pulsar algo.
+leave-sure = ¿Tienes que irte? El piloto automático puede jugar por ti, y conservas tu silla. Si sales, es definitivo.
 nothing-changed = Muy bien, todo sigue igual.
 welcome-back = ¡Hola de nuevo! La silla vuelve a ser tuya, y te esperaré en tu próximo turno.
 board-posted = La mesa está ahora al final del canal.
+stepped-away = 💤 Ahora el piloto automático juega por ti. Con cualquier botón recuperas tu silla.
 
 ## The host's panel
 
@@ -67,7 +72,7 @@ skipped = ✅ El piloto automático jugó por **{ $name }**.
 remove-explained = Quitar a alguien es igual que si se fuera. El resto sigue jugando.
 remove-whom = ¿A quién quitas?
 remove-sure = ¿Quitar a **{ $name }** de la partida?
-removed = ✅ **{ $name }** ya no está en la partida.
+removed = ✅ **{ $name }** ya no participa.
 cancel-sure = ¿Cancelar esta partida? Aún no ha empezado, y no se puede deshacer.
 ended = La partida terminó.
 computers-explained = Los robots ocupan sillas, para que pruebes el juego por tu cuenta o ensayes una fiesta.
@@ -85,8 +90,9 @@ move-where = ¿A qué canal?
 move-offers = Aquí no hay ninguna partida. Abre una con `/{ $command } new` o trae una de las que organizas:
 move-offer = { $number }. En { $channel }, organiza { $host }
 moved = La partida se mudó a { $channel }.
+host-more = Más…
 
-## Form fields
+## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Tiempo por turno
     .hint = Después, lo juega el piloto automático.
@@ -95,7 +101,7 @@ field-narrate = Narración
 field-language = Idioma de la mesa
     .hint = Las respuestas privadas y los MD van en el idioma de quien los lee.
 
-## Refusals
+## Refusals. Each says what to do instead.
 
 refused-already_joined = Ya estás dentro. Relájate hasta que te toque.
 refused-already_started = Esta partida ya empezó. Puedes unirte a la siguiente.
@@ -126,6 +132,7 @@ problem-too-long = Ese texto es demasiado largo. El máximo es de { $number } ca
 problem-unexpected = Algo falló por mi parte. La partida está a salvo: prueba otra vez.
 problem-unknown-control = Ese botón ya no sirve. Usa los de la mesa.
 
+# As Discord's own settings call them.
 permission =
     .view_channel = Ver canal
     .send_messages = Enviar mensajes
@@ -133,6 +140,9 @@ permission =
     .create_public_threads = Crear hilos públicos
     .embed_links = Insertar enlaces
     .attach_files = Adjuntar archivos
+problem-members = Discord no me dijo quién sigue en este servidor, así que nada cambió. Prueba otra vez en un momento.
+problem-unreadable = No puedo leer los datos guardados de esta partida. Quien la abrió, o quien modera, puede borrarla con `/{ $command } end`.
+unreadable-erase = No puedo leer los datos guardados de esta partida, así que no puede seguir. Quizá pueda arreglarlo quien administra el bot. O bórrala ahora, con todo lo que se escribió para ella, y el canal queda libre.
 
 ## DMs to the host
 

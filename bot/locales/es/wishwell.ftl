@@ -1,11 +1,13 @@
-### The Wishing Well. Spanish, model-written.
+### The Wishing Well. A "wish" is a card that a player has taken from the path. Spanish, model-written.
 
+# Also drawn in pictures: no markdown or emoji.
 wishwell-title = El pozo de los deseos
 wishwell-subtitle = Una carrera de ida y vuelta, de dos a seis personas
 wishwell-ace = As
+# The one letter on an ace.
 wishwell-ace-letter = A
 
-## Commands
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
 command-wishwell = El pozo de los deseos: una carrera rápida con dados y cartas, de dos a seis personas
 command-wishwell-new = Abre una carrera en este canal
@@ -18,7 +20,7 @@ command-wishwell-end = Termina la carrera de este canal
 wishwell-opened = Tu carrera está abierta y ya tienes silla. Pulsa **Empezar** cuando se haya unido el resto, o añade robots en **Organizar**.
 wishwell-end-sure = ¿Terminar la carrera ahora? No gana nadie, y no se puede deshacer.
 
-## Buttons
+## Buttons. Five share a row, so keep them short.
 
 button-wishwell-any =
     { $number ->
@@ -54,7 +56,7 @@ wishwell-face-up = 👀 Las cartas destapadas quedan boca arriba.
 wishwell-narrated = 🗣️ Cada jugada va en su propio mensaje.
 wishwell-banner-alt = Un pozo de los deseos bajo un cielo estrellado, con un abanico de cartas, dos dados y seis fichas.
 
-## A full table
+## A full table. $thread is a link.
 
 wishwell-full = Las seis sillas están ocupadas, pero no te quedas sin jugar: puedo abrir otra mesa en un hilo, y la organizas tú.
 wishwell-full-no-permission = Las seis sillas están ocupadas. Para abrir otra mesa en un hilo necesitaría: { $permissions }. Pídeselo a quien administra el servidor, o usa `/wishwell new` en otro canal.
@@ -62,9 +64,10 @@ wishwell-next-door = Las seis sillas están ocupadas, pero hay una para ti en la
 wishwell-own-table = Tu mesa está lista en { $thread }. Te enviaré a quien encuentre esta llena.
 wishwell-thread-on-its-way = Justo ahora se está abriendo otra mesa. Pulsa el botón otra vez para encontrarla.
 wishwell-no-thread = No pude abrir un hilo aquí. Usa `/wishwell new` en otro canal o hilo.
+# At most 100 characters.
 wishwell-thread-name = El pozo de los deseos: otra mesa
 
-## The board
+## The board. A line cannot begin with a bare asterisk, hence {"**"}.
 
 wishwell-standing-outbound =
     {"**"}{ $name }** · { $space ->
@@ -98,13 +101,14 @@ wishwell-next-take =
 wishwell-next-lay = **{ $name }**, el as te cuesta un deseo. Elige una casilla vacía para dejarlo. En **Deseos** eliges cuál.
 wishwell-winner = ## 🏆 ¡Gana { $name }!
 
+# In a select: at most 10 characters.
 wishwell-space = Casilla { $space }
 wishwell-showing = A la vista: { $card }
 wishwell-pick-card = Toma una carta
 wishwell-pick-space = Déjalo en una casilla vacía
 wishwell-pick-wish = ¿Qué deseo?
 
-## Drawn above the board
+## Drawn above the board: short, with no markdown or emoji.
 
 wishwell-caption-first-wish = Cada cual toma su primer deseo
 wishwell-caption-moves =
@@ -120,7 +124,7 @@ wishwell-caption-back =
 wishwell-caption-stays = { $name } sigue en la { $space }
 wishwell-caption-winner = ¡Gana { $name }!
 
-## The board's alt text
+## The board's alt text. $cards reads like "12 (7), 30 (Ace)".
 
 wishwell-board-alt = El tablero: una espiral de cartas desde la salida hasta el pozo, en la casilla 80. El mensaje dice dónde está cada ficha.
 wishwell-board-alt-dice = La última tirada fue { $dice }.
@@ -141,7 +145,7 @@ wishwell-lay-where = ¿Dónde dejas tu **{ $card }**?
 wishwell-double-where = Para duplicar esta tirada, elige dónde dejas tu **{ $card }**. En cuanto lo hagas, ruedan los dados.
 wishwell-laid = Tu deseo queda boca abajo en el camino.
 
-## Lines
+## Lines. The attributes are other ways to say the same. $spaces reads like "4, 17, 52".
 
 wishwell-line-seated = 🎴 ¡Las cartas están echadas! Orden de juego: { $order }.
     .b = 🎴 Ochenta cartas, un pozo y ¡allá vamos! En este orden: { $order }.
@@ -172,7 +176,8 @@ wishwell-line-put-back =
 wishwell-line-won = 🎉 **{ $name }** gana la carrera. ¡Un aplauso!
     .b = 🎉 Deseo cumplido: ¡la carrera es para **{ $name }**!
 
-## Rolls
+## Rolls. $dice reads like "2 + 5", "3" or "(2 + 5) × 2". The roll leads from $origin to $space,
+## and after any going back the token is on $end. $card is a number from 2 to 10.
 
 wishwell-roll-safe = 🎲 **{ $name }** saca { $dice } y va a la casilla { $space }. La carta es un { $card }: ¡a salvo!
     .b = 🎲 **{ $name }** saca { $dice } y pasea hasta la { $space }, donde el { $card } no muerde.
@@ -197,13 +202,15 @@ wishwell-roll-well = ⛲ ¡**{ $name }** saca { $dice } y llega al pozo! Hora de
     .b = ⛲ ¡Plof! Un { $dice } deja a **{ $name }** justo en el pozo. Primero los deseos, ¡y luego a casa!
 wishwell-roll-home = 🏠 ¡**{ $name }** saca { $dice } y llega a casa!
     .b = 🏠 ¡Un { $dice } lleva a **{ $name }** hasta la puerta de casa!
+# Follows the sentence of a roll.
 wishwell-doubled = Un deseo dejado en la { $space } duplicó la tirada.
+# For older rolls, whose card lies face down again: these must not give it away.
 wishwell-roll-earlier = 🎲 **{ $name }** fue de la { $origin } a la { $space }.
     .b = 🎲 **{ $name }** pasó de la { $origin } a la { $space }.
 wishwell-roll-earlier-sent-back = ↩️ **{ $name }** retrocedió a la { $end }.
     .b = ↩️ **{ $name }** tuvo que volver a la { $end }.
 
-## Refusals
+## Refusals. Each says what to do instead.
 
 wishwell-has-first-wish = Ya tienes tu primer deseo: míralo en **Deseos**. La carrera empieza cuando todo el mundo tenga el suyo.
 refused-wishwell_must_lay = Primero, el as te cuesta un deseo. Elige una casilla vacía o pulsa **Donde sea**.
@@ -215,7 +222,8 @@ refused-wishwell_no_such_wish = No tienes ese deseo. **Deseos** muestra los tuyo
 refused-wishwell_not_empty = Esa casilla ya no está vacía. Elige otra o pulsa **Donde sea**.
 refused-wishwell_not_homeward = Un deseo solo duplica la tirada en el camino de vuelta. Pulsa **Tirar**.
 
-## The rules, also drawn on the printed sheet
+## The rules, also drawn on the printed sheet: no markdown or emoji. Each line is a paragraph,
+## and each section has at most 1,024 characters.
 
 wishwell-rules-set-up =
     Hacen falta dos dados, una ficha por persona y dos barajas de póker sin figuras ni comodines. Mezcla las 80 cartas y ponlas boca abajo en espiral. La última es el pozo.

@@ -1,5 +1,7 @@
 ### The demo in the browser. Italian, model-written.
 
+## In the channel. "Viewing as" is on the page itself, always in English.
+
 demo-channel = festa
 demo-topic = Una simulazione. Niente di tutto questo arriva a Discord.
 demo-guide-name = Guida alla demo
@@ -10,6 +12,8 @@ demo-guide =
     🎁 **Dadi e regali**: prova prima **Incarta**. La campana suona dopo { $shortest }–{ $longest } minuti di scambi.
     ✨ **Il pozzo dei desideri**, più su: una corsa di circa cinque minuti.
     -# Con **Viewing as** diventi un'altra persona, che può premere **Partecipa**. Per un'estrazione segreta: **Regia**, poi **Opzioni di gioco**. Scrivi `/` per i comandi. I DM compaiono nel terminale, e **Segreto** mostra le stesse cose.
+
+## In the terminal
 
 demo-ready =
     Questa è una simulazione: il bot vero su un finto Discord, solo su questo computer.

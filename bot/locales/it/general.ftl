@@ -1,17 +1,15 @@
 ### /partydice, and words that are used everywhere. Italian, model-written.
-### The English files say where each text stands and how long it may be.
-### Informal (tu). No word guesses a player's gender, and no article elides before a number.
-### host: chi organizza, la regia · co-host: aiutante · computer player: robot · parcel: pacco
-### draw: estrazione · gag gift: regalo scherzo · Secret Santa: Babbo segreto · space: casella
 
 language-name = Italiano
 on = Sì
 off = No
 seconds = { $number } secondi
+# In place of the name of a person who asked to be forgotten.
 someone = Qualcuno
+# Separated by a comma and a space.
 computer-names = Pandoro, Torrone, Cannella, Uvetta, Zenzero, Cometa, Tombola, Fiocco, Cacao, Nocciola, Cantuccio, Scintilla
 
-## Commands
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
 command-partydice = Aiuto e impostazioni dei giochi
 command-partydice-help = Come iniziare a giocare, in cinque righe
@@ -30,9 +28,9 @@ option-narrate = Pubblica ogni mossa in un messaggio a sé, per i lettori di sch
 
 help =
     🎁 **Dadi e regali** è uno scambio di regali con i dadi e una campana nascosta. Aprilo con `/giftdice new`.
+    🎅 **Babbo segreto** estrae solo i nomi, con liste dei desideri e indirizzi. Aprilo con `/secretsanta new`.
     🪙 **Il pozzo dei desideri** è una corsa veloce, da due a sei persone. Aprila con `/wishwell new`.
-    👥 Chi gioca preme **Partecipa**, chi organizza preme **Inizia**. Ci sei solo tu? Aggiungi dei robot da **Regia**.
-    🎲 Al tuo turno premi **Tira**. Il tavolo racconta che succede, e gioca per te se ti allontani.
+    👥 Ogni persona preme **Partecipa**, chi organizza preme **Inizia** o **Estrai i nomi**. Al tuo turno premi **Tira**.
     📖 Altro: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = D'ora in poi in questo server ti scriverò in italiano.
 language-automatic = D'ora in poi ti scriverò nella lingua del tuo Discord.

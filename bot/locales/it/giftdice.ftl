@@ -1,9 +1,9 @@
-### Gift Dice in play: the table, the opening, the rules and the timer. Italian, model-written.
+### Gift Dice: its commands, the table, the opening, the rules and the timer. Italian, model-written.
 
 giftdice-name = Dadi e regali
 giftdice-end-sure = Terminare la festa adesso? Si aprono i regali, e io li ridistribuisco perché ce ne sia esattamente uno a testa.
 
-## Parcels. The colour agrees with an unspoken "pacco", and the motif brings its own preposition.
+## Parcels. Keep the names short: they stand in every move.
 
 parcel = { $colour } { $motif } #{ $number }
 colour =
@@ -39,6 +39,7 @@ holds-count =
         [one] Ha 1 regalo
        *[other] Ha { $number } regali
     }
+# What computer players bring, one to a line.
 computer-gifts =
     una tazza con scritto «Robot senza infamia e senza lode»
     un cucchiaio per la mano sinistra
@@ -53,7 +54,7 @@ computer-gifts =
     un sasso da compagnia, già addestrato
     una minuscola coppa per la presenza
 
-## The moves on a die
+## The moves on a die. A .short is one or two words.
 
 face-left = Tutti passano un regalo a sinistra
     .short = sinistra
@@ -98,6 +99,7 @@ prompt-quick-collect = 🍿 Rilassatevi: tiro io per tutto il tavolo finché il 
 party-over =
     Un regalo a testa, esattamente. Grazie per aver giocato! 🎉
     {"**"}Segreto** ti dice dove spedire quello che hai portato. Premi **Spedito** quando è in viaggio e **Ricevuto** quando arriva il tuo.
+# In the picture: a few words.
 caption-rolled = Tiro di { $name }
 caption-paused = In pausa
 table-alt = Il tavolo, con { $seats } posti. Pacchi al centro: { $centre }.
@@ -105,7 +107,7 @@ button-surprise-me = A caso
 button-hand-over = Consegna
 button-hands = Chi ha cosa
 
-## Choosing
+## Choosing. These stand in selects: no markdown, and at most 70 characters besides the gift.
 
 you-rolled = 🎲 Hai fatto { $roll }.
 choose-pick = Scegli un pacco
@@ -119,7 +121,7 @@ choose-matchmake = Con quale scambi { $gift }?
 choose-first-hand_over = Quale consegni?
 choose-hand_over = A chi consegni { $gift }?
 
-## Moves
+## Moves. A message's attributes are other ways to say the same.
 
 share = **{ $name }** riceve { $gift }
 shares-and-more = { $shares } e { $number } ancora
@@ -196,7 +198,7 @@ line-handed-over = **{ $name }** consegna { $gift } a **{ $other }**.
 line-traded = Nessuno tiene ciò che ha portato, quindi { $shares }.
     .b = Un ultimo giro, perché nessuno tenga il proprio: { $shares }.
 
-## The opening
+## The opening. A .title and .subtitle stand in the picture.
 
 opening-bell = # 🔔 È suonata la campana!
     .title = Tempo scaduto!
@@ -206,10 +208,12 @@ opening-early = # 🎀 È ora di aprire i regali!
     .title = Aprite i regali!
     .subtitle = Tutti in una volta
     .alt = Una campana dorata è appesa sopra pacchi che esplodono in coriandoli.
+# What is inside follows on the next line.
 opening-entry = **{ $name }** scarta { $gift } e trova…
     .b = **{ $name }** strappa la carta di { $gift }. Ed ecco…
     .c = **{ $name }** solleva il coperchio di { $gift } e scopre…
     .d = Vola via la carta di { $gift }, e **{ $name }** ha in mano…
+# In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = L'ha portato { $bringer }.
 opening-their-own = 🪃 Proprio il regalo che aveva portato!
@@ -229,8 +233,22 @@ photo-alt = Una foto del regalo: { $gift }
 holding = 🤲 **Hai in mano:** { $gifts }
 holding-nothing = 🤲 Al momento non hai regali. Alla fine ce ne sarà esattamente uno a testa.
 holding-opened = 🎉 **Hai:** { $gifts }
+own-gift = 🎁 **Nel tuo pacco:** { $gift }
+own-gift-surprise = 🎁 Il tuo pacco è un regalo a sorpresa.
+own-photo-alt = La foto del tuo regalo.
+wrap-done = ✅ Incartato! Nessuno sbircia fino alla campana.
+wrap-empty = Scrivi che cosa c'è dentro, anche con una parola sola.
+photo-removed = ✅ Foto rimossa.
+photo-too-large = ⚠️ Il regalo è incartato, ma senza quella foto: supera { $number } MB. Premi **Incarta** per aggiungerne una più piccola.
+photo-too-many-pixels = ⚠️ Il regalo è incartato, ma senza quella foto: supera { $number } megapixel. Premi **Incarta** per aggiungerne una più piccola.
+photo-unreadable = ⚠️ Il regalo è incartato, ma quel file non è un'immagine che so leggere. Premi **Incarta** per aggiungere un JPEG, PNG, GIF o WebP.
+photo-unreachable = ⚠️ Il regalo è incartato, ma la foto non mi è arrivata da Discord. Premi **Incarta** per riprovare.
+# At most 100 characters each.
+favourite-prompt = Segna un preferito: lo passi per ultimo
+favourite-is = Il tuo preferito
+own-withdrawn = 🚪 Hai lasciato la partita a dadi. I tuoi regali da Babbo segreto restano validi.
 
-## The result and the recap
+## The result and the recap. Awards stand in the picture: keep them short.
 
 result-title = 🎁 Chi porta a casa cosa
 result-found-legend = 🎯 Il regalo scelto proprio per quella persona.
@@ -272,7 +290,7 @@ rules-details =
     - Se ti allontani, gioca per te il pilota automatico. Con un clic riprendi il tuo posto.
 rules-print = Apri l'immagine per salvarla o stamparla.
 
-## The printed sheet
+## The printed sheet: plain text, a paragraph to a line.
 
 giftdice-sheet-alt = Le stesse regole in una pagina, da stampare.
 giftdice-sheet-subtitle = Uno scambio di regali con un dado e una campana a sorpresa
@@ -307,3 +325,130 @@ timer-started = Il timer è partito. Ti avviso al suono della campana, quindi ti
 timer-running = In questo canale c'è già un timer in corso. Prima fermalo con il suo pulsante **Termina**.
 timer-end-sure = Fermare il timer? La campana non suonerà.
 button-timer-again = Ricomincia
+
+## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
+
+command-giftdice = Uno scambio di regali con i dadi e una campana nascosta
+command-giftdice-new = Invita questo canale a una festa. Ogni opzione si può cambiare dopo
+command-giftdice-new-mode = Se prima si estraggono i nomi (di base nessuna estrazione)
+    .name = modalità
+    .pile = Mucchio: un regalo a testa, senza estrazione
+    .draw = Estrazione: scegli un regalo scherzo per una persona
+    .double = Doppia estrazione: un regalo scherzo e uno da Babbo segreto
+command-giftdice-new-date = Quando si gioca, per esempio: 18 dic 17:00 Roma
+    .name = data
+command-giftdice-new-dice = Quanti dadi girano insieme (di base uno, e due da dodici persone)
+    .name = dadi
+command-giftdice-new-quick_collect = Durante la raccolta tira il bot per tutto il tavolo
+    .name = raccolta_rapida
+command-giftdice-new-not_your_own = Scambi finali perché nessuno tenga il regalo che ha portato
+    .name = mai_il_tuo
+command-giftdice-new-house_table = Che cosa significano i numeri del dado
+    .name = regole_della_casa
+    .printed = Le regole originali
+    .wuerfelwichteln = Würfelwichteln: solo scambi e passaggi
+    .pakkeleg = Pakkeleg: si ruba solo con il 6
+command-giftdice-board = Porta il tavolo in fondo al canale
+command-giftdice-me = Guarda in privato chi hai estratto, il tuo regalo e dove spedirlo
+command-giftdice-rules = Le regole, con una pagina da stampare
+command-giftdice-roll = Tira un dado per un tavolo vero e scopri che cosa significa il numero
+command-giftdice-timer = Avvia solo la campana nascosta, per un tavolo vero
+command-giftdice-end = Termina la festa o il timer di questo canale
+option-shortest = Minuti minimi prima della campana nascosta (di base 10)
+    .name = minimo
+option-longest = Minuti massimi prima della campana nascosta (di base 15)
+    .name = massimo
+party-opened = L'invito è pronto! Premi **Partecipa** se giochi anche tu, e **Inizia** quando il gruppo è al completo. Le impostazioni sono in **Regia**.
+
+## Buttons. Those marked * are also a form's title, of at most 45 characters.
+
+# *
+button-wrap = Incarta
+button-faster = Più veloce
+button-no-photo = Togli la foto
+# *
+button-options = Opzioni di gioco
+button-faces = Regole della casa
+button-mode = Estrazione
+button-who-wrapped = Chi ha incartato
+
+## The invitation
+
+invitation-pile = Premi **Partecipa**, poi di' che cosa porti con **Incarta**. Resta un segreto fino alla campana.
+invitation-draw = Premi **Partecipa**. Dopo l'estrazione saprai in privato per chi scegliere un regalo scherzo.
+invitation-double = Premi **Partecipa**. Dopo l'estrazione saprai in privato due nomi: uno per il regalo scherzo da mettere in gioco, l'altro per un normale regalo da Babbo segreto.
+invitation-wrapped =
+    { $number ->
+        [0] 🎁 Ancora nessun regalo incartato.
+        [one] 🎁 1 regalo incartato.
+       *[other] 🎁 { $number } regali incartati.
+    }
+invitation-length = ⏱️ La partita dura circa { $shortest }–{ $longest } minuti.
+invitation-faster = ⚡ Quanta gente! Con **Più veloce** la raccolta la fa il bot e girano { $dice } dadi: circa { $shortest }–{ $longest } minuti.
+invitation-more-dice = ⚡ Quanta gente! Con **Più veloce** girano { $dice } dadi insieme, e si gioca più spesso.
+start-early = La festa è in programma per { $date }.
+start-gaps = Ad alcune persone manca a chi fare un regalo, o da chi riceverlo. La partita inizia comunque con un regalo a testa.
+start-sure = Iniziare comunque la partita adesso? Non si torna indietro.
+
+## The host's panel
+
+tally-wrapped = 🎁 Regali incartati: **{ $number } su { $total }**
+tally-unwrapped = -# Non ancora: { $names }
+who-wrapped = **Regalo incartato**
+who-unwrapped = **Ancora da incartare**
+timer-unreadable = Indica il timer con due numeri di minuti, per esempio `10-15`. Non ho cambiato nulla.
+dice-count =
+    { $number ->
+        [0] Uno, o due da 12 persone
+        [one] 1 dado
+       *[other] { $number } dadi
+    }
+house-table =
+    ### 🎲 Regole della casa
+    Scegli una variante già pronta, o premi un numero per cambiarne la mossa.
+    .printed = Le regole originali
+    .wuerfelwichteln = Würfelwichteln: solo scambi e passaggi
+    .pakkeleg = Pakkeleg: si ruba solo con il 6
+house-table-preset = Una variante già pronta
+house-table-face = Che cosa deve significare un **{ $roll }**?
+house-table-move = Scegli una mossa
+mode =
+    .pile = Mucchio: senza estrazione
+    .draw = Estrazione: un regalo scherzo per una persona
+    .double = Doppia estrazione: regalo scherzo e da Babbo segreto
+mode-explained =
+    ### 🎩 Un'estrazione segreta
+    Ognuno scopre in privato per chi scegliere un regalo scherzo, e quella persona inizia la partita con quel regalo. La doppia estrazione aggiunge un secondo nome, per un regalo da Babbo segreto che resta fuori dal gioco.
+mode-chosen = ✅ Salvato. Quando ci sono tutti, premi **Estrai i nomi** nell'invito.
+
+## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
+
+field-gift = Che cosa c'è dentro?
+    .hint = Nessuno lo vede fino alla campana. Puoi cambiarlo fino all'inizio della partita.
+    .example = Una tazza con scritto «Bastava una mail»
+field-link = Un link
+    .hint = Facoltativo. Compare quando si apre il regalo.
+field-photo = Una foto
+    .hint = Facoltativa. Compare quando si apre il regalo. Lascia vuoto per tenere quella che hai.
+field-timer = La campana nascosta, in minuti
+    .hint = Suona in un momento a caso di questo intervallo.
+    .example = 10-15
+field-dice = Dadi che girano insieme
+field-quick-collect = Raccolta rapida
+    .hint = Durante la raccolta tira il bot per tutto il tavolo.
+field-not-your-own = Mai il tuo
+    .hint = Alla fine si scambiano i regali perché nessuno tenga quello che ha portato.
+
+## Refusals. Each says what to do instead.
+
+refused-giftdice_bad_dice = Scegli da 1 a { $number } dadi.
+refused-giftdice_bad_faces = Le regole della casa vogliono una mossa per ognuno dei sei numeri. Scegli una variante già pronta.
+refused-giftdice_bad_timer = Al timer serve un intervallo, come da 10 a 15 minuti, o la campana non sarebbe un segreto. Il primo numero deve essere il più piccolo, e il secondo al massimo { $number }.
+refused-giftdice_bell_rang = 🔔 Troppo tardi: la campana è suonata, quindi non si è mosso nulla. Vediamo che cosa c'è nei pacchi!
+refused-giftdice_gift_gone = Quel regalo non è più lì. Scegline un altro.
+refused-giftdice_has_a_gift = Quella persona ormai ha un regalo. Scegli chi non ne ha.
+refused-giftdice_not_your_gift = Quel regalo non ce l'hai più. Scegline uno dei tuoi.
+refused-giftdice_same_holder = Quei due regali li ha la stessa persona. Scegli regali di due persone diverse.
+refused-giftdice_someone_else = Scegli un'altra persona che sia ancora al tavolo.
+refused-giftdice_wrong_move = Il tuo tiro non chiede questo. Il tavolo dice che cosa fare.
+refused-giftdice_your_own_gift = Quel regalo ormai ce l'hai tu. Scegli quello di un'altra persona.

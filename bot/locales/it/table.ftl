@@ -16,20 +16,24 @@ button-skip = Salta un turno
 button-remove = Togli qualcuno
 button-remove-now = Togli
 button-computers = Robot
+# Also a form's title: at most 45 characters.
 button-pace = Ritmo e lingua
 button-cohosts = Aiutanti
 button-move = Sposta
 button-move-here = Porta qui la partita { $number }
 button-end = Termina
 button-end-now = Termina la partita
+button-step-away = Pilota automatico
+button-erase-unreadable = Cancella la partita
 
-## The table
+## The table. A line's attributes are other ways to say the same.
 
 status-paused = ⏸️ **In pausa.** Il tempo è fermo finché la regia non fa riprendere.
 status-blocked = ⏸️ **In pausa,** perché qui non posso scrivere. Si riparte appena ci riesco.
 status-ended = La regia ha chiuso questa partita in anticipo.
 status-cancelled = Questa partita è stata annullata prima di iniziare.
 status-expired = Questa partita non è mai iniziata, quindi si è chiusa.
+# $time reads like "in 30 seconds".
 autopilot-at = Il pilota automatico subentra { $time }.
 autopilot-playing = Questo turno lo gioca il pilota automatico.
 computer-up = 💭 **{ $name }** ci sta pensando…
@@ -51,10 +55,11 @@ done = Fatto.
 saved = ✅ Salvato.
 joined = Sei dei nostri!
 left = Hai lasciato la partita.
-leave-sure = Vuoi lasciare la partita per sempre? Se ti serve solo una pausa, vai pure: il pilota automatico gioca per te fino al tuo prossimo clic.
+leave-sure = Devi andare? Il pilota automatico può giocare per te, e il posto resta tuo. Se esci, è per sempre.
 nothing-changed = Va bene, resta tutto com'è.
 welcome-back = Rieccoti! Il posto è di nuovo tuo, e al prossimo turno ti aspetto.
 board-posted = Ora il tavolo è in fondo al canale.
+stepped-away = 💤 Ora gioca per te il pilota automatico. Con un pulsante qualsiasi riprendi il tuo posto.
 
 ## The host's panel
 
@@ -67,7 +72,7 @@ skipped = ✅ Il pilota automatico ha giocato per **{ $name }**.
 remove-explained = Togliere una persona è come se uscisse da sé. La partita continua.
 remove-whom = Chi vuoi togliere?
 remove-sure = Togliere **{ $name }** dalla partita?
-removed = ✅ **{ $name }** non è più in partita.
+removed = ✅ **{ $name }** non partecipa più.
 cancel-sure = Annullare questa partita? Non è ancora iniziata, e non si torna indietro.
 ended = La partita è finita.
 computers-explained = I robot riempiono i posti, così puoi provare il gioco per conto tuo o fare le prove della festa.
@@ -85,8 +90,9 @@ move-where = In quale canale?
 move-offers = Qui non c'è nessuna partita. Aprine una con `/{ $command } new`, o portane qui una che organizzi:
 move-offer = { $number }. In { $channel }, organizza { $host }
 moved = La partita si è spostata in { $channel }.
+host-more = Altro…
 
-## Form fields
+## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Tempo per turno
     .hint = Poi lo gioca il pilota automatico.
@@ -95,7 +101,7 @@ field-narrate = Narrazione
 field-language = Lingua del tavolo
     .hint = Risposte private e DM seguono la lingua di chi legge.
 
-## Refusals
+## Refusals. Each says what to do instead.
 
 refused-already_joined = Sei già in partita. Rilassati fino al tuo turno.
 refused-already_started = Questa partita è già iniziata. Puoi unirti alla prossima.
@@ -126,6 +132,7 @@ problem-too-long = Il testo è troppo lungo. Resta entro { $number } caratteri.
 problem-unexpected = Qualcosa è andato storto da parte mia. La partita è al sicuro: riprova.
 problem-unknown-control = Quel pulsante è scaduto. Usa quelli del tavolo.
 
+# As Discord's own settings call them.
 permission =
     .view_channel = Visualizzare il canale
     .send_messages = Inviare messaggi
@@ -133,6 +140,9 @@ permission =
     .create_public_threads = Creare thread pubblici
     .embed_links = Incorporare i link
     .attach_files = Allegare file
+problem-members = Discord non mi ha detto chi è ancora in questo server, quindi non è cambiato nulla. Riprova tra poco.
+problem-unreadable = Non riesco a leggere il salvataggio di questa partita. Chi l'ha aperta, o chi modera, può cancellarla con `/{ $command } end`.
+unreadable-erase = Non riesco a leggere il salvataggio di questa partita, quindi non può continuare. Forse chi gestisce il bot può rimediare. Oppure cancellala ora, con tutto ciò che vi è stato scritto, e il canale torna libero.
 
 ## DMs to the host
 

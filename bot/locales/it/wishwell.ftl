@@ -1,11 +1,13 @@
-### The Wishing Well. Italian, model-written.
+### The Wishing Well. A "wish" is a card that a player has taken from the path. Italian, model-written.
 
+# Also drawn in pictures: no markdown or emoji.
 wishwell-title = Il pozzo dei desideri
 wishwell-subtitle = Fino al pozzo e ritorno, da due a sei persone
 wishwell-ace = Asso
+# The one letter on an ace.
 wishwell-ace-letter = A
 
-## Commands
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
 command-wishwell = Il pozzo dei desideri: una corsa veloce con dadi e carte, da due a sei persone
 command-wishwell-new = Apri una corsa in questo canale
@@ -18,7 +20,7 @@ command-wishwell-end = Termina la corsa di questo canale
 wishwell-opened = La tua corsa è aperta e hai già un posto. Premi **Inizia** quando il gruppo è al completo, o aggiungi dei robot da **Regia**.
 wishwell-end-sure = Terminare la corsa adesso? Non vince nessuno, e non si torna indietro.
 
-## Buttons
+## Buttons. Five share a row, so keep them short.
 
 button-wishwell-any =
     { $number ->
@@ -54,7 +56,7 @@ wishwell-face-up = 👀 Le carte girate restano scoperte.
 wishwell-narrated = 🗣️ Ogni mossa è un messaggio a sé.
 wishwell-banner-alt = Un pozzo dei desideri sotto un cielo stellato, con un ventaglio di carte, due dadi e sei pedine.
 
-## A full table
+## A full table. $thread is a link.
 
 wishwell-full = I sei posti sono occupati, ma non devi restare a guardare: posso aprire un altro tavolo in un thread, e lo organizzi tu.
 wishwell-full-no-permission = I sei posti sono occupati. Per aprire un altro tavolo in un thread mi servirebbe: { $permissions }. Chiedi a chi amministra il server, o usa `/wishwell new` in un altro canale.
@@ -62,9 +64,10 @@ wishwell-next-door = I sei posti sono occupati, ma ce n'è uno per te al tavolo 
 wishwell-own-table = Il tuo tavolo è pronto in { $thread }. Manderò da te chi trova pieno questo.
 wishwell-thread-on-its-way = Un altro tavolo si sta aprendo proprio ora. Premi di nuovo il pulsante per trovarlo.
 wishwell-no-thread = Qui non riesco ad aprire un thread. Usa `/wishwell new` in un altro canale o thread.
+# At most 100 characters.
 wishwell-thread-name = Il pozzo dei desideri: un altro tavolo
 
-## The board
+## The board. A line cannot begin with a bare asterisk, hence {"**"}.
 
 wishwell-standing-outbound =
     {"**"}{ $name }** · { $space ->
@@ -98,13 +101,14 @@ wishwell-next-take =
 wishwell-next-lay = **{ $name }**, l'asso ti costa un desiderio. Scegli una casella vuota dove posarlo. In **Desideri** scegli quale.
 wishwell-winner = ## 🏆 Vince { $name }!
 
+# In a select: at most 10 characters.
 wishwell-space = Casella { $space }
 wishwell-showing = Scoperta: { $card }
 wishwell-pick-card = Prendi una carta
 wishwell-pick-space = Posalo su una casella vuota
 wishwell-pick-wish = Quale desiderio?
 
-## Drawn above the board
+## Drawn above the board: short, with no markdown or emoji.
 
 wishwell-caption-first-wish = Un primo desiderio a testa
 wishwell-caption-moves =
@@ -120,7 +124,7 @@ wishwell-caption-back =
 wishwell-caption-stays = { $name } resta a { $space }
 wishwell-caption-winner = Vince { $name }!
 
-## The board's alt text
+## The board's alt text. $cards reads like "12 (7), 30 (Ace)".
 
 wishwell-board-alt = Il tabellone: una spirale di carte dalla partenza al pozzo, alla casella 80. Il messaggio dice dov'è ogni pedina.
 wishwell-board-alt-dice = Ultimo tiro: { $dice }.
@@ -141,7 +145,7 @@ wishwell-lay-where = Dove posi il tuo **{ $card }**?
 wishwell-double-where = Per raddoppiare questo tiro, scegli dove posare il tuo **{ $card }**. Appena lo fai, partono i dadi.
 wishwell-laid = Il tuo desiderio è sul percorso, coperto.
 
-## Lines
+## Lines. The attributes are other ways to say the same. $spaces reads like "4, 17, 52".
 
 wishwell-line-seated = 🎴 Le carte sono in tavola! Ordine di gioco: { $order }.
     .b = 🎴 Ottanta carte, un pozzo, e si parte! Nell'ordine: { $order }.
@@ -172,7 +176,8 @@ wishwell-line-put-back =
 wishwell-line-won = 🎉 **{ $name }** ha vinto la corsa. Un bell'applauso!
     .b = 🎉 Desiderio esaudito: la corsa va a **{ $name }**!
 
-## Rolls
+## Rolls. $dice reads like "2 + 5", "3" or "(2 + 5) × 2". The roll leads from $origin to $space,
+## and after any going back the token is on $end. $card is a number from 2 to 10.
 
 wishwell-roll-safe = 🎲 **{ $name }** fa { $dice } e va alla casella { $space }. La carta è un { $card }: tutto liscio!
     .b = 🎲 **{ $name }** fa { $dice } e passeggia fino alla casella { $space }, dove un { $card } non fa danni.
@@ -197,13 +202,15 @@ wishwell-roll-well = ⛲ **{ $name }** fa { $dice } e arriva al pozzo! È ora di
     .b = ⛲ Pluf! Un { $dice } porta **{ $name }** proprio al pozzo. Prima i desideri, poi a casa!
 wishwell-roll-home = 🏠 **{ $name }** fa { $dice } ed è a casa!
     .b = 🏠 Un { $dice } accompagna **{ $name }** fino alla porta di casa!
+# Follows the sentence of a roll.
 wishwell-doubled = Un desiderio posato sulla casella { $space } ha raddoppiato il tiro.
+# For older rolls, whose card lies face down again: these must not give it away.
 wishwell-roll-earlier = 🎲 **{ $name }** va da { $origin } a { $space }.
     .b = 🎲 **{ $name }** passa da { $origin } a { $space }.
 wishwell-roll-earlier-sent-back = ↩️ **{ $name }** torna indietro a { $end }.
     .b = ↩️ **{ $name }** deve tornare a { $end }.
 
-## Refusals
+## Refusals. Each says what to do instead.
 
 wishwell-has-first-wish = Hai già il tuo primo desiderio: lo vedi in **Desideri**. La corsa parte quando ce n'è uno a testa.
 refused-wishwell_must_lay = Prima l'asso ti costa un desiderio. Scegli una casella vuota, o premi **Dove capita**.
@@ -215,7 +222,8 @@ refused-wishwell_no_such_wish = Non hai quel desiderio. **Desideri** mostra quel
 refused-wishwell_not_empty = Quella casella non è più vuota. Scegline un'altra, o premi **Dove capita**.
 refused-wishwell_not_homeward = Un desiderio raddoppia il tiro solo al ritorno. Premi **Tira**.
 
-## The rules, also drawn on the printed sheet
+## The rules, also drawn on the printed sheet: no markdown or emoji. Each line is a paragraph,
+## and each section has at most 1,024 characters.
 
 wishwell-rules-set-up =
     Servono due dadi, una pedina a testa e due mazzi francesi senza figure né jolly. Mescola le 80 carte e disponile coperte a spirale. L'ultima è il pozzo.

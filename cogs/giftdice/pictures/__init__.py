@@ -1,11 +1,11 @@
 """Pictures of Gift Dice: pure functions from a scene to a PNG."""
 
 from cogs.art.festive import Banner
-from cogs.giftdice.pictures.banners import draw_invitation, draw_opening
+from cogs.art.wrappings import COLOURS, MOTIFS, Wrapping, wrapping
+from cogs.giftdice.pictures.banners import draw_opening
 from cogs.giftdice.pictures.board import draw_table
 from cogs.giftdice.pictures.recap import draw_recap
 from cogs.giftdice.pictures.scenes import Award, RecapScene, Seat, TableScene
-from cogs.giftdice.pictures.wrappings import COLOURS, MOTIFS, Wrapping, wrapping
 
 __all__ = [
     "COLOURS",
@@ -16,7 +16,6 @@ __all__ = [
     "Seat",
     "TableScene",
     "Wrapping",
-    "draw_invitation",
     "draw_opening",
     "draw_recap",
     "draw_table",

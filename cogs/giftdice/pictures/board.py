@@ -6,8 +6,8 @@ from math import ceil
 from cogs.art.canvas import Canvas, blank, label, paragraph
 from cogs.art.dice import die
 from cogs.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND, WHITE, ramp
+from cogs.art.parcels import parcel, wreath
 from cogs.art.pen import Pen, Sprite, star
-from cogs.giftdice.pictures.pieces import parcel, wreath
 from cogs.giftdice.pictures.ring_layout import MOST_AT_A_TABLE, WIDTH, Plate, seating
 from cogs.giftdice.pictures.scenes import Seat, TableScene
 

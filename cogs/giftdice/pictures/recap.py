@@ -7,8 +7,8 @@ from PIL import Image
 from cogs.art.canvas import Canvas, paragraph
 from cogs.art.festive import draw_bunting
 from cogs.art.palette import BERRY, BROWN, CREAM, GOLD, INK, PINE
+from cogs.art.parcels import parcel
 from cogs.art.pen import Pen, star
-from cogs.giftdice.pictures.pieces import parcel
 from cogs.giftdice.pictures.scenes import RecapScene
 
 _WIDTH, _TOP, _ROW, _MOST = 720, 134, 168, 3

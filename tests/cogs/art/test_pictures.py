@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from PIL import Image
 
 from cogs.art import palette
+from cogs.art.parcels import parcel
 from cogs.art.png import SIZE_LIMIT
 from cogs.art.sheet import Section, Sheet, draw_sheet
+from cogs.exchange.banner import draw_invitation
 from cogs.giftdice import pictures as giftdice
 from cogs.giftdice.pictures import Award, Banner, RecapScene, Seat, TableScene, draw_table
-from cogs.giftdice.pictures.pieces import parcel
 from cogs.wishwell import pictures as wishwell
 from cogs.wishwell.pictures import BoardScene, Token, draw_board
 
@@ -128,7 +129,7 @@ def test_tokens_that_share_a_space_keep_most_of_their_size():
 
 
 @pytest.mark.parametrize(
-    "draw", [giftdice.draw_opening, giftdice.draw_invitation, wishwell.draw_invitation]
+    "draw", [giftdice.draw_opening, draw_invitation, wishwell.draw_invitation]
 )
 def test_a_banner_shows_its_title_and_subtitle(draw):
     pictures = {draw(Banner(*words)) for words in [("A", "B"), ("C", "B"), ("A", "C" * 900)]}

@@ -1,5 +1,6 @@
 """A hundred players, with names as long as Discord allows."""
 
+from bot.timings import Timings
 from tests.office import options, selects, text
 from tests.party import invite, is_over, ring, roll, swapping, take_turn, wrap
 
@@ -62,6 +63,7 @@ async def test_a_big_pile_is_picked_from_by_number(office):
 
 
 async def test_thirty_who_wrap_and_draw_at_once_outrun_the_pacer_and_hang_nothing(office):
+    await office.restart(timings=Timings())
     people = await invite(office, [f"Guest {number}" for number in range(30)], mode="draw")
     for person in people:
         await wrap(office, person, "Socks")

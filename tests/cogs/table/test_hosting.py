@@ -100,11 +100,3 @@ async def test_nor_to_where_its_host_may_not_post(office):
     answer = await office.pick_these(host, await office.host(host, "Move"), news)
     assert "cannot move" in text(answer)
     assert office.messages(news) == []
-
-
-async def test_computer_players_after_a_draw_cause_one_dm_a_person_at_most(office):
-    people = await invite(office, ["Ann", "Bo", "Cy"], mode="draw")
-    await office.click(people[0], "Draw names")
-    await office.pick(people[0], await office.host(people[0], "Computer players"), "34")
-    await office.wait(120)
-    assert max(len(office.dms(person)) for person in people) == 2

@@ -1,6 +1,7 @@
 """Refusals, lost permissions, lost channels and a database that will not be written."""
 
 import sqlite3
+import sys
 from contextlib import closing
 
 import discord
@@ -162,7 +163,7 @@ async def test_a_full_disk_refuses_the_click_and_the_game_goes_on(office):
 
 async def test_a_message_that_cannot_be_made_holds_up_no_other(office, monkeypatch, caplog):
     people = await swapping(office)
-    monkeypatch.setattr("cogs.giftdice.opening.opening", lambda *_: 1 / 0)
+    monkeypatch.setattr(sys.modules["cogs.giftdice.opening"], "opening", lambda *_: 1 / 0)
     await office.click(people[0], "End the game", await office.host(people[0], "End"))
     assert "Play again" in labels(office.messages()[-1])
     assert caplog.text.count("cannot be made") == 1
@@ -183,6 +184,5 @@ async def test_a_clock_that_runs_hours_fast_does_not_repost_for_ever(office, mon
 async def test_no_gift_can_be_loaded_before_the_bell(office):
     ann, _ = await invite(office, ["Ann", "Bo"])
     await wrap(office, ann, "socks")
-    record = await office.record()
-    seen = [await office.service.games.context(record, who).read("gift", [1]) for who in (0, 1, 2)]
+    seen = [await (await office.context(who)).read("gift", [1]) for who in (0, 1, 2)]
     assert seen == [{}, {1: "socks"}, {}]

@@ -19,7 +19,7 @@ LINES = [
 @pytest.mark.parametrize("face_up", [False, True])
 async def test_every_line_names_its_player_in_more_than_one_phrasing(office, face_up):
     await started(office, "Ada", "Ben", face_up=face_up)
-    context = office.service.games.context(await office.record())
+    context = await office.context()
     for line in LINES:
         phrasings = {tell(context, line, place) for place in range(20)}
         assert len(phrasings) > 1, line

@@ -5,9 +5,12 @@ from random import Random
 import msgspec
 
 from engine import table as tables
+from engine.exchange import Exchange, Kind, Progress
+from engine.exchange.actions import AskToJoin, DrawNames, MarkReceived, MarkSent, Read
+from engine.exchange.state import Guest
 from engine.giftdice import GiftDice, Mode, Options, Party, new_party
-from engine.giftdice.actions import DrawNames, Favourite
-from engine.giftdice.state import Collect, Die, Parcel, Ring, Seat, Swap
+from engine.giftdice.actions import Favourite
+from engine.giftdice.state import Collect, Die, Ring, Seat, Swap, TableGift
 from engine.table import DirectMessage, Moment, Refusal, Request, Table, actions
 from engine.table.events import TableEvent
 
@@ -82,8 +85,24 @@ class Evening:
         while self.table.ending is None:
             self.wait()
 
-    def deliver(self, dm):
-        self.table = msgspec.structs.replace(self.table, game=RULES.delivered(self.party, dm))
+    def deliver(self, dm, arrived=True):
+        return self._take(tables.note_dm(self.rules, self.table, dm, self.party, arrived, self.now))
+
+    def seen_by(self, viewer):
+        return self.view(viewer).exchange
+
+    def read(self, player):
+        return self.do(player, Read(self.seen_by(player).standing.news_count))
+
+    def let_in(self, player):
+        self.do(player, AskToJoin())
+        return self.do(HOST, actions.Admit(player))
+
+    def send(self, player, kind=Kind.ORDINARY):
+        return self.do(player, MarkSent(kind, self.seen_by(player).mine.parcel(kind).serial))
+
+    def receive(self, player, kind=Kind.ORDINARY):
+        return self.do(player, MarkReceived(kind))
 
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -125,21 +144,23 @@ def seated(*hands, dice=(ANN,), centre=(), **options):
     """Ann, Bo, Cy… in this order, with these gifts. Ann brought gift 10, Bo 20, and so on."""
     players = tuple(range(1, len(hands) + 1))
     seats = tuple(Seat(player, tuple(held)) for player, held in zip(players, hands, strict=True))
-    ring = Ring(seats, tuple(Parcel(10 * player, player) for player in players), len(dice))
+    ring = Ring(seats, tuple(TableGift(10 * player, player) for player in players), len(dice))
     held = tuple(Die(player, turn) for turn, player in enumerate(dice, 1))
     phase = Collect(ring, tuple(centre), held) if centre else Swap(ring, held, BELL)
-    evening = Evening(Party(Mode.PILE, Options(**options), phase, players))
+    exchange = Exchange((), True, progress=Progress.PLAYING, people=tuple(map(Guest, players)))
+    evening = Evening(Party(exchange, Options(**options), phase))
     evening.table = msgspec.structs.replace(evening.table, players=players, started=True)
     evening.do(ANN, Favourite(None))  # Any step makes the table wait for the dice.
     return evening
 
 
 def moment(evening):
-    return Moment(evening.now, evening.rng, evening.table.players)
+    return Moment(evening.now, evening.rng, evening.table.players, evening.now, (HOST,))
 
 
 def pairs(evening, name=0):
-    return dict(evening.party.draw.names[name])
+    exchange = evening.party.exchange
+    return dict(one.pair for one in exchange.parcels if one.kind is exchange.kinds[name])
 
 
 def giver_of(evening, receiver, name=0):

@@ -1,7 +1,9 @@
 import pytest
 
+from engine import exchange
+from engine.exchange.actions import Wrap
 from engine.giftdice import Mode, Why, events
-from engine.giftdice.actions import Roll, Wrap
+from engine.giftdice.actions import Roll
 from engine.giftdice.events import Share
 from engine.giftdice.view import Swapping
 from engine.table import NOBODY, Discard, Ending, actions
@@ -20,9 +22,9 @@ def test_a_latecomer_to_the_swapping_holds_their_gift_and_may_say_what_is_in_it(
     (arrived,) = evening.do(CY, actions.Join())
     assert evening.hands[CY] == [arrived.gift]
     evening.do(CY, Wrap())
-    assert evening.refused(ANN, Wrap()) is Why.WRAPPING_CLOSED
+    assert evening.refused(ANN, Wrap()) is exchange.Why.WRAPPING_CLOSED
     evening.ring_the_bell()
-    assert evening.refused(CY, Wrap()) is Why.WRAPPING_CLOSED
+    assert evening.refused(CY, Wrap()) is exchange.Why.WRAPPING_CLOSED
 
 
 def test_nobody_joins_after_the_bell():
@@ -37,7 +39,7 @@ def test_someone_who_joins_during_play_gets_no_assignment():
     evening = started(3, Mode.DOUBLE)
     evening.do(DI, actions.Join())
     assert not evening.dms()
-    assert evening.view(DI).mine.assignments == evening.view(DI).mine.incoming == ()
+    assert evening.seen_by(DI).mine.outgoing == evening.seen_by(DI).mine.incoming == ()
     evening.ring_the_bell()
     assert [r.chosen_for for r in evening.view().phase.reveals if r.bringer == DI] == [NOBODY]
 

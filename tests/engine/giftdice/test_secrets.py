@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.giftdice import Kind, Mode, OneWay, events
-from engine.giftdice.actions import Answer, Ask, Avoid, Exclude, Read, Sent
+from engine.exchange import Kind, OneWay
+from engine.exchange.actions import Answer, Ask, Avoid, Exclude
+from engine.giftdice import Mode, events
 from engine.table import NOBODY, actions
 from tests.engine.giftdice.parties import ANN, BO, HOST, drawn, giver_of, lobby, pairs, started
 
@@ -42,7 +43,9 @@ def test_nothing_depends_on_who_brought_which_gift():
 
 def test_nothing_public_depends_on_who_drew_whom():
     one, other = drawn(6, Mode.DOUBLE), drawn(6, Mode.DOUBLE)
-    change(other, draw=replace(other.party.draw, names=other.party.draw.names[::-1]))
+    exchange, other_kind = other.party.exchange, {Kind.GAG: Kind.ORDINARY, Kind.ORDINARY: Kind.GAG}
+    swapped = (replace(parcel, kind=other_kind[parcel.kind]) for parcel in exchange.parcels)
+    change(other, exchange=exchange.with_parcels(swapped))
     assert one.do(HOST, actions.Start()) == other.do(HOST, actions.Start())
     assert alike_until_the_opening(one, other, (NOBODY, HOST))
 
@@ -56,10 +59,13 @@ def test_a_wrapping_does_not_follow_the_order_of_joining():
 
 def test_the_ordinary_gifts_giver_is_not_named_even_at_the_end():
     one, other = started(6, Mode.DOUBLE), started(6, Mode.DOUBLE)
-    gag, ordinary = other.party.draw.names
-    swapped = {giver_of(other, ANN, 1): BO, giver_of(other, BO, 1): ANN}
-    ordinary = tuple((giver, swapped.get(giver, to)) for giver, to in ordinary)
-    change(other, draw=replace(other.party.draw, names=(gag, ordinary)))
+    swapped, exchange = (
+        {giver_of(other, ANN, 1): BO, giver_of(other, BO, 1): ANN},
+        other.party.exchange,
+    )
+    for giver, to in swapped.items():
+        exchange = exchange.with_parcel(*exchange.given_by(giver, Kind.ORDINARY), receiver=to)
+    change(other, exchange=exchange)
     one.ring_the_bell(), other.ring_the_bell()
     assert one.told(events.Opened) == other.told(events.Opened)
     assert all(one.view(viewer) == other.view(viewer) for viewer in {*EVERYONE} - {*swapped})
@@ -74,16 +80,16 @@ def test_last_years_pairs_are_in_no_view():
 def test_a_repair_does_not_show_in_the_hosts_counts():
     evening = drawn(6, Mode.DOUBLE)
     for player in range(1, 7):
-        evening.do(player, Read())
-        evening.do(player, Sent(Kind.ORDINARY))
-    before = evening.view(HOST).hosting
-    assert evening.do(HOST, Exclude((OneWay(ANN, pairs(evening, 1)[ANN]),)))
-    assert replace(evening.view(HOST).hosting, exclusions=()) == before
+        evening.read(player)
+    before, old = evening.seen_by(HOST).hosting, pairs(evening, 1)
+    evening.do(HOST, Exclude((OneWay(ANN, old[ANN]),)))
+    assert pairs(evening, 1) != old
+    assert replace(evening.seen_by(HOST).hosting, exclusions=(), reshuffles=0) == before
 
 
 def test_the_host_cannot_tell_who_has_read():
     one, other = drawn(6), drawn(6)
-    one.do(ANN, Read()), other.do(BO, Read())
+    one.read(ANN), other.read(BO)
     assert one.view(HOST) == other.view(HOST)
 
 
@@ -91,22 +97,24 @@ def test_the_host_cannot_tell_who_has_read():
 def test_a_receiver_sees_no_change_when_their_giver_leaves(seed):
     evening = drawn(12, Mode.DOUBLE, seed)
     giver = giver_of(evening, ANN, 1)
-    evening.do(giver, Ask(ANN, 5))
-    evening.do(giver, Sent(Kind.ORDINARY))
+    evening.do(giver, Ask(Kind.ORDINARY, 0, 5))
+    evening.send(giver)
     evening.wait()
-    before = evening.view(ANN).mine
+    before = evening.seen_by(ANN).mine
     evening.do(giver, actions.Leave())
-    after = evening.view(ANN).mine
+    after = evening.seen_by(ANN).mine
     assert (after.inbox, after.incoming) == (before.inbox, before.incoming)
     assert evening.do(ANN, Answer(5)) == []
-    assert (ANN, "answer 5") not in evening.view(giver_of(evening, ANN, 1)).readable
+    assert not any((ANN, "answer 5") in evening.view(other).readable for other in range(2, 13))
 
 
 def test_a_viewer_may_read_exactly_their_own_texts_and_their_persons_wishlist():
     evening = started(6, Mode.DRAW)
-    own = {(ANN, field) for field in ("gift", "link", "photo", "wishlist", "note")}
+    fields = ("gift", "link", "photo", "wishlist", "note", "unsent question", "unread date")
+    own = {(ANN, field) for field in fields}
     assert evening.view(ANN).readable == own | {(pairs(evening)[ANN], "wishlist")}
-    assert evening.view(HOST).readable == evening.view().readable == set()
+    assert evening.view(HOST).readable == {(HOST, "unread date")}
+    assert evening.view().readable == set()
     evening.ring_the_bell()
     assert evening.view().readable == {
         (owner, field) for owner in range(1, 7) for field in ("gift", "link", "photo")

@@ -23,7 +23,7 @@ class Dice(Random):
 
 
 def at(*faces):
-    return Moment(0.0, Dice(*faces), (ADA, BEN, CY))
+    return Moment(0.0, Dice(*faces), (ADA, BEN, CY), 0.0, ())
 
 
 def race(space=10, wishes=(4,), homeward=False, cards=None, face_up=False, rivals=(BEN,)):

@@ -10,7 +10,7 @@ from engine.wishwell.actions import Roll
 
 def play(players, rng):
     """How many rolls one race took, and whether the first seat won it."""
-    rules, at = WishingWell(), Moment(0.0, rng, tuple(range(1, players + 1)))
+    rules, at = WishingWell(), Moment(0.0, rng, tuple(range(1, players + 1)), 0.0, ())
     state, rolls = rules.start(new_game(), at).state, 0
     while turns := rules.turns(state):
         player = turns[0].player

@@ -4,10 +4,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine.table import Moment, Reason
+from engine.table import Departure, Moment, Reason
 from engine.wishwell import events, new_game
-from engine.wishwell.actions import Decline, Lay, Roll, SetFaceUp, Take, TakeAny, WellReason
+from engine.wishwell.actions import Decline, Lay, Roll, SetFaceUp, Take, TakeAny
 from engine.wishwell.events import Landing
+from engine.wishwell.refusals import WellReason
 from engine.wishwell.state import ACE, NO_CARD, WELL, Finished, Laying, Rolling, Taking
 from tests.engine.wishwell.races import (
     ADA,
@@ -28,7 +29,7 @@ NEXT = Rolling(BEN)
 
 
 def started(seed=0):
-    return RULES.start(new_game(), Moment(0.0, Random(seed), (ADA, BEN, CY))).state
+    return RULES.start(new_game(), Moment(0.0, Random(seed), (ADA, BEN, CY), 0.0, ())).state
 
 
 def waited_for(state):
@@ -241,7 +242,7 @@ def test_tokens_share_a_space():
 
 
 def test_a_player_who_leaves_puts_their_wishes_back_and_play_goes_on():
-    done = RULES.leave(roll(race(wishes=(4, 7), rivals=(BEN, CY)), 2, 2), ADA, at())
+    done = RULES.leave(roll(race(wishes=(4, 7), rivals=(BEN, CY)), 2, 2), ADA, Departure.LEFT, at())
     (put_back,) = done.events
     assert sorted(done.state.path[space] for space in put_back.spaces) == [4, 7]
     assert set(put_back.spaces) <= set(range(GAP, GAP + 4))
@@ -251,16 +252,16 @@ def test_a_player_who_leaves_puts_their_wishes_back_and_play_goes_on():
 
 def test_someone_else_leaving_does_not_disturb_a_turn():
     state = race(rivals=(BEN, CY))
-    assert RULES.turns(RULES.leave(state, BEN, at()).state) == RULES.turns(state)
+    assert RULES.turns(RULES.leave(state, BEN, Departure.LEFT, at()).state) == RULES.turns(state)
 
 
 def test_play_begins_when_the_last_one_without_a_first_wish_leaves():
     state = do(do(started(), TakeAny()), TakeAny(), by=BEN)
-    assert isinstance(RULES.leave(state, CY, at()).state.phase, Rolling)
+    assert isinstance(RULES.leave(state, CY, Departure.LEFT, at()).state.phase, Rolling)
 
 
 def test_the_last_player_left_wins():
-    assert RULES.leave(race(), ADA, at()).state.phase == Finished(BEN)
+    assert RULES.leave(race(), ADA, Departure.LEFT, at()).state.phase == Finished(BEN)
 
 
 def test_a_race_that_is_ended_early_has_no_winner():

@@ -1,0 +1,61 @@
+"""The ways in which a call to Discord fails."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+UNAUTHORISED = 401
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_USER = 10013
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+DMS_CLOSED = (50007, 50278)
+NO_SUCH_READER = (UNKNOWN_USER, 50033)
+BAD_MESSAGE = (50035, 200000, 240000)
+"""Malformed, or stopped by a filter for something that a player typed."""
+
+
+class CallFailed(Exception):
+    """A call to Discord failed. Nothing else counts as an outage.
+
+    Its text is fit for the log: it quotes no message.
+    """
+
+    def __init__(self, cause: Exception) -> None:
+        self.status, self.code = 0, 0
+        text = type(cause).__name__
+        if isinstance(cause, discord.HTTPException):
+            self.status, self.code = cause.status, cause.code
+            text = f"HTTP {self.status}, code {self.code}"
+        elif isinstance(cause, discord.RateLimited):
+            self.status = 429
+        super().__init__(text)
+
+    @property
+    def is_lockout(self) -> bool:
+        """Whether it takes a person, not just time, to let the bot post here again."""
+        forbidden = self.status == 403 and self.code not in BAD_MESSAGE
+        return forbidden or self.code in (UNKNOWN_CHANNEL, THREAD_ARCHIVED, THREAD_LOCKED)
+
+    @property
+    def is_rejection(self) -> bool:
+        """Whether sending this again would fail again, while another message might get through."""
+        passing = self.status in (UNAUTHORISED, 408, 429)
+        return 400 <= self.status < 500 and not passing and not self.is_lockout
+
+
+@contextmanager
+def calling_discord() -> Iterator[None]:
+    """Put around the call alone: an `OSError` from anywhere else is a fault of ours."""
+    try:
+        yield
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as cause:
+        raise CallFailed(cause) from cause
+
+
+def backoff(tries: int, longest: float) -> float:
+    return float(min(2.0 ** (tries + 1), longest))

@@ -1,0 +1,45 @@
+### Secret Santa. A message secretsanta--x takes the place of the message x.
+
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
+
+command-secretsanta = Draw names for a Secret Santa, with wishlists and addresses
+command-secretsanta-new = Invite this channel to a Secret Santa. Every option can be changed later
+command-secretsanta-new-date = When the gifts should have arrived, such as: 18 Dec
+    .name = date
+command-secretsanta-board = Bring the invitation down to the bottom of the channel
+command-secretsanta-me = See privately whom you drew, and where to send your gift
+command-secretsanta-end = Close the Secret Santa in this channel, or call it off
+
+## Its own words
+
+secretsanta-name = Secret Santa
+secretsanta-invitation = Press **Join**. Once the names are drawn, you learn in private whom you give a gift to. They never learn that it was you.
+
+## In place of words about games
+
+secretsanta--assignment-ordinary = 🎅 You give a **Secret Santa gift** to **{ $name }**.
+secretsanta--next-start = ✅ **Nothing to do:** everyone has a name, and the gifts can travel.
+secretsanta--closing-drawn = ⏳ This Secret Santa closes on { $date }. Its names then stand for 45 more days, but nobody can join.
+secretsanta--remove-erases = Their wishlist and delivery note are erased, and they are told.
+secretsanta--remove-changes-draw = Their wishlist and delivery note are erased. The names are drawn, so others may get a new one. Gifts that are sent stay as they are. Everyone concerned is told.
+secretsanta--button-pace = Language
+secretsanta--button-end-now = Call it off
+secretsanta--field-language = Language of the invitation
+secretsanta--status-cancelled = This Secret Santa was called off.
+secretsanta--status-expired = This Secret Santa has closed.
+secretsanta--left = You have left the Secret Santa.
+secretsanta--ended = The Secret Santa is called off.
+secretsanta--cancel-sure = Call this Secret Santa off? That cannot be undone.
+secretsanta--board-posted = The invitation is now at the bottom of the channel.
+secretsanta--remove-explained = Removing someone is the same as if they left.
+secretsanta--remove-sure = Remove **{ $name }** from the Secret Santa?
+secretsanta--cohosts-explained = Co-hosts can do everything the host can, and need not take part.
+secretsanta--move-explained = The Secret Santa moves as it is, with all its guests.
+secretsanta--moved = The Secret Santa has moved to { $channel }.
+secretsanta--party-opened-draw = The invitation is up! Press **Join** if you are taking part too, and **Draw names** once everyone is in. **Host** has the exclusions and the settings.
+secretsanta--refused-full = This Secret Santa is full: it takes { $number } guests.
+secretsanta--refused-not_playing = You are not in this Secret Santa. Press **Join** to take part.
+secretsanta--refused-no_such_player = That person is not a guest any more. Pick again.
+secretsanta--refused-over = This Secret Santa has closed.
+secretsanta--refused-not_an_option = That is not one of the choices.
+secretsanta--refused-not_now = That cannot be done right now.

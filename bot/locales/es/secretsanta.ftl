@@ -1,0 +1,45 @@
+### Secret Santa. A message secretsanta--x takes the place of the message x. Spanish, model-written.
+
+## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
+
+command-secretsanta = Sortea un amigo secreto, con listas de deseos y direcciones
+command-secretsanta-new = Invita a este canal a un amigo secreto. Todas las opciones se pueden cambiar después
+command-secretsanta-new-date = Para cuándo deben llegar los regalos, por ejemplo: 18 dic
+    .name = fecha
+command-secretsanta-board = Trae la invitación al final del canal
+command-secretsanta-me = Mira en privado quién te tocó y adónde enviar tu regalo
+command-secretsanta-end = Cierra o cancela el amigo secreto de este canal
+
+## Its own words
+
+secretsanta-name = Amigo secreto
+secretsanta-invitation = Pulsa **Unirme**. Tras el sorteo sabrás en privado a quién le haces un regalo. Esa persona nunca sabrá que fuiste tú.
+
+## In place of words about games
+
+secretsanta--assignment-ordinary = 🎅 Le haces un **regalo de amigo secreto** a **{ $name }**.
+secretsanta--next-start = ✅ **Nada pendiente:** todo el mundo tiene a quién regalar, y los regalos ya pueden viajar.
+secretsanta--closing-drawn = ⏳ Este amigo secreto se cierra el { $date }. El sorteo seguirá en pie 45 días más, pero nadie podrá unirse.
+secretsanta--remove-erases = Se borran su lista de deseos y sus datos de entrega, y le aviso.
+secretsanta--remove-changes-draw = Se borran su lista de deseos y sus datos de entrega. El sorteo ya está hecho, así que a más gente puede tocarle otro nombre. Los regalos enviados se quedan como están. Aviso a todas las personas afectadas.
+secretsanta--button-pace = Idioma
+secretsanta--button-end-now = Cancelar todo
+secretsanta--field-language = Idioma de la invitación
+secretsanta--status-cancelled = Este amigo secreto se canceló.
+secretsanta--status-expired = Este amigo secreto se cerró.
+secretsanta--left = Saliste del amigo secreto.
+secretsanta--ended = El amigo secreto queda cancelado.
+secretsanta--cancel-sure = ¿Cancelar este amigo secreto? No se puede deshacer.
+secretsanta--board-posted = La invitación está ahora al final del canal.
+secretsanta--remove-explained = Quitar a alguien es igual que si se fuera.
+secretsanta--remove-sure = ¿Quitar a **{ $name }** del amigo secreto?
+secretsanta--cohosts-explained = Tus ayudantes pueden hacer lo mismo que tú al organizar, y no hace falta que participen.
+secretsanta--move-explained = El amigo secreto se mueve tal como está, con toda su gente.
+secretsanta--moved = El amigo secreto se mudó a { $channel }.
+secretsanta--party-opened-draw = ¡La invitación está lista! Pulsa **Unirme** si tú también participas, y **Sortear** cuando esté todo el mundo. Las exclusiones y los ajustes están en **Organizar**.
+secretsanta--refused-full = Este amigo secreto está completo: admite { $number } participantes.
+secretsanta--refused-not_playing = No estás en este amigo secreto. Pulsa **Unirme** para participar.
+secretsanta--refused-no_such_player = Esa persona ya no participa. Vuelve a elegir.
+secretsanta--refused-over = Este amigo secreto se cerró.
+secretsanta--refused-not_an_option = Esa no es una de las opciones.
+secretsanta--refused-not_now = Ahora no se puede.

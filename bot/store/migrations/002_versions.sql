@@ -1,0 +1,21 @@
+-- The version of a table's state, and of the events that it owes. See engine/upgrades.py.
+ALTER TABLE tables ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+-- Since when the table cannot be decoded or settled.
+ALTER TABLE tables ADD COLUMN broken_since REAL;
+ALTER TABLE tables RENAME COLUMN edition TO revision;
+
+-- The time zone in which a host last gave a date.
+ALTER TABLE readers ADD COLUMN zone TEXT;
+
+-- Pairs are avoided whatever the kind of party. `santa` marks those of an ordinary gift.
+CREATE TABLE past_pairs (
+    guild INTEGER NOT NULL,
+    giver INTEGER NOT NULL,
+    receiver INTEGER NOT NULL,
+    santa INTEGER NOT NULL,
+    expires REAL NOT NULL,
+    PRIMARY KEY (guild, giver, receiver)
+) WITHOUT ROWID;
+INSERT OR REPLACE INTO past_pairs SELECT guild, giver, receiver, 0, expires FROM pairs;
+DROP TABLE pairs;
+ALTER TABLE past_pairs RENAME TO pairs

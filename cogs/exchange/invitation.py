@@ -1,0 +1,73 @@
+"""What every party's invitation has: its details, its next step and its guests."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from discord import ButtonStyle
+from discord.ui import Button
+
+from bot.render.draft import Draft, Picture, Row
+from cogs.art.festive import Banner
+from cogs.art.text import drawable
+from cogs.exchange import controls, wording
+from cogs.exchange.banner import draw_invitation
+from cogs.exchange.wording import ExchangeContext, card
+from cogs.table.components import again_button, button, host_button
+from cogs.table.layout import DESCRIPTION_LIMIT, EMBEDS_LIMIT, lines, paragraphs, roster, status
+from engine.exchange import Kind, Progress
+
+
+def invitation(
+    context: ExchangeContext,
+    *,
+    next_step: str,
+    rows: Sequence[Row],
+    rules: str = "",
+    notes: str = "",
+) -> Draft:
+    say, exchange = context.say, context.game.exchange
+    heading = f"## {wording.title(context)}"
+    if exchange.progress is not Progress.OPEN:
+        return _closed(context, heading)
+    host = say("invitation-host", name=context.name(context.view.host))
+    if exchange.drawn:
+        next_step = say("invitation-drawn")
+    elif exchange.signup_closed:
+        next_step = say("invitation-closed")
+    cards = [card(paragraphs(lines(heading, host, wording.details(context)), next_step))]
+    cards += [card(rules)] if rules else []
+    guests = say("invitation-guests", number=len(exchange.guests))
+    notes = lines(notes, say("invitation-dms"))
+    room = min(DESCRIPTION_LIMIT, EMBEDS_LIMIT - sum(map(len, cards)))
+    names = roster(context, exchange.guests, room - len(guests) - len(notes) - 3)
+    cards.append(card(paragraphs(lines(guests, names), notes)))
+    return Draft(embeds=cards, rows=rows, pictures=[_banner(context)])
+
+
+def secret_button(context: ExchangeContext) -> Button[Any]:
+    """Once the names are drawn, it is every guest's next step."""
+    style = ButtonStyle.primary if context.game.exchange.drawn else ButtonStyle.secondary
+    return button(context, controls.Secret(), style=style)
+
+
+def post_row(context: ExchangeContext) -> Row:
+    sent, received = button(context, controls.Sent()), button(context, controls.Received())
+    return [button(context, controls.Secret(), style=ButtonStyle.primary), sent, received]
+
+
+def _closed(context: ExchangeContext, heading: str) -> Draft:
+    exchange = context.game.exchange
+    if exchange.progress is Progress.CALLED_OFF:
+        return Draft(embeds=[card(lines(heading, status(context)))], rows=[[again_button(context)]])
+    text = paragraphs(lines(heading, wording.details(context)), context.say("invitation-stands"))
+    first = post_row(context) if Kind.ORDINARY in exchange.kinds else [secret_button(context)]
+    return Draft(embeds=[card(text)], rows=[first, [again_button(context), host_button(context)]])
+
+
+def _banner(context: ExchangeContext) -> Picture:
+    say = context.say
+    title = drawable(wording.plain_title(context)) or say(f"{context.kind}-name")
+    banner = Banner(title, say("invitation-subtitle"))
+    draw = partial(draw_invitation, banner, with_dice=context.game.exchange.has_game)
+    return Picture("invitation.png", say("invitation-alt", title=title), draw)

@@ -1,0 +1,18 @@
+"""How much people may type and upload, in characters unless the name says otherwise."""
+
+TITLE = 80
+KIND = 100
+BUDGET = 40
+DATE = 100
+GIFT = 200
+LINK = 400
+WISHLIST = 500
+ADDRESS = 300
+QUESTION = 300
+
+PHOTO_MEGABYTES = 20
+JPEG_MEGAPIXELS = 64
+"""A phone's camera writes JPEG, which can be decoded at a fraction of its size."""
+OTHER_MEGAPIXELS = 25
+KEPT_PHOTO_BYTES = 150_000
+KEPT_PHOTO_SIDE = 1024

@@ -1,0 +1,63 @@
+"""A gift's photo: fetched from Discord once, made small, and kept without its metadata."""
+
+import asyncio
+import io
+from typing import Any
+
+from PIL import Image, ImageOps
+
+from bot.delivery import CallFailed, calling_discord
+from bot.transport import download
+from cogs.exchange import limits
+from cogs.table.click import Click
+from cogs.table.responder import Problem
+
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP")
+_QUALITY = 80
+
+
+def uploaded(click: Click[object], field: str) -> Any:
+    """What Discord says of the file in a form's field, if there is one."""
+    attachments = click.data.get("resolved", {}).get("attachments", {})
+    return attachments.get(click.typed(field, 100))
+
+
+async def fetch(click: Click[object], attachment: Any) -> bytes:
+    if attachment["size"] > limits.PHOTO_MEGABYTES * 2**20:
+        raise Problem("photo-too-large", number=limits.PHOTO_MEGABYTES)
+    try:
+        with calling_discord():
+            original = await download(click.interaction.client, attachment["url"])
+    except CallFailed:
+        raise Problem("photo-unreachable") from None
+    return await asyncio.to_thread(shrink, original)
+
+
+def shrink(original: bytes) -> bytes:
+    try:
+        picture = _decode(original)
+    except Image.DecompressionBombError:
+        raise Problem("photo-too-many-pixels", number=limits.OTHER_MEGAPIXELS) from None
+    except (OSError, ValueError, SyntaxError):  # Pillow's ways of saying that a file is damaged
+        raise Problem("photo-unreadable") from None
+    while True:
+        kept = io.BytesIO()
+        picture.save(kept, "JPEG", quality=_QUALITY)
+        if kept.tell() <= limits.KEPT_PHOTO_BYTES:
+            return kept.getvalue()
+        side = max(picture.size) * 3 // 4
+        picture.thumbnail((side, side))
+
+
+def _decode(original: bytes) -> Image.Image:
+    """Onto a fresh white sheet, which carries over no place, date or comment."""
+    with Image.open(io.BytesIO(original), formats=_FORMATS) as opened:
+        from_camera = opened.format in ("JPEG", "MPO")
+        most = limits.JPEG_MEGAPIXELS if from_camera else limits.OTHER_MEGAPIXELS
+        if opened.width * opened.height > most * 10**6:
+            raise Problem("photo-too-many-pixels", number=most)
+        opened.thumbnail((limits.KEPT_PHOTO_SIDE, limits.KEPT_PHOTO_SIDE))
+        upright = ImageOps.exif_transpose(opened).convert("RGBA")
+    sheet = Image.new("RGB", upright.size, "white")
+    sheet.paste(upright, mask=upright)
+    return sheet

@@ -1,0 +1,83 @@
+"""`Sent` and `Received`, and taking them back."""
+
+from bot.tables import Refused
+from cogs.exchange import controls
+from cogs.exchange.controls import Which
+from cogs.exchange.secret import show_secret
+from cogs.exchange.wording import ExchangeClick, own_affairs
+from cogs.table.control import route
+from engine.exchange import Kind, Topic, Why
+from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped
+from engine.exchange.post import POSTED
+from engine.exchange.state import Status
+from engine.table import Action, Refusal
+
+
+async def ready(click: ExchangeClick, control: controls.Ready) -> None:
+    await _mark(click, MarkWrapped(control.serial, control.done), "saved")
+
+
+async def sent(click: ExchangeClick, control: controls.Sent) -> None:
+    if control.which is not None and control.serial is not None:
+        await _mark(click, MarkSent(_kind(control.which), control.serial), "parcel-noted-sent")
+        return
+    context = await click.context()
+    parcels = [
+        one for one in own_affairs(context).outgoing if one.kind in POSTED and not one.closed
+    ]
+    done = {one.kind: one.status in (Status.SENT, Status.RECEIVED) for one in parcels}
+    if (kind := await _meant(click, control.which, done)) is None:
+        return
+    # This button names nobody, so it may mean a person whom they have not heard of yet.
+    if {Topic(kind.value), Topic.REDRAWN}.intersection(context.game.exchange.standing.unseen):
+        await show_secret(click, context.say("parcel-look-first"))
+        return
+    serial = next(one.serial for one in parcels if one.kind is kind)
+    await _mark(click, MarkSent(kind, serial), "parcel-noted-sent")
+
+
+async def not_sent(click: ExchangeClick, control: controls.NotSent) -> None:
+    await _mark(click, MarkSent(_kind(control.which), control.serial, done=False), "parcel-undone")
+
+
+async def received(click: ExchangeClick, control: controls.Received) -> None:
+    done = {one.kind: one.received for one in own_affairs(await click.context()).incoming}
+    if kind := await _meant(click, control.which, done):
+        await _mark(click, MarkReceived(kind), "parcel-noted-received")
+
+
+async def not_received(click: ExchangeClick, control: controls.NotReceived) -> None:
+    await _mark(click, MarkReceived(_kind(control.which), done=False), "parcel-awaited-again")
+
+
+def _kind(which: Which) -> Kind:
+    return Kind.ORDINARY if which is Which.SANTA else Kind.PRIZE
+
+
+async def _meant(click: ExchangeClick, which: Which | None, done: dict[Kind, bool]) -> Kind | None:
+    """The parcel that a button means. Where that is not plain, `My secret` is shown instead."""
+    if not done or (which is not None and _kind(which) not in done):
+        raise Refused(Refusal(Why.NO_SUCH_PARCEL))
+    if which is not None:
+        return _kind(which)
+    context = await click.context()
+    usual = Kind.PRIZE if context.game.exchange.has_game else Kind.ORDINARY
+    left = [kind for kind in done if not done[kind]]
+    if left == [usual]:
+        return usual
+    await show_secret(click, context.say("parcel-which" if left else "parcel-noted-already"))
+    return None
+
+
+async def _mark(click: ExchangeClick, action: Action, key: str) -> None:
+    await click.act(action)
+    await show_secret(click, (await click.catalogue())(key))
+
+
+ROUTES = (
+    route(controls.Ready, ready),
+    route(controls.Sent, sent),
+    route(controls.NotSent, not_sent),
+    route(controls.Received, received),
+    route(controls.NotReceived, not_received),
+)

@@ -1,0 +1,135 @@
+"""`My secret`: what a guest still has to do, all that their DMs say, and all that they can do."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+from msgspec.structs import replace
+
+from bot.render.draft import Draft, Row
+from cogs.exchange import controls, wording
+from cogs.exchange.controls import Which
+from cogs.exchange.wording import ExchangeClick, ExchangeContext, card, own_affairs
+from cogs.table.controls import Leave
+from cogs.table.host_panel import entry_buttons
+from cogs.table.layout import lines, paragraphs
+from cogs.table.presenter import Entry
+from engine.exchange import Kind, Progress, Topic
+from engine.exchange.actions import Read
+from engine.exchange.post import POSTED
+from engine.exchange.state import Status
+from engine.exchange.todo import Todo
+from engine.exchange.view import Mine, Outgoing
+from engine.table import Request
+
+
+async def show_secret(click: ExchangeClick, note: str = "", extra: Row = ()) -> None:
+    """`note` is a sentence on what the guest has just done."""
+    context = await click.context()
+    exchange = context.game.exchange
+    if exchange.mine is None and (why := _why_outside(context)):
+        await click.panel(Draft(why))
+        return
+    mine, standing = own_affairs(context), exchange.standing
+    if standing.unseen or Todo.READ in mine.todo:
+        # Not `click.act`: an assignment can be read even where the bot may no longer post.
+        async with click.open() as session:
+            await session.act(Request(context.view.viewer, Read(standing.news_count)))
+    game = await click.presenter.own_section(context)
+    cards = [*[await _parcel(context, one) for one in mine.outgoing], _state(context, mine)]
+    # A picture goes into the first embed.
+    cards = [game.text, *cards] if game.picture else [*cards, game.text]
+    entries = sorted([*game.entries, *_entries(context, mine)], key=lambda one: not one.prominent)
+    if entries and entries[0].prominent:
+        entries[0] = replace(entries[0], style=ButtonStyle.primary)
+    heading = context.say("secret-heading", title=wording.title(context))
+    news = wording.news(context, standing.unseen)
+    await click.panel(
+        Draft(
+            paragraphs(note, lines(heading, news), _todo(context, mine), wording.details(context)),
+            embeds=[card(text) for text in cards if text],
+            rows=[*entry_buttons(context, entries), *game.rows, extra],
+            pictures=[game.picture] if game.picture else [],
+        )
+    )
+
+
+def _why_outside(context: ExchangeContext) -> str:
+    exchange = context.game.exchange
+    if exchange.progress is Progress.CALLED_OFF:
+        return wording.news(context, [Topic.CALLED_OFF])
+    if exchange.standing.asking:
+        return context.say("asked-to-join")
+    return wording.news(context, [Topic.REMOVED]) if exchange.standing.removed else ""
+
+
+def _todo(context: ExchangeContext, mine: Mine) -> str:
+    steps = [context.say(f"todo-{one}") for one in mine.todo if one is not Todo.READ]
+    return lines(context.say("todo-heading"), *steps) if steps else context.say("todo-nothing")
+
+
+async def _parcel(context: ExchangeContext, parcel: Outgoing) -> str:
+    status = ""
+    if parcel.kind in POSTED and not parcel.closed and parcel.status is not Status.PROMISED:
+        status = context.say(f"parcel-{parcel.status}", name=context.name(parcel.to))
+    return paragraphs(
+        wording.assignment(context, parcel),
+        await wording.wishlist(context, parcel),
+        await wording.address(context, parcel),
+        status,
+    )
+
+
+def _state(context: ExchangeContext, mine: Mine) -> str:
+    """What is coming to the guest, and what the bot has of theirs."""
+    say, exchange = context.say, context.game.exchange
+    told = [wording.gaps(context, mine)]
+    if exchange.kinds and not exchange.drawn:
+        told.append(say("secret-not-drawn"))
+    played = exchange.progress is Progress.PLAYED and not mine.withdrawn
+    if played and mine.parcel(Kind.PRIZE) is None:
+        told.append(say("ship-nothing"))
+    for parcel in mine.incoming:
+        state = "received" if parcel.received else "sent" if parcel.sent else "awaited"
+        name = context.name(parcel.sender) if parcel.sender else ""
+        told.append(say(f"incoming-{parcel.kind}-{state}", name=name))
+    told.append(say("own-wishlist") if mine.has_wishlist and mine.takes_wishes else "")
+    told.append(say("own-note") if mine.has_address else "")
+    return lines(*told)
+
+
+def _entries(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
+    say, todo = context.say, set(mine.todo)
+    if mine.inbox or any(one.asked or one.cannot_ask is None for one in mine.outgoing):
+        yield Entry(controls.Questions(), emoji="💬", prominent=Todo.ANSWER in todo)
+    if mine.needs_address or mine.takes_wishes:
+        label = say("button-wishes" if mine.takes_wishes else "button-note")
+        pressing = bool(todo & {Todo.WISHLIST, Todo.ADDRESS})
+        yield Entry(controls.Wishes(), label, "📝", prominent=pressing)
+    yield from _post_entries(context, mine)
+    if mine.withdrawn and context.game.exchange.progress is Progress.PLAYING:
+        yield Entry(Leave(), say("button-leave-exchange"))
+
+
+def _post_entries(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
+    say, two_gifts = context.say, len(context.game.exchange.kinds) > 1
+
+    def label(verb: str, kind: Kind) -> str:
+        return say(f"button-{verb}-{kind}" if two_gifts else f"button-{verb}")
+
+    for parcel in mine.outgoing:
+        which, serial = Which.of(parcel.kind), parcel.serial
+        if parcel.kind not in POSTED or parcel.closed or parcel.status is Status.RECEIVED:
+            continue
+        if parcel.status is Status.SENT:
+            yield Entry(controls.NotSent(which, serial), label("not-sent", parcel.kind))
+            continue
+        if parcel.kind is Kind.ORDINARY and parcel.status is Status.PROMISED:
+            yield Entry(controls.Ready(serial, done=True), prominent=parcel.recheck)
+        yield Entry(controls.Sent(which, serial), label("sent", parcel.kind), prominent=True)
+    for arrival in mine.incoming:
+        which = Which.of(arrival.kind)
+        if arrival.received:
+            yield Entry(controls.NotReceived(which), label("not-received", arrival.kind))
+        else:
+            received = controls.Received(which)
+            yield Entry(received, label("received", arrival.kind), prominent=arrival.sent)

@@ -1,0 +1,183 @@
+"""Passages that the invitation, the private panels and the DMs share."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TypeAlias
+
+import discord
+from babel.dates import format_date
+
+from bot.render.catalogue import Catalogue
+from bot.render.context import Context
+from bot.render.markup import as_quote, as_text, clip, one_line
+from bot.tables import Refused
+from cogs.exchange import limits
+from cogs.table.click import Click
+from cogs.table.layout import lines, paragraphs, roster, short_name, timestamp
+from engine.exchange import Date, HasExchange, Kind, Obstacle, Progress, Topic
+from engine.exchange.state import Status
+from engine.exchange.texts import Key
+from engine.exchange.view import Conversation, Hosting, Mine, Outgoing
+from engine.table import Player, Reason, Refusal
+
+ExchangeContext: TypeAlias = Context[HasExchange]
+ExchangeClick: TypeAlias = Click[HasExchange]
+
+COLOUR = 0xC8374B
+
+_NAMED_IN_AN_OBSTACLE = 15
+_PAIRS_TO_RELAX = 4
+
+
+def card(text: str) -> discord.Embed:
+    return discord.Embed(description=text, colour=COLOUR)
+
+
+def title(context: ExchangeContext) -> str:
+    """For a heading, from whose end Discord would drop a # sign."""
+    typed = as_text(context.texts.get("title", ""))
+    return _titled(context, typed + "\u200b" if typed.endswith("#") else typed)
+
+
+def plain_title(context: ExchangeContext) -> str:
+    return _titled(context, one_line(context.texts.get("title", "")))
+
+
+def _titled(context: ExchangeContext, typed: str) -> str:
+    name = typed or context.say(f"{context.kind}-name")
+    return context.say("rehearsal-title", title=name) if context.game.exchange.rehearsal else name
+
+
+def own_affairs(context: ExchangeContext) -> Mine:
+    exchange = context.game.exchange
+    if exchange.progress is Progress.CALLED_OFF:
+        raise Refused(Refusal(Reason.OVER))
+    if exchange.mine is None:
+        raise Refused(Refusal(Reason.NOT_PLAYING))
+    return exchange.mine
+
+
+def hosts_affairs(context: ExchangeContext) -> Hosting:
+    if context.game.exchange.hosting is None:
+        raise Refused(Refusal(Reason.HOSTS_ONLY))
+    return context.game.exchange.hosting
+
+
+async def read(context: ExchangeContext, key: Key | None) -> str:
+    return await context.read_one(key.field, key.owner) if key else ""
+
+
+async def quoted(context: ExchangeContext, key: Key | None, most: int) -> str:
+    """Escaping can double a text. Only one of hundreds of tiny lines grows more, and is cut."""
+    return clip(as_quote(await read(context, key)), 2 * most + 20)
+
+
+def details(context: ExchangeContext) -> str:
+    """The kind of gift, the budget and the date, as far as the host has set them."""
+    told = [
+        context.say(f"detail-{field}", text=as_text(text))
+        for field in ("kind", "budget")
+        if (text := context.texts.get(field))
+    ]
+    if when := context.game.exchange.date:
+        told.append(context.say("detail-date", date=spell_date(context.say, when)))
+    return lines(*told)
+
+
+def spell_date(say: Catalogue, when: Date) -> str:
+    """Discord shows a timestamp in each reader's zone, which would move a bare day for some."""
+    if when.day:
+        return spell_day(say, date.fromisoformat(when.day))
+    return f"{timestamp(when.instant, 'F')} ({timestamp(when.instant, 'R')})"
+
+
+def spell_day(say: Catalogue, day: date) -> str:
+    return format_date(day, "full", locale=say.language.replace("-", "_"))
+
+
+def news(context: ExchangeContext, topics: Sequence[Topic]) -> str:
+    """A sentence for each change. What holds now stands below it."""
+    mine = context.game.exchange.mine
+    keys = []
+    for topic in topics:
+        key = f"news-{topic}"
+        if topic in (Topic.GAG, Topic.ORDINARY, Topic.PRIZE):
+            if Topic.REDRAWN in topics:
+                continue
+            parcel = mine.parcel(Kind(topic.value)) if mine else None
+            key = key if parcel else f"news-{topic}-gone"
+        elif topic is Topic.GIVER and mine and not mine.without_giver:
+            key = "news-giver-found"
+        elif topic is Topic.WINNINGS and mine:
+            coming = any(parcel.kind is Kind.PRIZE for parcel in mine.incoming)
+            key = key if coming else "news-winnings-gone"
+        elif topic is Topic.REMOVED and mine:
+            key = "news-removed-from-game"
+        elif topic is Topic.DATE and context.game.exchange.date is None:
+            key = "news-date-gone"
+        keys.append(key)
+    return lines(*map(context.say, keys))
+
+
+def gaps(context: ExchangeContext, mine: Mine) -> str:
+    """Why a guest has no name, or no giver."""
+    return lines(
+        *(context.say(f"no-name-{kind}") for kind in mine.without_name),
+        *(context.say(f"no-giver-{kind}") for kind in mine.without_giver),
+    )
+
+
+def assignment(context: ExchangeContext, parcel: Outgoing) -> str:
+    if parcel.closed:
+        return context.say("parcel-closed")
+    told = context.say(f"assignment-{parcel.kind}", name=context.name(parcel.to))
+    return lines(told, context.say("assignment-recheck") if parcel.recheck else "")
+
+
+async def wishlist(context: ExchangeContext, parcel: Outgoing) -> str:
+    if parcel.wishlist is None or parcel.status in (Status.SENT, Status.RECEIVED):
+        return ""
+    name, wishes = context.name(parcel.to), await quoted(context, parcel.wishlist, limits.WISHLIST)
+    return lines(context.say("wishlist-of" if wishes else "wishlist-none", name=name), wishes)
+
+
+async def address(context: ExchangeContext, parcel: Outgoing) -> str:
+    if parcel.address is None:
+        return ""
+    name, note = context.name(parcel.to), await quoted(context, parcel.address, limits.ADDRESS)
+    return lines(context.say("note-of" if note else "note-none", name=name), note)
+
+
+async def conversation(context: ExchangeContext, one: Conversation, heading: str) -> str:
+    say = context.say
+    question = await quoted(context, one.question, limits.QUESTION) or say("question-erased")
+    answer = await quoted(context, one.answer, limits.QUESTION)
+    reply = lines(say("answer-is" if answer else "answer-none"), answer)
+    return paragraphs(lines(heading, question), reply)
+
+
+def obstacle(context: ExchangeContext, why: Obstacle) -> str:
+    say = context.say
+    if why.too_few:
+        return say("obstacle-too-few", names=len(context.game.exchange.kinds))
+    cause = say(
+        "obstacle-crowded" if why.receivers else "obstacle-nobody",
+        givers=some_names(context, why.givers, _NAMED_IN_AN_OBSTACLE, 420),
+        receivers=some_names(context, why.receivers, _NAMED_IN_AN_OBSTACLE, 420),
+    )
+    pairs = [
+        say("obstacle-pair", giver=short_name(context, a, 32), receiver=short_name(context, b, 32))
+        for a, b in why.relax[:_PAIRS_TO_RELAX]
+    ]
+    return lines(cause, say("obstacle-relax"), *pairs, more(context, len(why.relax) - len(pairs)))
+
+
+def some_names(context: ExchangeContext, players: Sequence[Player], most: int, room: int) -> str:
+    names = roster(context, players[:most], room)
+    if len(players) <= most:
+        return names
+    return context.say("names-and-more", names=names, number=len(players) - most)
+
+
+def more(context: ExchangeContext, left_out: int) -> str:
+    return context.say("list-goes-on", number=left_out) if left_out > 0 else ""

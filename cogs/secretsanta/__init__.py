@@ -1,0 +1,1 @@
+"""A plain Secret Santa, as people see it."""

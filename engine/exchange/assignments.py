@@ -1,0 +1,139 @@
+"""The draw as a promise: making it, repairing it, and telling those whom that concerns."""
+
+from msgspec.structs import replace
+
+from engine.exchange import events, matching, news
+from engine.exchange.matching import Names
+from engine.exchange.refusals import NoDraw, Why
+from engine.exchange.state import Exchange, Exclusion, Kind, Parcel, Topic
+from engine.table import Moment, Player, Reason, Refusal, Remember, Step, is_computer
+
+MOST_RESHUFFLES = 3
+
+
+def draw(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
+    if not exchange.kinds:
+        return Refusal(Why.NO_DRAW)
+    if exchange.drawn:
+        return Refusal(Why.ALREADY_DRAWN)
+    if (names := matching.fresh(exchange, at.rng)) is None:
+        return _impossible(exchange)
+    exchange, _ = _take_over(replace(exchange, drawn=True), names, first=True)
+    humans = exchange.humans
+    return Step(exchange, (events.NamesDrawn(humans), *map(events.Assigned, humans)))
+
+
+def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Refusal:
+    if not exchange.drawn:
+        return Refusal(Why.DRAW_FIRST)
+    if seen != exchange.reshuffles:
+        return Refusal(Reason.NOT_NOW)
+    if refusal := unless_redrawable(exchange):
+        return refusal
+    if (names := matching.fresh(exchange, at.rng)) is None:
+        return _impossible(exchange)
+    exchange, _ = _take_over(exchange, names)
+    exchange = replace(exchange, reshuffles=exchange.reshuffles + 1, obstacle=None)
+    announced = Step(exchange, (events.NamesDrawn(exchange.humans, again=True),))
+    return announced.then(news.tell(exchange, exchange.humans, Topic.REDRAWN))
+
+
+def unless_redrawable(exchange: Exchange) -> Refusal | None:
+    if any(parcel.posted for parcel in exchange.parcels):
+        return Refusal(Why.GIFTS_SENT)
+    if exchange.reshuffles >= MOST_RESHUFFLES:
+        return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
+    return None
+
+
+def set_exclusions(
+    exchange: Exchange, exclusions: tuple[Exclusion, ...], at: Moment
+) -> Step[Exchange] | Refusal:
+    """After the draw it is refused on public grounds alone, or a refusal would reveal a pair."""
+    changed = replace(exchange, exclusions=exclusions)
+    if not exchange.drawn or exclusions == exchange.exclusions:
+        return Step(changed)
+    stricter = not set(exclusions) <= set(exchange.exclusions)
+    if stricter and matching.obstacle(changed):
+        return _impossible(changed)
+    # It can take several liftings to mend a draw, so those are free.
+    if stricter or not any(matching.gaps(exchange)):
+        if exchange.reshuffles >= MOST_RESHUFFLES:
+            return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
+        changed = replace(changed, reshuffles=exchange.reshuffles + 1)
+    return Step(changed, (events.ExclusionsChanged(),)).then(repair(changed, at))
+
+
+def repair(exchange: Exchange, at: Moment, newcomer: Player | None = None) -> Step[Exchange]:
+    """Fit the draw to the guests and exclusions as they are now."""
+    before = exchange = replace(exchange, needs_repair=False)
+    kinds = matching.live_kinds(exchange)
+    if not kinds:
+        return Step(exchange)
+    exchange, changed = _take_over(exchange, matching.repaired(exchange, at.rng))
+    done = Step(news.allow_for_closed_dms(exchange, at))
+    for kind in kinds:
+        givers = [giver for giver, its in changed if its is kind and giver != newcomer]
+        done = done.then(news.tell(done.state, givers, Topic(kind.value)))
+        # Only being without a giver is news. A new giver would tell who the old one was.
+        orphans = {*matching.without_a_giver(before, kind)}
+        orphans ^= {*matching.without_a_giver(exchange, kind)}
+        done = done.then(news.tell(done.state, sorted(orphans - {newcomer}), Topic.GIVER))
+    gaps = matching.gaps(exchange)
+    obstacle = matching.obstacle(exchange) if any(gaps) else None
+    worse = any(now > then for now, then in zip(gaps, matching.gaps(before), strict=True))
+    told = news.tell_hosts(events.HostTopic.GAPS, at) if worse else ()
+    return done.then(Step(replace(done.state, obstacle=obstacle), told))
+
+
+def remember(exchange: Exchange) -> tuple[Remember, ...]:
+    """For next year's draw."""
+    if not exchange.drawn or exchange.rehearsal:
+        return ()
+    return tuple(
+        Remember(
+            tuple(
+                parcel.pair
+                for parcel in exchange.parcels
+                if parcel.kind is kind and not is_computer(min(parcel.pair))
+            ),
+            santa=kind is Kind.ORDINARY,
+        )
+        for kind in exchange.kinds
+    )
+
+
+def _take_over(
+    exchange: Exchange, names: Names, *, first: bool = False
+) -> tuple[Exchange, list[tuple[Player, Kind]]]:
+    """Make parcels of the new pairs. Also gives each giver and kind that has changed."""
+    old = {(one.giver, one.kind): one for one in exchange.parcels if one.kind in names}
+    kept = [
+        parcel
+        for parcel in exchange.parcels
+        if parcel.kind not in names
+        or parcel.posted
+        or names[parcel.kind].get(parcel.giver) == parcel.receiver
+    ]
+    standing = {(parcel.giver, parcel.kind) for parcel in kept}
+    wanted = {(giver, kind) for kind, name in names.items() for giver in name}
+    changed = sorted(key for key in {*old, *wanted} - standing if exchange.is_guest(key[0]))
+    for giver, kind in changed:
+        guest, to = exchange.person(giver), names[kind].get(giver)
+        serial, known = guest.serial + (not first), guest.known
+        if to is not None:
+            last = old.get((giver, kind))
+            had_wrapped = guest.wrapped if kind is Kind.GAG else bool(last and last.wrapped)
+            inherited = (had_wrapped or bool(last and last.inherited)) and not first
+            wrapped = had_wrapped and first
+            kept.append(Parcel(kind, giver, to, serial, wrapped=wrapped, inherited=inherited))
+            if kind is Kind.ORDINARY:
+                known = tuple(sorted({*known, to}))
+        exchange = exchange.with_person(giver, serial=serial, known=known)
+    return exchange.with_parcels(kept), changed
+
+
+def _impossible(exchange: Exchange) -> Refusal:
+    if obstacle := matching.obstacle(exchange):
+        return NoDraw(Why.DRAW_IMPOSSIBLE, obstacle=obstacle)
+    return Refusal(Why.DRAW_IMPOSSIBLE)

@@ -1,0 +1,48 @@
+"""Who must not draw whom."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from engine.exchange.refusals import Why
+from engine.exchange.state import Exclusion, Household, Mutual, OneWay, Pair
+from engine.table import NOBODY, Player, Refusal
+
+MOST_EXCLUSIONS = 300
+
+
+def adding(old: Sequence[Exclusion], added: Sequence[Exclusion]) -> tuple[Exclusion, ...] | Refusal:
+    if any(len(set(_named(one))) < 2 or NOBODY in _named(one) for one in added):
+        return Refusal(Why.BAD_EXCLUSION)
+    exclusions = tuple(dict.fromkeys((*old, *map(_in_order, added))))
+    if len(exclusions) > MOST_EXCLUSIONS:
+        return Refusal(Why.TOO_MANY_EXCLUSIONS, MOST_EXCLUSIONS)
+    return exclusions
+
+
+def lifting(old: Sequence[Exclusion], lifted: Sequence[Exclusion]) -> tuple[Exclusion, ...]:
+    gone = set(map(_in_order, lifted))
+    return tuple(one for one in old if one not in gone)
+
+
+def constraints(exclusions: Sequence[Exclusion]) -> tuple[set[Pair], list[tuple[Player, ...]]]:
+    """Forbidden pairs and households, as `engine.draw` takes them."""
+    forbidden = {(one.giver, one.receiver) for one in exclusions if isinstance(one, OneWay)}
+    return forbidden, [_named(one) for one in exclusions if not isinstance(one, OneWay)]
+
+
+def _named(exclusion: Exclusion) -> tuple[Player, ...]:
+    match exclusion:
+        case OneWay(first, second) | Mutual(first, second):
+            return first, second
+        case Household(members):
+            return members
+        case _:
+            assert_never(exclusion)
+
+
+def _in_order(exclusion: Exclusion) -> Exclusion:
+    """So that the same exclusion, entered twice, is one."""
+    if isinstance(exclusion, OneWay):
+        return exclusion
+    named = sorted(set(_named(exclusion)))
+    return Mutual(named[0], named[-1]) if isinstance(exclusion, Mutual) else Household(tuple(named))

@@ -1,0 +1,124 @@
+"""Joining, being let in, and leaving."""
+
+from msgspec.structs import replace
+
+from engine.exchange import assignments, events, matching, news, post, questions
+from engine.exchange.refusals import Why
+from engine.exchange.state import Exchange, Guest, Kind, Progress, Topic
+from engine.exchange.texts import OWN_FIELDS
+from engine.table import Departure, Discard, Moment, Player, Reason, Refusal, Step, is_computer
+
+MOST_ADMISSIONS = 2
+
+
+def must_ask(exchange: Exchange, player: Player) -> bool:
+    between_draw_and_start = exchange.drawn and exchange.progress is Progress.OPEN
+    return between_draw_and_start or exchange.signup_closed or exchange.person(player).removed
+
+
+def join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
+    if not is_computer(player):
+        return Refusal(Why.MUST_ASK) if must_ask(exchange, player) else Step(_add(exchange, player))
+    if exchange.drawn and has_real_guests(exchange, at.hosts):
+        return Refusal(Why.NO_COMPUTERS)
+    return assignments.repair(_add(exchange, player), at)
+
+
+def has_real_guests(exchange: Exchange, hosts: tuple[Player, ...]) -> bool:
+    """Whether anyone but one host trying things out would buy a gift."""
+    return not exchange.rehearsal and not set(exchange.humans) <= {hosts[0]}
+
+
+def ask_to_join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
+    guest = exchange.person(player)
+    if player in at.players:
+        return Refusal(Reason.ALREADY_JOINED)
+    if not must_ask(exchange, player):
+        return Refusal(Reason.NOT_NOW)
+    if guest.admissions >= MOST_ADMISSIONS:
+        return Refusal(Why.ADMITTED_TOO_OFTEN, MOST_ADMISSIONS)
+    # Asking again shows on the hosts' panel, but nobody can fill their DMs that way.
+    told = () if guest.has_asked else news.tell_hosts(events.HostTopic.ASKING, at)
+    return Step(exchange.with_person(player, asking=True, has_asked=True), told)
+
+
+def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Exchange] | Refusal:
+    guest = exchange.person(player)
+    if not guest.asking:
+        return Refusal(Why.NOT_ASKING)
+    known = set(guest.known)
+    if by == player:
+        # Being forgotten gives a person a new number, which must not reset what they may be shown.
+        known = known.union(*(one.known for one in exchange.people if one.gone))
+    exchange = _add(exchange, player).with_person(
+        player, admissions=guest.admissions + 1, known=tuple(sorted(known))
+    )
+    done = Step(exchange, (events.Admitted(player),))
+    if not exchange.drawn or exchange.progress is not Progress.OPEN:
+        return done
+    done = done.then(assignments.repair(exchange, at, newcomer=player))
+    for kind in exchange.kinds:
+        if not (done.state.given_by(player, kind) and done.state.meant_for(player, kind)):
+            return Refusal(Why.NO_ROOM_IN_DRAW)
+    return done.then(Step(done.state, (events.Assigned(player),)))
+
+
+def turn_away(exchange: Exchange, player: Player) -> Step[Exchange] | Refusal:
+    if not exchange.person(player).asking:
+        return Refusal(Why.NOT_ASKING)
+    return Step(exchange.with_person(player, asking=False), (events.TurnedAway(player),))
+
+
+def leave_the_game(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
+    """Nothing that happens in play touches an ordinary Secret Santa gift."""
+    in_santa_draw = Kind.ORDINARY in exchange.kinds and player in matching.in_the_draw(exchange)
+    if why is Departure.GONE or not in_santa_draw:
+        return leave(exchange, player, why)
+    removed = why is Departure.REMOVED
+    exchange = exchange.with_person(player, withdrawn=True, wrapped=False, removed=removed)
+    return news.tell(exchange, [player] if removed else [], Topic.REMOVED)
+
+
+def leave(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
+    """With everything that they typed about themselves. `mend` must follow."""
+    was = exchange.person(player)
+    left = Guest(
+        player,
+        present=False,
+        has_asked=was.has_asked,
+        removed=was.removed or why is Departure.REMOVED,
+        gone=why is Departure.GONE,
+        admissions=was.admissions,
+        serial=was.serial,
+        known=was.known,
+        news_count=was.news_count,
+        unreachable=was.unreachable,
+    )
+    others = (one for one in exchange.people if one.player != player)
+    needs_repair = exchange.needs_repair or (was.present and not was.latecomer)
+    exchange = replace(exchange, people=(*others, left), needs_repair=needs_repair)
+    fields = OWN_FIELDS if was.present and not is_computer(player) else ()
+    done = Step(exchange, tuple(Discard(player, field) for field in fields))
+    done = done.then(questions.drop_inbox(done.state, player))
+    done = done.then(post.pass_prizes_on(done.state, player))
+    told = [player] if why is Departure.REMOVED else []
+    return done.then(news.tell(done.state, told, Topic.REMOVED))
+
+
+def mend(exchange: Exchange, at: Moment) -> Step[Exchange]:
+    """After one or several have left."""
+    done = assignments.repair(exchange, at) if exchange.needs_repair else Step(exchange)
+    if any(set(one.untold) - set(news.MINOR) for one in done.state.people):
+        return done.then(Step(news.allow_for_closed_dms(done.state, at)))
+    return done
+
+
+def _add(exchange: Exchange, player: Player) -> Exchange:
+    was = exchange.person(player)
+    late = was.latecomer if was.present else exchange.progress is not Progress.OPEN
+    if not was.present:  # guests stand in the order in which they joined
+        others = (one for one in exchange.people if one.player != player)
+        exchange = replace(exchange, people=(*others, replace(was, untold=(), unseen=())))
+    return exchange.with_person(
+        player, present=True, asking=False, removed=False, gone=False, latecomer=late
+    )

@@ -1,0 +1,120 @@
+"""Whoever a change concerns is told: by DM, under `My secret`, and if need be in the channel."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from engine.exchange import events
+from engine.exchange.state import Exchange, Notice, Topic
+from engine.table import MINUTE, DirectMessage, Event, Moment, Player, Step, is_computer
+
+ASSIGNMENTS = (Topic.GAG, Topic.ORDINARY, Topic.REDRAWN)
+MINOR = (Topic.WISHLIST, Topic.ADDRESS, Topic.ANSWER)
+"""A receiver causes these, so a notice would tell them that their giver's DMs are closed."""
+
+_NOTICE_DELAY = 2 * MINUTE
+_NOTICE_SPACING = 10 * MINUTE
+
+
+def tell(exchange: Exchange, players: Iterable[Player], topic: Topic) -> Step[Exchange]:
+    owed: list[Event] = []
+    for player in players:
+        if not is_computer(player):
+            guest = exchange.person(player)
+            exchange = mark(exchange, player, topic)
+            exchange = exchange.with_person(player, untold=_including(guest.untold, topic))
+            owed.append(events.News(player, urgent=topic not in MINOR))
+    return Step(exchange, tuple(owed))
+
+
+def mark(exchange: Exchange, player: Player, topic: Topic) -> Exchange:
+    """Under `My secret` only."""
+    guest = exchange.person(player)
+    unseen = _including(guest.unseen, topic)
+    return exchange.with_person(player, unseen=unseen, news_count=guest.news_count + 1)
+
+
+def tell_all(exchange: Exchange, topic: Topic, by: Player, at: Moment) -> Step[Exchange]:
+    others = [player for player in exchange.humans if player != by]
+    return tell(allow_for_closed_dms(exchange, at), others, topic)
+
+
+def tell_hosts(topic: events.HostTopic, at: Moment) -> tuple[Event, ...]:
+    return tuple(events.ForHost(host, topic) for host in at.hosts)
+
+
+def allow_for_closed_dms(exchange: Exchange, at: Moment) -> Exchange:
+    """Plan a notice if anyone's DMs are known to be closed, whether or not they have news.
+
+    A notice that came only when they had would show whose assignment a repair has changed.
+    """
+    if any(one.unreachable and (one.present or one.untold) for one in exchange.people):
+        return _plan_notice(exchange, at.calendar, pings=True)
+    return exchange
+
+
+def post_notice(exchange: Exchange, now: float) -> Step[Exchange]:
+    notice = exchange.notice
+    if notice is None or now < notice.due:
+        return Step(exchange)
+    removed = [one.player for one in exchange.people if Topic.REMOVED in one.unseen]
+    pinged = tuple(dict.fromkeys((*exchange.humans, *removed))) if notice.pings else ()
+    for one in exchange.people:
+        if not one.present and one.unreachable:
+            exchange = exchange.with_person(one.player, untold=())
+    return Step(replace(exchange, notice=None, noticed_at=now), (events.LookAtMySecret(pinged),))
+
+
+def note_dm(
+    exchange: Exchange, dm: DirectMessage, worded_from: Exchange, arrived: bool, now: float
+) -> Step[Exchange]:
+    if isinstance(dm, events.ForHost):
+        return Step(exchange, () if arrived else (events.LookAtHostPanel(dm.to),))
+    guest = exchange.person(dm.to)
+    if guest not in exchange.people:
+        return Step(exchange)
+    exchange = exchange.with_person(dm.to, unreachable=not arrived)
+    if not arrived:
+        if isinstance(dm, events.Asked):
+            return Step(_plan_notice(exchange, now, pings=False))
+        unforeseen = isinstance(dm, events.News) and dm.urgent and not guest.unreachable
+        if unforeseen and Topic.CALLED_OFF not in guest.untold:  # that has its own announcement
+            return Step(_plan_notice(exchange, now, pings=True))
+        return Step(exchange)
+    if guest.news_count != worded_from.person(dm.to).news_count:
+        return Step(exchange)  # more has changed while it was on its way, and another DM is owed
+    if isinstance(dm, events.Assigned):
+        untold = tuple(topic for topic in guest.untold if topic not in ASSIGNMENTS)
+        return Step(_has_read(exchange, dm.to).with_person(dm.to, informed=True, untold=untold))
+    if isinstance(dm, events.News):
+        # `informed` stays: a count that rose with a repair's DM would show whom it affected.
+        if set(guest.untold) & set(ASSIGNMENTS):
+            exchange = _has_read(exchange, dm.to)
+        return Step(exchange.with_person(dm.to, untold=()))
+    return Step(exchange)
+
+
+def read(exchange: Exchange, player: Player, news_count: int) -> Exchange:
+    guest = exchange.person(player)
+    if news_count != guest.news_count:
+        return exchange
+    informed = guest.informed or (exchange.drawn and not guest.latecomer)
+    # The DM still goes out, or the last one that they have would name the wrong person.
+    return _has_read(exchange, player).with_person(player, informed=informed, unseen=())
+
+
+def _has_read(exchange: Exchange, player: Player) -> Exchange:
+    for parcel in exchange.given_by(player):
+        exchange = exchange.with_parcel(parcel, read=True)
+    return exchange
+
+
+def _plan_notice(exchange: Exchange, now: float, *, pings: bool) -> Exchange:
+    if planned := exchange.notice:
+        return replace(exchange, notice=Notice(planned.due, planned.pings or pings))
+    due = max(now + _NOTICE_DELAY, exchange.noticed_at + _NOTICE_SPACING)
+    return replace(exchange, notice=Notice(due, pings))
+
+
+def _including(topics: tuple[Topic, ...], topic: Topic) -> tuple[Topic, ...]:
+    return tuple(each for each in Topic if each is topic or each in topics)

@@ -1,0 +1,41 @@
+"""All that a game tells its exchange."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from engine.exchange import assignments, closing, post
+from engine.exchange.refusals import Why
+from engine.exchange.state import Exchange, Kind, Progress
+from engine.table import Player, Refusal, Step
+
+
+def begin(exchange: Exchange) -> Exchange | Refusal:
+    if exchange.kinds and not exchange.drawn:
+        return Refusal(Why.DRAW_FIRST)
+    # Last year's pairs would be saved again with every move.
+    return replace(
+        exchange, progress=Progress.PLAYING, next_reminder=None, avoid=(), avoid_santas=()
+    )
+
+
+def gag_gifts(exchange: Exchange) -> list[tuple[Player, Player, bool]]:
+    """Each one's giver and receiver, and whether it was chosen for that receiver."""
+    return [(*one.pair, not one.inherited) for one in exchange.parcels if one.kind is Kind.GAG]
+
+
+def take_a_seat_late(exchange: Exchange, player: Player) -> Exchange:
+    return exchange.with_person(player, withdrawn=False, may_wrap_late=True)
+
+
+def open_the_gifts(exchange: Exchange) -> Exchange:
+    """From now on nobody joins, and no gift changes."""
+    exchange = closing.stop_waiting(exchange)
+    people = tuple(replace(one, may_wrap_late=False) for one in exchange.people)
+    return replace(exchange, people=people)
+
+
+def finish(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
+    """`winners` says who has won the gift that each player brought."""
+    remembered = Step(exchange, assignments.remember(exchange))
+    return remembered.then(post.send_prizes(open_the_gifts(exchange), winners))

@@ -1,0 +1,85 @@
+import io
+from random import Random
+
+import pytest
+from PIL import Image
+
+from cogs.exchange import limits
+from cogs.exchange.photos import shrink
+from cogs.table.responder import Problem
+from tests.cogs.exchange.steps import fill, invite, secret
+from tests.office import labels, text
+
+
+def saved(picture, kind, **arguments):
+    file = io.BytesIO()
+    picture.save(file, kind, **arguments)
+    return file.getvalue()
+
+
+def photos(office):
+    return [value for (value,) in office.sql("SELECT value FROM texts WHERE field = 'photo'")]
+
+
+def test_a_photo_is_kept_small_upright_and_without_its_metadata():
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010E] = 6, "taken at home"
+    noise = Image.frombytes("RGB", (1600, 1200), Random(1).randbytes(1600 * 1200 * 3))
+    kept = shrink(saved(noise, "JPEG", exif=exif, comment="taken at home"))
+    picture = Image.open(io.BytesIO(kept))
+    assert len(kept) <= limits.KEPT_PHOTO_BYTES
+    assert picture.height > picture.width
+    assert b"taken at home" not in kept
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (lambda: b"a shopping list", "photo-unreadable"),
+        (lambda: saved(Image.effect_noise((99, 99), 50), "PNG")[:900], "photo-unreadable"),
+        (lambda: saved(Image.new("1", (6000, 6000)), "PNG"), "photo-too-many-pixels"),
+    ],
+)
+def test_what_is_no_picture_or_too_many_pixels_is_refused(file, cause):
+    with pytest.raises(Problem) as problem:
+        shrink(file())
+    assert problem.value.key == cause
+
+
+async def test_a_gift_is_wrapped_in_private_with_a_photo_that_can_be_removed(office):
+    _, (ann, _) = await invite(office, 2)
+    form = await office.click(ann, "Wrap gift")
+    await office.restart()
+    photo = ("IMG_1.png", saved(Image.new("RGBA", (50, 50)), "PNG"))
+    values = {"gift": "*Socks* @everyone", "link": "https://example.com/a", "photo": photo}
+    panel = await ann.submit_modal(form, values)
+    assert r"\*Socks\* \@everyone" in text(panel)
+    assert "Socks" not in text(office.table())
+    assert "1 gift is wrapped" in text(office.table())
+    await fill(office, ann, "Wrap gift", gift="Better socks")
+    assert photos(office)[0].startswith(b"\xff\xd8")
+    panel = await office.click(ann, "Remove photo", await secret(office, ann))
+    assert photos(office) == []
+    assert "Better socks" in text(panel)
+    assert "Remove photo" not in labels(panel)
+
+
+@pytest.mark.parametrize(
+    ("size", "words"), [(10, "not a picture"), (2**20 + 1, "larger than 1 MB")]
+)
+async def test_a_refused_photo_does_not_lose_the_words(office, monkeypatch, size, words):
+    monkeypatch.setattr(limits, "PHOTO_MEGABYTES", 1)
+    _, (ann, _) = await invite(office, 2)
+    panel = await fill(office, ann, "Wrap gift", gift="Socks", photo=("a.png", bytes(size)))
+    assert words in text(panel)
+    assert "Socks" in text(panel)
+    assert photos(office) == []
+
+
+async def test_only_a_player_wraps_and_only_until_play_starts(office):
+    host, (ann, _) = await invite(office, 2)
+    assert "Press **Join**" in text(await office.click(host, "Wrap gift"))
+    form = await office.click(ann, "Wrap gift")
+    await office.click(host, "Start")
+    assert "has begun" in text(await ann.submit_modal(form, {"gift": "Socks"}))
+    assert "surprise" in text(await secret(office, ann))
