@@ -8,9 +8,15 @@ _ANYWHERE = re.compile(
     r"|\.(?=[A-Za-z]+/)"  # Discord knows its own invitations even without https://
 )
 _AT_LINE_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|)([>#+.)=-])")
+# Without its scheme, an address begins with "www." or has a path: "amazon.de/list", not "tea.jam".
+_BARE_HOST = (
+    r"(?<![\w@./\\-])(?=(?i:www)\.(?:[\w-]+\.)+[^\W\d_]{2,}(?=[/?#]|\W*(?:\s|$))"
+    r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|[a-z]{2})/\w)"
+)
+_LINK_START = rf"(?:https?://|{_BARE_HOST})"
 _LINK = re.compile(
-    r"(https?://[^\s<>]*\([^\s<>()]*\)(?=[.,;:!?]*(?:\s|$))"  # as in Wikipedia's addresses
-    r"|https?://[^\s<>]*[^\s<>.,;:!?'\")\]])"
+    rf"({_LINK_START}[^\s<>]*\([^\s<>()]*\)(?=[.,;:!?]*(?:\s|$))"  # as in Wikipedia's addresses
+    rf"|{_LINK_START}[^\s<>]*[^\s<>.,;:!?'\")\]])"
 )
 _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _ISOLATES = re.compile("[\u2066-\u2069]")
@@ -70,5 +76,11 @@ def _escape(text: str) -> str:
 
 def _with_links(line: str) -> str:
     pieces = enumerate(_LINK.split(line))
-    shown = "".join(as_link(piece) if index % 2 else _escape(piece) for index, piece in pieces)
+    shown = "".join(_link(piece) if index % 2 else _escape(piece) for index, piece in pieces)
     return _AT_LINE_START.sub(r"\1\\\2", shown)
+
+
+def _link(address: str) -> str:
+    """Discord links only what has a scheme."""
+    whole = address if address.startswith(("http://", "https://")) else f"https://{address}"
+    return as_link(whole) if is_link(whole) else as_text(address)

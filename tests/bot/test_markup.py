@@ -15,6 +15,7 @@ PIECES = [
     *("**", "__", "~~", "||", "```", "> ", ">>> ", "# ", "-# ", "- ", "1. ", "1) ", "---", "    "),
     *("@everyone", "@here", "everyone", "<@1>", "<@&1>", "<#1>", "</ban:1>", "<t:1:R>"),
     *(":wave:", "<:wave:1>", "[a](https://example.com)", "https://example.com/a_b", "https:", "//"),
+    *("www.example.com", "www.", "example.de/a_b", "[a](www.example.com/a)"),
     *("discord.gg/abc", "DISCORD.GG/abc", "discord.com/invite/abc", "&amp;", "&#42;"),
     *("שלום", "\u202e", "\u200f", "\u2066", "\u2069", "\u2028", "👩‍👩‍👧", "e\u0301\u0352\u0353"),
 ]
@@ -60,7 +61,10 @@ def test_a_name_in_bold_stays_inside_it(name):
 def test_a_quote_keeps_its_lines_and_nothing_in_it_acts_but_a_bare_link(text):
     quote = as_quote(text)
     lines = [words(line) for line in text.splitlines() if words(line)]
-    assert re.sub("⟨link_(open|close)⟩", "", rendered(quote)) == "⟨blockquote⟩" + "\n".join(lines)
+    shown = re.sub("⟨link_(open|close)⟩", "", rendered(quote))
+    assert shown.replace("https://", "") == "⟨blockquote⟩" + "\n".join(lines).replace(
+        "https://", ""
+    )
     for line in quote.split("\n"):
         assert line.startswith("> ")
         assert not live_on_discord(re.sub(r"(?<!\\)((\\\\)*)<http[^\s<>]+>", r"\1·", line[2:]))
@@ -91,10 +95,25 @@ def test_right_to_left_text_cannot_turn_its_surroundings(text):
         ("(https://example.com/a)", "https://example.com/a"),
         ("https://example.com/Dice_(game), please", "https://example.com/Dice_(game)"),
         ("[free](https://example.com/a)", "https://example.com/a"),
+        ("www.example.com/list", "https://www.example.com/list"),
+        ("Anything from Www.example.shop!", "https://Www.example.shop"),
+        ("socks (example.co.uk/a_b?c=1)", "https://example.co.uk/a_b?c=1"),
+        ("[free](www.example.com/a)", "https://www.example.com/a"),
     ],
 )
 def test_a_link_in_a_quote_shows_its_whole_address(line, link):
     assert f"⟨link_open⟩{link}⟨link_close⟩" in rendered(as_quote(line))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("awww.so.cute", "www.", "tea.jam/honey", "1.50/kg", "z.B./oder", "ann@example.com/x"),
+        *("www.example.com@evil.example", "www.example.com/\u202egpj.exe"),
+    ],
+)
+def test_what_only_looks_like_an_address_stays_text_in_a_quote(line):
+    assert unseen_aside(rendered(as_quote(line))) == f"⟨blockquote⟩{unseen_aside(line)}"
 
 
 @pytest.mark.parametrize(
