@@ -71,7 +71,7 @@ class PartyBot(commands.AutoShardedBot):
             await super().close()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no text commands to look for."""
+        """Overridden so that discord.py does not look for text commands."""
 
     async def on_shard_connect(self, shard: int) -> None:
         self.service.connect(shard)

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.startup.connection import ConnectionProblem
-from bot.startup.doctor import examine
+from bot.startup.doctor import run_checks
 from bot.startup.envfile import SettingsProblem
 from bot.startup.process import run_bot
 from bot.startup.settings import NAMES, Settings, load_settings
@@ -43,7 +43,7 @@ def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> in
     if options.command == "demo":
         return _demo(options.port, open_browser=not options.no_browser)
     if options.command == "doctor":
-        return 0 if examine(os.environ, Path.cwd()) else 1
+        return 0 if run_checks(os.environ, Path.cwd()) else 1
     settings = load_settings(os.environ, Path.cwd())
     if options.command == "backup":
         back_up(settings.database, options.file)
@@ -72,12 +72,13 @@ def _demo(port: int, *, open_browser: bool) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="partydice",
-        description="Gift Dice and The Wishing Well for Discord. With no command, runs the bot.",
+        description="Gift Dice, Secret Santa and The Wishing Well for Discord. "
+        "With no command, runs the bot.",
         epilog=f"Settings, from the environment or a .env file in this folder: {', '.join(NAMES)}.",
     )
     parser.add_argument("--version", action="version", version=f"partydice {_version()}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    demo = commands.add_parser("demo", help="play both games in a browser, without Discord")
+    demo = commands.add_parser("demo", help="play the games in a browser, without Discord")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument("--port", type=_port, default=0, metavar="N", help="default: any free port")
     commands.add_parser("doctor", help="check the settings, database, token and connection")

@@ -1,4 +1,4 @@
-"""The running service: its parts, wired together, and the round that the clock makes of them."""
+"""Wires the service's parts together, and says what the clock does each time it wakes."""
 
 import asyncio
 import logging
@@ -76,13 +76,13 @@ class Service:
         try:
             await self._clock.run()
         finally:
-            # Also when only our tasks are cancelled: an open connection would hang the exit.
+            # This task may be cancelled without `stop`, and an open database would hang the exit.
             await self.tasks.finish(0)
             await self.database.close()
 
     def _on_saved(self, saved: Saved) -> None:
         if not self.uptime.serves(saved.record.guild):
-            return  # `forget` reaches other shards' tables, whose messages another process writes
+            return  # `/partydice forget` also changes tables that another process serves
         if saved.record.table.running:
             self._clock.expect(now() + self.timings.heartbeat)
         self._clock.expect(saved.due)
@@ -112,7 +112,7 @@ class Service:
         return min(instant for instant in due if instant is not None)
 
     async def _recover(self, shards: Shards) -> None:
-        """Give running tables their time back before anything is settled or shown."""
+        """Extend running tables' deadlines by the outage, before anything is settled or sent."""
         running = await lookups.running(self.database, shards)
         await self._settle_all(running)
         if running:
@@ -124,17 +124,17 @@ class Service:
         if now() < self.uptime.next_beat() or not await lookups.any_running(self.database, shards):
             return
         for shard in shards.ids:
-            silence = await self._heartbeat.take(shard, patience=self.timings.heartbeat / 2)
+            silence = await self._heartbeat.check(shard, limit=self.timings.heartbeat / 2)
             if silence is not None:
                 log.warning("Shard %d has heard nothing for %d s, and reconnects", shard, silence)
                 self.uptime.disconnect(shard, silence)
-                self.tasks.start(self._heartbeat.hang_up(shard))
+                self.tasks.start(self._heartbeat.reconnect(shard))
         if self.uptime.missed_a_beat():
             await self._settle_all(await lookups.running(self.database, shards))
         await self.uptime.beat(shards)
 
     async def _settle_all(self, table_ids: list[int]) -> None:
-        """Several at a time share a sync of the disk. All at once would keep clicks waiting."""
+        """In batches: a batch shares one disk sync, and clicks get a turn between batches."""
         for first in range(0, len(table_ids), _SETTLED_TOGETHER):
             some = map(self.tables.settle, table_ids[first : first + _SETTLED_TOGETHER])
             for failure in await asyncio.gather(*some, return_exceptions=True):

@@ -25,7 +25,7 @@ class Timings(Struct, frozen=True, forbid_unknown_fields=True):
     calls_a_window: int = 48
     """Just inside Discord's 50 a second. discord.py only learns of that limit by breaking it."""
     lease: float = 60.0
-    """An outbox row that is being sent comes due again after this, in case its sender dies."""
+    """An outbox row that is being sent is due again after this, in case the sending is cut off."""
     longest_channel_retry: float = 5 * MINUTE
     pause_unseen_after: float = 20.0
     """A running table that cannot be shown for this long pauses, or it would end unwatched."""
@@ -35,6 +35,7 @@ class Timings(Struct, frozen=True, forbid_unknown_fields=True):
     """All DMs stop for this long when Discord first objects to them."""
 
     nudge_after: float = NUDGE_AFTER
+    """Before a player whose turn it is gets a ping."""
     suspense: float = 3.0
     """Between the bell and the gifts."""
     longest_reading: float = 20.0
@@ -43,3 +44,4 @@ class Timings(Struct, frozen=True, forbid_unknown_fields=True):
     finish_at_exit: float = 2.5
     """For the clicks that are under way when the bot is stopped."""
     stop_within: float = 4.0
+    """After a signal, the process exits by then even if it has not finished closing."""

@@ -1,4 +1,4 @@
-"""What discord.py has no public way to do with its connections. This reaches inside it."""
+"""Connection handling that needs discord.py's private attributes."""
 
 import time
 from contextlib import suppress
@@ -22,7 +22,7 @@ def bound_requests(client: discord.Client, seconds: float) -> None:
 
 
 def ignore_edits(client: discord.Client) -> None:
-    """Discord echoes every move as an edit, which discord.py would parse for nobody."""
+    """Discord echoes every move as an edit, and parsing those would waste CPU time."""
     client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
@@ -38,22 +38,22 @@ class Heartbeat:
         self._client = client
         self._asked_at: dict[int, float] = {}
 
-    async def take(self, shard: int, patience: float) -> float | None:
-        """Send a heartbeat; or, if the last went unanswered, say how long nothing has come."""
+    async def check(self, shard: int, limit: float) -> float | None:
+        """Send a heartbeat; or, if the last went unanswered, return the seconds of silence."""
         socket = self._socket(shard)
         if socket is None or socket._keep_alive is None:
             return None
         at, heard_at = time.perf_counter(), socket._keep_alive._last_recv
         asked_at = self._asked_at.get(shard, heard_at)
         if heard_at < asked_at:
-            return at - heard_at if at - asked_at >= patience else None
+            return at - heard_at if at - asked_at >= limit else None
         self._asked_at[shard] = at
         with suppress(OSError, discord.ConnectionClosed):  # discord.py reports a closed one itself
             await socket.send_heartbeat(socket._keep_alive.beat())
         return None
 
-    async def hang_up(self, shard: int) -> None:
-        """discord.py then reconnects and resumes."""
+    async def reconnect(self, shard: int) -> None:
+        """Close the socket with a code that makes discord.py reconnect and resume."""
         if socket := self._socket(shard):
             await socket.close(_RESUMABLE)
 

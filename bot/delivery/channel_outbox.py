@@ -1,4 +1,4 @@
-"""Delivers what a channel is owed, in order. Each busy table has a task of its own."""
+"""Sends the outbox rows for a table's channel, in order. Each busy table has a task of its own."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -30,11 +30,14 @@ _NARRATION_BACKLOG = 5
 
 
 @dataclass(slots=True)
-class _Lane:
+class _Worker:
+    """What a table's task has been asked to do."""
+
     outbox_too: bool = False
+    """Send the outbox before redrawing the table."""
     again: bool = False
-    reached_at: float = 0.0
-    """When the step that is under way began."""
+    """Go round once more."""
+    step_began_at: float = 0.0
 
 
 class ChannelOutbox:
@@ -58,67 +61,67 @@ class ChannelOutbox:
         self._timings = timings
         self._wake_at = wake_at
         self._lingering: dict[int, float] = {}
-        """Until when each of these tables leaves its last announcement at the bottom."""
-        self._lanes: dict[int, _Lane] = {}
+        """Until when each of these tables posts nothing, so that people can read its last post."""
+        self._workers: dict[int, _Worker] = {}
         self._failing: dict[int, float] = {}
-        """Since when each of these tables has been out of reach."""
+        """Since when calls for each of these tables have been failing."""
         self._locked_out: dict[int, int] = {}
         """The tables where the bot may not post, each with its server."""
 
     def wake(self, table_id: int, *, outbox_too: bool = False) -> None:
         """Bring the table's message up to date; with `outbox_too`, empty its outbox first."""
-        lane = self._lanes.get(table_id)
-        if lane is None:
-            lane = self._lanes[table_id] = _Lane()
-            self._tasks.start(self._drive(table_id, lane))
-        lane.again = True
-        lane.outbox_too |= outbox_too or table_id in self._failing
+        worker = self._workers.get(table_id)
+        if worker is None:
+            worker = self._workers[table_id] = _Worker()
+            self._tasks.start(self._work(table_id, worker))
+        worker.again = True
+        worker.outbox_too |= outbox_too or table_id in self._failing
 
     def try_again(self, table_id: int) -> None:
-        """There is reason to think that a lockout is over."""
+        """Forget this table's failures, and send what is in its outbox now."""
         self._locked_out.pop(table_id, None)
         self._failing.pop(table_id, None)
         self.wake(table_id, outbox_too=True)
 
-    def probe_lockouts(self, guild: int) -> None:
-        for table_id, locked_in in tuple(self._locked_out.items()):
-            if locked_in == guild:
+    def retry_locked_out(self, guild: int) -> None:
+        for table_id, its_guild in tuple(self._locked_out.items()):
+            if its_guild == guild:
                 self.wake(table_id, outbox_too=True)
 
-    async def _drive(self, table_id: int, lane: _Lane) -> None:
+    async def _work(self, table_id: int, worker: _Worker) -> None:
         try:
-            while lane.again:
-                lane.reached_at = now()
-                outbox_too, lane.outbox_too, lane.again = lane.outbox_too, False, False
+            while worker.again:
+                worker.step_began_at = now()
+                outbox_too, worker.outbox_too, worker.again = worker.outbox_too, False, False
                 if outbox_too:
-                    await self._deliver_all(table_id, lane)
-                # In both cases a repost may be waiting, which makes the edit needless.
-                if not lane.outbox_too and not self._lingers(table_id):
+                    await self._deliver_all(table_id, worker)
+                # While the outbox has rows, one may be a repost, which makes an edit needless.
+                if not worker.outbox_too and not self._lingers(table_id):
                     await self._messages.redraw(table_id)
-                    lane.again |= self._messages.is_behind(await self._tables.get(table_id))
+                    worker.again |= self._messages.is_behind(await self._tables.get(table_id))
         except CallFailed as failure:
-            since = self._failing.setdefault(table_id, lane.reached_at)
+            since = self._failing.setdefault(table_id, worker.step_began_at)
             await self._retry_later(
-                table_id, failure, unseen=now() - since >= self._timings.pause_unseen_after
+                table_id, failure, too_long=now() - since >= self._timings.pause_unseen_after
             )
         finally:
-            del self._lanes[table_id]
+            del self._workers[table_id]
 
-    async def _deliver_all(self, table_id: int, lane: _Lane) -> None:
+    async def _deliver_all(self, table_id: int, worker: _Worker) -> None:
         rows = await outbox.to_channel(self._database, table_id)
         while rows and not self._lingers(table_id):
             record = await self._tables.get(table_id)
             try:
                 await self._deliver_next(record, rows)
             except CallFailed as failure:
-                _drop_if_rejected(table_id, failure)
+                _raise_unless_rejected(table_id, failure)
                 await self._drop(record, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
             except (StorageError, Gone):
                 raise
-            except Exception:  # a fault of ours in one message must not hold up all after it
+            except Exception:  # a bug in one message must not hold up those after it
                 log.exception("A message of table %d cannot be made, and is dropped", table_id)
                 await self._drop(record, rows[0], for_good=True)
-            lane.reached_at = now()
+            worker.step_began_at = now()
             rows = await outbox.to_channel(self._database, table_id)
         self._failing.pop(table_id, None)
         self._locked_out.pop(table_id, None)
@@ -166,7 +169,8 @@ class ChannelOutbox:
     async def _narrate(self, record: Record, rows: list[OutboxRow]) -> None:
         game = self._games.of(record)
         context = self._games.context(game, record)
-        # A retry tells no more than the first try did, since the nonce may bring that one back.
+        # A retry has the first try's nonce, so Discord may keep the first try's text instead.
+        # It must therefore cover the same lines, or the extra ones would be lost.
         (most,) = rows[0].parts or [len(rows) if len(rows) > _NARRATION_BACKLOG else 1]
         told: list[str] = []
         for row in rows[:most]:
@@ -193,7 +197,7 @@ class ChannelOutbox:
                 try:
                     message = await self._api.send(record.channel, part, nonce)
                 except CallFailed as failure:
-                    _drop_if_rejected(record.id, failure)
+                    _raise_unless_rejected(record.id, failure)
                 if count < len(parts) or part.linger:
                     await self._database.write(outbox.progress(row, sizes[:count]))
                 if part.linger:
@@ -207,11 +211,11 @@ class ChannelOutbox:
             await self._database.write(outbox.done(row))
 
     async def _linger(self, table_id: int, until: float) -> None:
-        """Stop until the clock wakes this table again. A restart only cuts the wait short."""
+        """Post nothing for this table until then. A restart ends the wait early."""
         await self._database.write(outbox.postpone_channel(table_id, until))
         self._lingering[table_id] = until
         self._wake_at(until)
-        # Meanwhile neither the old copy nor a ping may ask for moves that are past.
+        # Update the old table message and delete pings now, so that neither asks for a move.
         await self._messages.redraw(table_id)
         kind = (await self._tables.get(table_id)).kind
         for row in await outbox.to_channel(self._database, table_id):
@@ -224,13 +228,13 @@ class ChannelOutbox:
             self._lingering.pop(table_id, None)
         return table_id in self._lingering
 
-    async def _retry_later(self, table_id: int, failure: CallFailed, *, unseen: bool) -> None:
+    async def _retry_later(self, table_id: int, failure: CallFailed, *, too_long: bool) -> None:
         rows = await outbox.to_channel(self._database, table_id)
         tries = min((row.tries for row in rows), default=0)
         log.warning("Table %d cannot reach its channel: %s", table_id, failure)
         async with self._tables.open(table_id, answering=True) as session:
             table = session.record.table
-            if table.running and (unseen or failure.is_lockout):
+            if table.running and (too_long or failure.is_lockout):
                 await session.act_as_bot(PausePlay(blocked=True))
             redraw = None if rows else Redraw()
             if failure.is_lockout:
@@ -249,8 +253,8 @@ def _lines_in(draft: Draft) -> int:
     return sum(len(text.splitlines()) for text in texts)
 
 
-def _drop_if_rejected(table_id: int, failure: CallFailed) -> None:
-    """Such a message must not hold up all that comes after it. Other failures are raised."""
+def _raise_unless_rejected(table_id: int, failure: CallFailed) -> None:
+    """Log a rejected message, so that the caller can go on without it. Raise other failures."""
     if not failure.is_rejection:
         raise failure
     log.error("Discord rejected a message of table %d: %s", table_id, failure)

@@ -1,4 +1,4 @@
-"""Calls to Discord that answer no click. Each is paced, and fails with `CallFailed` alone."""
+"""Calls to Discord other than answers to clicks. Each is paced, and raises only `CallFailed`."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -49,9 +49,9 @@ class DiscordApi:
 
     async def delete(self, channel: int, message: int) -> None:
         async with self._pacer.when_idle():
-            doomed = self._message(channel, message)
+            partial = self._message(channel, message)
         with self._calling():
-            await doomed.delete()
+            await partial.delete()
 
     async def open_dm(self, user: int) -> int:
         await self._pacer.wait()
@@ -69,7 +69,7 @@ class DiscordApi:
                 for first in range(0, len(users), _MEMBERS_A_QUERY):
                     some = list(users[first : first + _MEMBERS_A_QUERY])
                     found += await guild.query_members(user_ids=some, limit=len(some), cache=False)
-        # Being taken for gone erases a guest's gift, so the gateway's silence is not enough.
+        # A guest who has left loses their gift, so each missing one is confirmed over HTTP.
         for user in set(users) - {member.id for member in found}:
             await self._pacer.wait()
             try:
@@ -87,7 +87,7 @@ class DiscordApi:
     def _calling(self) -> Iterator[None]:
         try:
             with calling_discord():
-                yield  # with no time-out of its own: see `bound_requests`
+                yield  # `bot.transport.bound_requests` says why there is no time-out here
         except CallFailed as failure:
             if failure.status == UNAUTHORISED:
                 self._on_unauthorised()

@@ -28,9 +28,9 @@ log = logging.getLogger(__name__)
 
 MOST_TRIES = 12
 _UNDELIVERABLE = (*DMS_CLOSED, *NO_SUCH_READER, *BAD_MESSAGE)
-"""About one DM or reader, and so no reason to hold up the others."""
+"""Error codes that concern one DM or reader. Such a DM is not retried, and pauses no other."""
 _MEMBERS_FRESH_FOR = 3.0
-"""The DMs of one draw share a look at the members: the gateway takes 120 requests a minute."""
+"""Seconds for which a table's DMs share one member query. The gateway allows 120 a minute."""
 
 
 class DmOutbox:
@@ -56,9 +56,9 @@ class DmOutbox:
         self._under_way: set[int] = set()
         self._members_seen_at: dict[int, float] = {}
         self.ready_at = 0.0
-        """When the next DM may go. Each one moves this on, from at most a burst ago."""
+        """When the next DM may go. A token bucket: each DM adds `dm_gap`, and `DM_BURST` fit."""
 
-    async def start_round(self, shards: Shards) -> None:
+    async def send_due(self, shards: Shards) -> None:
         at, gap = now(), self._timings.dm_gap
         ready_at = max(self.ready_at, at - (DM_BURST - 1) * gap)
         if ready_at > at:
@@ -87,7 +87,7 @@ class DmOutbox:
             await self._retry_later(row, failure)
         except (StorageError, Gone):
             raise
-        except Exception:  # a fault of ours in one DM must not hold up the others
+        except Exception:  # a bug in one DM must not hold up the others
             log.exception("A DM of table %d cannot be made, and is dropped", row.table_id)
             await self._database.write(outbox.done(row))
 
@@ -104,7 +104,7 @@ class DmOutbox:
                 return
             arrived, self._pause = True, self._timings.first_dm_pause
         except CallFailed as failure:
-            # Not logged: who gets a DM is a secret, and closed DMs would point at its reader.
+            # Not logged: who gets a DM is secret, and a "DMs closed" error could identify them.
             if failure.code not in _UNDELIVERABLE and row.tries + 1 < MOST_TRIES:
                 raise
             arrived = False
@@ -136,7 +136,7 @@ class DmOutbox:
     async def _post(
         self, guild: int, user: int, channel: int | None, draft: Draft, nonce: str
     ) -> None:
-        # Opening DM channels is what Discord counts against a bot, so each is opened once.
+        # Discord flags bots that open many DM channels, so each is opened once and stored.
         if channel is None:
             channel = await self._api.open_dm(user)
             await self._database.write(guilds.set_dm_channel(guild, user, channel))
@@ -150,8 +150,8 @@ class DmOutbox:
     async def _retry_later(self, row: OutboxRow, failure: CallFailed) -> None:
         log.debug("A DM was not delivered: %s", failure)
         longest = self._timings.longest_dm_retry
-        objects_to_dms = failure.status in (400, 403, 429)
-        if objects_to_dms and now() >= self._paused_until:
+        suspects_spam = failure.status in (400, 403, 429)
+        if suspects_spam and now() >= self._paused_until:
             log.warning("Discord refuses DMs (%s). Pausing them all.", failure)
             self.ready_at = self._paused_until = now() + self._pause
             self._pause = min(2 * self._pause, longest)

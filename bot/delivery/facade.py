@@ -41,13 +41,13 @@ class Delivery:
         self._tables = tables
         self._timings = timings
         self.encoder = Encoder()
-        self._api = api = DiscordApi(client, self.encoder, timings, self._doubt_token)
+        self._api = api = DiscordApi(client, self.encoder, timings, self._check_token)
         self._messages = TableMessages(tables, games, api, self.encoder)
         shared = (database, tables, games, api, tasks, timings, wake_at)
         self._channels = ChannelOutbox(*shared, self._messages)
         self._dms = DmOutbox(*shared)
         self._running: dict[int, set[int]] = {}
-        """The running tables of each channel, so that chat elsewhere costs nothing."""
+        """The running tables of each channel, so that chat in other channels needs no query."""
         self._token_check: asyncio.Task[None] | None = None
 
     # For clicks
@@ -72,7 +72,8 @@ class Delivery:
         except CallFailed as failure:
             if failure.code != UNKNOWN_MESSAGE:
                 raise
-            # The table was reposted meanwhile. The move counts, so it must not look failed.
+            # The clicked message was replaced meanwhile. The move is saved, so acknowledge it,
+            # or Discord would show "This interaction failed".
             with calling_discord():
                 await interaction.response.defer()
 
@@ -81,7 +82,7 @@ class Delivery:
         self._channels.wake(table_id)
 
     def retry(self, table_id: int) -> None:
-        """There is reason to think that the bot may post at this table again."""
+        """Try this table's channel again now, because the bot may have regained access."""
         self._channels.try_again(table_id)
 
     async def refresh_members(self, table_id: int) -> None:
@@ -90,7 +91,7 @@ class Delivery:
     # For events in a server
 
     async def on_message(self, channel: int, message: int) -> None:
-        """Enough chat below a running table brings it back down."""
+        """A running table is posted again once enough messages are below it."""
         for table_id in tuple(self._running.get(channel, ())):
             with suppress(Gone):
                 record = await self._tables.get(table_id)
@@ -109,7 +110,7 @@ class Delivery:
                             session.repost()
 
     def on_permissions_changed(self, guild: int) -> None:
-        self._channels.probe_lockouts(guild)
+        self._channels.retry_locked_out(guild)
 
     # For the service
 
@@ -125,7 +126,7 @@ class Delivery:
             self._channels.wake(record.id, outbox_too=saved.owes_channel)
 
     async def recover(self, shards: Shards, running: list[int]) -> None:
-        """Take up what was owed before an outage."""
+        """After an outage, redraw the running tables and send all that is in the outbox."""
         await self._database.write(outbox.release_dms(shards, now()))
         for table_id in running:
             self._channels.wake(table_id)
@@ -138,19 +139,19 @@ class Delivery:
             self._channels.wake(table_id, outbox_too=True)
         for table_id in self._messages.take_pictureless():
             self._channels.wake(table_id)
-        await self._dms.start_round(shards)
+        await self._dms.send_due(shards)
 
     async def next_due(self, shards: Shards) -> float | None:
         channel, dm = await outbox.next_due(self._database, shards)
         due = [channel, None if dm is None else max(dm, self._dms.ready_at)]
         return min((instant for instant in due if instant is not None), default=None)
 
-    def _doubt_token(self) -> None:
+    def _check_token(self) -> None:
         if self._token_check is None or self._token_check.done():
             self._token_check = asyncio.create_task(self._stop_if_token_is_refused())
 
     async def _stop_if_token_is_refused(self) -> None:
-        """Discord bans an address that keeps calling with a dead token. One 401 may be a blip."""
+        """Discord bans an address that keeps calling with a dead token. One 401 proves nothing."""
         try:
             with calling_discord():
                 await self._client.application_info()

@@ -22,7 +22,7 @@ BAD_MESSAGE = (50035, 200000, 240000)
 class CallFailed(Exception):
     """A call to Discord failed. Nothing else counts as an outage.
 
-    Its text is fit for the log: it quotes no message.
+    Its text is safe to log: it quotes no message.
     """
 
     def __init__(self, cause: Exception) -> None:
@@ -44,13 +44,13 @@ class CallFailed(Exception):
     @property
     def is_rejection(self) -> bool:
         """Whether sending this again would fail again, while another message might get through."""
-        passing = self.status in (UNAUTHORISED, 408, 429)
-        return 400 <= self.status < 500 and not passing and not self.is_lockout
+        temporary = self.status in (UNAUTHORISED, 408, 429)
+        return 400 <= self.status < 500 and not temporary and not self.is_lockout
 
 
 @contextmanager
 def calling_discord() -> Iterator[None]:
-    """Put around the call alone: an `OSError` from anywhere else is a fault of ours."""
+    """Put around the call alone: an `OSError` from anywhere else is a bug, not an outage."""
     try:
         yield
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as cause:

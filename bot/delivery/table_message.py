@@ -19,27 +19,27 @@ from bot.tables.repository import Tables
 from bot.tables.uptime import now
 from engine.table import MINUTE
 
-PUSHED_AWAY = 10
-"""This many messages below a running table bring it back down."""
+_BURIED_BY = 10
+"""A running table is posted again once this many messages are below it."""
 _TOO_OLD = 55 * MINUTE
 """Discord slows edits to messages over an hour old."""
-_REMEMBERED = 5000
+_MOST_CACHED = 5000
 _PICTURELESS_FOR = 5.0
-"""Until then the next move may bring the picture back, which costs no call."""
+"""Seconds before an edit restores a skipped picture. The next move may do so for free."""
 _RESTORED_TOGETHER = 200
 
 
 @dataclass(slots=True)
 class _Copy:
-    """What this process knows of a table's message. Knowing nothing only costs a redraw."""
+    """What this process knows of a table's message. Losing it only costs a redraw."""
 
     shown: tuple[int | None, int] | None = None
-    """Which message, and which revision in it. A slow answer may write to one since replaced."""
+    """The message id and revision last written. A slow answer may write to a replaced message."""
     writers: int = 0
-    crossed: bool = False
-    below: int = 0
+    overlapped: bool = False
+    messages_below: int = 0
     posted_at: float | None = None
-    rejected: int | None = None
+    rejected_revision: int | None = None
 
 
 class TableMessages:
@@ -53,11 +53,11 @@ class TableMessages:
         """Since when each of these tables has been without its picture, the longest first."""
 
     def is_behind(self, record: Record) -> bool:
-        """Whether a redraw is needed that no write under way will ask for itself."""
+        """Whether the message is stale and no write is under way. A writer checks when it ends."""
         return not self._copy(record).writers and self._is_stale(record)
 
     async def draft_for_a_move(self, record: Record) -> Draft:
-        """The answer to a move goes without its picture rather than queue for it."""
+        """The table, without its picture if too many pictures are waiting to be drawn."""
         draft = await self._games.table(record)
         self._pictureless.pop(record.id, None)
         if not (record.table.running and draft.pictures and self._encoder.is_behind):
@@ -66,7 +66,7 @@ class TableMessages:
         return replace(draft, pictures=())
 
     def take_pictureless(self) -> list[int]:
-        """Some of the tables to which no move has brought the picture back. They are now stale."""
+        """Mark as stale, and return, a batch of the tables that still lack their picture."""
         if self._encoder.is_behind:
             return []
         long_ago = now() - _PICTURELESS_FOR
@@ -75,26 +75,26 @@ class TableMessages:
         for table_id in found:
             del self._pictureless[table_id]
             if copy := self._copies.get(table_id):
-                copy.shown, copy.crossed = None, copy.writers > 0
+                copy.shown, copy.overlapped = None, copy.writers > 0
         return found
 
     def give_up(self, record: Record) -> None:
-        """Discord will not take this revision. The next may fare better."""
-        self._copy(record).rejected = record.revision
+        """Stop sending this revision, which Discord rejects. The next is tried as usual."""
+        self._copy(record).rejected_revision = record.revision
 
     def count_message_below(self, record: Record) -> None:
-        self._copy(record).below += 1
+        self._copy(record).messages_below += 1
 
     @contextmanager
     def writing(self, record: Record) -> Iterator[None]:
-        """Around each write. Of two that cross, nobody knows which Discord kept."""
+        """Wrap each write in this. If two overlap, Discord may keep either, so neither counts."""
         copy = self._copy(record)
-        copy.crossed = copy.writers > 0
+        copy.overlapped = copy.writers > 0
         copy.writers += 1
         copy.shown = None
         try:
             yield
-            copy.shown = None if copy.crossed else (record.message, record.revision)
+            copy.shown = None if copy.overlapped else (record.message, record.revision)
         finally:
             copy.writers -= 1
 
@@ -128,8 +128,8 @@ class TableMessages:
                     session.set_message(message)
                 else:
                     session.owe(outbox.Retract(record.channel, message))
-        copy.below, copy.posted_at = 0, now()
-        # After a crash or a failure, the nonce may bring back an earlier try with its old content.
+        copy.messages_below, copy.posted_at = 0, now()
+        # After a crash or a failure, Discord may match the nonce and keep an older try's content.
         known = copy.shown is not None and record.revision == asked.revision
         copy.shown = (message, record.revision) if known else None
 
@@ -140,7 +140,7 @@ class TableMessages:
 
     def _is_stale(self, record: Record) -> bool:
         copy = self._copy(record)
-        if copy.rejected == record.revision:
+        if copy.rejected_revision == record.revision:
             return False
         return copy.shown != (record.message, record.revision) or self._is_buried(record)
 
@@ -148,15 +148,16 @@ class TableMessages:
         if not record.table.running or record.message is None:
             return False
         copy = self._copy(record)
-        # By our own clock if we can: were that fast, by Discord's every new copy would be old.
+        # Prefer our own record of the time. If our clock runs fast, the time in the id of even
+        # a new message looks old, and the table would be reposted for ever.
         posted_at = copy.posted_at or discord.utils.snowflake_time(record.message).timestamp()
-        return copy.below >= PUSHED_AWAY or now() - posted_at > _TOO_OLD
+        return copy.messages_below >= _BURIED_BY or now() - posted_at > _TOO_OLD
 
     def _copy(self, record: Record) -> _Copy:
         copy = self._copies.get(record.id)
         if copy is None:
-            if len(self._copies) >= _REMEMBERED:
-                oldest = list(self._copies.items())[: _REMEMBERED // 2]
+            if len(self._copies) >= _MOST_CACHED:
+                oldest = list(self._copies.items())[: _MOST_CACHED // 2]
                 for table_id in (key for key, old in oldest if not old.writers):
                     del self._copies[table_id]
             copy = self._copies[record.id] = _Copy()

@@ -1,4 +1,4 @@
-"""Slash commands' own words, from the catalogues, and telling Discord of them.
+"""Describes and translates the slash commands from the catalogues, and registers them.
 
 `/giftdice new` is described by the message `command-giftdice-new`; its option `mode` by
 `command-giftdice-new-mode`, whose `.name` is the option's name and whose other attributes name
@@ -49,9 +49,9 @@ class _Translator(app_commands.Translator):
 async def publish(
     tree: app_commands.CommandTree[Any], catalogues: Catalogues, database: Database
 ) -> None:
-    """Word the commands, and send them to Discord unless it already has just these."""
+    """Describe the commands, and send them to Discord unless it has exactly these already."""
     for command in tree.walk_commands():
-        _word(command, catalogues)
+        _describe(command, catalogues)
     translator = _Translator(catalogues)
     await tree.set_translator(translator)
     payload = [await top.get_translated_payload(tree, translator) for top in tree.get_commands()]
@@ -74,14 +74,15 @@ def _option_key(say: Catalogue, option: Any) -> str:
     return own if say.has(own) else f"option-{option.name}"
 
 
-def _word(
+def _describe(
     command: app_commands.Command[Any, ..., Any] | app_commands.Group, catalogues: Catalogues
 ) -> None:
     say = catalogues.choose()
     command.description = say(_key(command))
     if isinstance(command, app_commands.Group):
         return
-    # All in one call, which resets those it does not name. Only a `locale_str` is translated.
+    # One call for all: `describe` resets the options it is not given.
+    # Only a `locale_str` is translated.
     described = {each.name: locale_str(say(_option_key(say, each))) for each in command.parameters}
     app_commands.describe(**described)(command)
     for option in command.parameters:
@@ -89,8 +90,8 @@ def _word(
         values = [str(choice.value) for choice in option.choices]
         if option.name == "language":
             named = [
-                Choice(name=voice("language-name"), value=language)
-                for language, voice in catalogues.by_language.items()
+                Choice(name=catalogue("language-name"), value=language)
+                for language, catalogue in catalogues.by_language.items()
             ]
             app_commands.choices(language=[_choice(say, key, AUTOMATIC), *named])(command)
         elif values:

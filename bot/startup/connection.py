@@ -14,7 +14,7 @@ from discord.http import HTTPClient, Route
 from bot.app import PERMISSIONS
 from bot.startup.settings import HOW_TO_GET_A_TOKEN
 
-PATIENCE_SECONDS = 20
+_TIMEOUT_SECONDS = 20
 _WRONG_TOKEN = (
     f"Discord does not accept DISCORD_TOKEN: it is incomplete, or was reset.\n{HOW_TO_GET_A_TOKEN}"
     "\nA DISCORD_TOKEN in the environment wins over the one in .env."
@@ -26,8 +26,8 @@ class ConnectionProblem(Exception):
 
 
 @dataclass(frozen=True)
-class Allowance:
-    """The gateway logins ("identifies") left today. Discord resets a token that overdraws them."""
+class LoginQuota:
+    """The gateway logins ("identifies") left today. Discord resets a token that exceeds them."""
 
     total: int
     remaining: int
@@ -36,8 +36,8 @@ class Allowance:
     def wait_before(self, shards: int) -> float:
         """Seconds to hold back a start.
 
-        Half the allowance is free, so an ordinary restart never waits. A crash loop has the rest
-        spread over the day, but for a tenth that is kept for reconnecting. Discord does the
+        Half the quota is free, so an ordinary restart never waits. A crash loop has the rest
+        spread over the day, except a tenth that is kept for reconnecting. Discord does the
         counting, so this holds across containers and machines.
         """
         if self.remaining - shards >= self.total // 2:
@@ -52,13 +52,13 @@ class Account:
     application_id: int
     gateway: yarl.URL
     recommended_shards: int
-    allowance: Allowance
-    obstacles: tuple[str, ...]
-    """Switches in the Developer Portal that keep the bot from working, each with its cure."""
+    quota: LoginQuota
+    portal_problems: tuple[str, ...]
+    """Switches in the Developer Portal that keep the bot from working, and how to fix each."""
 
 
 async def look_up_account(token: str, api_url: str | None) -> Account:
-    """Log in over HTTP, which spends no identify, and point discord.py at the address that worked.
+    """Log in over HTTP, which costs no quota, and point discord.py at the address that worked.
 
     discord.py has no public way to change its addresses, hence the two class attributes.
     """
@@ -66,9 +66,9 @@ async def look_up_account(token: str, api_url: str | None) -> Account:
         Route.BASE = api_url
     http = HTTPClient(asyncio.get_running_loop())
     try:
-        with explained():
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                account = await _ask(http, token)
+        with connection_problems():
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                account = await _fetch_account(http, token)
     except (KeyError, TypeError):
         raise ConnectionProblem(
             f"{Route.BASE} does not answer like Discord. Check DISCORD_API_URL."
@@ -79,18 +79,18 @@ async def look_up_account(token: str, api_url: str | None) -> Account:
     return account
 
 
-async def _ask(http: HTTPClient, token: str) -> Account:
+async def _fetch_account(http: HTTPClient, token: str) -> Account:
     user = await http.static_login(token)
     application = await http.application_info()
     shards, gateway, limit = await http.get_bot_gateway()
-    obstacles = []
+    portal_problems = []
     if application.get("interactions_endpoint_url"):
-        obstacles.append(
+        portal_problems.append(
             "Discord sends this bot's clicks to a web address instead. In the Developer Portal, "
             "under General Information, empty Interactions Endpoint URL."
         )
     if application["bot_require_code_grant"]:
-        obstacles.append(
+        portal_problems.append(
             "The invite link will not work. In the Developer Portal, under Bot, "
             "switch off Requires OAuth2 Code Grant."
         )
@@ -99,16 +99,16 @@ async def _ask(http: HTTPClient, token: str) -> Account:
         application_id=int(application["id"]),
         gateway=yarl.URL(gateway),
         recommended_shards=shards,
-        allowance=Allowance(limit["total"], limit["remaining"], limit["reset_after"] / 1000),
-        obstacles=tuple(obstacles),
+        quota=LoginQuota(limit["total"], limit["remaining"], limit["reset_after"] / 1000),
+        portal_problems=tuple(portal_problems),
     )
 
 
-async def greet_gateway(gateway: yarl.URL) -> None:
-    """Open the gateway and hear its hello, without identifying."""
+async def check_gateway(gateway: yarl.URL) -> None:
+    """Connect and wait for the gateway's HELLO. This spends no login."""
     try:
         async with (
-            asyncio.timeout(PATIENCE_SECONDS),
+            asyncio.timeout(_TIMEOUT_SECONDS),
             aiohttp.ClientSession() as session,
             session.ws_connect(gateway.with_query(v=10, encoding="json")) as socket,
         ):
@@ -125,7 +125,7 @@ def invite_link(application_id: int) -> str:
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def connection_problems() -> Iterator[None]:
     """Turn the ways that connecting fails into a ConnectionProblem."""
     try:
         yield

@@ -1,4 +1,4 @@
-"""`partydice doctor`: checks what the bot needs, changes nothing, and says how to mend each."""
+"""`partydice doctor`: checks what the bot needs, changes nothing, and says how to fix each."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.startup.connection import ConnectionProblem, greet_gateway, invite_link, look_up_account
+from bot.startup.connection import ConnectionProblem, check_gateway, invite_link, look_up_account
 from bot.startup.envfile import SettingsProblem
 from bot.startup.lock import in_use
 from bot.startup.settings import Settings, load_settings
@@ -24,21 +24,21 @@ class Finding:
     ok: bool = False
 
 
-def examine(environment: Mapping[str, str], folder: Path) -> bool:
+def run_checks(environment: Mapping[str, str], folder: Path) -> bool:
     """Print each finding as it is made. True if all is well."""
-    well = True
+    passed = True
     for finding in _findings(environment, folder):
         text = finding.text.replace("\n", "\n" + " " * 8)
         print(f"{'ok' if finding.ok else 'PROBLEM':7} {finding.subject}: {text}")
-        well &= finding.ok
-    return well
+        passed &= finding.ok
+    return passed
 
 
 def _findings(environment: Mapping[str, str], folder: Path) -> Iterator[Finding]:
     try:
         settings = load_settings(environment, folder)
     except SettingsProblem as problem:
-        yield Finding("Settings", f"{problem}\nThe other checks need this mended first.")
+        yield Finding("Settings", f"{problem}\nThe other checks need this fixed first.")
         return
     also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
     yield Finding("Settings", f"read from the environment{also}", ok=True)
@@ -55,8 +55,8 @@ def _database(path: Path) -> Iterator[Finding]:
     exists = os.path.exists(path)
     folder = next(parent for parent in path.parents if os.path.exists(parent))
     if not folder.is_dir() or not os.access(folder, os.W_OK):
-        cure = "Set DATABASE_PATH to a file in a folder that this user can write to."
-        yield Finding("Database", f"{folder} is not a writable folder. {cure}")
+        advice = "Set DATABASE_PATH to a file in a folder that this user can write to."
+        yield Finding("Database", f"{folder} is not a writable folder. {advice}")
     elif exists and not os.access(path, os.W_OK):
         yield Finding("Database", f"{path} is read-only. Give it to the user who runs the bot.")
     elif exists and sys.platform != "win32" and path.stat().st_mode & 0o077:
@@ -81,15 +81,15 @@ def _discord(settings: Settings) -> Iterator[Finding]:
         return
     link = invite_link(account.application_id)
     yield Finding("Token", f"belongs to {account.name}, whose invite link is\n{link}", ok=True)
-    for obstacle in account.obstacles:
-        yield Finding("Application", obstacle)
+    for text in account.portal_problems:
+        yield Finding("Application", text)
     try:
-        asyncio.run(greet_gateway(account.gateway))
+        asyncio.run(check_gateway(account.gateway))
     except ConnectionProblem as problem:
         yield Finding("Connection", str(problem))
         return
-    logins = f"{account.allowance.remaining} of today's {account.allowance.total} logins are left"
-    if account.allowance.wait_before(shards=1):
+    logins = f"{account.quota.remaining} of today's {account.quota.total} logins are left"
+    if account.quota.wait_before(shards=1):
         yield Finding("Connection", f"Only {logins}. See in the log why the bot keeps restarting.")
     else:
         yield Finding("Connection", f"the gateway answers, and {logins}", ok=True)

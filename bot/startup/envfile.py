@@ -1,4 +1,4 @@
-"""Reads a `.env` file the way people really save one."""
+"""Reads a `.env` file, whatever encoding, quotes and shell syntax it was saved with."""
 
 import codecs
 import io

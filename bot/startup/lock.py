@@ -13,7 +13,7 @@ from bot.store import DatabaseProblem
 
 
 @contextmanager
-def sole_use_of(database: Path) -> Iterator[None]:
+def lock_database(database: Path) -> Iterator[None]:
     if database.is_dir():
         raise DatabaseProblem(f"{database} is a folder. DATABASE_PATH must name a file in it.")
     path = _lock_file(database)
@@ -21,7 +21,7 @@ def sole_use_of(database: Path) -> Iterator[None]:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
-        # The short wait outlasts a doctor who is looking at the lock just now.
+        # `partydice doctor` takes the lock for a moment, so wait a little.
         lock = _take(path, wait=0.5)
     except (OSError, sqlite3.Error) as error:
         raise DatabaseProblem(

@@ -12,8 +12,8 @@ from contextlib import suppress
 from random import Random
 
 from bot.app import create_bot
-from bot.startup.connection import Account, explained, invite_link, look_up_account
-from bot.startup.lock import sole_use_of
+from bot.startup.connection import Account, connection_problems, invite_link, look_up_account
+from bot.startup.lock import lock_database
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
 from bot.timings import Timings
@@ -25,7 +25,7 @@ def run_bot(settings: Settings, timings: Timings | None = None, rng: Random | No
     """Run until SIGTERM or Ctrl+C."""
     token = settings.require_token()
     start_logging(settings.log_level, token)
-    with sole_use_of(settings.database):
+    with lock_database(settings.database):
         asyncio.run(_serve_until_stopped(settings, token, timings or Timings(), rng))
     log.info("Stopped. Every game is saved.")
 
@@ -49,8 +49,8 @@ async def _serve_until_stopped(
 
 async def _serve(settings: Settings, token: str, timings: Timings, rng: Random | None) -> None:
     account = await look_up_account(token, settings.api_url)
-    for obstacle in account.obstacles:
-        log.warning(obstacle)
+    for problem in account.portal_problems:
+        log.warning(problem)
     await _hold_back_a_crash_loop(account, settings)
     bot = create_bot(
         settings.database,
@@ -67,7 +67,7 @@ async def _serve(settings: Settings, token: str, timings: Timings, rng: Random |
         print(invite_link(account.application_id))
 
     bot.add_listener(announce, "on_ready")
-    with explained():
+    with connection_problems():
         try:
             await bot.start(token)
         finally:
@@ -76,12 +76,12 @@ async def _serve(settings: Settings, token: str, timings: Timings, rng: Random |
 
 async def _hold_back_a_crash_loop(account: Account, settings: Settings) -> None:
     shards = len(settings.shard_ids or range(settings.shard_count or account.recommended_shards))
-    if seconds := account.allowance.wait_before(shards):
+    if seconds := account.quota.wait_before(shards):
         log.warning(
             "Only %d of today's %d logins are left, so this start waits %d seconds. "
             "If the bot keeps restarting, the cause is earlier in this log.",
-            account.allowance.remaining,
-            account.allowance.total,
+            account.quota.remaining,
+            account.quota.total,
             seconds,
         )
         await asyncio.sleep(seconds)

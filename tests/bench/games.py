@@ -53,25 +53,25 @@ async def _party(game, mode, swaps):
         await game.until(lambda: all(person.dms for person in game.people))
     await game.press(game.host, "start")
     await game.shows("roll")
-    beats = 0
+    rounds = 0
     while game.saved.game["phase"]["type"] == "Collect":
-        beats += await _beat(game)
+        rounds += await _play_round(game)
     for _ in range(swaps):
         if game.saved.game["phase"]["type"] == "Swap":
-            beats += await _beat(game)
+            rounds += await _play_round(game)
     await game.server.until_text(game.channel, BELL)
-    return beats + await _play_out(game)
+    return rounds + await _play_out(game)
 
 
 async def _play_out(game):
-    beats = 0
+    rounds = 0
     while game.saved.stage != "over":
-        beats += await _beat(game)
+        rounds += await _play_round(game)
     await game.settled()
-    return beats
+    return rounds
 
 
-async def _beat(game):
+async def _play_round(game):
     """Everyone who is up clicks once, as they would within the same five seconds."""
     await game.settled()
     for person in game.up:
@@ -86,7 +86,7 @@ async def _beat(game):
 
 
 async def _shown(game):
-    """People are slower than the bot: what follows one click is over before the next."""
+    """Wait until the bot is quiet. Real people are slower than the bot, so clicks never overlap."""
     calls = None
     while calls != len(game.server.log):
         calls = len(game.server.log)

@@ -1,6 +1,6 @@
 """The real command with named changes: `python -m tests.bench.launcher bare patient`.
 
-A few set the scene for a measurement. The others are faults, which prove that a row can fail.
+The first four set up a measurement. The others are faults, which prove that a row can fail.
 """
 
 import asyncio

@@ -28,7 +28,7 @@ class Cost:
 
 
 async def in_turns(contenders, moves):
-    """A move is charged all that its bot does until the next."""
+    """The bots take turns. A move's cost is all the CPU time until that bot's next move."""
     costs = [Cost() for _ in contenders]
     marks = [len(rig.server.log) for rig in contenders]
     for _ in range(moves // _A_TURN):

@@ -65,7 +65,7 @@ class Table:
         return json.loads(self._rig.reading.execute(sql, (self.id,)).fetchall()[0][0])
 
     def aim(self):
-        """Whoever is up reaches for the first button. Calling the result presses it."""
+        """A function that clicks the current move's button, as it is now, for whoever is up."""
         message = self.message
         if self._rig.reading is None:
             return partial(self.people[0].send, message, "roll")

@@ -115,7 +115,7 @@ def test_a_backup_without_a_database_makes_none(capsys, folder):
     assert list(folder.iterdir()) == []
 
 
-def test_the_token_is_struck_from_log_lines_and_tracebacks():
+def test_the_token_is_removed_from_log_lines_and_tracebacks():
     error = ValueError("Bot a.b.c")
     record = logging.makeLogRecord({"msg": "sent a.b.c", "exc_info": (ValueError, error, None)})
     assert Redacting("a.b.c").format(record).count("[token]") == 2

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from bot.app import PERMISSIONS
-from bot.startup.connection import Allowance
-from bot.startup.lock import in_use, sole_use_of
+from bot.startup.connection import LoginQuota
+from bot.startup.lock import in_use, lock_database
 from bot.store import DatabaseProblem
 from tests.wire.process import PARTYDICE, BotProcess
 from tests.wire.server import WireServer
@@ -75,7 +75,7 @@ async def test_a_second_process_is_refused_until_the_first_is_killed(server, dat
 def test_the_lock_follows_the_file_by_any_name_and_makes_its_folder(tmp_path):
     database = tmp_path / "new" / "party #1.db"
     assert not in_use(database)
-    with sole_use_of(database):
+    with lock_database(database):
         assert in_use(tmp_path / "new" / ".." / "new" / "party #1.db")
     assert not in_use(database)
 
@@ -83,7 +83,7 @@ def test_the_lock_follows_the_file_by_any_name_and_makes_its_folder(tmp_path):
 @pytest.mark.parametrize(("name", "cause"), [(".", "is a folder"), ("file/a.db", "be written")])
 def test_a_place_where_no_database_can_be_is_named(tmp_path, name, cause):
     (tmp_path / "file").touch()
-    with pytest.raises(DatabaseProblem, match=cause), sole_use_of(tmp_path / name):
+    with pytest.raises(DatabaseProblem, match=cause), lock_database(tmp_path / name):
         pass
 
 
@@ -98,9 +98,9 @@ async def test_a_missing_or_wrong_token_says_how_to_get_one(server, database, to
 
 
 async def test_no_network_is_explained(server, database):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        env = {"DISCORD_API_URL": f"http://127.0.0.1:{deaf.getsockname()[1]}"}
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        env = {"DISCORD_API_URL": f"http://127.0.0.1:{not_listening.getsockname()[1]}"}
         assert "cannot be reached" in await refusal(BotProcess(server, database, env=env))
 
 
@@ -130,13 +130,13 @@ async def test_a_crash_loop_waits_before_identifying_and_can_be_stopped(server, 
 
 
 def test_hundreds_of_restarts_never_wait():
-    assert Allowance(1000, 600, DAY).wait_before(shards=1) == 0
+    assert LoginQuota(1000, 600, DAY).wait_before(shards=1) == 0
 
 
 @pytest.mark.parametrize("shards", [1, 3, 16])
 def test_a_whole_day_of_crashing_leaves_identifies_over(shards):
     remaining, left = 1000, DAY
-    while (left := left - Allowance(1000, remaining, left).wait_before(shards) - 1) > 0:
+    while (left := left - LoginQuota(1000, remaining, left).wait_before(shards) - 1) > 0:
         remaining -= shards
     assert remaining >= 100
 
@@ -151,7 +151,7 @@ async def test_the_doctor_finds_a_running_bot_well_and_spends_no_identify(server
     assert server.gateway.identifies == 1
 
 
-async def test_the_doctor_lists_every_problem_with_its_cure(server, database):
+async def test_the_doctor_lists_every_problem_with_its_fix(server, database):
     database.write_bytes(b"not a database" * 100)
     server.routes.application["interactions_endpoint_url"] = f"{server.world.origin}/clicks"
     server.routes.application["bot_require_code_grant"] = True

@@ -6,9 +6,20 @@ import pytest
 from msgspec.structs import replace
 
 from engine import table as tables
-from engine.table import DAY, HOUR, Ending, Pace, Reason, Refusal, Request, Stage, Table, actions
+from engine.table import (
+    DAY,
+    HOUR,
+    NUDGE_AFTER,
+    Ending,
+    Pace,
+    Reason,
+    Refusal,
+    Request,
+    Stage,
+    Table,
+    actions,
+)
 from engine.table.events import CameBack, Erase, Left, Nudge, WentAway
-from engine.table import NUDGE_AFTER
 from engine.table.timing import AUTOPILOT_BEAT, LONGEST_PAUSE
 from engine.wishwell import WishingWell, new_game
 from engine.wishwell.actions import SetFaceUp, TakeAny

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
@@ -10,6 +11,7 @@ from tests.wire.interactions import UPDATE
 
 BELL = "The bell has rung"
 DRAWN = "The names are drawn"
+_RECEIVER = re.compile(r"Secret Santa gift\*\* to \*\*(.+?)\*\*")
 _MOVES = ("surprise-me", "first-any", "take-any", "lay-any", "roll", "hand-over")
 
 
@@ -52,7 +54,7 @@ class Game:
     @property
     def saved(self):
         """The table's row, or None."""
-        sql = "SELECT id, stage, running, edition, state FROM tables WHERE channel = ?"
+        sql = "SELECT id, stage, running, revision, state FROM tables WHERE channel = ?"
         for table_id, stage, running, revision, state in query(self.database, sql, self.channel.id):
             defaults = {"players": [], "waits": [], "lost": 0, "told": 0, "misses": []}
             row = {"id": table_id, "stage": stage, "running": running, "revision": revision}
@@ -73,8 +75,23 @@ class Game:
 
     @property
     def up(self):
+        """The people whose turn it is."""
         seats = self.seats
         return [seats[wait[0]] for wait in self.saved.waits if wait[0] in seats]
+
+    @property
+    def pairs(self):
+        """Each (giver, receiver) of the saved draw, by kind of gift."""
+        seats, drawn = self.seats, {}
+        for parcel in self.saved.game["exchange"].get("parcels", ()):
+            if parcel["kind"] != "prize":
+                pair = seats[parcel["giver"]], seats[parcel["receiver"]]
+                drawn.setdefault(parcel["kind"], set()).add(pair)
+        return drawn
+
+    def assignments(self, person):
+        """Whom each of this person's DMs has named as their Secret Santa receiver, oldest first."""
+        return [name for dm in person.dms for name in _RECEIVER.findall(dm.text)]
 
     def count(self, text):
         """How often the channel has been told this, outside the table."""
@@ -110,7 +127,7 @@ class Game:
         return self
 
     async def party(self, **options):
-        """Up to the swapping, which a draw leads to at once."""
+        """Gift Dice up to its swap phase. With drawn names there is no collecting before it."""
         await self.invite("giftdice", mode="draw", **options)
         await self.press(self.host, "draw")
         await self.press(self.host, "start")
@@ -146,4 +163,5 @@ class Game:
         await self.shows("again")
 
     async def settled(self):
+        """Wait until the outbox is empty and old copies of the table are deleted."""
         await self.until(lambda: not self.owed and len(self.copies) == 1)

@@ -1,4 +1,4 @@
-"""Both games, played against the real process while it is killed and Discord misbehaves.
+"""Every game, played against the real process while it is killed and Discord misbehaves.
 
 python -m tests.faults.soak --kills 200 --seed 1
 
@@ -40,9 +40,9 @@ class Soak:
         self.up = asyncio.Event()
         self.games = []
         self.kills = Counter()
-        self._aims = ()
-        self._struck = asyncio.Event()
-        self._calm = False
+        self._kill_at = ()
+        self._killed = asyncio.Event()
+        self._finishing = False
         server.add_guild()
         server.rate_limits.per_channel = (5, 1.0)
         server.watchers.append(self._watch)
@@ -51,23 +51,23 @@ class Soak:
         for kind, chance in _SHARE_OF_CALLS.items():
             self.server.faults.add(kind, chance=chance)
         self.server.faults.delay = (0.0, 0.03)
-        async with self.bot, asyncio.timeout(None) as patience, asyncio.TaskGroup() as players:
+        async with self.bot, asyncio.timeout(None) as time_limit, asyncio.TaskGroup() as players:
             self.up.set()
             for kind in kinds:
                 players.create_task(self._keep_playing(kind))
-            players.create_task(self._play_unheard())
+            players.create_task(self._play_in_a_silent_channel())
             for _ in range(kills):
-                await self._live_and_die()
-            self._calm = True
+                await self._kill_and_restart()
+            self._finishing = True
             self.server.faults.clear()
-            patience.reschedule(asyncio.get_running_loop().time() + _TO_FINISH)
+            time_limit.reschedule(asyncio.get_running_loop().time() + _TO_FINISH)
         self._check()
 
     def moment(self, name, within=0.0):
-        """Something is happening in the bot, or will within this time."""
-        if name in self._aims:
+        """One of `MOMENTS` comes within this many seconds. If it is chosen, kill the bot then."""
+        if name in self._kill_at:
             delay = self._rng.uniform(0, within)
-            asyncio.get_running_loop().call_later(delay, self._strike, name)
+            asyncio.get_running_loop().call_later(delay, self._kill_if_chosen, name)
 
     def bell_at(self, instant):
         if 0 < (left := instant - time.time()) < 0.3:
@@ -97,56 +97,56 @@ class Soak:
     async def _keep_playing(self, kind):
         for number in itertools.count():
             game = await self._play(kind, f"{kind} {number}")
-            if self._calm:
+            if self._finishing:
                 break
         await game.until(lambda: not query(self.bot.database, "SELECT 1 FROM outbox"))
 
-    async def _play_unheard(self):
+    async def _play_in_a_silent_channel(self):
         def silence(game):
-            if not self._calm:
+            if not self._finishing:
                 self.server.faults.silence(game.channel)
 
-        await self._play("draw", "unheard", silence)
+        await self._play("draw", "silent", silence)
 
     def _watch(self, call):
-        """Discord has acted, and the bot does not know yet: the worst time to die."""
+        """Kill when Discord has accepted a message and the bot has not had the answer yet."""
         if call.status != 200 or call.cause not in ("message", "dm"):
             return
         text = str(call.body)
         if call.cause == "dm":
-            self._strike("a DM")
+            self._kill_if_chosen("a DM")
         elif DRAWN in text:
-            self._strike("the draw")
+            self._kill_if_chosen("the draw")
         elif call.body.get("components"):
-            self._strike("a new table")
+            self._kill_if_chosen("a new table")
         elif BELL in text:
-            self._strike("the bell")
+            self._kill_if_chosen("the bell")
         elif call.body.get("embeds"):
-            self._strike("the opening")
+            self._kill_if_chosen("the opening")
 
-    def _strike(self, moment):
-        if moment in self._aims:
-            self._aims = ()
+    def _kill_if_chosen(self, moment):
+        if moment in self._kill_at:
+            self._kill_at = ()
             self.bot.kill_now()
             self.up.clear()
             self.kills[moment] += 1
-            self._struck.set()
+            self._killed.set()
 
-    async def _live_and_die(self):
+    async def _kill_and_restart(self):
         rng, gateway = self._rng, self.server.gateway
-        self._struck.clear()
+        self._killed.clear()
         # The moments that have been hit least often come first.
-        self._aims = sorted(MOMENTS, key=self.kills.__getitem__)[: rng.choice((0, 2, 3, 4))]
-        life = rng.uniform(0.1, 3.0) + 2 * bool(self._aims)
+        self._kill_at = sorted(MOMENTS, key=self.kills.__getitem__)[: rng.choice((0, 2, 3, 4))]
+        life = rng.uniform(0.1, 3.0) + 2 * bool(self._kill_at)
         trouble = rng.choice((gateway.reconnect, gateway.drop, None, None))
         if trouble:
             asyncio.get_running_loop().call_later(rng.uniform(0, life), trouble)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._struck.wait(), life)
-        if not self._struck.is_set():
+            await asyncio.wait_for(self._killed.wait(), life)
+        if not self._killed.is_set():
             assert self.bot.running, self.bot.output
-            self._aims = ("at random",)
-            self._strike("at random")
+            self._kill_at = ("at random",)
+            self._kill_if_chosen("at random")
         await self.bot.wait()
         for game in self.games[-20:]:
             game.check_nothing_is_lost()
@@ -185,7 +185,7 @@ def main():
     report = asyncio.run(soak(folder, arguments.kills, arguments.seed))
     for name, figure in report.items():
         print(f"{name}: {figure}")
-    print(f"Every promise held, over {(time.monotonic() - began) / 60:.1f} minutes.")
+    print(f"Every check passed, over {(time.monotonic() - began) / 60:.1f} minutes.")
 
 
 if __name__ == "__main__":

@@ -1,42 +1,46 @@
-"""One game of the soak: people who press again until it works, and what they are promised."""
+"""One game of the soak: people who click until it works, and the checks on what they see."""
 
 import asyncio
 from collections import Counter
 
 from tests.faults.games import BELL, DRAWN, Game, changed_the_table, verbs
 
-KINDS = ("race", "pile", "draw", "double")
+KINDS = ("race", "pile", "draw", "double", "santa")
 
 
 class SoakGame(Game):
-    """`soak` says when the bot is there to be clicked, and is told of moments worth a kill."""
+    """`soak` says when the bot is running, and is told of moments at which to kill it."""
 
     def __init__(self, soak, kind, rng):
         super().__init__(soak.server, soak.bot.database, 2 if kind == "race" else 5)
         self.soak, self.kind, self.rng = soak, kind, rng
         self.moves = 0
         self._revision = 0
-        """The least that the database may hold, going by what people have been shown."""
+        """The lowest revision that may be saved, given what people have been shown."""
         self._joined, self._wrapped = set(), set()
-        self._pairs = None
+        self._draws = {}
+        """The first pairs seen for each set of givers. Only a leaver may change them."""
 
     def __repr__(self):
         return f"<{self.kind} in #{self.channel.name}: {self.saved}>"
 
     async def run(self, on_start=lambda: None):
-        await self._insist(self._open, lambda: self.saved)
+        await self._repeat(self._open, lambda: self.saved)
         for person in self.people:
-            await self._insist(self._join, self._is_seated, person)
-        if self.kind != "race":
+            await self._repeat(self._join, self._is_seated, person)
+        if self.kind in ("pile", "draw", "double"):
             for person in self.people[:2]:
-                await self._insist(self._wrap, self._wrapped.__contains__, person)
-        if self.kind in ("draw", "double"):
-            await self._insist(self._draw, lambda: "draw" in self.saved.game)
+                await self._repeat(self._wrap, self._wrapped.__contains__, person)
+        if self.kind in ("draw", "double", "santa"):
+            await self._repeat(self._draw, lambda: self.pairs)
             # An assignment is no longer sent once its game is over.
-            await self._insist(self._wait, lambda: all(each.dms for each in self.people))
-        await self._insist(self._start, lambda: self.saved.stage != "lobby")
+            await self._repeat(self._wait, lambda: all(each.dms for each in self.people))
+        if self.kind == "santa":
+            await self._lose_a_guest_and_close()
+            return
+        await self._repeat(self._start, lambda: self.saved.stage != "lobby")
         on_start()
-        await self._insist(self._move, lambda: self.saved.stage == "over")
+        await self._repeat(self._move, lambda: self.saved.stage == "over")
 
     def check_nothing_is_lost(self):
         if (saved := self.saved) is None:
@@ -47,9 +51,11 @@ class SoakGame(Game):
         if saved.waits and self.table and (control := verbs(self.table).get("roll")):
             shown = max(map(int, control.split(":")[4:]), default=0)
             assert shown <= max(wait[1] for wait in saved.waits), f"{self} showed an unsaved turn"
-        pairs = saved.game.get("draw", {}).get("names")
-        assert self._pairs in (None, pairs), f"{self} was drawn twice"
-        self._pairs = pairs
+        pairs = self.kind != "race" and self.pairs
+        if pairs or self._draws:
+            assert pairs, f"{self} lost its draw"
+            givers = frozenset(giver for giver, _ in next(iter(pairs.values())))
+            assert self._draws.setdefault(givers, pairs) == pairs, f"{self} was drawn twice"
 
     def check_the_end(self):
         self.check_nothing_is_lost()
@@ -60,20 +66,39 @@ class SoakGame(Game):
             told = sum(len(each.text.splitlines()) for each in plain if not each.pings)
             assert told == self.saved.told, f"{self} narrated {told} lines"
             return
+        if self.kind == "santa":
+            self._check_the_assignments()
+            return
         once = [BELL, *(f"🎁 **{self._gift(person)}**" for person in self._wrapped)]
-        once += [DRAWN] if self._pairs else []
+        once += [DRAWN] if self._draws else []
         for text in once:
             assert self.count(text) == 1, f"{self} said {text!r} {self.count(text)} times"
         assert self.count("🎁 **") == len(self.people), f"{self} did not open each gift once"
         for person in self.people:
-            assert len(person.dms) == 1 + bool(self._pairs), f"{self}: {person.dms}"
-        for pairs in self._pairs or ():
-            seats = self.seats
-            assert Counter(to for _, to in pairs) == Counter(seats.keys()), f"{self} drew unfairly"
+            assert len(person.dms) == 1 + bool(self._draws), f"{self}: {person.dms}"
+        for pairs in (pairs for draw in self._draws.values() for pairs in draw.values()):
+            assert Counter(to for _, to in pairs) == Counter(self.people), f"{self} drew unfairly"
             for giver, to in pairs:
-                assert f"**{seats[to].name}**" in seats[giver].dms[0].text, f"{self} misinformed"
+                assert f"**{to.name}**" in giver.dms[0].text, f"{self} sent a wrong name"
 
-    async def _insist(self, attempt, done, *arguments):
+    def _check_the_assignments(self):
+        assert self.count(DRAWN) == 1, f"{self} announced {self.count(DRAWN)} draws"
+        before, after = (dict(draw["ordinary"]) for draw in self._draws.values())
+        assert set(after) == set(after.values()) == set(self.people[:-1]), f"{self} left a gap"
+        for giver, to in after.items():
+            expected = list(dict.fromkeys([before[giver].name, to.name]))
+            assert self.assignments(giver) == expected, f"{self}: {giver.dms}"
+
+    async def _lose_a_guest_and_close(self):
+        # A DM that is sent again is worded again, and would then count as news of the repair.
+        await self._repeat(self._wait, lambda: not self.owed)
+        leaver = self.people[-1]
+        self._joined.discard(leaver)
+        await self._repeat(self._leave, lambda who: not self._is_seated(who), leaver)
+        await self._repeat(self._wait, lambda: not self.owed)
+        await self._repeat(self._close, lambda: self.saved.stage == "over")
+
+    async def _repeat(self, attempt, done, *arguments):
         while not done(*arguments):
             await self.soak.up.wait()
             await attempt(*arguments)
@@ -93,6 +118,8 @@ class SoakGame(Game):
     async def _open(self):
         if self.kind == "race":
             await self.host.slash(self.channel, "wishwell new", narrate=True)
+        elif self.kind == "santa":
+            await self.host.slash(self.channel, "secretsanta new")
         else:
             dice = 2 if self.kind == "double" else 1
             await self.host.slash(self.channel, "giftdice new", mode=self.kind, dice=dice)
@@ -120,6 +147,18 @@ class SoakGame(Game):
 
     async def _draw(self):
         await self._try(self.host, "draw")
+
+    async def _leave(self, person):
+        if question := await self._try(person, "leave"):
+            await self._confirm(question, "leave-now")
+
+    async def _close(self):
+        await self._confirm(await self.host.slash(self.channel, "secretsanta end"), "finish")
+
+    async def _confirm(self, question, verb):
+        if question.message and (control := verbs(question.message).get(verb)):
+            await self.soak.up.wait()
+            await question.person.send(question.message, control)
 
     async def _start(self):
         await self._try(self.host, "start")

@@ -29,12 +29,12 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
 
 
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
-    painter = TableMessages(tables=None, games=None, sender=None, encoder=None)
+    messages = TableMessages(tables=None, games=None, api=None, encoder=None)
     clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, revision=5)
-    with painter.writing(clicked):
+    with messages.writing(clicked):
         pass
-    assert not painter.is_behind(clicked)
-    assert painter.is_behind(replace(clicked, message=11))
+    assert not messages.is_behind(clicked)
+    assert messages.is_behind(replace(clicked, message=11))
 
 
 async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_game):
@@ -104,11 +104,11 @@ async def test_nothing_is_tried_for_ever(server, launch, new_game, database):
     await game.until(lambda: game.count(DRAWN) == 1)
 
 
-async def test_refusing_dms_from_the_26th_of_35_hushes_them_all(server, launch, new_game):
-    hush = 0.4
+async def test_refusing_dms_from_the_26th_of_35_pauses_them_all(server, launch, new_game):
+    pause = 0.4
     await launch(
         {
-            "first_dm_pause": hush,
+            "first_dm_pause": pause,
             "longest_dm_retry": 2,
             "dm_gap": 0.1,
         }
@@ -126,7 +126,7 @@ async def test_refusing_dms_from_the_26th_of_35_hushes_them_all(server, launch, 
 
     def has_backed_off():
         refusals = [call.at for call in server.calls("dm") if call.fault]
-        return any(later - earlier >= 4 * hush for earlier, later in pairwise(refusals))
+        return any(later - earlier >= 4 * pause for earlier, later in pairwise(refusals))
 
     await game.until(has_backed_off)
     unreached = next(person for person in game.people if not person.dms)

@@ -14,7 +14,7 @@ from tests.wire.world import Upload
 
 
 def bell(game):
-    """By the calendar."""
+    """When it will ring by the calendar, which runs ahead of the table's own clock."""
     saved = game.saved
     return saved.game["phase"]["bell"] + saved.lost
 
@@ -23,20 +23,20 @@ async def test_downtime_is_given_back_to_play_but_reminders_keep_to_the_calendar
     bot = await launch()
     day = time.strftime("%Y-%m-%d", time.gmtime(time.time() + 10 * DAY))
     playing, waiting = await new_game().party(), await new_game().invite("giftdice", date=day)
-    before, date = playing.saved, waiting.saved.game["date"]
+    before, date = playing.saved, waiting.saved.game["exchange"]["date"]
     await bot.kill()
 
     await launch({"ahead": 5 * DAY})
     await waiting.until(lambda: all(person.dms for person in waiting.people))
-    assert "not wrapped yet" in waiting.host.dms[0].text
-    assert (waiting.saved.game["date"], waiting.saved.lost) == (date, 0)
+    assert "Wrap your gift" in waiting.host.dms[0].text
+    assert (waiting.saved.game["exchange"]["date"], waiting.saved.lost) == (date, 0)
     assert playing.saved.game["phase"] == before.game["phase"]
     assert playing.saved.lost >= 5 * DAY
     assert playing.saved.misses == []
     await playing.play(2)
 
 
-async def test_a_gateway_that_dies_without_a_word_stops_the_clock(server, launch, new_game):
+async def test_a_gateway_that_dies_silently_stops_the_clock(server, launch, new_game):
     bot = await launch()
     game = await new_game().party()
     due = bell(game)

@@ -1,4 +1,4 @@
-"""What can go wrong with an HTTP call: rate limits, and faults made to order."""
+"""What can go wrong with an HTTP call: rate limits, and faults that a test injects."""
 
 import math
 import random

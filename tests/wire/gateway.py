@@ -137,8 +137,7 @@ class Gateway:
     def _send_members(self, guild, asked):
         if not 0 < len(asked.get("user_ids") or ()) <= 100:
             self._world.violations.append("members were asked for, and not by 1 to 100 ids")
-        people = (self._world.people.get(int(user)) for user in asked["user_ids"])
-        members = [person.member for person in people if person]
+        members = [found for user in asked["user_ids"] if (found := self._world.member(int(user)))]
         chunk = {"guild_id": str(guild.id), "chunk_index": 0, "chunk_count": 1}
         self.dispatch(
             guild, "GUILD_MEMBERS_CHUNK", chunk | {"members": members, "nonce": asked["nonce"]}

@@ -14,6 +14,8 @@ class Person:
         self.id = world.lasting_id()
         self.name, self.locale = name, locale
         self.permissions, self.dms_open = permissions, dms_open
+        self.is_member = True
+        """Of every server. Without the members intent, a bot is not told when this changes."""
         self.user = user_payload(self.id, name)
         self.dm = Channel(world.lasting_id(), f"dm-{name}", recipient=self)
 

@@ -23,7 +23,7 @@ class BotProcess:
     """
 
     def __init__(self, server, database, *, command=PARTYDICE, env=None, ready=INVITE_LINK):
-        self._server, self._command, self._ready = server, command, ready
+        self._server, self.command, self._ready = server, command, ready
         self.database = Path(database)
         self.env = {name: value for name, value in os.environ.items() if name not in NAMES} | {
             "PYTHONPATH": str(CHECKOUT),
@@ -64,7 +64,7 @@ class BotProcess:
             raise RuntimeError("The bot is already running")
         with self._output.open("ab") as output:
             self._process = subprocess.Popen(
-                self._command,
+                self.command,
                 cwd=self.database.parent,
                 env=self.env,
                 stdin=subprocess.DEVNULL,

@@ -40,6 +40,7 @@ class Routes:
             ("GET", _CHANNEL + _MESSAGE, "fetch", self._fetch),
             ("GET", _CHANNEL, "fetch", lambda call: self._reach(call).payload()),
             ("POST", f"{_CHANNEL}(?:{_MESSAGE})?/threads", "thread", self._open_thread),
+            ("GET", r"/guilds/\d+/members/\d+", "member", self._fetch_member),
             ("POST", "/users/@me/channels", "dm-open", self._open_dm),
             ("GET", "/users/@me", "start-up", lambda call: bot_payload()),
             ("GET", "(?:/oauth2)?/applications/@me", "start-up", lambda call: self.application),
@@ -111,6 +112,8 @@ class Routes:
         channel, body = self._reach(call), call.body
         if channel.recipient and not channel.recipient.dms_open:
             raise ApiError(403, 50007, "Cannot send messages to this user")
+        if channel.recipient and not channel.recipient.is_member:
+            raise ApiError(403, 50278, "Cannot send messages to this user: no mutual guilds")
         may = channel.app_permissions
         may_send = may.send_messages_in_threads if channel.parent else may.send_messages
         if not may_send or (call.files and not may.attach_files):
@@ -140,6 +143,11 @@ class Routes:
         if message is None or message.deleted:
             raise ApiError(404, 10008, "Unknown Message")
         return message.data
+
+    def _fetch_member(self, call):
+        if member := self._world.member(int(call.path.rpartition("/")[2])):
+            return member
+        raise ApiError(404, 10007, "Unknown Member")
 
     def _open_dm(self, call):
         person = self._world.people.get(int(call.body["recipient_id"]))

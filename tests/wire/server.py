@@ -191,7 +191,7 @@ class WireServer:
             if isinstance(call.fault, Exception):
                 raise call.fault
             if isinstance(call.fault, int):
-                raise ApiError(call.fault, 0, "Discord is having a bad day")
+                raise ApiError(call.fault, 0, "Server error")
             if call.interaction is None:
                 if authorization != f"Bot {self.token}":
                     raise ApiError(401, 0, "401: Unauthorized")

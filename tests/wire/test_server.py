@@ -1,4 +1,4 @@
-"""The wire server itself, held against plain discord.py."""
+"""The wire server itself, tested with plain discord.py."""
 
 import asyncio
 import io

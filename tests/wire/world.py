@@ -213,6 +213,11 @@ class World:
         self._last_id = max(self._last_id + 1, now)
         return self._last_id
 
+    def member(self, user_id):
+        """None for someone who is on no server."""
+        person = self.people.get(user_id)
+        return person.member if person and person.is_member else None
+
     def attach(self, upload):
         """Serve a file, and describe it as an attachment."""
         attachment_id = str(self.fresh_id())

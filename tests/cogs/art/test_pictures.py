@@ -128,9 +128,7 @@ def test_tokens_that_share_a_space_keep_most_of_their_size():
     assert blue([0] * 6) > 0.7 * blue(range(0, 12, 2))
 
 
-@pytest.mark.parametrize(
-    "draw", [giftdice.draw_opening, draw_invitation, wishwell.draw_invitation]
-)
+@pytest.mark.parametrize("draw", [giftdice.draw_opening, draw_invitation, wishwell.draw_invitation])
 def test_a_banner_shows_its_title_and_subtitle(draw):
     pictures = {draw(Banner(*words)) for words in [("A", "B"), ("C", "B"), ("A", "C" * 900)]}
     assert len(pictures) == 3

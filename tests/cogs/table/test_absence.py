@@ -1,4 +1,4 @@
-"""People walk off, and chat goes on."""
+"""Players who miss their turns, and chat that buries the table."""
 
 from tests.office import labels, text
 from tests.party import invite, is_over, ring, roll, seconds_to_the_bell, swapping
@@ -40,6 +40,18 @@ async def test_the_autopilot_plays_for_someone_who_walks_off_until_one_click(off
     await roll(office, people, 6)
     await office.wait(10)
     assert await office.up(people) == [absent]
+
+
+async def test_a_click_after_the_turn_limit_is_too_late_even_if_the_clock_is_behind(office):
+    people = await swapping(office, turn_limit=20)
+    (late,) = await office.up(people)
+    await office.wait(19.5)
+    office.env.backend.advance_clock(1)  # unlike `wait`, this wakes no timer
+    assert await office.up(people) == [late]
+    office.dice.script.append(6)
+    assert (await office.click(late, "Roll")).ephemeral
+    record = await office.record()
+    assert record.table.misses == (record.player_of(late.id),)
 
 
 async def test_when_everybody_walks_off_the_game_ends_and_frees_the_channel(office):

@@ -52,12 +52,32 @@ async def test_a_cohost_carries_on_when_the_host_has_left_the_server(office):
     assert await is_over(office)
 
 
-async def test_so_does_a_moderator(office):
+async def test_a_moderator_can_end_a_game(office):
     await swapping(office)
     role = office.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
     (moderator,) = office.hire("Mo", roles=[role])
     await office.click(moderator, "End the game", await office.slash(moderator, "giftdice end"))
     assert await is_over(office)
+
+
+async def test_managing_messages_in_one_channel_gives_no_host_rights_in_another(office):
+    await invite(office, ["Ann"])
+    (moderator,) = office.hire("Mo")
+    rights = discord.PermissionOverwrite(manage_messages=True)
+    lounge = office.guild.create_text_channel("lounge", overwrites={moderator: rights})
+    answer = await office.slash(moderator, "giftdice board", channel=lounge)
+    assert "no game here" in text(answer)
+    assert labels(answer) == []
+
+
+async def test_managing_the_server_gives_host_rights_from_any_channel(office):
+    await invite(office, ["Ann"])
+    role = office.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    (manager,) = office.hire("Mo", roles=[role])
+    lounge = office.guild.create_text_channel("lounge")
+    offer = await office.slash(manager, "giftdice board", channel=lounge)
+    await office.click(manager, "Move game 1 here", offer)
+    assert "Join" in labels(office.table(channel=lounge))
 
 
 async def test_ending_asks_first(office):
@@ -93,7 +113,7 @@ async def test_the_pace_form_works_across_a_restart(office):
     assert (pace.turn_limit, pace.narrate) == (90, True)
 
 
-async def test_nor_to_where_its_host_may_not_post(office):
+async def test_a_party_cannot_move_to_where_its_host_may_not_post(office):
     (host,) = await invite(office, ["Ann"])
     rights = discord.PermissionOverwrite(send_messages=False, send_messages_in_threads=True)
     news = office.guild.create_text_channel("announcements", overwrites={host: rights})

@@ -1,15 +1,17 @@
 """Refusals, lost permissions, lost channels and a database that will not be written."""
 
 import sqlite3
-import sys
 from contextlib import closing
 
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.delivery import table_message
 from bot.tables import repository
-from tests.office import labels, text
+from cogs.art.canvas import Canvas
+from cogs.giftdice import opening
+from tests.office import TIMINGS, labels, text
 from tests.party import invite, ring, roll, seconds_to_the_bell, swapping, wrap
 
 
@@ -163,18 +165,34 @@ async def test_a_full_disk_refuses_the_click_and_the_game_goes_on(office):
 
 async def test_a_message_that_cannot_be_made_holds_up_no_other(office, monkeypatch, caplog):
     people = await swapping(office)
-    monkeypatch.setattr(sys.modules["cogs.giftdice.opening"], "opening", lambda *_: 1 / 0)
+    monkeypatch.setattr(opening, "opening", lambda *_: 1 / 0)
     await office.click(people[0], "End the game", await office.host(people[0], "End"))
     assert "Play again" in labels(office.messages()[-1])
     assert caplog.text.count("cannot be made") == 1
     caplog.clear()
 
 
+async def test_an_os_error_from_a_picture_is_logged_and_pauses_nothing(office, monkeypatch, caplog):
+    def broken(canvas):
+        raise OSError("cannot open resource")
+
+    people = await swapping(office, turn_limit=10)
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "png", broken)
+        await roll(office, people, 1)
+        await office.wait(TIMINGS.pause_unseen_after + 15)
+    assert (await office.record()).table.running
+    assert office.table().attachments == []
+    assert "Roll" in labels(office.table())
+    assert "Traceback" in caplog.text
+    assert "OSError: cannot open resource" in caplog.text
+    assert "cannot reach its channel" not in caplog.text
+    caplog.clear()
+
+
 async def test_a_clock_that_runs_hours_fast_does_not_repost_for_ever(office, monkeypatch):
     people = await swapping(office)
-    monkeypatch.setattr(
-        "bot.delivery.table_message.now", lambda: office.env.now().timestamp() + 7200
-    )
+    monkeypatch.setattr(table_message, "now", lambda: office.env.now().timestamp() + 7200)
     await roll(office, people, 6)
     table = office.table().id
     await roll(office, people, 6)
