@@ -59,7 +59,7 @@ def _exchange_2(saved: Saved) -> Json:
         "parcels": sorted(parcels, key=lambda parcel: (parcel["kind"], parcel["giver"])),
     }
     # Leaving in mid-game used to break two Secret Santa pairs.
-    if exchange["progress"] == "playing" and "ordinary" in kinds:
+    if exchange["progress"] in ("playing", "played") and "ordinary" in kinds:
         exchange["needs_repair"] = True
     if old.get("date") is not None:
         exchange["date"] = {

@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.schema import check_database, migrations
 from engine.table import Ending, Stage
-from tests.fixtures.kept import DATABASES, RARE, restore, send
+from tests.fixtures.kept import DATABASES, RARE, press, restore, send
 from tests.office import text
 from tests.secrecy.scenes import photo
 
@@ -12,8 +12,8 @@ from tests.secrecy.scenes import photo
 _ONWARD = ("resume", "draw", "start", "roll", "choose", "first", "take", "lay")
 
 
-def test_a_database_of_the_newest_format_is_kept():
-    assert DATABASES[-1].name == f"format-{len(migrations())}.db", "see tests/fixtures/make.py"
+def test_databases_of_every_format_are_kept():
+    assert len(DATABASES) == len(RARE) == len(migrations()), "see tests/fixtures/make.py"
 
 
 @pytest.fixture
@@ -24,18 +24,45 @@ def blank_boards(monkeypatch):
         monkeypatch.setattr(drawing, lambda scene: blank)
 
 
-async def press(game, who, verb):
-    """The newest control with this verb that the person was shown before the database was kept."""
-    *_, control = (one for one in game.posted if one.verb == verb and one.reader in (None, who.id))
-    return await send(who, game.channel, control.message, control.custom_id, control.values)
-
-
 async def let_in(office, game, people, name):
-    await press(game, people[name], "join")
+    await press(office, game, people[name], "join")
     panel = await office.click(
-        people["Hostess"], "Let in", await press(game, people["Hostess"], "host")
+        people["Hostess"], "Let in", await press(office, game, people["Hostess"], "host")
     )
     await office.pick(people["Hostess"], panel, name)
+
+
+async def deliver_and_close(office, game, people):
+    """A Secret Santa has no game: it ends when the gifts have arrived and its host closes it."""
+    host = people["Hostess"]
+    if not (await office.service.tables.get(game.id)).table.game.exchange.drawn:
+        await press(office, game, host, "draw")
+    record = await office.service.tables.get(game.id)
+    guests = {record.user_of(player) for player in record.table.players}
+    for who in people.values():
+        if who.id in guests:
+            await office.click(who, "Received", await press(office, game, who, "secret"))
+    exchange = (await office.service.tables.get(game.id)).table.game.exchange
+    assert [parcel.received for parcel in exchange.parcels] == [True] * len(guests)
+    sure = await office.slash(host, "secretsanta end", game.channel)
+    await office.click(host, "Close it, names stand", sure)
+    assert (await office.service.tables.get(game.id)).table.ending is Ending.FINISHED
+
+
+async def unfinished(office, games, people):
+    """The games that are left to play, once every Secret Santa is closed."""
+    left = {}
+    for name, game in games.items():
+        if (await office.service.tables.get(game.id)).table.stage is Stage.OVER:
+            continue
+        if game.kind != "secretsanta":
+            left[name] = game
+        elif name == "santa-rehearsal":
+            sure = await office.slash(people["Hostess"], "secretsanta end", game.channel)
+            await office.click(people["Hostess"], "Call it off", sure)
+        else:
+            await deliver_and_close(office, game, people)
+    return left
 
 
 async def go_on(office, game, people):
@@ -46,7 +73,7 @@ async def go_on(office, game, people):
     who = up[0] if up else people["Hostess"]
     public = {one.verb for one in game.posted if one.reader is None}
     for verb in ["resume"] if before.table.pause else [v for v in _ONWARD if v in public]:
-        answer = await press(game, who, verb)
+        answer = await press(office, game, who, verb)
         if verb == "start" and answer.ephemeral:  # its date is still far off
             await office.click(who, "Start", answer)
         assert (await office.service.tables.get(game.id)).revision > before.revision, (
@@ -61,11 +88,7 @@ async def test_games_in_every_phase_are_played_to_the_end(office, blank_boards, 
     check_database(office.path, thorough=True)
 
     await let_in(office, games["party-draw-stuck"], people, "Dev")
-    ongoing = {
-        name: game
-        for name, game in games.items()
-        if (await office.service.tables.get(game.id)).table.stage is not Stage.OVER
-    }
+    ongoing = await unfinished(office, games, people)
     for game in ongoing.values():
         await go_on(office, game, people)
     await office.click(host, "Start", office.table(channel=games["party-undrawn"].channel))
@@ -109,12 +132,12 @@ async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
         for one in drawn.posted
         if one.reader == who.id and one.verb == "answer"
     )
-    await asked.submit_modal(await press(drawn, asked, "answer"), {"text": "Green tea"})
+    await asked.submit_modal(await press(office, drawn, asked, "answer"), {"text": "Green tea"})
     await office.wait(1)
     assert "Green tea" in text(office.dms(people["Ann"])[-1])
 
     over = games["party-parcels-under-way"]
-    assert "Street" in "".join([text(await press(over, who, "secret")) for who in guests])
+    assert "Street" in "".join([text(await press(office, over, who, "secret")) for who in guests])
     for guest in guests:
         for kind in (0, 1):
             control = next(one for one in over.posted if one.verb == "received" and not one.reader)
@@ -122,7 +145,7 @@ async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
     assert office.sql("SELECT * FROM texts WHERE field = 'note' AND table_id = ?", over.id) == []
 
     for name in ("party-parcels-under-way", "party-called-off", "race-won", "timer-rung"):
-        await press(games[name], people["Hostess"], "again")
+        await press(office, games[name], people["Hostess"], "again")
         assert (
             len(office.sql("SELECT id FROM tables WHERE channel = ?", games[name].channel.id)) == 2
         )
@@ -136,16 +159,14 @@ async def test_every_rare_state_and_owed_message_is_played_to_the_end(
     host = people["Hostess"]
     for name in ("party-stuck", "party-too-few"):
         await let_in(office, games[name], people, "Dev")
-    ongoing = {}
-    for name, game in games.items():
+    ongoing = await unfinished(office, games, people)
+    for name, game in ongoing.items():
         table = (await office.service.tables.get(game.id)).table
-        if table.stage is not Stage.OVER:
-            ongoing[name] = game
         if table.stage is Stage.LOBBY:
-            if (answer := await press(game, host, "start")).ephemeral:
+            if (answer := await press(office, game, host, "start")).ephemeral:
                 await office.click(host, "Start", answer)
         elif table.pause:
-            await press(game, host, "resume")
+            await press(office, game, host, "resume")
         elif table.running and name not in ("party-quick-collect", "party-skipped"):
             await go_on(office, game, people)
     for _ in range(40):

@@ -28,6 +28,8 @@ class Heading(Struct, frozen=True):
     channel: int
     kind: str
     broken_since: float | None
+    over_since: float | None
+    """When it was last saved, if its game is over."""
     opener: int | None
     """The user who opened it, and so its host."""
 
@@ -89,7 +91,7 @@ async def load(
 
 async def heading(database: Database, table_id: int) -> Heading:
     rows = await database.read(
-        "SELECT guild, channel, kind, broken_since,"
+        "SELECT guild, channel, kind, broken_since, CASE stage WHEN 'over' THEN saved_at END,"
         " (SELECT user FROM people WHERE table_id = id AND player = ?) FROM tables WHERE id = ?",
         OPENER,
         table_id,

@@ -70,14 +70,14 @@ class Games:
     def decode_table(self, kind: str, state: bytes) -> AnyTable:
         try:
             return self._tables[kind].decode(state)
-        except (KeyError, TypeError, msgspec.DecodeError) as error:
+        except (KeyError, TypeError, UnicodeError, msgspec.DecodeError) as error:
             raise Unreadable(type(error).__name__) from None
 
     def decode_event(self, kind: str, event: bytes) -> Event | None:
         """None if it cannot be read."""
         try:
             return self._events[kind].decode(event)
-        except (TypeError, msgspec.DecodeError):
+        except (TypeError, UnicodeError, msgspec.DecodeError):
             return None
 
     def context(

@@ -167,7 +167,9 @@ class Tables:
 
     async def _set_aside(self, table_id: int) -> None:
         await self._database.write(records.mark_broken(table_id, now(), now() + DAY))
-        if ((await self.heading(table_id)).broken_since or now()) <= now() - _BROKEN_KEPT:
+        heading = await self.heading(table_id)
+        # A finished game is kept no longer for being broken: the privacy page names its time.
+        if (heading.over_since or heading.broken_since or now()) <= now() - _BROKEN_KEPT:
             await self._erase(table_id)
 
     async def forget_unopened(self, table_id: int, user: int) -> None:

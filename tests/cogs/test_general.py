@@ -2,7 +2,18 @@
 
 import stat
 
-from tests.office import text
+import pytest
+
+from tests.cogs.exchange.steps import (
+    drawn,
+    exchange,
+    exclude,
+    giver_of,
+    host_form,
+    leave,
+    questions,
+)
+from tests.office import labels, text
 from tests.party import invite, is_over, ring, wrap
 
 
@@ -34,6 +45,52 @@ async def test_forgetting_someone_erases_them_and_the_others_play_on(office):
     await office.click(people[0], "End the game", await office.host(people[0], "End"))
     assert await is_over(office)
     assert list(map(len, (await ring(office)).values())) == [1, 1, 1]
+
+
+async def assert_forgotten(office, who, *words):
+    traces = [who.id.to_bytes(8, "big"), *(word.encode() for word in words)]
+    assert [trace for trace in traces if trace not in on_disk(office)] == []
+    await office.click(who, "Erase my data", await office.slash(who, "partydice forget"))
+    await office.wait(700)  # nothing that was owed may write them back
+    assert [trace for trace in traces if trace in on_disk(office)] == []
+
+
+@pytest.mark.parametrize("command", ["giftdice", "secretsanta"])
+async def test_forgetting_a_host_erases_their_zone_and_a_date_that_was_not_understood(
+    office, command
+):
+    (host,) = office.hire("Zebedee")
+    await office.slash(host, f"{command} new", date="18 Dec 17:00 Auckland")
+    await host_form(office, host, "Party details", date="")
+    await host_form(office, host, "Party details", date="when pigs fly")
+    await assert_forgotten(office, host, "Zebedee", "Auckland", "when pigs fly")
+
+
+async def test_forgetting_a_guest_erases_a_question_that_was_not_sent(office):
+    office.command = "secretsanta"
+    _, guests = await drawn(office, 4)
+    asker = await giver_of(office, guests, guests[0])
+    panel = await questions(office, asker)
+    form = await office.click(asker, labels(panel)[0], panel)
+    await leave(office, guests[0])
+    await asker.submit_modal(form, {"text": "Which shoe size?"})
+    await assert_forgotten(office, asker, "Which shoe size?")
+
+
+@pytest.mark.parametrize("fate", ["waiting", "withdrawn", "only excluded"])
+async def test_forgetting_reaches_someone_who_was_never_let_in(office, fate):
+    host, guests = await drawn(office, 4)
+    (outsider,) = office.hire("Zebedee")
+    if fate == "only excluded":
+        await exclude(office, host, guests[0], outsider)
+    else:
+        await office.click(outsider, "Join")
+    if fate == "withdrawn":
+        await office.click(outsider, "Leave")
+    parcels = (await exchange(office)).parcels
+    await assert_forgotten(office, outsider, "Zebedee")
+    assert "Nobody is asking" in text(await office.host(host, "Let in"))
+    assert (await exchange(office)).parcels == parcels
 
 
 async def test_a_changed_text_is_gone_from_the_file(office):

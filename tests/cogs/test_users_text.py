@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from cogs.exchange import limits
-from tests.cogs.exchange.steps import exclude, fill, secret
+from tests.cogs.exchange.steps import exclude, fill, host_form, secret, write
 from tests.office import labels, options, text
 from tests.rendering import rendered, unseen_aside
 from tests.secrecy.scenes import photo, play
@@ -22,6 +22,8 @@ HOSTILE = {
     "scripts": "\u202eשלום 👩‍👩‍👧 Z\u0351\u036b\u0343a\u0489",
     "syntax": "{ $name } %s {0} '); DROP--",
 }
+_DETAILS = {"title": limits.TITLE, "kind": limits.KIND, "budget": limits.BUDGET}
+_OUR_LINKS = ("My secret", "Host", "Keep it open", "Go to the table")
 _OUR_EFFECTS = re.compile(r"⟨(strong_\w+|em_\w+|code|heading|subtext|blockquote|\w*list\w*)⟩")
 
 
@@ -36,8 +38,7 @@ class Party:
         office, typed = self.office, self.typed
         self.people = people = office.hire(*(typed(f"N{seat}", 32) for seat in range(4)))
         host = people[0]
-        details = {"title": limits.TITLE, "kind": limits.KIND, "budget": limits.BUDGET}
-        given = {field: typed(field, most) for field, most in details.items()}
+        given = {field: typed(field, most) for field, most in _DETAILS.items()}
         await office.slash(host, "giftdice new", mode="double", shortest=1, longest=2, **given)
         for who in people:
             await office.click(who, "Join")
@@ -84,6 +85,42 @@ class Party:
                 )
 
 
+class Santa(Party):
+    """The same for a Secret Santa, with someone who asks to join and a change of details."""
+
+    async def play(self):
+        office, typed = self.office, self.typed
+        office.command = "secretsanta"
+        self.people = people = office.hire(*(typed(f"N{seat}", 32) for seat in range(5)))
+        host, *_, asker = people
+        given = {field: typed(field, most) for field, most in _DETAILS.items()}
+        await office.slash(host, "secretsanta new", **given, date=typed("date", limits.DATE))
+        await office.click(host, "Type the date again", await self._set_details(given))
+        wishes = {"wishlist": typed("wishlist", limits.WISHLIST)}
+        wishes["note"] = typed("note", limits.ADDRESS)
+        for who in people[:-1]:
+            await office.click(who, "Join")
+            await write(office, who, **wishes)
+        await office.click(host, "Wishlist and delivery", await secret(office, host))
+        await office.click(host, "Draw names")
+        await office.click(asker, "Join")
+        await office.wait(40)
+        await office.pick(host, await office.host(host, "Let in"))
+        await self._set_details(given | {"budget": ""})
+        await self._set_details(given)
+        await self._ask_and_answer(host)
+        await office.wait(54 * 86400)  # everyone is warned that it will close
+        sure = await office.pick(host, await office.host(host, "Remove a player"))
+        await office.click(host, "Remove", sure)
+        await office.wait(70)
+        await office.click(host, "Call it off", await office.slash(host, "secretsanta end"))
+        await office.wait(70)
+
+    async def _set_details(self, given):
+        date = self.typed("date", limits.DATE)
+        return await host_form(self.office, self.people[0], "Party details", **given, date=date)
+
+
 def sent(office):
     """The body of every message and form."""
     bodies = (call.json for call in office.env.http_requests if isinstance(call.json, dict))
@@ -113,7 +150,8 @@ def plain(body):
 
 
 @pytest.mark.parametrize("kind", ["markdown+syntax", "mentions+blocks", "links+codes+scripts"])
-async def test_names_and_fields_show_as_typed_and_ping_nobody(office, kind):
+@pytest.mark.parametrize("game", [Party, Santa])
+async def test_names_and_fields_show_as_typed_and_ping_nobody(office, game, kind):
     samples = [HOSTILE[name] for name in kind.split("+")]
     typed = {}
 
@@ -123,11 +161,11 @@ async def test_names_and_fields_show_as_typed_and_ping_nobody(office, kind):
         typed[mark] = f"{chosen[: most - 3]}{mark}" if most <= 40 else f"{mark} {chosen}"
         return typed[mark]
 
-    party = Party(office, hostile)
+    party = game(office, hostile)
     await party.play()
     bodies = sent(office)
-    shown = "\n".join(map(rendered, {piece for body in bodies for piece in marked_up(body)}))
-    shown = _OUR_EFFECTS.sub("", re.sub("⟨link_open⟩[^⟨]*⟨link_close⟩", _only_ours, shown))
+    pieces = {_without_our_links(piece, office) for body in bodies for piece in marked_up(body)}
+    shown = _OUR_EFFECTS.sub("", "\n".join(map(rendered, pieces)))
     unmarked = unseen_aside("\n".join(piece for body in bodies for piece in plain(body)))
     for tag, words in typed.items():
         words = unseen_aside(words)
@@ -147,12 +185,15 @@ async def test_names_and_fields_show_as_typed_and_ping_nobody(office, kind):
             assert piece.count("\u2068") == piece.count("\u2069"), piece
 
 
-def _only_ours(link):
-    return "" if re.search("https://discord.com/channels/|Go to the table", link[0]) else link[0]
+def _without_our_links(markdown, office):
+    """Only these words, and only as a link to the party's own channel."""
+    place = f"https://discord.com/channels/{office.guild.id}/{office.channel.id}"
+    return re.sub(rf"(?<!\\)\[({'|'.join(_OUR_LINKS)})\]\({place}(/\d+)?\)", r"\1", markdown)
 
 
 @pytest.mark.parametrize("filler", ["*", "\u05d0\n"])
-async def test_the_longest_and_most_escaped_texts_break_no_limit(office, filler):
+@pytest.mark.parametrize("game", [Party, Santa])
+async def test_the_longest_and_most_escaped_texts_break_no_limit(office, game, filler):
     def longest(tag, most):
         lines = tag in ("wishlist", "note", "question", "reply")
         return ((filler if lines else filler.strip()) * most)[:most].strip()
@@ -163,7 +204,7 @@ async def test_the_longest_and_most_escaped_texts_break_no_limit(office, filler)
         return create_user(handle.rjust(32, "_"), **profile)
 
     with patch.object(office.env, "create_user", namesake):
-        await Party(office, longest).play()
+        await game(office, longest).play()
     for body in sent(office):
         content, *embedded = marked_up(body)
         assert len(content) <= 2000

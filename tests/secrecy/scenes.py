@@ -7,22 +7,20 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from engine.draw import repair_draw
-from engine.exchange import matching
 from engine.giftdice.state import Swap
 from engine.wishwell import rules as race_rules
 from engine.wishwell.state import WELL, Laying, Rolling, Taking
-from tests.cogs.exchange.steps import close_dms, exclude, fill, invite, leave, let_in, secret
-from tests.office import labels, text
+from tests.cogs.exchange.steps import fill, invite, secret
+from tests.office import labels
 from tests.party import roll, take_turn
 
 
 async def pry(office, *onlookers):
     """Every way of looking that changes nothing, one panel deep."""
     looks = ("My secret", "My wishes", "Host", "Wrap gift")
-    deeper = ("Questions", "Exclusions", "Wishlist and delivery")
+    deeper = ("Questions", "Exclusions", "Wishlist and delivery", "Let in")
     for who in onlookers:
-        await office.slash(who, "giftdice me")
+        await secret(office, who)
         for label in sorted(set(looks) & set(labels(office.table()))):
             panel = await office.click(who, label, office.table())
             for inner in [] if panel.modal else sorted(set(deeper) & set(labels(panel))):
@@ -117,87 +115,6 @@ async def who_brought_which(office, variant, **options):
     assert isinstance((await game(office)).phase, Swap)
 
 
-def _ring(*order):
-    return dict(zip(order, (*order[1:], order[0]), strict=True))
-
-
-# Players by number: Ann 2, Boris 3, Cleo 4, Dev 5, Edda 6, Finn 7. Only Ann's names never differ.
-_GAG = (_ring(2, 3, 4, 5, 6, 7), _ring(2, 3, 6, 5, 7, 4))
-_ORDINARY = (_ring(2, 4, 7, 3, 6, 5), _ring(2, 4, 5, 3, 7, 6))
-
-
-async def who_drew_whom(office, variant, mode, past_the_bell=False):
-    """The gag gifts' pairs come out at the bell, so past it only the ordinary ones may differ."""
-    names = [_GAG[0 if past_the_bell else variant], _ORDINARY[variant]][: 1 + (mode == "double")]
-    host, guests = await invite(office, 6, mode=mode, shortest=1, longest=2)
-    ann, boris, cleo, dev, edda, finn = guests
-    passer_by, latecomer = office.hire("Pat", "Gus")
-    close_dms(office, finn)
-    with patch.object(matching, "draw_names", return_value=names):
-        await office.click(host, "Draw names")
-    yield [host, passer_by, ann], (await game(office)).exchange.parcels
-
-    await office.wait(10)
-    await secret(office, finn)
-    for guest in (ann, boris, cleo, dev):
-        wishes = {"wishlist": f"Wishes of {guest.name}", "note": f"Home of {guest.name}"}
-        await fill(office, guest, "Wishlist and delivery", await secret(office, guest), **wishes)
-        await office.wait(1)
-    santa = next(guests[giver - 2] for giver, to in names[-1].items() if to == 2)
-    await _ask_and_answer(office, santa, ann)
-    await pry(office, host, passer_by, ann)
-    if past_the_bell:
-        await _play_to_the_post(office, host, ann, santa)
-    else:
-        await _repair(office, host, (dev, edda), latecomer)
-        await pry(office, host, passer_by, ann)
-        await office.click(host, "Start")
-        await play(office, [*guests, latecomer], 1, 3, 4)
-    await pry(office, host, passer_by, ann)
-
-
-async def _ask_and_answer(office, asker, ann):
-    questions = await office.click(asker, "Questions", await secret(office, asker))
-    await fill(office, asker, "Ask Ann", questions, text="Tea or coffee?")
-    await office.wait(600)
-    assert "Tea or coffee?" in text(office.dms(ann)[-1])
-    questions = await office.click(ann, "Questions", await secret(office, ann))
-    await fill(office, ann, "Answer no. 1", questions, text="Tea")
-
-
-async def _repair(office, host, couple, latecomer):
-    """A host fishes with an exclusion, which splits a pair in one variant; one goes, one comes."""
-
-    def sparing_ann(names, people, forbidden, rng, **more):
-        # Its own randomness: a seeded stream, unlike the system's, would show how much was used.
-        hers = {name[2] for name in names}
-        others = {(2, person) for person in people if person not in hers}
-        for seed in range(100):
-            mended = repair_draw(names, people, forbidden | others, Random(seed), **more)
-            if [name[2] for name in mended] == [name[2] for name in names]:
-                return mended
-        raise AssertionError("every repair gives Ann another name")
-
-    with patch.object(matching, "repair_draw", sparing_ann):
-        await let_in(office, host, latecomer)
-        await office.wait(200)
-        await exclude(office, host, *couple, select=1)
-        await office.wait(700)
-        await leave(office, couple[0])
-        await office.wait(700)
-    await office.host(host, "Send a reminder")
-    await office.wait(10)
-
-
-async def _play_to_the_post(office, host, ann, santa):
-    sent = "Secret Santa gift sent"
-    await office.click(santa, sent, await secret(office, santa))
-    await office.click(host, "Start")
-    await office.wait(130)
-    assert "Play again" in labels(office.table())
-    await office.click(ann, "Secret Santa gift received", await secret(office, ann))
-
-
 async def the_cards(office, variant, face_up):
     """A whole race of doubles, which turn no card, but for an ace and a nine."""
     hidden = [2 + (space + 3 * variant) % 9 for space in range(WELL)]
@@ -256,9 +173,6 @@ SCENES = {
     "what is in the gifts": what_is_in_the_gifts,
     "who brought which": who_brought_which,
     "who brought which, collected quickly": partial(who_brought_which, quick_collect=True),
-    "who drew whom": partial(who_drew_whom, mode="draw"),
-    "who drew which two": partial(who_drew_whom, mode="double"),
-    "the ordinary gifts' givers": partial(who_drew_whom, mode="double", past_the_bell=True),
     "the cards": partial(the_cards, face_up=False),
     "the cards, left face up": partial(the_cards, face_up=True),
 }

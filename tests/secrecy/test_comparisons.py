@@ -8,14 +8,19 @@ import pytest
 from msgspec.structs import replace
 
 from bot.render.draft import Picture
-from bot.store import texts
 from bot.tables.games import Games
 from bot.tables.repository import Tables
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter
+from cogs.secretsanta.presenter import SantaPresenter
 from cogs.wishwell.presenter import RacePresenter
-from tests.secrecy.scenes import SCENES, photo
+from engine.exchange import Kind, visibility
+from engine.exchange.view import Incoming
+from tests.secrecy import exchange_scenes, scenes
+from tests.secrecy.scenes import photo, pry
 from tests.secrecy.watching import differences, watch
+
+SCENES = scenes.SCENES | exchange_scenes.SCENES
 
 
 async def twice(folder, scene, variants=(0, 1), **options):
@@ -50,8 +55,8 @@ def leaks(monkeypatch):
     def leaking(table):
         async def leaky(presenter, context):
             draft = await table(presenter, context)
-            gifts = await texts.read(context._database, context.id, "gift", range(10))
-            told = str(crc32(repr((context.state, gifts)).encode()))
+            typed = await context._database.read("SELECT owner, field, value FROM texts")
+            told = str(crc32(repr((context.state, typed)).encode()))
             if "text" in ways:
                 draft = replace(draft, content=f"{draft.content}\n{told}")
             if "picture" in ways:
@@ -67,7 +72,7 @@ def leaks(monkeypatch):
         return leaky
 
     monkeypatch.setattr(Games, "context", all_seeing)
-    for presenter in (PartyPresenter, TimerPresenter, RacePresenter):
+    for presenter in (PartyPresenter, TimerPresenter, RacePresenter, SantaPresenter):
         monkeypatch.setattr(presenter, "table", leaking(presenter.table))
     return ways
 
@@ -93,3 +98,18 @@ async def test_even_an_idle_edit_after_a_private_change_is_found(tmp_path, monke
 
     monkeypatch.setattr(Tables, "_is_visible", changed)
     assert "traffic" in differences(*await twice(tmp_path, "who drew whom"))
+
+
+async def test_a_private_panel_that_names_a_santa_is_found(tmp_path, monkeypatch):
+    def naming(parcel):
+        return Incoming(Kind.PRIZE, parcel.giver, parcel.posted, parcel.received)
+
+    async def scene(office, variant):
+        async for onlookers, secret in SCENES["the Secret Santas"](office, variant):
+            await pry(office, *onlookers)
+            yield onlookers, secret
+
+    monkeypatch.setattr(visibility, "_incoming", naming)
+    runs = [await watch(tmp_path / f"{run}.db", scene, run, briefly=True) for run in (0, 1)]
+    assert differences(*runs) == {"text"}
+    assert runs[0].places["channel"] == runs[1].places["channel"]

@@ -8,7 +8,7 @@ import pytest
 
 from cogs.table.control import Form
 from cogs.table.router import SHARED_ROUTES
-from tests.fixtures.kept import DATABASES, restore, send
+from tests.fixtures.kept import DATABASES, press, restore, send
 from tests.office import controls, labels, text
 
 _TRIES = int(os.environ.get("FORGERIES", 2))
@@ -50,7 +50,7 @@ def is_form(office, game, verb):
 
 def some(office, games, rng):
     """Every verb of every kind of game, each in a few of its phases."""
-    for kind in ("giftdice", "wishwell", "timer"):
+    for kind in ("giftdice", "wishwell", "timer", "secretsanta"):
         tables = [game for game in games.values() if game.kind == kind]
         for verb, _ in product(verbs(office, kind), range(_TRIES)):
             fitting = [game for game in tables if verb in (one.verb for one in game.posted)]
@@ -88,7 +88,7 @@ async def test_someone_elses_controls_give_a_stranger_nothing(office, scene):
         data = {"fields": fields} if is_form(office, game, verb) else {"values": values}
         if verb not in _FOR_ANYONE:
             message = live_message(office, game)
-            answer = await forge(office, people["Pat"], game.channel, message, custom_id, **data)
+            answer = await forge(office, people["Quinn"], game.channel, message, custom_id, **data)
             assert not answer.modal and not controls(answer), custom_id
             assert not any(word in text(answer) for word in _PRIVATE), custom_id
 
@@ -107,6 +107,52 @@ async def test_a_guest_cannot_use_the_hosts_controls_or_anothers_turn(office, sc
         for one in game.posted:
             if one.verb in ("roll", "choose", "surprise-me", "take", "decline", "lay", "double"):
                 await forge(office, idle, game.channel, message, one.custom_id, values=one.values)
+
+
+_HOSTS_OWN = (
+    *("let-in", "let-in-whom", "turn-away", "signup:1", "redraw", "redraw-now:0", "draw-now:1"),
+    *("finish", "keep-open", "rehearse", "details", "date-choice", "retype", "erase-unreadable"),
+)
+
+
+@pytest.mark.parametrize("name", ["santa-drawn", "party-drawn"])
+async def test_only_a_host_lets_anyone_in_or_draws_again_even_through_the_menu(office, name):
+    people, games = await restore(office, DATABASES[-1], only=[name])
+    game, pat = games[name], people["Pat"]
+    await press(office, game, pat, "join")
+    await office.wait(60)
+    asker = str((await office.service.tables.get(game.id)).player_of(pat.id))
+    own, message = f"pd:{game.kind}:{game.id}:", live_message(office, game)
+    for who, order in product((people["Ann"], pat), _HOSTS_OWN):
+        for custom_id, value in ((own + order, asker), (own + "menu", order)):
+            answer = await forge(office, who, game.channel, message, custom_id, values=[value])
+            assert not answer.modal and not controls(answer), order
+    await send(people["Hostess"], game.channel, message, own + "let-in-whom", [asker])
+    assert int(asker) in (await office.service.tables.get(game.id)).table.players
+
+
+async def test_asking_to_be_let_in_opens_none_of_a_guests_controls(office):
+    people, games = await restore(office, DATABASES[-1], only=["santa-drawn"])
+    game, pat = games["santa-drawn"], people["Pat"]
+    own, message = f"pd:{game.kind}:{game.id}:", live_message(office, game)
+    assert "asked the host" in text(await press(office, game, pat, "secret"))
+    presses = ("secret", "wishes", "questions", "ask:1", "answer:1", "mute:1", "ready:0:1", "sent")
+    presses += ("sent:1:0", "not-sent:1:0", "received:1", "not-received:1", "leave-exchange-now")
+    fields = dict.fromkeys(("text", "note", "wishlist"), "Mine")
+    forms = ("wishes-set", "ask-set:1:5:0", "answer-set:1", "details-set", "date-set")
+    for order in (*presses, *forms):
+        data = {"fields": fields} if order in forms else {}
+        answer = await forge(office, pat, game.channel, message, own + order, **data)
+        assert not answer.modal and not controls(answer), order
+        assert not any(word in text(answer) for word in _PRIVATE), order
+
+
+async def test_a_host_cannot_let_in_someone_who_has_not_asked(office):
+    people, games = await restore(office, DATABASES[-1], only=["santa-drawn"])
+    game, host = games["santa-drawn"], people["Hostess"]
+    for verb, player in product(("let-in-whom", "turn-away"), ("0", "1", "2", "-1", "99")):
+        custom_id, message = f"pd:{game.kind}:{game.id}:{verb}", live_message(office, game)
+        await forge(office, host, game.channel, message, custom_id, values=[player])
 
 
 async def test_a_question_is_answered_only_by_the_one_who_was_asked(office, scene):
@@ -164,7 +210,8 @@ async def test_another_games_id_reaches_nothing_here_or_from_another_server(offi
     await office.slash(traveller, "wishwell new", foreign)
     theirs = office.table(channel=foreign)
     assert "Join" in labels(theirs)
-    for name in ("party-lobby", "party-swapping", "party-parcels-under-way", "race-lobby"):
+    names = ("party-lobby", "party-swapping", "party-parcels-under-way", "race-lobby")
+    for name in (*names, "santa-drawn"):
         game = games[name]
         for verb in ("join", "again", "hands", "host", "end-now", "details-set"):
             custom_id, form = f"pd:{game.kind}:{game.id}:{verb}", {"fields": {"title": "Mine"}}
@@ -186,6 +233,6 @@ async def test_an_id_that_names_no_game_or_verb_is_answered(office, scene, messa
     for custom_id in (
         *("", "pd", "pd:::", "pd:chess:1:roll", f"pd:giftdice:{game.id}:cheat", "'; DROP TABLE"),
         *(f"pd:giftdice:{table}:wrap-set" for table in (0, 1, -1, 2**63 - 1, 2**63, 10**30)),
-        *(f"pd:{kind}:{game.id}:pace-set" for kind in ("wishwell", "timer")),
+        *(f"pd:{kind}:{game.id}:pace-set" for kind in ("wishwell", "timer", "secretsanta")),
     ):
         await forge(office, people["Hostess"], game.channel, on, custom_id, **data)

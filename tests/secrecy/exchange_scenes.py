@@ -1,0 +1,181 @@
+"""Scenes, as in `scenes`, about the secrets of an exchange."""
+
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+from engine.draw import repair_draw
+from engine.exchange import matching
+from tests.cogs.exchange.steps import (
+    close_dms,
+    exclude,
+    fill,
+    host_form,
+    invite,
+    leave,
+    let_in,
+    mark,
+    secret,
+    write,
+)
+from tests.office import labels, text
+from tests.secrecy.scenes import game, play, pry
+
+
+def _ring(*order):
+    return dict(zip(order, (*order[1:], order[0]), strict=True))
+
+
+# Players by number: Ann 2, Boris 3, Cleo 4, Dev 5, Edda 6, Finn 7. Only Ann's names never differ.
+_GAG = (_ring(2, 3, 4, 5, 6, 7), _ring(2, 3, 6, 5, 7, 4))
+_ORDINARY = (_ring(2, 4, 7, 3, 6, 5), _ring(2, 4, 5, 3, 7, 6))
+
+
+async def who_drew_whom(office, variant, mode, past_the_bell=False):
+    """The gag gifts' pairs come out at the bell, so past it only the ordinary ones may differ."""
+    names = [_GAG[0 if past_the_bell else variant], _ORDINARY[variant]][: 1 + (mode == "double")]
+    host, guests = await invite(office, 6, mode=mode, shortest=1, longest=2)
+    ann, boris, cleo, dev, edda, finn = guests
+    passer_by, latecomer = office.hire("Pat", "Gus")
+    close_dms(office, finn)
+    with patch.object(matching, "draw_names", return_value=names):
+        await office.click(host, "Draw names")
+    yield [host, passer_by, ann], (await game(office)).exchange.parcels
+
+    await office.wait(10)
+    await secret(office, finn)
+    for guest in (ann, boris, cleo, dev):
+        wishes = {"wishlist": f"Wishes of {guest.name}", "note": f"Home of {guest.name}"}
+        await fill(office, guest, "Wishlist and delivery", await secret(office, guest), **wishes)
+        await office.wait(1)
+    santa = next(guests[giver - 2] for giver, to in names[-1].items() if to == 2)
+    await _ask_and_answer(office, santa, ann)
+    await pry(office, host, passer_by, ann)
+    if past_the_bell:
+        await _play_to_the_post(office, host, ann, santa)
+    else:
+        await _repair(office, host, (dev, edda), latecomer)
+        await pry(office, host, passer_by, ann)
+        await office.click(host, "Start")
+        await play(office, [*guests, latecomer], 1, 3, 4)
+    await pry(office, host, passer_by, ann)
+
+
+async def _ask_and_answer(office, asker, ann):
+    questions = await office.click(asker, "Questions", await secret(office, asker))
+    await fill(office, asker, "Ask Ann", questions, text="Tea or coffee?")
+    await office.wait(600)
+    assert any("Tea or coffee?" in text(dm) for dm in office.dms(ann))
+    questions = await office.click(ann, "Questions", await secret(office, ann))
+    await fill(office, ann, "Answer no. 1", questions, text="Tea")
+
+
+async def _repair(office, host, couple, latecomer):
+    """A host fishes with an exclusion, which splits a pair in one variant; one goes, one comes."""
+
+    def sparing_ann(names, people, forbidden, rng, **more):
+        # Its own randomness: a seeded stream, unlike the system's, would show how much was used.
+        hers = {name[2] for name in names}
+        others = {(2, person) for person in people if person not in hers}
+        for seed in range(100):
+            mended = repair_draw(names, people, forbidden | others, Random(seed), **more)
+            if [name[2] for name in mended] == [name[2] for name in names]:
+                return mended
+        raise AssertionError("every repair gives Ann another name")
+
+    with patch.object(matching, "repair_draw", sparing_ann):
+        await let_in(office, host, latecomer)
+        await office.wait(200)
+        await exclude(office, host, *couple, select=1)
+        await office.wait(700)
+        await leave(office, couple[0])
+        await office.wait(700)
+    await office.host(host, "Send a reminder")
+    await office.wait(10)
+
+
+async def _play_to_the_post(office, host, ann, santa):
+    sent = "Secret Santa gift sent"
+    await office.click(santa, sent, await secret(office, santa))
+    await office.click(host, "Start")
+    await office.wait(130)
+    assert "Play again" in labels(office.table())
+    await office.click(ann, "Secret Santa gift received", await secret(office, ann))
+
+
+async def the_santas(office, variant):
+    """Two draws, a repair and the post, with news of every kind on the way."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6)
+    ann, _, _, dev, edda, finn = guests
+    asker, latecomer = office.hire("Pat", "Gus")
+    close_dms(office, finn)
+    await _draw(office, host, _GAG[variant])
+    yield [host, asker, ann], (await game(office)).exchange.parcels
+
+    await office.click(asker, "Join")
+    await office.wait(40)
+    sure = await office.host(host, "Draw again")
+    with patch.object(matching, "draw_names", return_value=[_ORDINARY[variant]]):
+        await office.click(host, "Draw again", sure)
+    await office.wait(700)
+    for guest in guests:
+        await write(office, guest, wishlist=f"Wishes of {guest.name}", note=f"Home of {guest.name}")
+        await office.wait(1)
+    await host_form(office, host, "Party details", budget="9 €", date="2026-03-01")
+    await office.wait(700)
+    santa = next(guests[giver - 2] for giver, to in _ORDINARY[variant].items() if to == 2)
+    await _ask_and_answer(office, santa, ann)
+    await _repair(office, host, (dev, edda), latecomer)
+    await pry(office, host, asker, ann)
+    record = await office.record()
+    (parcel,) = record.table.game.exchange.meant_for(2)
+    (santa,) = (who for who in (*guests, latecomer) if who.id == record.user_of(parcel.giver))
+    await mark(office, santa, "Sent")
+    await office.host(host, "Draw again")
+    await mark(office, ann, "Received")
+    await office.click(host, "Close it, names stand", await office.slash(host, "secretsanta end"))
+    await pry(office, host, asker, ann)
+
+
+async def wishes_and_addresses(office, variant):
+    """Dev's are for whoever drew him, and that is not Ann."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6)
+    ann, dev = guests[0], guests[3]
+    (asker,) = office.hire("Pat")
+    await write(office, dev, wishlist=("Jam", "Odd socks")[variant], note=f"{variant} Elm Street")
+    await _draw(office, host, _GAG[0])
+    yield [host, asker, ann], office.sql("SELECT value FROM texts")
+    await office.click(asker, "Join")
+    await write(office, dev, wishlist="Jam", note="0 Elm Street")  # news in one variant only
+    await office.wait(700)
+    await pry(office, host, asker, ann)
+
+
+async def whether_anyone_asks(office, variant):
+    """That is for the hosts alone, until they let someone in."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6)
+    (asker,) = office.hire("Pat")
+    await _draw(office, host, _GAG[0])
+    await office.click(asker, ("Join", "My secret")[variant], office.table())
+    await office.slash(host, "secretsanta board")
+    yield guests[:2], (await game(office)).exchange.people
+    await office.wait(700)
+    await pry(office, *guests[:2])
+
+
+async def _draw(office, host, name):
+    with patch.object(matching, "draw_names", return_value=[name]):
+        await office.click(host, "Draw names")
+
+
+SCENES = {
+    "who drew whom": partial(who_drew_whom, mode="draw"),
+    "who drew which two": partial(who_drew_whom, mode="double"),
+    "the ordinary gifts' givers": partial(who_drew_whom, mode="double", past_the_bell=True),
+    "the Secret Santas": the_santas,
+    "wishes and addresses": wishes_and_addresses,
+    "whether anyone asks": whether_anyone_asks,
+}
