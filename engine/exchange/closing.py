@@ -17,9 +17,10 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
     """Without a game. A draw stands, unless a host calls the party off."""
     stands = exchange.drawn and ending is not Ending.CANCELLED
     progress = Progress.CLOSED if stands else Progress.CALLED_OFF
-    exchange = stop_waiting(replace(exchange, progress=progress))
     done = Step(exchange, assignments.remember(exchange))
+    done = done.then(stop_waiting(replace(exchange, progress=progress)))
     if not stands:
+        exchange = done.state
         questions = tuple(one for one in exchange.questions if one.due is None)
         done = Step(replace(exchange, notice=None, questions=questions), done.events)
         # A host who calls it off knows. Those of a party that lapses have been warned.
@@ -30,10 +31,11 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
     return done.then(post.erase_unneeded_addresses(done.state))
 
 
-def stop_waiting(exchange: Exchange) -> Exchange:
-    """For the date, and for a host to let anyone in."""
+def stop_waiting(exchange: Exchange) -> Step[Exchange]:
+    """For the date, and for a host to let anyone in. Whoever has asked is owed an answer."""
+    told = tuple(events.TurnedAway(one.player) for one in exchange.people if one.asking)
     people = tuple(replace(one, asking=False) if one.asking else one for one in exchange.people)
-    return replace(exchange, people=people, next_reminder=None)
+    return Step(replace(exchange, people=people, next_reminder=None), told)
 
 
 def expires_at(exchange: Exchange, stage: Stage, since: float) -> float:

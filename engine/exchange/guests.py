@@ -38,8 +38,8 @@ def ask_to_join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange
     if guest.admissions >= MOST_ADMISSIONS:
         return Refusal(Why.ADMITTED_TOO_OFTEN, MOST_ADMISSIONS)
     # Asking again shows on the hosts' panel, but nobody can fill their DMs that way.
-    told = () if guest.has_asked else news.tell_hosts(events.HostTopic.ASKING, at)
-    return Step(exchange.with_person(player, asking=True, has_asked=True), told)
+    told = () if guest.has_asked or guest.asking else news.tell_hosts(events.HostTopic.ASKING, at)
+    return Step(exchange.with_person(player, asking=True), told)
 
 
 def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Exchange] | Refusal:
@@ -51,7 +51,7 @@ def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Ex
         # Being forgotten gives a person a new number, which must not reset what they may be shown.
         known = known.union(*(one.known for one in exchange.people if one.gone))
     exchange = _add(exchange, player).with_person(
-        player, admissions=guest.admissions + 1, known=tuple(sorted(known))
+        player, has_asked=False, admissions=guest.admissions + 1, known=tuple(sorted(known))
     )
     done = Step(exchange, (events.Admitted(player),))
     if not exchange.drawn or exchange.progress is not Progress.OPEN:
@@ -66,7 +66,8 @@ def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Ex
 def turn_away(exchange: Exchange, player: Player) -> Step[Exchange] | Refusal:
     if not exchange.person(player).asking:
         return Refusal(Why.NOT_ASKING)
-    return Step(exchange.with_person(player, asking=False), (events.TurnedAway(player),))
+    exchange = exchange.with_person(player, asking=False, has_asked=True)
+    return Step(exchange, (events.TurnedAway(player),))
 
 
 def leave_the_game(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
@@ -107,10 +108,7 @@ def leave(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
 
 def mend(exchange: Exchange, at: Moment) -> Step[Exchange]:
     """After one or several have left."""
-    done = assignments.repair(exchange, at) if exchange.needs_repair else Step(exchange)
-    if any(set(one.untold) - set(news.MINOR) for one in done.state.people):
-        return done.then(Step(news.allow_for_closed_dms(done.state, at)))
-    return done
+    return assignments.repair(exchange, at) if exchange.needs_repair else Step(exchange)
 
 
 def _add(exchange: Exchange, player: Player) -> Exchange:

@@ -23,8 +23,8 @@ def live_kinds(exchange: Exchange) -> tuple[Kind, ...]:
     """The names that a repair still looks after. Gag gifts are settled once play begins."""
     if not exchange.drawn or exchange.progress is Progress.CALLED_OFF:
         return ()
-    is_open = exchange.progress is Progress.OPEN
-    return tuple(kind for kind in exchange.kinds if is_open or kind is Kind.ORDINARY)
+    unplayed = exchange.progress in (Progress.OPEN, Progress.CLOSED)
+    return tuple(kind for kind in exchange.kinds if unplayed or kind is Kind.ORDINARY)
 
 
 def in_the_draw(exchange: Exchange) -> list[Player]:

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine.exchange import events
-from engine.exchange.state import Exchange, Notice, Topic
+from engine.exchange.state import Exchange, Guest, Notice, Topic
 from engine.table import MINUTE, DirectMessage, Event, Moment, Player, Step, is_computer
 
 ASSIGNMENTS = (Topic.GAG, Topic.ORDINARY, Topic.REDRAWN)
 MINOR = (Topic.WISHLIST, Topic.ADDRESS, Topic.ANSWER)
 """A receiver causes these, so a notice would tell them that their giver's DMs are closed."""
+_NO_SECRET = (Topic.REMOVED, Topic.PRIZE, Topic.WINNINGS)
+"""Everyone can tell whom these concern, so their notice can wait until a DM has failed."""
 
 _NOTICE_DELAY = 2 * MINUTE
 _NOTICE_SPACING = 10 * MINUTE
@@ -48,7 +50,7 @@ def allow_for_closed_dms(exchange: Exchange, at: Moment) -> Exchange:
 
     A notice that came only when they had would show whose assignment a repair has changed.
     """
-    if any(one.unreachable and (one.present or one.untold) for one in exchange.people):
+    if any(one.unreachable and one.present for one in exchange.people):
         return _plan_notice(exchange, at.calendar, pings=True)
     return exchange
 
@@ -57,11 +59,14 @@ def post_notice(exchange: Exchange, now: float) -> Step[Exchange]:
     notice = exchange.notice
     if notice is None or now < notice.due:
         return Step(exchange)
-    removed = [one.player for one in exchange.people if Topic.REMOVED in one.unseen]
-    pinged = tuple(dict.fromkeys((*exchange.humans, *removed))) if notice.pings else ()
-    for one in exchange.people:
-        if not one.present and one.unreachable:
-            exchange = exchange.with_person(one.player, untold=())
+    pinged: tuple[Player, ...] = ()
+    if notice.pings:
+        # Someone who was removed is pinged once, and only if no DM has told them.
+        removed = [one.player for one in exchange.people if one.untold and not one.present]
+        pinged = (*exchange.humans, *removed)
+        for player in removed:
+            if exchange.person(player).unreachable:
+                exchange = exchange.with_person(player, untold=())
     return Step(replace(exchange, notice=None, noticed_at=now), (events.LookAtMySecret(pinged),))
 
 
@@ -69,18 +74,17 @@ def note_dm(
     exchange: Exchange, dm: DirectMessage, worded_from: Exchange, arrived: bool, now: float
 ) -> Step[Exchange]:
     if isinstance(dm, events.ForHost):
+        if dm.topic is events.HostTopic.ASKING:
+            for one in worded_from.people:
+                if one.asking and exchange.person(one.player).asking:
+                    exchange = exchange.with_person(one.player, has_asked=True)
         return Step(exchange, () if arrived else (events.LookAtHostPanel(dm.to),))
     guest = exchange.person(dm.to)
     if guest not in exchange.people:
         return Step(exchange)
     exchange = exchange.with_person(dm.to, unreachable=not arrived)
     if not arrived:
-        if isinstance(dm, events.Asked):
-            return Step(_plan_notice(exchange, now, pings=False))
-        unforeseen = isinstance(dm, events.News) and dm.urgent and not guest.unreachable
-        if unforeseen and Topic.CALLED_OFF not in guest.untold:  # that has its own announcement
-            return Step(_plan_notice(exchange, now, pings=True))
-        return Step(exchange)
+        return Step(_make_up_for(exchange, dm, guest, now))
     if guest.news_count != worded_from.person(dm.to).news_count:
         return Step(exchange)  # more has changed while it was on its way, and another DM is owed
     if isinstance(dm, events.Assigned):
@@ -101,6 +105,20 @@ def read(exchange: Exchange, player: Player, news_count: int) -> Exchange:
     informed = guest.informed or (exchange.drawn and not guest.latecomer)
     # The DM still goes out, or the last one that they have would name the wrong person.
     return _has_read(exchange, player).with_person(player, informed=informed, unseen=())
+
+
+def _make_up_for(exchange: Exchange, failed: DirectMessage, reader: Guest, now: float) -> Exchange:
+    """`reader` is as they were before the DM failed."""
+    if Topic.CALLED_OFF in reader.untold:
+        return exchange  # that has its own announcement
+    urgent = set(reader.untold) - set(MINOR)
+    # Whichever DM fails first: from then on, each change plans its own notice.
+    unforeseen = urgent and not reader.unreachable
+    if unforeseen or (isinstance(failed, events.News) and failed.urgent and urgent & {*_NO_SECRET}):
+        return _plan_notice(exchange, now, pings=True)
+    if isinstance(failed, events.Asked):
+        return _plan_notice(exchange, now, pings=False)
+    return exchange
 
 
 def _has_read(exchange: Exchange, player: Player) -> Exchange:

@@ -29,13 +29,12 @@ def take_a_seat_late(exchange: Exchange, player: Player) -> Exchange:
 
 
 def open_the_gifts(exchange: Exchange) -> Exchange:
-    """From now on nobody joins, and no gift changes."""
-    exchange = closing.stop_waiting(exchange)
+    """From now on no gift changes."""
     people = tuple(replace(one, may_wrap_late=False) for one in exchange.people)
     return replace(exchange, people=people)
 
 
 def finish(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
     """`winners` says who has won the gift that each player brought."""
-    remembered = Step(exchange, assignments.remember(exchange))
-    return remembered.then(post.send_prizes(open_the_gifts(exchange), winners))
+    done = Step(exchange, assignments.remember(exchange)).then(closing.stop_waiting(exchange))
+    return done.then(post.send_prizes(open_the_gifts(done.state), winners))

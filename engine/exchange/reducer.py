@@ -42,7 +42,7 @@ def deadline(exchange: Exchange) -> float | None:
 
 
 def settle(exchange: Exchange, at: Moment) -> Step[Exchange]:
-    done = guests.mend(exchange, at) if exchange.needs_repair else Step(exchange)
+    done = guests.mend(exchange, at)
     done = done.then(questions.release(done.state, at.calendar))
     done = done.then(reminders.remind_when_due(done.state, at))
     return done.then(news.post_notice(done.state, at.calendar))

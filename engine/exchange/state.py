@@ -61,6 +61,7 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     asking: bool = field(name="asking", default=False)
     """They are waiting for a host to let them in."""
     has_asked: bool = field(name="has_asked", default=False)
+    """The hosts have heard of their request, and have not let them in since."""
     removed: bool = field(name="removed", default=False)
     gone: bool = field(name="gone", default=False)
     admissions: int = field(name="admissions", default=0)

@@ -28,9 +28,12 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
         return
     live = matching.live_kinds(exchange)
     giving = [one for one in exchange.given_by(player) if exchange.is_open(one) and not one.posted]
-    if any(one.kind in live and not one.read for one in giving):
+    uninformed = live and not (guest.informed or guest.latecomer)
+    if uninformed or any(one.kind in live and not one.read for one in giving):
         yield Todo.READ
-    if any(one.kind in live and one.inherited and not one.wrapped for one in giving):
+    # Only wrapping it again ticks a gag gift off.
+    markable = live if post.may_wrap(exchange, player) else post.POSTED
+    if any(one.kind in markable and one.inherited and not one.wrapped for one in giving):
         yield Todo.RECHECK
     if not guest.muted and any(not one.answered for one in inbox(exchange, player)):
         yield Todo.ANSWER

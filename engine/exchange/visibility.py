@@ -140,7 +140,7 @@ def _hosting(exchange: Exchange) -> view.Hosting:
         missing_givers=missing_givers,
         obstacle=exchange.obstacle,
         small_group=names > 0 and 0 < len(drawn) <= names + SMALL_GROUP,
-        post=tuple(_tallies(exchange)),
+        post=() if exchange.progress is Progress.CALLED_OFF else tuple(_tallies(exchange)),
     )
 
 

@@ -5,6 +5,10 @@ import re
 from tests.office import labels, text
 
 NAMES = ("Ann", "Boris", "Cleo", "Dev", "Edda", "Finn", "Gus", "Hana", "Ivo", "Juno", "Kai", "Lea")
+SANTA = -1
+"""Of a guest's names, the Secret Santa gift's."""
+NEWS_DELAY = 90
+NOTICE_DELAY = 15 * 60
 
 
 async def invite(office, count=5, names=None, **options):
@@ -17,10 +21,14 @@ async def invite(office, count=5, names=None, **options):
     return host, guests
 
 
-async def drawn(office, count=5, mode="draw", **options):
+async def undrawn(office, count=5, mode="draw", **options):
     """The mode is that of Gift Dice. A Secret Santa has none."""
     options |= {"mode": mode} if office.command == "giftdice" else {}
-    host, guests = await invite(office, count, **options)
+    return await invite(office, count, **options)
+
+
+async def drawn(office, count=5, mode="draw", **options):
+    host, guests = await undrawn(office, count, mode, **options)
     await office.click(host, "Draw names")
     await office.wait(count)
     return host, guests
@@ -77,6 +85,14 @@ async def host_form(office, host, label, **values):
     return await host.submit_modal(await office.host(host, label), values)
 
 
+async def draw_again(office, host):
+    return await office.click(host, "Draw again", await office.host(host, "Draw again"))
+
+
+async def end(office, host, how):
+    return await office.click(host, how, await office.slash(host, f"{office.command} end"))
+
+
 async def exchange(office):
     """Secrets and all: for checking, never for deciding what to click."""
     return (await office.record()).table.game.exchange
@@ -113,3 +129,16 @@ def close_dms(office, who, code=50007, status=403):
 
 def last_dm(office, who):
     return text(office.dms(who)[-1])
+
+
+def dm_counts(office, people):
+    return [len(office.dms(who)) for who in people]
+
+
+def pinged(message):
+    return {user.id for user in message.mentions}
+
+
+def notices(office):
+    """The channel's messages that stand in for a DM."""
+    return [one for one in office.messages() if "could not send" in one.content]
