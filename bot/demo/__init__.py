@@ -1,4 +1,4 @@
-"""Both games in a browser: the real cogs and store, on a simulated Discord."""
+"""Both games and a Secret Santa in a browser: the real cogs and store, on a simulated Discord."""
 
 from bot.demo.process import run_demo
 

@@ -1,4 +1,4 @@
-"""The demo's server: a few people, and both games waiting for their host to press Start."""
+"""The demo's server: a few people, and both games and a Secret Santa waiting for their host."""
 
 import time
 from collections.abc import AsyncIterator
@@ -61,17 +61,33 @@ async def _furnish(env: Env, say: Catalogue) -> Scene:
     host = people[0]
     await env.settle()
 
+    await _invite_to_secret_santa(channel, people, say)
     await host.slash(channel, "wishwell new")
     await _arrange(host, _newest(channel), say, _RIVALS_AT_THE_WELL)
     shortest, longest = BELL_MINUTES
     await host.slash(channel, "giftdice new", shortest=shortest, longest=longest)
     await host.click(_newest(channel), label=say("button-join"))
     await _arrange(host, _newest(channel), say, _GUESTS_AT_THE_PARTY)
-    internals.dismiss_private_replies(env, channel, host.id)
+    for person in people:
+        internals.dismiss_private_replies(env, channel, person.id)
 
     text = say("demo-guide", host=PEOPLE[0], shortest=shortest, longest=longest)
     guide = await guild.create_webhook(channel, say("demo-guide-name")).send(text)
     return Scene(env, channel, people, guide)
+
+
+async def _invite_to_secret_santa(
+    channel: ChannelHandle, people: tuple[MemberActor, ...], say: Catalogue
+) -> None:
+    """Everyone has joined. All but the host have said what they wish for, and where."""
+    host = people[0]
+    await host.slash(channel, "secretsanta new", budget=say("demo-budget"), language=say.language)
+    for name, person in zip(PEOPLE, people, strict=True):
+        secret = _answer(await person.click(_newest(channel), label=say("button-join")))
+        if person is not host:
+            form = await person.click(secret, label=say("button-wishes"))
+            wishes = {"wishlist": say("demo-wishlist"), "note": say("demo-address", name=name)}
+            await person.submit_modal(form, wishes)
 
 
 async def _arrange(

@@ -58,7 +58,8 @@ async def redraw(click: ExchangeClick) -> None:
         raise Refused(Refusal(Why.DRAW_FIRST))
     if hosting.cannot_redraw:
         raise Refused(hosting.cannot_redraw)
-    question = context.say("redraw-sure", number=MOST_RESHUFFLES - hosting.reshuffles)
+    left_afterwards = MOST_RESHUFFLES - hosting.reshuffles - 1
+    question = context.say("redraw-sure", number=left_afterwards)
     sure = controls.RedrawNow(hosting.reshuffles)
     await click.panel(confirmation(context, question, sure, context.say("button-redraw")))
 

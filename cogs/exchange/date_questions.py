@@ -64,17 +64,19 @@ async def answer(click: ExchangeClick, outcome: Outcome, note: str) -> Draft | s
             await click.remember_zone(outcome.zone)
         return paragraphs(note, _understood(context, outcome))
     typed = say("date-typed", text=as_text(await prefilled(context)))
+    old = context.game.exchange.date
+    stays = say("date-stays", date=wording.spell_date(say, old)) if old else ""
     retype = [button(context, controls.Retype())]
     if isinstance(outcome, dates.Question):
         unknown = say("date-unknown", text=as_text(outcome.unknown)) if outcome.unknown else ""
         options = [_option(context, outcome.topic, choice) for choice in outcome.choices]
         question = say(f"date-which-{outcome.topic}")
         rows = selects(context, controls.DateChoice(), prompt=say("date-choose"), options=options)
-        return Draft(paragraphs(note, lines(typed, unknown, question)), rows=[*rows, retype])
+        return Draft(paragraphs(note, lines(typed, unknown, question, stays)), rows=[*rows, retype])
     why = (
         await click.explain(outcome) if isinstance(outcome, Refusal) else say(f"date-{outcome.why}")
     )
-    return Draft(paragraphs(note, lines(typed, why)), rows=[retype])
+    return Draft(paragraphs(note, lines(typed, why, stays)), rows=[retype])
 
 
 async def show(click: ExchangeClick, outcome: Outcome, note: str) -> None:

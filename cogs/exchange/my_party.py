@@ -15,7 +15,7 @@ _OTHER_PARTIES = 4
 
 async def show_my_party(interaction: Interaction, presenter: AnyPresenter) -> None:
     """The caller's newest party, this channel's first, with a way to the others."""
-    async with Responder(interaction).responding() as responder:
+    async with Responder(interaction).responding(presenter.kind) as responder:
         clicks = await lookup.find_own(responder, presenter)
         found = [(click, await click.context()) for click in clicks]
         parties = [(click, context) for click, context in found if _concerns_them(context)]

@@ -28,7 +28,7 @@ class SecretSantaCog(commands.GroupCog, group_name="secretsanta"):
         date: Range[str, 1, limits.DATE] = "",
         language: str | None = None,
     ) -> None:
-        async with Responder(interaction).responding() as responder:
+        async with Responder(interaction).responding(self._presenter.kind) as responder:
             typed = {"title": title, "kind": kind, "budget": budget, "date": date}
             await open_party(
                 responder,

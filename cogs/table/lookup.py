@@ -87,7 +87,7 @@ async def run_here(
     *presenters: AnyPresenter,
 ) -> None:
     """A command about this channel's game."""
-    async with Responder(interaction).responding() as responder:
+    async with Responder(interaction).responding(presenters[0].kind) as responder:
         click = await find_here(responder, *presenters)
         if click is None:
             raise Problem("problem-no-game", command=presenters[0].command)
@@ -97,7 +97,7 @@ async def run_here(
 
 async def bring_down(interaction: Interaction, *presenters: AnyPresenter) -> None:
     """`/… board`. Where there is no game, a host is offered theirs from other channels."""
-    async with Responder(interaction).responding() as responder:
+    async with Responder(interaction).responding(presenters[0].kind) as responder:
         await responder.require_permissions()
         click = await find_here(responder, *presenters)
         if click is None:

@@ -38,6 +38,8 @@ class Progress:
     """How far the answer has got. All who answer one interaction share it."""
 
     say: Catalogue | None = None
+    kind: str = ""
+    """The game in whose words a failure is explained."""
     answered: bool = False
     deferral: asyncio.Task[Any] | None = None
 
@@ -96,8 +98,9 @@ class Responder:
             raise Problem("problem-permissions", permissions=names)
 
     @asynccontextmanager
-    async def responding(self) -> AsyncIterator[Self]:
+    async def responding(self, kind: str = "") -> AsyncIterator[Self]:
         """Around a whole handler: the caller gets an answer in time, whatever happens."""
+        self.progress.kind = kind
         self.service.tasks.adopt()
         loop = asyncio.get_running_loop()
         watchdog = loop.call_later(self.service.timings.defer_after, self._defer)
@@ -107,8 +110,9 @@ class Responder:
             except CallFailed:
                 raise
             except Exception as error:  # each is answered, and those not foreseen are passed on
-                sentence = await self._explain(error)
-                await self.reply(Draft(sentence or (await self.catalogue())("problem-unexpected")))
+                say = (await self.catalogue()).for_game(self.progress.kind)
+                sentence = self._explain(say, error)
+                await self.reply(Draft(sentence or say("problem-unexpected")))
                 if sentence is None:
                     raise
         except CallFailed as failure:
@@ -186,8 +190,7 @@ class Responder:
                 item.custom_id = self._fresh(item.custom_id)
         return draft
 
-    async def _explain(self, error: Exception) -> str | None:
-        say = await self.catalogue()
+    def _explain(self, say: Catalogue, error: Exception) -> str | None:
         match error:
             case Problem():
                 return say(error.key, **error.arguments)

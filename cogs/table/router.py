@@ -33,6 +33,7 @@ class RouterCog(commands.Cog):
             presenter = self._games.get(address.kind) if address else None
             if address is None or not isinstance(presenter, Presenter):
                 raise Problem("problem-unknown-control")
+            responder.progress.kind = presenter.kind
             route = self._routes_of(presenter).get(address.verb)
             control = address.decode(route.control) if route else None
             if not (route and control and _belongs_to_its_message(interaction, address, control)):

@@ -4,7 +4,7 @@ import re
 
 from bot.demo.scene import PEOPLE
 
-WISHWELL, GIFTDICE = "The Wishing Well", "Gift Dice"
+WISHWELL, GIFTDICE, SECRET_SANTA = "The Wishing Well", "Gift Dice", "Secret Santa"
 # Computer players get no countdown, and the host is the only person at the table.
 _MY_TURN = re.compile(rf"[Aa]utopilot .* in \d+ minutes|👉.*{PEOPLE[0]}")
 _MOST_STEPS = 1000

@@ -73,7 +73,7 @@ async def test_the_demo_is_played_in_real_time_and_leaves_nothing(browser, tmp_p
 async def test_a_draw_reaches_the_terminal_and_the_page_can_end_the_demo(browser, tmp_path):
     async with demo(tmp_path) as process, visit(browser, await address(process)) as visitor:
         await visitor.press("Host")
-        await visitor.press("Secret draw")
+        await visitor.choose("Secret draw")
         modes = await visitor.open_select()
         await visitor.act(modes.nth(1).click)
         await visitor.press("Draw names")

@@ -1,10 +1,10 @@
-"""Both of the demo's games, from Start to Play again, with the clock hurried along."""
+"""All that the demo offers, to its end, with the clock hurried along."""
 
 from functools import partial
 
 from playwright.async_api import expect
 
-from tests.browser.playing import GIFTDICE, WISHWELL, play_to_the_end, table
+from tests.browser.playing import GIFTDICE, SECRET_SANTA, WISHWELL, play_to_the_end, table
 from tests.browser.visitor import DESKTOP, PHONE, visit
 
 
@@ -36,3 +36,17 @@ async def test_a_whole_party_on_a_desktop(browser, scene, stage):
         await expect(visitor.message("The bell has rung")).to_be_attached()
         await expect(visitor.message("a singing teapot")).to_be_attached()
         await expect(visitor.messages.last).to_contain_text("exactly one gift")
+
+
+async def test_one_visitor_sees_a_secret_santa_through_on_a_phone(browser, stage):
+    async with visit(browser, stage.preview.url, PHONE) as visitor:
+        answer = visitor.messages.last
+        await visitor.press("Draw names", table(visitor, SECRET_SANTA))
+        await visitor.press("My secret", visitor.message("Yours is on its way"))
+        await expect(answer).to_contain_text("You give a Secret Santa gift to")
+        await expect(answer).to_contain_text("desk, second floor")
+        await visitor.press("Sent", answer)
+        await expect(answer).to_contain_text("You have marked it as sent")
+        await visitor.press("Received", answer)
+        await expect(answer).to_contain_text("You have received your Secret Santa's gift")
+        await expect(answer).to_contain_text("You have nothing to do")

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 DESKTOP = (1280, 900)
-PHONE = (400, 800)
+PHONE = (390, 800)
 PATIENCE_MS = 60_000
 
 
@@ -30,6 +30,10 @@ class Visitor:
     async def pick(self, on=None):
         """The first option of the last select."""
         await self.act((await self.open_select(on)).first.click)
+
+    async def choose(self, label, on=None):
+        """The option of the last select that has these words in it."""
+        await self.act((await self.open_select(on)).filter(has_text=label).first.click)
 
     def field(self, index=0):
         return self.page.locator(".modal-input").nth(index)

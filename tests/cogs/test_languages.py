@@ -184,7 +184,7 @@ async def test_the_table_follows_the_server_until_the_host_chooses(office, local
     locales |= {office.guild.id: "de", host.id: "es-419"}
     answer = await office.slash(host, "giftdice new")
     assert text(answer) == voice("es")("party-opened")
-    assert "Mitspielen" in labels(office.table())
+    assert "Mitmachen" in labels(office.table())
     await set_table_language(office, host, "it")
     await office.wait(2)
     assert "Partecipa" in labels(office.table())

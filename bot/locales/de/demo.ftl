@@ -11,7 +11,11 @@ demo-guide =
     Oben warten zwei Spiele mit Robotern. **Drück bei einem auf Start.**
     🎁 **Würfelwichteln**: Probier zuerst **Einpacken**. Die Glocke läutet nach { $shortest } bis { $longest } Minuten Tauschen.
     ✨ **Der Wunschbrunnen**, weiter oben: ein Rennen von etwa fünf Minuten.
-    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitmachen** kann. Für eine geheime Auslosung: **Leitung**, dann **Spieloptionen**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
+    🎅 **Wichteln**, ganz oben, kommt ohne Spiel aus: Drück **Auslosen**, dann **Geheim**.
+    -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitmachen** kann. Für Würfelwichteln mit Namen: **Leitung**, dann in der Liste **Auslosung**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
+demo-budget = 15 €
+demo-wishlist = Dunkle Schokolade, bunte Socken oder eine Pflanze, die alles überlebt
+demo-address = Schreibtisch von { $name }, zweiter Stock
 
 ## In the terminal
 
@@ -20,7 +24,8 @@ demo-ready =
 
       { $url }
 
-    Öffne diese Adresse. Du bist { $host } und leitest das Spiel: Drück bei einem der Spiele auf Start.
+    Öffne diese Adresse. Du bist { $host } und leitest das Spiel: Drück bei einem der Spiele auf Start
+    oder beim Wichteln auf Auslosen.
     DMs erscheinen hier. Strg-C beendet die Demo, und nichts wird gespeichert.
 demo-dm = DM an { $name }:
 demo-port-refused = Dieser Rechner lässt die Demo nicht an Port { $port }. Wähl einen anderen oder lass --port weg.

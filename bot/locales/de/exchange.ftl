@@ -66,7 +66,7 @@ invitation-alt = Eine Einladung zu { $title }: verpackte Päckchen unter einer W
 invitation-host = **{ $name }** lädt ein
 detail-kind = 🎁 **Motto:** { $text }
 detail-budget = 💰 **Budget:** { $text }
-# $soon reads like "in 3 days".
+# $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **Wann:** { $date }
 invitation-drawn = 🎩 **Die Namen sind ausgelost.** Unter **Geheim** steht dein Los und wie es weitergeht. Noch nicht dabei? Mit **Mitmachen** fragst du bei der Leitung an.
 invitation-guests =
@@ -112,8 +112,9 @@ draw-computers = Bei dieser Feier sind Roboter dabei. Kommen sie mit in den Lost
 redraw-sure =
     {"**"}Alle Namen neu auslosen?** Vielleicht haben manche ihr Geschenk schon gekauft. Alle bekommen Bescheid, im Kanal und per DM.
     { $number ->
-        [one] Das ist das letzte Mal, dass du neu auslosen oder Ausschlüsse ändern kannst.
-       *[other] Du kannst noch { $number }-mal neu auslosen oder Ausschlüsse ändern.
+        [0] Das ist das letzte Mal, dass du neu auslosen oder Ausschlüsse ändern kannst.
+        [one] Nach dieser Auslosung kannst du noch einmal neu auslosen oder Ausschlüsse ändern.
+       *[other] Nach dieser Auslosung kannst du noch { $number }-mal neu auslosen oder Ausschlüsse ändern.
     }
 exclusions-changed = 🚫 Die Leitung hat geändert, wer wen ziehen darf. Ändert sich dadurch dein Los, sage ich es dir, und unter **Geheim** ist es markiert.
 assignment-recheck = ⚠️ Du hattest schon ein Geschenk für jemand anderen. Passt es auch zu dieser Person?
@@ -240,7 +241,16 @@ next-let-in =
         [one] 👉 **{ $names }** möchte mitmachen. Drück **Aufnehmen**.
        *[other] 👉 **{ $names }** möchten mitmachen. Drück **Aufnehmen**.
     }
-panel-gaps = ⚠️ **Die Auslosung hat Lücken.** Geschenke, die niemand bekommt: { $names }. Geschenke, die niemand besorgt: { $givers }. Vielleicht hilft es, jemanden aufzunehmen oder einen Ausschluss aufzuheben.
+panel-gaps =
+    ⚠️ **Die Auslosung hat Lücken.** { $names ->
+        [0] {""}
+        [one] Ein Geschenk bekommt niemand.{" "}
+       *[other] { $names } Geschenke bekommt niemand.{" "}
+    }{ $givers ->
+        [0] {""}
+        [one] Ein Geschenk besorgt niemand.{" "}
+       *[other] { $givers } Geschenke besorgt niemand.{" "}
+    }Vielleicht hilft es, jemanden aufzunehmen oder einen Ausschluss aufzuheben.
 let-in-nobody = Gerade gibt es keine Anfragen.
 let-in-heading =
     ### 🔔 Wer mitmachen möchte
@@ -267,6 +277,7 @@ rehearsal-no-permission = Für eine Probe im Thread brauche ich mehr Berechtigun
 date-unreadable = Das Datum kann ich nicht lesen. Schreib es wie `18. Dez`, `18.12.2030` oder `18. Dez 17:00 Berlin`.
 date-impossible = Diesen Tag oder diese Uhrzeit gibt es nicht. Bitte prüf die Zahlen.
 date-typed = 📅 **Der Termin steht noch nicht.** Du hast geschrieben: { $text }
+date-stays = -# Bis das geklärt ist, bleibt es bei: { $date }.
 date-unknown = „{ $text }“ kenne ich nicht.
 date-which-day = **Welchen Tag meinst du?**
 date-which-time = **Welche Uhrzeit meinst du?**
@@ -334,7 +345,7 @@ refused-exchange_already_received = Das Päckchen ist angekommen, also bleibt es
 refused-exchange_assignment_changed = 🔄 Dein Los hat sich geändert, seit du das geöffnet hast, also habe ich nichts gemacht. Was jetzt gilt, steht unter **Geheim**.
 refused-exchange_gifts_sent = Ein Wichtelgeschenk ist schon unterwegs, also lässt sich nicht mehr neu auslosen.
 refused-exchange_must_ask = Zu dieser Feier kommt nur dazu, wen die Leitung aufnimmt. Drück **Mitmachen**, um anzufragen.
-refused-exchange_no_computers = Die Namen sind ausgelost, und echte Gäste müssten Geschenke für Roboter kaufen. Um das Spiel zu testen, wähl **Im Thread proben** unter **Leitung**.
+refused-exchange_no_computers = Die Namen sind ausgelost, und echte Gäste müssten Geschenke für Roboter kaufen. Zum Ausprobieren wähl **Im Thread proben** unter **Leitung**.
 refused-exchange_no_room_in_draw = Ich bekomme die Person nicht in die Auslosung, ohne ein verschicktes Geschenk zu ändern oder einen Ausschluss zu verletzen. Nichts wurde geändert.
 refused-exchange_not_asking = Von dieser Person gibt es keine Anfrage mehr.
 refused-exchange_questions_closed = Für Fragen zu diesem Geschenk ist es zu spät.

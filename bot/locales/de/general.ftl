@@ -18,7 +18,7 @@ command-partydice-language-language = Die Sprache, in der du lesen möchtest
     .name = sprache
     .auto = Wie mein Discord
 command-partydice-forget = Lösch alles, was dieser Bot über dich speichert
-option-language = Die Sprache am Tisch
+option-language = Die Sprache der öffentlichen Nachrichten
     .name = sprache
     .auto = Wie der Server
 option-turn_limit = Sekunden pro Zug, bevor der Autopilot übernimmt (Standard: 45)
@@ -37,15 +37,15 @@ language-automatic = Ab jetzt schreibe ich dir in der Sprache deines Discords.
 
 button-privacy = Datenschutz
 privacy =
-    {"**"}Was gespeichert wird.** Zu jedem Spiel: Server und Kanal, die Züge sowie Discord-ID, Namen und Sprache aller Mitspielenden. Dazu, was du eintippst oder hochlädst: Geschenke, Fotos, Wunschzettel, Lieferhinweise und anonyme Fragen. Der Chat wird nie gelesen.
+    {"**"}Was gespeichert wird.** Zu jedem Spiel und jedem `/secretsanta`: Server und Kanal, die Züge sowie Discord-ID, Namen und Sprache aller Mitspielenden. Dazu, was du eintippst oder hochlädst: Geschenke, Fotos, Wunschzettel, Lieferhinweise und anonyme Fragen. Gibst du als Leitung einen Termin an, wird deine Zeitzone gespeichert. Der Chat wird nie gelesen.
 
-    {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier und 7 Tage nach einem Rennen. Eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Deine Sprachwahl bleibt, bis du sie änderst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
+    {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier oder Wichtelrunde und 7 Tage nach einem Rennen, einer Probe oder einer Absage. Eine Wichtelrunde oder eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Die Gäste erfahren es 7 Tage vorher. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Sprache und Zeitzone bleiben, bis du sie änderst oder löschst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
 
     {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger.
 
     {"**"}Löschen.** `/partydice forget` löscht deine Daten sofort. Bereits gesendete Nachrichten bleiben in Discord.
 button-forget = Meine Daten löschen
 forget-sure =
-    Das löscht deinen Namen, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen und frühere Auslosungen, auf allen Servern.
-    Du verlässt alle laufenden Spiele, die anderen spielen weiter. Bereits gesendete Nachrichten bleiben in Discord. Das lässt sich nicht rückgängig machen.
+    Das löscht deinen Namen, deine Zeitzone, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen und frühere Auslosungen, auf allen Servern.
+    Du verlässt alle laufenden Spiele und Wichtelrunden, die anderen machen weiter. Bereits gesendete Nachrichten bleiben in Discord. Das lässt sich nicht rückgängig machen.
 forgotten = Erledigt. Ich speichere nichts mehr über dich.

@@ -43,3 +43,24 @@ secretsanta--refused-no_such_player = Diese Person ist nicht mehr dabei. Wähl n
 secretsanta--refused-over = Diese Wichtelrunde ist geschlossen.
 secretsanta--refused-not_an_option = Das steht nicht zur Wahl.
 secretsanta--refused-not_now = Das geht gerade nicht.
+secretsanta--refused-already_joined = Du bist schon dabei.
+secretsanta--refused-exchange_nobody_to_ask = Ein erfundener Gast hat keine Antworten. Hör auf dein Bauchgefühl.
+secretsanta--rehearsal-open = 🎭 Deine Probe wartet in { $thread }, mit erfundenen Gästen. Nichts davon wirkt sich auf das echte Wichteln aus.
+secretsanta--button-again = Neue Wichtelrunde
+secretsanta--button-move-here = Nr. { $number } herholen
+secretsanta--button-erase-unreadable = Wichtelrunde löschen
+secretsanta--move-offers = Hier läuft keine Wichtelrunde. Eröffne eine mit `/{ $command } new` oder hol eine her, die du leitest:
+secretsanta--problem-no-game = Hier läuft keine Wichtelrunde. Eröffne eine mit `/{ $command } new`.
+secretsanta--problem-cannot-move = Dorthin kann ich die Wichtelrunde nicht bringen. Geh in den Kanal und nutz `/{ $command } board`.
+secretsanta--problem-gone = Diese Wichtelrunde gibt es nicht mehr. Eröffne eine neue mit `/secretsanta new`.
+secretsanta--problem-server-full = Auf diesem Server sind schon { $number } Runden offen, mehr geht nicht. Beende zuerst eine.
+secretsanta--problem-unexpected = Bei mir ist etwas schiefgegangen. Nichts ist verloren: Versuch es bitte noch einmal.
+secretsanta--problem-unknown-control = Dieser Button ist veraltet. Nimm die an der Einladung.
+secretsanta--problem-unreadable = Ich kann den gespeicherten Stand dieser Wichtelrunde nicht lesen. Wer sie eröffnet hat oder hier moderiert, kann sie mit `/{ $command } end` löschen.
+secretsanta--unreadable-erase = Ich kann den gespeicherten Stand dieser Wichtelrunde nicht lesen, also geht es nicht weiter. Wer den Bot betreibt, kann das vielleicht reparieren. Oder lösch sie jetzt samt allen Eingaben, dann ist der Kanal wieder frei.
+secretsanta--dm-no-permission =
+    ⚠️ Bei deiner Wichtelrunde in { $link } kann ich nicht schreiben. Mir fehlt: { $permissions }.
+    Nichts ist verloren. Sobald das erlaubt ist, geht es von selbst weiter. Oder hol sie mit `/{ $command } board` in einen anderen Kanal.
+secretsanta--dm-no-channel =
+    ⚠️ Bei deiner Wichtelrunde in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
+    Nichts ist verloren. Öffne ihn wieder oder hol die Wichtelrunde mit `/{ $command } board` in einen anderen Kanal.

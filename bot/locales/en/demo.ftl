@@ -11,7 +11,11 @@ demo-guide =
     Two games are waiting above, with computer players. **Press Start on one.**
     🎁 **Gift Dice**: try **Wrap gift** first. The bell rings after { $shortest } to { $longest } minutes of swapping.
     ✨ **The Wishing Well**, further up: a race of about five minutes.
-    -# **Viewing as** makes you someone else, who can **Join** too. For a secret draw: **Host**, then **Game options**. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
+    🎅 **Secret Santa**, at the top, has no game: press **Draw names**, then **My secret**.
+    -# **Viewing as** makes you someone else, who can **Join** too. For Gift Dice with names: **Host**, then **Secret draw** in the list. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
+demo-budget = 15 €
+demo-wishlist = Dark chocolate, odd socks, or a plant that is hard to kill
+demo-address = { $name }'s desk, second floor
 
 ## In the terminal
 
@@ -20,7 +24,8 @@ demo-ready =
 
       { $url }
 
-    Open that address. You are { $host }, the host: press Start on either game.
+    Open that address. You are { $host }, the host: press Start on either game,
+    or Draw names on the Secret Santa.
     DMs appear here. Ctrl-C ends the demo, and nothing is kept.
 demo-dm = DM to { $name }:
 demo-port-refused = This computer does not let the demo use port { $port }. Choose another, or leave out --port.

@@ -66,7 +66,7 @@ invitation-alt = An invitation to { $title }: wrapped parcels under bunting.
 invitation-host = Hosted by **{ $name }**
 detail-kind = 🎁 **Kind of gift:** { $text }
 detail-budget = 💰 **Budget:** { $text }
-# $soon reads like "in 3 days".
+# $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **When:** { $date }
 invitation-drawn = 🎩 **The names are drawn.** **My secret** shows yours, and what to do next. Not in yet? **Join** asks the host to let you in.
 invitation-guests =
@@ -112,8 +112,9 @@ draw-computers = There are computer players at this party. If they are in the dr
 redraw-sure =
     {"**"}Draw all the names again?** Guests may have bought their gifts already. Everyone is told, in the channel and by DM.
     { $number ->
-        [one] This is the last time that you can draw again or change exclusions.
-       *[other] You can draw again or change exclusions { $number } more times.
+        [0] This is the last time that you can draw again or change exclusions.
+        [one] After this draw, you can draw again or change exclusions once more.
+       *[other] After this draw, you can draw again or change exclusions { $number } more times.
     }
 exclusions-changed = 🚫 The host has changed who may draw whom. If that changes a name for you, I tell you, and **My secret** marks it.
 assignment-recheck = ⚠️ You had a gift ready for someone else. Does it suit this person too?
@@ -240,7 +241,16 @@ next-let-in =
         [one] 👉 **{ $names }** is asking to join. Press **Let in**.
        *[other] 👉 **{ $names }** are asking to join. Press **Let in**.
     }
-panel-gaps = ⚠️ **The draw has gaps.** Gifts with nobody to give them to: { $names }. Gifts with nobody to give them: { $givers }. Letting someone in or lifting an exclusion may mend that.
+panel-gaps =
+    ⚠️ **The draw has gaps.** { $names ->
+        [0] {""}
+        [one] One gift lacks a receiver.{" "}
+       *[other] { $names } gifts lack a receiver.{" "}
+    }{ $givers ->
+        [0] {""}
+        [one] One gift lacks a giver.{" "}
+       *[other] { $givers } gifts lack a giver.{" "}
+    }Letting someone in or lifting an exclusion may mend that.
 let-in-nobody = Nobody is asking to be let in.
 let-in-heading =
     ### 🔔 Asking to be let in
@@ -267,6 +277,7 @@ rehearsal-no-permission = For a rehearsal in a thread I need more permissions: {
 date-unreadable = I cannot read that date. Write it like `18 Dec`, `2030-12-18` or `18 Dec 17:00 Berlin`.
 date-impossible = The calendar has no such day or time. Please check the numbers.
 date-typed = 📅 **The date is not set yet.** You wrote: { $text }
+date-stays = -# Until that is settled, the date stays { $date }.
 date-unknown = I do not know “{ $text }”.
 date-which-day = **Which day do you mean?**
 date-which-time = **Which time do you mean?**
@@ -334,7 +345,7 @@ refused-exchange_already_received = That parcel has arrived, so it stays marked 
 refused-exchange_assignment_changed = 🔄 Your assignment has changed since you opened that, so nothing was done. **My secret** shows what holds now.
 refused-exchange_gifts_sent = A Secret Santa gift is already in the post, so the names cannot be drawn again.
 refused-exchange_must_ask = This party lets newcomers in only if the host agrees. Press **Join** to ask.
-refused-exchange_no_computers = The names are drawn, and real guests would be told to buy gifts for computer players. To try the game, choose **Rehearse in a thread** under **Host**.
+refused-exchange_no_computers = The names are drawn, and real guests would be told to buy gifts for computer players. To try things out, choose **Rehearse in a thread** under **Host**.
 refused-exchange_no_room_in_draw = I cannot fit them into the draw without changing a gift that is sent, or breaking an exclusion. Nothing was changed.
 refused-exchange_not_asking = That person is not asking to be let in any more.
 refused-exchange_questions_closed = It is too late for questions about that gift.

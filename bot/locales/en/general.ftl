@@ -18,7 +18,7 @@ command-partydice-language-language = The language you would like to read
     .name = language
     .auto = The same as my Discord
 command-partydice-forget = Erase everything this bot keeps about you
-option-language = The language of the table
+option-language = The language of the public messages
     .name = language
     .auto = The same as the server
 option-turn_limit = Seconds a player has before the autopilot plays their turn (default 45)
@@ -37,15 +37,15 @@ language-automatic = From now on I will write to you in your Discord's language.
 
 button-privacy = Privacy
 privacy =
-    {"**"}What is kept.** For each game: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes and anonymous questions. Chat is never read.
+    {"**"}What is kept.** For each game and each `/secretsanta`: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes and anonymous questions. If you give a date as a host, your time zone is remembered. Chat is never read.
 
-    {"**"}For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, and 7 days after a race. A party that never starts closes after 60 quiet days, or 14 days after its date if that is later. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your choice of language stays until you change it. A server's data goes when the bot is removed from it.
+    {"**"}For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party or a Secret Santa ends, and 7 days after a race, a rehearsal or a party that was called off. A Secret Santa, or a party that never starts, closes after 60 quiet days, or 14 days after its date if that is later. Its guests are warned 7 days before. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your language and time zone stay until you change or erase them. A server's data goes when the bot is removed from it.
 
     {"**"}Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk.
 
     {"**"}Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
 button-forget = Erase my data
 forget-sure =
-    This erases your name, gifts, photos, wishlists, delivery notes, questions and past draws, in every server.
-    You leave any game you are in, and the others play on. Messages already posted stay in Discord. It cannot be undone.
+    This erases your name, time zone, gifts, photos, wishlists, delivery notes, questions and past draws, in every server.
+    You leave any game or Secret Santa you are in, and the others carry on. Messages already posted stay in Discord. It cannot be undone.
 forgotten = Done. I keep nothing about you any more.

@@ -43,3 +43,24 @@ secretsanta--refused-no_such_player = That person is not a guest any more. Pick 
 secretsanta--refused-over = This Secret Santa has closed.
 secretsanta--refused-not_an_option = That is not one of the choices.
 secretsanta--refused-not_now = That cannot be done right now.
+secretsanta--refused-already_joined = You're already in.
+secretsanta--refused-exchange_nobody_to_ask = A pretend guest has no answers. Trust your instinct.
+secretsanta--rehearsal-open = 🎭 Your rehearsal is in { $thread }, with pretend guests. Nothing there touches the real Secret Santa.
+secretsanta--button-again = New Secret Santa
+secretsanta--button-move-here = Move no. { $number } here
+secretsanta--button-erase-unreadable = Erase this Secret Santa
+secretsanta--move-offers = There is no Secret Santa here. Open one with `/{ $command } new`, or move one that you host:
+secretsanta--problem-no-game = There is no Secret Santa here. Open one with `/{ $command } new`.
+secretsanta--problem-cannot-move = I cannot move the Secret Santa there. Go to that channel and use `/{ $command } board`.
+secretsanta--problem-gone = This Secret Santa is no longer here. Open a new one with `/secretsanta new`.
+secretsanta--problem-server-full = This server already has { $number } things going with me, which is the limit. End one first.
+secretsanta--problem-unexpected = Something went wrong on my side. Nothing is lost: please try again.
+secretsanta--problem-unknown-control = That button is out of date. Use the ones on the invitation.
+secretsanta--problem-unreadable = I cannot read what was saved of this Secret Santa. Whoever opened it, or a moderator, can erase it with `/{ $command } end`.
+secretsanta--unreadable-erase = I cannot read what was saved of this Secret Santa, so it cannot go on. Whoever runs the bot may be able to mend that. Or erase it now, with all that was typed for it, and the channel is free again.
+secretsanta--dm-no-permission =
+    ⚠️ I cannot post at the Secret Santa you host in { $link }. I am missing: { $permissions }.
+    Nothing is lost. It goes on by itself once that is allowed, or you can use `/{ $command } board` in another channel to move it.
+secretsanta--dm-no-channel =
+    ⚠️ I cannot post at the Secret Santa you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
+    Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the Secret Santa there.

@@ -11,7 +11,11 @@ demo-guide =
     Arriba te esperan dos partidas con robots. **Pulsa Empezar en una.**
     🎁 **Dados y regalos**: prueba antes **Envolver**. La campana suena después de entre { $shortest } y { $longest } minutos de intercambio.
     ✨ **El pozo de los deseos**, más arriba: una carrera de unos cinco minutos.
-    -# Con **Viewing as** eres otra persona, que también puede pulsar **Unirme**. Para un sorteo secreto: **Organizar** y luego **Opciones de juego**. Escribe `/` para ver los comandos. Los MD salen en tu terminal, y **Mi secreto** muestra lo mismo.
+    🎅 **Amigo secreto**, arriba del todo, no tiene juego: pulsa **Sortear** y luego **Mi secreto**.
+    -# Con **Viewing as** eres otra persona, que también puede pulsar **Unirme**. Para Dados y regalos con nombres: **Organizar** y luego **Sorteo secreto** en la lista. Escribe `/` para ver los comandos. Los MD salen en tu terminal, y **Mi secreto** muestra lo mismo.
+demo-budget = 15 €
+demo-wishlist = Chocolate negro, calcetines raros o una planta que lo aguante todo
+demo-address = El escritorio de { $name }, segundo piso
 
 ## In the terminal
 
@@ -20,7 +24,8 @@ demo-ready =
 
       { $url }
 
-    Abre esa dirección. Eres { $host } y organizas tú: pulsa Empezar en cualquiera de los dos juegos.
+    Abre esa dirección. Eres { $host } y organizas tú: pulsa Empezar en cualquiera de los dos juegos,
+    o Sortear en el amigo secreto.
     Los MD aparecen aquí. Ctrl-C cierra la demo y no se guarda nada.
 demo-dm = MD para { $name }:
 demo-port-refused = Este equipo no deja que la demo use el puerto { $port }. Elige otro u omite --port.

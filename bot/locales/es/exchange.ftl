@@ -66,7 +66,7 @@ invitation-alt = Una invitación a { $title }: paquetes envueltos bajo unos band
 invitation-host = Organiza **{ $name }**
 detail-kind = 🎁 **Tipo de regalo:** { $text }
 detail-budget = 💰 **Presupuesto:** { $text }
-# $soon reads like "in 3 days".
+# $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **Cuándo:** { $date }
 invitation-drawn = 🎩 **El sorteo ya está hecho.** **Mi secreto** muestra quién te tocó y qué hacer ahora. ¿Aún no estás? Con **Unirme** le pides entrar a quien organiza.
 invitation-guests =
@@ -112,8 +112,9 @@ draw-computers = En esta fiesta hay robots. Si entran en el sorteo, a personas d
 redraw-sure =
     {"**"}¿Repetir todo el sorteo?** Puede que haya quien ya compró su regalo. Avisaré a todo el mundo, en el canal y por MD.
     { $number ->
-        [one] Es la última vez que puedes repetir el sorteo o cambiar exclusiones.
-       *[other] Puedes repetir el sorteo o cambiar exclusiones { $number } veces más.
+        [0] Es la última vez que puedes repetir el sorteo o cambiar exclusiones.
+        [one] Después de este sorteo, podrás repetirlo o cambiar exclusiones una vez más.
+       *[other] Después de este sorteo, podrás repetirlo o cambiar exclusiones { $number } veces más.
     }
 exclusions-changed = 🚫 Quien organiza cambió quién puede tocarle a quién. Si eso cambia quién te toca, te aviso, y lo verás marcado en **Mi secreto**.
 assignment-recheck = ⚠️ Tenías listo un regalo para otra persona. ¿Le sirve también a esta?
@@ -240,7 +241,16 @@ next-let-in =
         [one] 👉 **{ $names }** pide entrar. Pulsa **Admitir**.
        *[other] 👉 **{ $names }** piden entrar. Pulsa **Admitir**.
     }
-panel-gaps = ⚠️ **El sorteo tiene huecos.** Regalos sin nadie que los reciba: { $names }. Regalos sin nadie que los haga: { $givers }. Admitir a alguien o quitar una exclusión podría arreglarlo.
+panel-gaps =
+    ⚠️ **El sorteo tiene huecos.** { $names ->
+        [0] {""}
+        [one] A un regalo le falta quien lo reciba.{" "}
+       *[other] A { $names } regalos les falta quien los reciba.{" "}
+    }{ $givers ->
+        [0] {""}
+        [one] A un regalo le falta quien lo haga.{" "}
+       *[other] A { $givers } regalos les falta quien los haga.{" "}
+    }Admitir a alguien o quitar una exclusión podría arreglarlo.
 let-in-nobody = Nadie está pidiendo entrar.
 let-in-heading =
     ### 🔔 Quién pide entrar
@@ -267,6 +277,7 @@ rehearsal-no-permission = Para ensayar en un hilo necesito más permisos: { $per
 date-unreadable = No entiendo esa fecha. Escríbela como `18 dic`, `2030-12-18` o `18 dic 17:00 Madrid`.
 date-impossible = Ese día o esa hora no existen. Revisa los números.
 date-typed = 📅 **La fecha aún no está fijada.** Escribiste: { $text }
+date-stays = -# Hasta aclararlo, la fecha sigue siendo { $date }.
 date-unknown = No reconozco «{ $text }».
 date-which-day = **¿A qué día te refieres?**
 date-which-time = **¿A qué hora te refieres?**
@@ -334,7 +345,7 @@ refused-exchange_already_received = Ese paquete ya llegó, así que sigue marcad
 refused-exchange_assignment_changed = 🔄 Desde que abriste eso cambió quién te toca, así que no hice nada. **Mi secreto** muestra lo que vale ahora.
 refused-exchange_gifts_sent = Ya hay un regalo de amigo secreto en camino, así que no se puede repetir el sorteo.
 refused-exchange_must_ask = En esta fiesta solo entra gente nueva si quien organiza lo acepta. Pulsa **Unirme** para pedirlo.
-refused-exchange_no_computers = El sorteo ya está hecho, y a personas de verdad les tocaría comprar regalos para robots. Para probar el juego, elige **Ensayar en un hilo** en **Organizar**.
+refused-exchange_no_computers = El sorteo ya está hecho, y a personas de verdad les tocaría comprar regalos para robots. Para hacer una prueba, elige **Ensayar en un hilo** en **Organizar**.
 refused-exchange_no_room_in_draw = No puedo incluir a esa persona en el sorteo sin cambiar un regalo ya enviado o saltarme una exclusión. No cambié nada.
 refused-exchange_not_asking = Esa persona ya no pide entrar.
 refused-exchange_questions_closed = Ya es tarde para preguntar por ese regalo.

@@ -43,3 +43,24 @@ secretsanta--refused-no_such_player = Esa persona ya no participa. Vuelve a eleg
 secretsanta--refused-over = Este amigo secreto se cerró.
 secretsanta--refused-not_an_option = Esa no es una de las opciones.
 secretsanta--refused-not_now = Ahora no se puede.
+secretsanta--refused-already_joined = Ya estás dentro.
+secretsanta--refused-exchange_nobody_to_ask = Una persona ficticia no tiene respuestas. Confía en tu instinto.
+secretsanta--rehearsal-open = 🎭 Tu ensayo está en { $thread }, con personas ficticias. Nada de lo que pase allí afecta al amigo secreto de verdad.
+secretsanta--button-again = Otro amigo secreto
+secretsanta--button-move-here = Traer el n.º { $number }
+secretsanta--button-erase-unreadable = Borrar el amigo secreto
+secretsanta--move-offers = Aquí no hay ningún amigo secreto. Abre uno con `/{ $command } new` o trae uno de los que organizas:
+secretsanta--problem-no-game = Aquí no hay ningún amigo secreto. Abre uno con `/{ $command } new`.
+secretsanta--problem-cannot-move = No puedo llevar el amigo secreto allí. Ve a ese canal y usa `/{ $command } board`.
+secretsanta--problem-gone = Este amigo secreto ya no existe. Abre otro con `/secretsanta new`.
+secretsanta--problem-server-full = Este servidor ya tiene { $number } actividades sin terminar, que es el límite. Termina una primero.
+secretsanta--problem-unexpected = Algo falló por mi parte. No se perdió nada: prueba otra vez.
+secretsanta--problem-unknown-control = Ese botón ya no sirve. Usa los de la invitación.
+secretsanta--problem-unreadable = No puedo leer los datos guardados de este amigo secreto. Quien lo abrió, o quien modera, puede borrarlo con `/{ $command } end`.
+secretsanta--unreadable-erase = No puedo leer los datos guardados de este amigo secreto, así que no puede seguir. Quizá pueda arreglarlo quien administra el bot. O bórralo ahora, con todo lo que se escribió para él, y el canal queda libre.
+secretsanta--dm-no-permission =
+    ⚠️ No puedo publicar en el amigo secreto que organizas en { $link }. Me falta: { $permissions }.
+    No se pierde nada. Seguirá solo en cuanto tenga permiso, o puedes moverlo usando `/{ $command } board` en otro canal.
+secretsanta--dm-no-channel =
+    ⚠️ No puedo publicar en el amigo secreto que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
+    No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí el amigo secreto.

@@ -11,7 +11,11 @@ demo-guide =
     Qui sopra ti aspettano due partite con dei robot. **Premi Inizia su una delle due.**
     🎁 **Dadi e regali**: prova prima **Incarta**. La campana suona dopo { $shortest }–{ $longest } minuti di scambi.
     ✨ **Il pozzo dei desideri**, più su: una corsa di circa cinque minuti.
-    -# Con **Viewing as** diventi un'altra persona, che può premere **Partecipa**. Per un'estrazione segreta: **Regia**, poi **Opzioni di gioco**. Scrivi `/` per i comandi. I DM compaiono nel terminale, e **Segreto** mostra le stesse cose.
+    🎅 **Babbo segreto**, in cima, è senza gioco: premi **Estrai i nomi**, poi **Segreto**.
+    -# Con **Viewing as** diventi un'altra persona, che può premere **Partecipa**. Per Dadi e regali con i nomi: **Regia**, poi **Estrazione** nell'elenco. Scrivi `/` per i comandi. I DM compaiono nel terminale, e **Segreto** mostra le stesse cose.
+demo-budget = 15 €
+demo-wishlist = Cioccolato fondente, calzini spaiati o una pianta che resiste a tutto
+demo-address = La scrivania di { $name }, secondo piano
 
 ## In the terminal
 
@@ -20,7 +24,8 @@ demo-ready =
 
       { $url }
 
-    Apri quell'indirizzo. Tu sei { $host } e organizzi: premi Inizia su uno dei due giochi.
+    Apri quell'indirizzo. Tu sei { $host } e organizzi: premi Inizia su uno dei due giochi,
+    oppure Estrai i nomi sul Babbo segreto.
     I DM compaiono qui. Ctrl-C chiude la demo, e non resta nulla.
 demo-dm = DM per { $name }:
 demo-port-refused = Questo computer non lascia usare la porta { $port } alla demo. Scegline un'altra, oppure ometti --port.

@@ -66,7 +66,7 @@ invitation-alt = Un invito a { $title }: pacchi incartati sotto le bandierine.
 invitation-host = Organizza **{ $name }**
 detail-kind = 🎁 **Tipo di regalo:** { $text }
 detail-budget = 💰 **Budget:** { $text }
-# $soon reads like "in 3 days".
+# $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **Quando:** { $date }
 invitation-drawn = 🎩 **I nomi sono estratti.** In **Segreto** trovi il tuo, e che cosa fare ora. Non ci sei ancora? Con **Partecipa** chiedi a chi organizza di farti entrare.
 invitation-guests =
@@ -112,8 +112,9 @@ draw-computers = A questa festa ci sono dei robot. Se entrano nell'estrazione, a
 redraw-sure =
     {"**"}Estrarre di nuovo tutti i nomi?** C'è chi potrebbe aver già comprato il regalo. Avviso tutto il gruppo, nel canale e in DM.
     { $number ->
-        [one] È l'ultima volta che puoi rifare l'estrazione o cambiare le esclusioni.
-       *[other] Puoi rifare l'estrazione o cambiare le esclusioni altre { $number } volte.
+        [0] È l'ultima volta che puoi rifare l'estrazione o cambiare le esclusioni.
+        [one] Dopo questa estrazione potrai rifarla o cambiare le esclusioni ancora una volta.
+       *[other] Dopo questa estrazione potrai rifarla o cambiare le esclusioni altre { $number } volte.
     }
 exclusions-changed = 🚫 Chi organizza ha cambiato chi può estrarre chi. Se cambia il tuo abbinamento ti avviso, e lo trovi segnalato in **Segreto**.
 assignment-recheck = ⚠️ Avevi un regalo pronto per un'altra persona. Va bene anche per questa?
@@ -240,7 +241,16 @@ next-let-in =
         [one] 👉 **{ $names }** chiede di partecipare. Premi **Fai entrare**.
        *[other] 👉 **{ $names }** chiedono di partecipare. Premi **Fai entrare**.
     }
-panel-gaps = ⚠️ **L'estrazione ha dei buchi.** Regali che nessuno riceve: { $names }. Regali che nessuno fa: { $givers }. Far entrare qualcuno o togliere un'esclusione può risolvere.
+panel-gaps =
+    ⚠️ **L'estrazione ha dei buchi.** { $names ->
+        [0] {""}
+        [one] A un regalo manca chi lo riceve.{" "}
+       *[other] A { $names } regali manca chi li riceve.{" "}
+    }{ $givers ->
+        [0] {""}
+        [one] A un regalo manca chi lo fa.{" "}
+       *[other] A { $givers } regali manca chi li fa.{" "}
+    }Far entrare qualcuno o togliere un'esclusione può risolvere.
 let-in-nobody = Nessuno sta chiedendo di entrare.
 let-in-heading =
     ### 🔔 Chi chiede di entrare
@@ -267,6 +277,7 @@ rehearsal-no-permission = Per una prova in un thread mi servono altri permessi: 
 date-unreadable = Non capisco quella data. Scrivila come `18 dic`, `2030-12-18` o `18 dic 17:00 Roma`.
 date-impossible = Quel giorno o quell'ora non esistono. Controlla i numeri.
 date-typed = 📅 **La data non è ancora fissata.** Hai scritto: { $text }
+date-stays = -# Finché non è chiaro, la data resta { $date }.
 date-unknown = Non conosco «{ $text }».
 date-which-day = **Quale giorno intendi?**
 date-which-time = **Che ora intendi?**
@@ -334,7 +345,7 @@ refused-exchange_already_received = Quel pacco è arrivato, quindi resta segnato
 refused-exchange_assignment_changed = 🔄 Il tuo abbinamento è cambiato da quando hai aperto quel messaggio, quindi non ho fatto nulla. Quello attuale è in **Segreto**.
 refused-exchange_gifts_sent = Un regalo da Babbo segreto è già in viaggio, quindi l'estrazione non si può rifare.
 refused-exchange_must_ask = In questa festa si entra solo se chi organizza è d'accordo. Premi **Partecipa** per chiederlo.
-refused-exchange_no_computers = I nomi sono estratti, e a persone vere toccherebbe comprare regali per dei robot. Per provare il gioco, scegli **Prova in un thread** in **Regia**.
+refused-exchange_no_computers = I nomi sono estratti, e a persone vere toccherebbe comprare regali per dei robot. Per fare una prova, scegli **Prova in un thread** in **Regia**.
 refused-exchange_no_room_in_draw = Non riesco a inserire questa persona nell'estrazione senza cambiare un regalo già spedito o violare un'esclusione. Non ho cambiato nulla.
 refused-exchange_not_asking = Quella persona non chiede più di entrare.
 refused-exchange_questions_closed = È troppo tardi per fare domande su quel regalo.

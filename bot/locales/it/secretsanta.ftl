@@ -43,3 +43,24 @@ secretsanta--refused-no_such_player = Quella persona non partecipa più. Scegli 
 secretsanta--refused-over = Questo Babbo segreto è chiuso.
 secretsanta--refused-not_an_option = Non è tra le scelte possibili.
 secretsanta--refused-not_now = Adesso non si può.
+secretsanta--refused-already_joined = Ci sei già.
+secretsanta--refused-exchange_nobody_to_ask = Una persona finta non ha risposte. Fidati del tuo istinto.
+secretsanta--rehearsal-open = 🎭 La tua prova è in { $thread }, con persone finte. Ciò che succede lì non tocca il Babbo segreto vero.
+secretsanta--button-again = Nuovo Babbo segreto
+secretsanta--button-move-here = Porta qui il n. { $number }
+secretsanta--button-erase-unreadable = Cancella il Babbo segreto
+secretsanta--move-offers = Qui non c'è nessun Babbo segreto. Aprine uno con `/{ $command } new`, o portane qui uno che organizzi:
+secretsanta--problem-no-game = Qui non c'è nessun Babbo segreto. Aprine uno con `/{ $command } new`.
+secretsanta--problem-cannot-move = Non posso spostare lì il Babbo segreto. Vai in quel canale e usa `/{ $command } board`.
+secretsanta--problem-gone = Questo Babbo segreto non c'è più. Aprine uno nuovo con `/secretsanta new`.
+secretsanta--problem-server-full = Questo server ha già { $number } attività aperte, che è il limite. Prima terminane una.
+secretsanta--problem-unexpected = Qualcosa è andato storto da parte mia. Nulla è perduto: riprova.
+secretsanta--problem-unknown-control = Quel pulsante è scaduto. Usa quelli dell'invito.
+secretsanta--problem-unreadable = Non riesco a leggere il salvataggio di questo Babbo segreto. Chi l'ha aperto, o chi modera, può cancellarlo con `/{ $command } end`.
+secretsanta--unreadable-erase = Non riesco a leggere il salvataggio di questo Babbo segreto, quindi non può continuare. Forse chi gestisce il bot può rimediare. Oppure cancellalo ora, con tutto ciò che vi è stato scritto, e il canale torna libero.
+secretsanta--dm-no-permission =
+    ⚠️ Non posso scrivere nel Babbo segreto che organizzi in { $link }. Permessi mancanti: { $permissions }.
+    Nulla è perduto. Riparte da solo appena li ho, oppure puoi spostarlo usando `/{ $command } board` in un altro canale.
+secretsanta--dm-no-channel =
+    ⚠️ Non posso scrivere nel Babbo segreto che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
+    Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì il Babbo segreto.
