@@ -1,8 +1,8 @@
-"""Sends table messages, announcements and DMs. Other packages use only what is exported here.
+"""All that is sent to Discord unasked. Other packages use only what is exported here.
 
-A message is "owed" while it is in the outbox, a table of the database. The invariants:
+What delivery promises:
 
-1. Nothing is sent before it is saved. A change and its outbox rows are one transaction.
+1. Nothing is sent before it is saved. A change and the messages that it owes are one transaction.
 2. An owed message is sent at least once. Every try carries the same nonce, so Discord drops a
    repeat for as long as it remembers that nonce.
 3. A table's messages reach its channel in the order in which they were owed. A message that
@@ -11,8 +11,10 @@ A message is "owed" while it is in the outbox, a table of the database. The inva
    overlap, Discord may have kept either, so it is drawn again.
 5. A running table that cannot be shown is paused, and resumes as soon as it can be. Only a failed
    call to Discord causes such a pause.
-6. A DM is worded when it is sent, from its reader's view. The game learns whether it arrived.
-7. No table is locked during a call to Discord, and one table's failure never holds up another.
+6. A game that splits into rooms has all this for each room. One whose thread is deleted or locked
+   goes on in the table's own channel.
+7. A DM is worded when it is sent, from its reader's view. The game learns whether it arrived.
+8. No table is locked during a call to Discord, and one table's failure never holds up another.
 """
 
 from bot.delivery.facade import Delivery

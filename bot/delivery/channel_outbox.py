@@ -1,4 +1,4 @@
-"""Sends the outbox rows for a table's channel, in order. Each busy table has a task of its own."""
+"""Sends the outbox rows for channels, in order. Each busy lane has a task of its own."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -11,14 +11,14 @@ from bot.delivery.table_message import TableMessages
 from bot.render.draft import CONTENT_LIMIT, Draft
 from bot.render.markup import clip
 from bot.store import Database, StorageError, outbox
-from bot.store.outbox import OutboxRow, Redraw, Retract
+from bot.store.outbox import Lane, OutboxRow, Redraw, Retract
 from bot.store.records import Record
 from bot.tables import Gone, Tables
 from bot.tables.games import Games
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
-from engine.table import Announcement, Line, Stage
+from engine.table import MAIN_ROOM, Announcement, Line, Stage
 from engine.table.actions import PausePlay
 from engine.table.events import Blocked, Nudge
 
@@ -30,13 +30,11 @@ _NARRATION_BACKLOG = 5
 
 
 @dataclass(slots=True)
-class _Worker:
-    """What a table's task has been asked to do."""
+class _Work:
+    """What a lane's task has been asked to do."""
 
     outbox_too: bool = False
-    """Send the outbox before redrawing the table."""
     again: bool = False
-    """Go round once more."""
     step_began_at: float = 0.0
 
 
@@ -60,96 +58,107 @@ class ChannelOutbox:
         self._tasks = tasks
         self._timings = timings
         self._wake_at = wake_at
-        self._lingering: dict[int, float] = {}
-        """Until when each of these tables posts nothing, so that people can read its last post."""
-        self._workers: dict[int, _Worker] = {}
-        self._failing: dict[int, float] = {}
-        """Since when calls for each of these tables have been failing."""
-        self._locked_out: dict[int, int] = {}
-        """The tables where the bot may not post, each with its server."""
+        self._lingering: dict[Lane, float] = {}
+        """Until when each of these posts nothing, so that people can read its last post."""
+        self._busy: dict[Lane, _Work] = {}
+        self._failing: dict[Lane, float] = {}
+        """Since when each of these has been out of reach."""
+        self._locked_out: dict[Lane, int] = {}
+        """Those where the bot may not post, each with its server."""
 
-    def wake(self, table_id: int, *, outbox_too: bool = False) -> None:
+    def wake(self, lane: Lane, *, outbox_too: bool = False) -> None:
         """Bring the table's message up to date; with `outbox_too`, empty its outbox first."""
-        worker = self._workers.get(table_id)
-        if worker is None:
-            worker = self._workers[table_id] = _Worker()
-            self._tasks.start(self._work(table_id, worker))
-        worker.again = True
-        worker.outbox_too |= outbox_too or table_id in self._failing
+        work = self._busy.get(lane)
+        if work is None:
+            work = self._busy[lane] = _Work()
+            self._tasks.start(self._work(lane, work))
+        work.again = True
+        work.outbox_too |= outbox_too or lane in self._failing
 
     def try_again(self, table_id: int) -> None:
         """Forget this table's failures, and send what is in its outbox now."""
-        self._locked_out.pop(table_id, None)
-        self._failing.pop(table_id, None)
-        self.wake(table_id, outbox_too=True)
+        for lane in {Lane(table_id), *self._failing_lanes(table_id)}:
+            self._locked_out.pop(lane, None)
+            self._failing.pop(lane, None)
+            self.wake(lane, outbox_too=True)
 
     def retry_locked_out(self, guild: int) -> None:
-        for table_id, its_guild in tuple(self._locked_out.items()):
+        for lane, its_guild in tuple(self._locked_out.items()):
             if its_guild == guild:
-                self.wake(table_id, outbox_too=True)
+                self.wake(lane, outbox_too=True)
 
-    async def _work(self, table_id: int, worker: _Worker) -> None:
+    def _failing_lanes(self, table_id: int) -> list[Lane]:
+        return [lane for lane in self._failing if lane.table_id == table_id]
+
+    async def _work(self, lane: Lane, work: _Work) -> None:
         try:
-            while worker.again:
-                worker.step_began_at = now()
-                outbox_too, worker.outbox_too, worker.again = worker.outbox_too, False, False
-                if outbox_too:
-                    await self._deliver_all(table_id, worker)
-                # While the outbox has rows, one may be a repost, which makes an edit needless.
-                if not worker.outbox_too and not self._lingers(table_id):
-                    await self._messages.redraw(table_id)
-                    worker.again |= self._messages.is_behind(await self._tables.get(table_id))
+            while work.again:
+                try:
+                    await self._step(lane, work)
+                except CallFailed as failure:
+                    if not (failure.is_lockout and await self._give_up_thread(lane)):
+                        raise
         except CallFailed as failure:
-            since = self._failing.setdefault(table_id, worker.step_began_at)
+            since = self._failing.setdefault(lane, work.step_began_at)
             await self._retry_later(
-                table_id, failure, too_long=now() - since >= self._timings.pause_unseen_after
+                lane, failure, too_long=now() - since >= self._timings.pause_unseen_after
             )
         finally:
-            del self._workers[table_id]
+            del self._busy[lane]
 
-    async def _deliver_all(self, table_id: int, worker: _Worker) -> None:
-        rows = await outbox.to_channel(self._database, table_id)
-        while rows and not self._lingers(table_id):
+    async def _step(self, lane: Lane, work: _Work) -> None:
+        work.step_began_at = now()
+        outbox_too, work.outbox_too, work.again = work.outbox_too, False, False
+        if outbox_too:
+            await self._deliver_all(lane, work)
+        # While the outbox has rows, one may be a repost, which makes an edit needless.
+        if not work.outbox_too and not self._lingers(lane):
+            await self._messages.redraw(lane)
+            work.again |= self._messages.is_behind(await self._tables.get(lane.table_id), lane.room)
+
+    async def _deliver_all(self, lane: Lane, work: _Work) -> None:
+        table_id, rows = lane.table_id, await outbox.to_channel(self._database, lane)
+        while rows and not self._lingers(lane):
             record = await self._tables.get(table_id)
             try:
-                await self._deliver_next(record, rows)
+                await self._deliver_next(record, lane, rows)
             except CallFailed as failure:
                 _raise_unless_rejected(table_id, failure)
-                await self._drop(record, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
+                await self._drop(record, lane, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
             except (StorageError, Gone):
                 raise
             except Exception:  # a bug in one message must not hold up those after it
                 log.exception("A message of table %d cannot be made, and is dropped", table_id)
-                await self._drop(record, rows[0], for_good=True)
-            worker.step_began_at = now()
-            rows = await outbox.to_channel(self._database, table_id)
-        self._failing.pop(table_id, None)
-        self._locked_out.pop(table_id, None)
-        if (await self._tables.get(table_id)).table.blocked:
+                await self._drop(record, lane, rows[0], for_good=True)
+            work.step_began_at = now()
+            rows = await outbox.to_channel(self._database, lane)
+        self._failing.pop(lane, None)
+        self._locked_out.pop(lane, None)
+        if (await self._tables.get(table_id)).table.blocked and not self._failing_lanes(table_id):
             async with self._tables.open(table_id) as session:
                 await session.resume_if_blocked()
 
-    async def _drop(self, record: Record, row: OutboxRow, *, for_good: bool) -> None:
+    async def _drop(self, record: Record, lane: Lane, row: OutboxRow, *, for_good: bool) -> None:
         await self._database.write(outbox.done(row))
         if for_good and any(self._redraws(record, [row])):
-            self._messages.give_up(record)
+            self._messages.give_up(record, lane.room)
 
-    async def _deliver_next(self, record: Record, rows: list[OutboxRow]) -> None:
+    async def _deliver_next(self, record: Record, lane: Lane, rows: list[OutboxRow]) -> None:
         row = rows[0]
         match self._games.decode_event(record.kind, row.event):
             case Redraw(repost=True) as asked:
-                await self._messages.repost(row, asked)
+                await self._messages.repost(lane, row, asked)
                 return
             case Redraw():
                 if not any(self._redraws(record, rows[1:])):
-                    await self._messages.redraw(record.id, certainly=True)
+                    await self._messages.redraw(lane, certainly=True)
             case Retract(channel, message):
                 await self._retract(channel, message)
             case Line():
-                await self._narrate(record, rows)
+                await self._narrate(record, lane, rows)
                 return
             case Announcement() as announcement:
-                await self._announce(record, row, announcement)
+                await self._announce(record, lane, row, announcement)
                 return
             case _:
                 log.error("A message of table %d cannot be read, and is dropped", record.id)
@@ -166,9 +175,9 @@ class ChannelOutbox:
             if not failure.is_lockout and failure.code != UNKNOWN_MESSAGE:
                 raise
 
-    async def _narrate(self, record: Record, rows: list[OutboxRow]) -> None:
+    async def _narrate(self, record: Record, lane: Lane, rows: list[OutboxRow]) -> None:
         game = self._games.of(record)
-        context = self._games.context(game, record)
+        context = self._games.public_context(game, record, lane.room)
         # A retry has the first try's nonce, so Discord may keep the first try's text instead.
         # It must therefore cover the same lines, or the extra ones would be lost.
         (most,) = rows[0].parts or [len(rows) if len(rows) > _NARRATION_BACKLOG else 1]
@@ -182,12 +191,14 @@ class ChannelOutbox:
                 break
             told.append(line)
         await self._database.write(outbox.progress(rows[0], [len(told)]))
-        await self._api.send(record.channel, Draft("\n".join(told)), rows[0].nonce)
+        await self._api.send(record.place(lane.room).channel, Draft("\n".join(told)), rows[0].nonce)
         await self._database.write(*map(outbox.done, rows[: len(told)]))
 
-    async def _announce(self, record: Record, row: OutboxRow, event: Announcement) -> None:
-        game = self._games.of(record)
-        parts = await game.announcement(self._games.context(game, record), event)
+    async def _announce(
+        self, record: Record, lane: Lane, row: OutboxRow, event: Announcement
+    ) -> None:
+        game, channel = self._games.of(record), record.place(lane.room).channel
+        parts = await game.announcement(self._games.public_context(game, record, lane.room), event)
         # Names and texts may change between tries, and move lines from one part to another.
         # A part counts as sent only while it, and all before it, still hold as many lines.
         sizes, sent, message = [_lines_in(part) for part in parts], row.parts, None
@@ -195,57 +206,73 @@ class ChannelOutbox:
             if sizes[:count] != sent[:count]:
                 nonce = f"{row.nonce[:16]}{crc32(str(sizes[:count]).encode()):08x}"
                 try:
-                    message = await self._api.send(record.channel, part, nonce)
+                    message = await self._api.send(channel, part, nonce)
                 except CallFailed as failure:
                     _raise_unless_rejected(record.id, failure)
                 if count < len(parts) or part.linger:
                     await self._database.write(outbox.progress(row, sizes[:count]))
                 if part.linger:
-                    await self._linger(record.id, now() + part.linger)
+                    await self._linger(lane, now() + part.linger)
                     return
         if isinstance(event, Nudge) and message is not None:
             async with self._tables.open(record.id) as session:
                 session.finish(row)
-                session.set_nudge(message)
+                session.set_nudge(message, lane.room)
         else:
             await self._database.write(outbox.done(row))
 
-    async def _linger(self, table_id: int, until: float) -> None:
-        """Post nothing for this table until then. A restart ends the wait early."""
-        await self._database.write(outbox.postpone_channel(table_id, until))
-        self._lingering[table_id] = until
+    async def _linger(self, lane: Lane, until: float) -> None:
+        """Post nothing in this lane until then. A restart ends the wait early."""
+        await self._database.write(outbox.postpone_channel(lane, until))
+        self._lingering[lane] = until
         self._wake_at(until)
         # Update the old table message and delete pings now, so that neither asks for a move.
-        await self._messages.redraw(table_id)
-        kind = (await self._tables.get(table_id)).kind
-        for row in await outbox.to_channel(self._database, table_id):
+        await self._messages.redraw(lane, in_place=True)
+        kind = (await self._tables.get(lane.table_id)).kind
+        for row in await outbox.to_channel(self._database, lane):
             if isinstance(event := self._games.decode_event(kind, row.event), Retract):
                 await self._retract(event.channel, event.message)
                 await self._database.write(outbox.done(row))
 
-    def _lingers(self, table_id: int) -> bool:
-        if self._lingering.get(table_id, 0) <= now():
-            self._lingering.pop(table_id, None)
-        return table_id in self._lingering
+    def _lingers(self, lane: Lane) -> bool:
+        if self._lingering.get(lane, 0) <= now():
+            self._lingering.pop(lane, None)
+        return lane in self._lingering
 
-    async def _retry_later(self, table_id: int, failure: CallFailed, *, too_long: bool) -> None:
-        rows = await outbox.to_channel(self._database, table_id)
+    async def _give_up_thread(self, lane: Lane) -> bool:
+        """A room whose thread is deleted or locked goes on in the table's own channel."""
+        record = await self._tables.get(lane.table_id)
+        if record.place(lane.room).channel == record.channel:
+            return False
+        if record.table.stage is Stage.OVER:
+            await self._database.write(outbox.clear_channel(lane))
+            self._messages.give_up(record, lane.room)
+            self._failing.pop(lane, None)
+            return True
+        async with self._tables.open(lane.table_id) as session:
+            session.move_room(lane.room, session.record.channel)
+        return True
+
+    async def _retry_later(self, lane: Lane, failure: CallFailed, *, too_long: bool) -> None:
+        rows = await outbox.to_channel(self._database, lane)
         tries = min((row.tries for row in rows), default=0)
-        log.warning("Table %d cannot reach its channel: %s", table_id, failure)
-        async with self._tables.open(table_id, answering=True) as session:
+        log.warning("Table %d cannot reach its channel: %s", lane.table_id, failure)
+        async with self._tables.open(lane.table_id, answering=lane.room) as session:
             table = session.record.table
             if table.running and (too_long or failure.is_lockout):
                 await session.act_as_bot(PausePlay(blocked=True))
             redraw = None if rows else Redraw()
             if failure.is_lockout:
-                self._locked_out[table_id] = session.record.guild
+                self._locked_out[lane] = session.record.guild
                 if not any(each.lockout for each in self._redraws(session.record, rows)):
-                    for host in table.hosts if table.stage is not Stage.OVER else ():
-                        session.owe(Blocked(host))
+                    # A room is locked out only along with the main room, which tells the hosts.
+                    if lane.room == MAIN_ROOM and table.stage is not Stage.OVER:
+                        for host in table.hosts:
+                            session.owe(Blocked(host))
                     # Only a new message proves that the right to post is back; an edit does not.
                     redraw = Redraw(repost=True, lockout=True)
             due = now() + backoff(tries, self._timings.longest_channel_retry)
-            session.retry_channel(due, last=tries >= MOST_TRIES, also=redraw)
+            session.retry_channel(lane.room, due, last=tries >= MOST_TRIES, also=redraw)
 
 
 def _lines_in(draft: Draft) -> int:

@@ -17,10 +17,12 @@ from bot.delivery.table_message import TableMessages
 from bot.render.draft import Encoder
 from bot.store import Database, lookups, outbox
 from bot.store.lookups import Shards
+from bot.store.outbox import Lane
 from bot.tables import Games, Gone, Record, Saved, Tables
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
+from engine.table import Room
 
 log = logging.getLogger(__name__)
 
@@ -41,13 +43,13 @@ class Delivery:
         self._tables = tables
         self._timings = timings
         self.encoder = Encoder()
-        self._api = api = DiscordApi(client, self.encoder, timings, self._check_token)
+        self._api = api = DiscordApi(client, self.encoder, timings, self._doubt_token)
         self._messages = TableMessages(tables, games, api, self.encoder)
         shared = (database, tables, games, api, tasks, timings, wake_at)
         self._channels = ChannelOutbox(*shared, self._messages)
         self._dms = DmOutbox(*shared)
         self._running: dict[int, set[int]] = {}
-        """The running tables of each channel, so that chat in other channels needs no query."""
+        """The running tables of each channel, so that chat elsewhere costs nothing."""
         self._token_check: asyncio.Task[None] | None = None
 
     # For clicks
@@ -55,6 +57,7 @@ class Delivery:
     async def answer_with_table(
         self,
         record: Record,
+        room: Room,
         claim: Callable[[], Awaitable[bool]],
         interaction: discord.Interaction[Any],
     ) -> None:
@@ -62,27 +65,26 @@ class Delivery:
 
         Call `redraw` afterwards in any case: the answer may fail, or be overtaken.
         """
-        edit = await self.encoder.to_edit(await self._messages.draft_for_a_move(record))
+        edit = await self.encoder.to_edit(await self._messages.draft_for_a_move(record, room))
         if not await claim():
             return
         try:
-            with self._messages.writing(record), calling_discord():
+            with self._messages.writing(record, room), calling_discord():
                 async with asyncio.timeout(self._timings.answer_timeout):
                     await interaction.response.edit_message(**edit)
         except CallFailed as failure:
             if failure.code != UNKNOWN_MESSAGE:
                 raise
-            # The clicked message was replaced meanwhile. The move is saved, so acknowledge it,
-            # or Discord would show "This interaction failed".
+            # The table was reposted meanwhile. The move counts, so it must not look failed.
             with calling_discord():
                 await interaction.response.defer()
 
-    def redraw(self, table_id: int) -> None:
+    def redraw(self, table_id: int, room: Room) -> None:
         """Bring the table's message up to date, unless it is."""
-        self._channels.wake(table_id)
+        self._channels.wake(Lane(table_id, room))
 
     def retry(self, table_id: int) -> None:
-        """Try this table's channel again now, because the bot may have regained access."""
+        """There is reason to think that the bot may post at this table again."""
         self._channels.try_again(table_id)
 
     async def refresh_members(self, table_id: int) -> None:
@@ -90,24 +92,29 @@ class Delivery:
 
     # For events in a server
 
-    async def on_message(self, channel: int, message: int) -> None:
-        """A running table is posted again once enough messages are below it."""
+    async def on_message(self, channel: int, message: int, *, ours: bool) -> None:
+        """Enough chat below a running table brings it back down."""
         for table_id in tuple(self._running.get(channel, ())):
             with suppress(Gone):
                 record = await self._tables.get(table_id)
-                if record.channel == channel and record.message and message > record.message:
-                    self._messages.count_message_below(record)
-                    if self._messages.is_behind(record):
-                        self.redraw(table_id)
+                rooms = record.rooms_in(channel)
+                # Rooms that share a channel must not push each other down for ever.
+                if len(rooms) > 1 and ours:
+                    continue
+                for room in rooms:
+                    if message > (record.place(room).message or message):
+                        self._messages.count_message_below(record, room)
+                        if self._messages.is_behind(record, room):
+                            self.redraw(table_id, room)
 
     async def on_messages_deleted(self, channel: int, deleted: Container[int | None]) -> None:
         """An unfinished table whose message was deleted is posted again."""
         for table_id, message in await lookups.live_copies(self._database, channel):
-            if message in deleted:
+            if message is not None and message in deleted:
                 with suppress(Gone):
                     async with self._tables.open(table_id) as session:
-                        if session.record.message == message:
-                            session.repost()
+                        if (room := session.record.room_showing(message)) is not None:
+                            session.repost(room)
 
     def on_permissions_changed(self, guild: int) -> None:
         self._channels.retry_locked_out(guild)
@@ -116,29 +123,31 @@ class Delivery:
 
     def on_saved(self, saved: Saved) -> None:
         record = saved.record
-        if tables := self._running.get(saved.came_from):
-            tables.discard(record.id)
-            if not tables:
-                del self._running[saved.came_from]
-        if record.table.running:
-            self._running.setdefault(record.channel, set()).add(record.id)
-        if saved.redraw or saved.owes_channel:
-            self._channels.wake(record.id, outbox_too=saved.owes_channel)
+        for channel in _channels_in_play(saved.before):
+            if tables := self._running.get(channel):
+                tables.discard(record.id)
+                if not tables:
+                    del self._running[channel]
+        for channel in _channels_in_play(record):
+            self._running.setdefault(channel, set()).add(record.id)
+        for room in sorted({*saved.to_redraw, *saved.owed_messages}):
+            self._channels.wake(Lane(record.id, room), outbox_too=room in saved.owed_messages)
 
     async def recover(self, shards: Shards, running: list[int]) -> None:
         """After an outage, redraw the running tables and send all that is in the outbox."""
         await self._database.write(outbox.release_dms(shards, now()))
         for table_id in running:
-            self._channels.wake(table_id)
-        for table_id in await outbox.tables_owed(self._database, shards):
-            self._channels.wake(table_id, outbox_too=True)
+            with suppress(Gone):
+                for room in (await self._tables.get(table_id)).table.all_rooms:
+                    self.redraw(table_id, room)
+        for lane in await outbox.lanes_owed(self._database, shards):
+            self._channels.wake(lane, outbox_too=True)
 
     async def send_due(self, shards: Shards) -> None:
-        lease = self._timings.lease
-        for table_id in await outbox.lease_tables(self._database, shards, now(), lease):
-            self._channels.wake(table_id, outbox_too=True)
-        for table_id in self._messages.take_pictureless():
-            self._channels.wake(table_id)
+        for lane in await outbox.lease_lanes(self._database, shards, now(), self._timings.lease):
+            self._channels.wake(lane, outbox_too=True)
+        for lane in self._messages.take_pictureless():
+            self._channels.wake(lane)
         await self._dms.send_due(shards)
 
     async def next_due(self, shards: Shards) -> float | None:
@@ -146,12 +155,12 @@ class Delivery:
         due = [channel, None if dm is None else max(dm, self._dms.ready_at)]
         return min((instant for instant in due if instant is not None), default=None)
 
-    def _check_token(self) -> None:
+    def _doubt_token(self) -> None:
         if self._token_check is None or self._token_check.done():
             self._token_check = asyncio.create_task(self._stop_if_token_is_refused())
 
     async def _stop_if_token_is_refused(self) -> None:
-        """Discord bans an address that keeps calling with a dead token. One 401 proves nothing."""
+        """Discord bans an address that keeps calling with a dead token. One 401 may be a blip."""
         try:
             with calling_discord():
                 await self._client.application_info()
@@ -159,3 +168,9 @@ class Delivery:
             if failure.status == UNAUTHORISED:
                 log.error("Discord no longer accepts DISCORD_TOKEN. Set a new one and start again.")
                 await self._client.close()
+
+
+def _channels_in_play(record: Record | None) -> list[int]:
+    if record is None or not record.table.running:
+        return []
+    return [record.place(room).channel for room in record.table.all_rooms]

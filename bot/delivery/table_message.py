@@ -1,4 +1,4 @@
-"""Keeps each table's one live message showing its newest state."""
+"""Keeps the one live message of each table, or of each of its rooms, showing the newest state."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,12 +12,12 @@ from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import THREAD_ARCHIVED, UNKNOWN_MESSAGE, CallFailed
 from bot.render.draft import Draft, Encoder
 from bot.store import outbox
-from bot.store.outbox import OutboxRow, Redraw
+from bot.store.outbox import Lane, OutboxRow, Redraw
 from bot.store.records import Record
 from bot.tables.games import Games
 from bot.tables.repository import Tables
 from bot.tables.uptime import now
-from engine.table import MINUTE
+from engine.table import MINUTE, Room
 
 _BURIED_BY = 10
 """A running table is posted again once this many messages are below it."""
@@ -31,15 +31,15 @@ _RESTORED_TOGETHER = 200
 
 @dataclass(slots=True)
 class _Copy:
-    """What this process knows of a table's message. Losing it only costs a redraw."""
+    """What this process knows of a table's message. Knowing nothing only costs a redraw."""
 
     shown: tuple[int | None, int] | None = None
-    """The message id and revision last written. A slow answer may write to a replaced message."""
+    """Which message, and which revision in it. A slow answer may write to one since replaced."""
     writers: int = 0
     overlapped: bool = False
     messages_below: int = 0
     posted_at: float | None = None
-    rejected_revision: int | None = None
+    rejected: int | None = None
 
 
 class TableMessages:
@@ -48,117 +48,123 @@ class TableMessages:
         self._games = games
         self._api = api
         self._encoder = encoder
-        self._copies: dict[int, _Copy] = {}
-        self._pictureless: dict[int, float] = {}
-        """Since when each of these tables has been without its picture, the longest first."""
+        self._copies: dict[Lane, _Copy] = {}
+        self._pictureless: dict[Lane, float] = {}
+        """Since when each of these messages has been without its picture, the longest first."""
 
-    def is_behind(self, record: Record) -> bool:
+    def is_behind(self, record: Record, room: Room) -> bool:
         """Whether the message is stale and no write is under way. A writer checks when it ends."""
-        return not self._copy(record).writers and self._is_stale(record)
+        return not self._copy(record, room).writers and self._is_stale(record, room)
 
-    async def draft_for_a_move(self, record: Record) -> Draft:
+    async def draft_for_a_move(self, record: Record, room: Room) -> Draft:
         """The table, without its picture if too many pictures are waiting to be drawn."""
-        draft = await self._games.table(record)
-        self._pictureless.pop(record.id, None)
+        draft, lane = await self._games.table(record, room), Lane(record.id, room)
+        self._pictureless.pop(lane, None)
         if not (record.table.running and draft.pictures and self._encoder.is_behind):
             return draft
-        self._pictureless[record.id] = now()
+        self._pictureless[lane] = now()
         return replace(draft, pictures=())
 
-    def take_pictureless(self) -> list[int]:
-        """Mark as stale, and return, a batch of the tables that still lack their picture."""
+    def take_pictureless(self) -> list[Lane]:
+        """Mark as stale, and return, a batch of the messages that still lack their picture."""
         if self._encoder.is_behind:
             return []
         long_ago = now() - _PICTURELESS_FOR
         oldest = islice(self._pictureless.items(), _RESTORED_TOGETHER)
-        found = [table_id for table_id, since in oldest if since <= long_ago]
-        for table_id in found:
-            del self._pictureless[table_id]
-            if copy := self._copies.get(table_id):
+        found = [lane for lane, since in oldest if since <= long_ago]
+        for lane in found:
+            del self._pictureless[lane]
+            if copy := self._copies.get(lane):
                 copy.shown, copy.overlapped = None, copy.writers > 0
         return found
 
-    def give_up(self, record: Record) -> None:
+    def give_up(self, record: Record, room: Room) -> None:
         """Stop sending this revision, which Discord rejects. The next is tried as usual."""
-        self._copy(record).rejected_revision = record.revision
+        self._copy(record, room).rejected = record.place(room).revision
 
-    def count_message_below(self, record: Record) -> None:
-        self._copy(record).messages_below += 1
+    def count_message_below(self, record: Record, room: Room) -> None:
+        self._copy(record, room).messages_below += 1
 
     @contextmanager
-    def writing(self, record: Record) -> Iterator[None]:
+    def writing(self, record: Record, room: Room) -> Iterator[None]:
         """Wrap each write in this. If two overlap, Discord may keep either, so neither counts."""
-        copy = self._copy(record)
+        copy, place = self._copy(record, room), record.place(room)
         copy.overlapped = copy.writers > 0
         copy.writers += 1
         copy.shown = None
         try:
             yield
-            copy.shown = None if copy.overlapped else (record.message, record.revision)
+            copy.shown = None if copy.overlapped else (place.message, place.revision)
         finally:
             copy.writers -= 1
 
-    async def redraw(self, table_id: int, *, certainly: bool = False) -> None:
-        """With `certainly`, do not count on a write that is under way, and may yet fail."""
-        record = await self._tables.get(table_id)
-        if not (self._is_stale(record) if certainly else self.is_behind(record)):
+    async def redraw(self, lane: Lane, *, certainly: bool = False, in_place: bool = False) -> None:
+        """With `certainly`, do not count on a write that is under way, and may yet fail.
+
+        With `in_place`, edit even a message that is due to be posted again.
+        """
+        record, room = await self._tables.get(lane.table_id), lane.room
+        if not (self._is_stale if certainly else self.is_behind)(record, room):
             return
-        if record.message is None or self._is_buried(record):
-            await self._owe_repost(table_id)
+        place = record.place(room)
+        if place.message is None or (self._is_buried(record, room) and not in_place):
+            await self._owe_repost(lane)
             return
-        self._pictureless.pop(table_id, None)
+        self._pictureless.pop(lane, None)
         try:
-            with self.writing(record):
-                draft = await self._games.table(record)
-                await self._api.edit(record.channel, record.message, draft)
+            with self.writing(record, room):
+                draft = await self._games.table(record, room)
+                await self._api.edit(place.channel, place.message, draft)
         except CallFailed as failure:
             if failure.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                 raise
-            await self._owe_repost(table_id)  # sending also wakes an archived thread
+            await self._owe_repost(lane)  # sending also wakes an archived thread
 
-    async def repost(self, row: OutboxRow, asked: Redraw) -> None:
-        record = await self._tables.get(row.table_id)
-        copy = self._copy(record)
-        with self.writing(record):
-            draft = await self._games.table(record)
-            message = await self._api.send(record.channel, draft, row.nonce)
+    async def repost(self, lane: Lane, row: OutboxRow, asked: Redraw) -> None:
+        record, room = await self._tables.get(lane.table_id), lane.room
+        copy, place = self._copy(record, room), record.place(room)
+        with self.writing(record, room):
+            draft = await self._games.table(record, room)
+            message = await self._api.send(place.channel, draft, row.nonce)
             async with self._tables.open(record.id) as session:
                 session.finish(row)
-                if session.record.channel == record.channel:
-                    session.set_message(message)
+                if session.record.place(room).channel == place.channel:
+                    session.set_message(message, room)
                 else:
-                    session.owe(outbox.Retract(record.channel, message))
+                    session.owe(outbox.Retract(place.channel, message), room)
         copy.messages_below, copy.posted_at = 0, now()
         # After a crash or a failure, Discord may match the nonce and keep an older try's content.
-        known = copy.shown is not None and record.revision == asked.revision
-        copy.shown = (message, record.revision) if known else None
+        known = copy.shown is not None and place.revision == asked.revision
+        copy.shown = (message, place.revision) if known else None
 
-    async def _owe_repost(self, table_id: int) -> None:
+    async def _owe_repost(self, lane: Lane) -> None:
         # Through the outbox, whose stored nonce keeps a retry from posting a second copy.
-        async with self._tables.open(table_id) as session:
-            session.repost()
+        async with self._tables.open(lane.table_id) as session:
+            session.repost(lane.room)
 
-    def _is_stale(self, record: Record) -> bool:
-        copy = self._copy(record)
-        if copy.rejected_revision == record.revision:
+    def _is_stale(self, record: Record, room: Room) -> bool:
+        copy, place = self._copy(record, room), record.place(room)
+        if copy.rejected == place.revision:
             return False
-        return copy.shown != (record.message, record.revision) or self._is_buried(record)
+        return copy.shown != (place.message, place.revision) or self._is_buried(record, room)
 
-    def _is_buried(self, record: Record) -> bool:
-        if not record.table.running or record.message is None:
+    def _is_buried(self, record: Record, room: Room) -> bool:
+        message = record.place(room).message
+        if not record.table.running or message is None:
             return False
-        copy = self._copy(record)
+        copy = self._copy(record, room)
         # Prefer our own record of the time. If our clock runs fast, the time in the id of even
         # a new message looks old, and the table would be reposted for ever.
-        posted_at = copy.posted_at or discord.utils.snowflake_time(record.message).timestamp()
+        posted_at = copy.posted_at or discord.utils.snowflake_time(message).timestamp()
         return copy.messages_below >= _BURIED_BY or now() - posted_at > _TOO_OLD
 
-    def _copy(self, record: Record) -> _Copy:
-        copy = self._copies.get(record.id)
+    def _copy(self, record: Record, room: Room) -> _Copy:
+        lane = Lane(record.id, room)
+        copy = self._copies.get(lane)
         if copy is None:
             if len(self._copies) >= _MOST_CACHED:
                 oldest = list(self._copies.items())[: _MOST_CACHED // 2]
-                for table_id in (key for key, old in oldest if not old.writers):
-                    del self._copies[table_id]
-            copy = self._copies[record.id] = _Copy()
+                for unused in (key for key, old in oldest if not old.writers):
+                    del self._copies[unused]
+            copy = self._copies[lane] = _Copy()
         return copy

@@ -10,7 +10,7 @@ from bot.render.catalogue import Catalogue
 from bot.render.markup import as_text, isolate, one_line
 from bot.store import Database, texts
 from bot.store.records import Person, Record
-from engine.table import Player, TableView, is_computer
+from engine.table import MAIN_ROOM, Player, Room, TableView, is_computer
 
 V = TypeVar("V", covariant=True)
 
@@ -37,7 +37,7 @@ class Context(Generic[V]):
         self.table_language = record.language
         self.texts = record.texts
         """The table's own texts, such as its title. These are public."""
-        self._message = record.message
+        self._place = record.place
         self._people = record.people
         self._names = _told_apart(tuple(record.people.items()))
         self._database = database
@@ -46,11 +46,19 @@ class Context(Generic[V]):
     @property
     def link(self) -> str:
         """To the table. A DM should use `channel_link`, which outlasts a repost."""
-        return f"{self.channel_link}/{self._message}" if self._message else self.channel_link
+        message, link = self._place(self.view.room).message, self.room_link(self.view.room)
+        return f"{link}/{message}" if message else link
 
     @property
     def channel_link(self) -> str:
-        return f"https://discord.com/channels/{self.guild}/{self.channel}"
+        return self.room_link(MAIN_ROOM)
+
+    def room_link(self, room: Room) -> str:
+        return f"https://discord.com/channels/{self.guild}/{self._place(room).channel}"
+
+    def room_mention(self, room: Room) -> str:
+        """Discord shows it as the name of the channel or thread, to tap."""
+        return f"<#{self._place(room).channel}>"
 
     def name(self, player: Player) -> str:
         """For a message's text."""

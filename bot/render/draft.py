@@ -25,8 +25,8 @@ class Picture(Struct, frozen=True):
     alt: str
     draw: Callable[[], bytes]
     """Called only if the picture is sent: in a thread, unless it is quick."""
-    framed: bool = True
-    """Outside an embed, a picture gets the whole width of a phone."""
+    embed: int | None = 0
+    """Which embed shows it, if there is one. Outside, it gets the whole width of a phone."""
     quick: bool = False
     """It takes a millisecond or two, which handing it to a thread and back would double."""
 
@@ -36,7 +36,6 @@ class Draft(Struct, frozen=True):
     embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Row] = ()
     pictures: Sequence[Picture] = ()
-    """The n-th, if framed, is shown in the n-th embed, if there is one."""
     pings: Sequence[int] = ()
     """The only users whom a mention notifies."""
     linger: float = 0.0
@@ -64,9 +63,9 @@ class Encoder:
 
     async def _arguments(self, draft: Draft, files_as: str) -> dict[str, Any]:
         files = [await self._file(picture) for picture in draft.pictures]
-        for embed, picture, file in zip(draft.embeds, draft.pictures, files, strict=False):
-            if picture.framed and file:
-                embed.set_image(url=f"attachment://{picture.filename}")
+        for picture, file in zip(draft.pictures, files, strict=True):
+            if file and draft.embeds and picture.embed is not None:
+                draft.embeds[picture.embed].set_image(url=f"attachment://{picture.filename}")
         pinged = [discord.Object(user) for user in draft.pings]
         return {
             "content": draft.content or None,

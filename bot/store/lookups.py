@@ -6,6 +6,11 @@ from msgspec import Struct
 
 from bot.store.database import Database
 
+_UNFINISHED_IN = (
+    "stage != 'over' AND id IN (SELECT id FROM tables WHERE channel = ?1 AND stage != 'over'"
+    " UNION SELECT table_id FROM rooms WHERE channel = ?1)"
+)
+
 
 class Shards(Struct, frozen=True):
     """Some of Discord's shards, and so the servers that belong to them."""
@@ -24,7 +29,7 @@ async def _ids(database: Database, where: str, *parameters: object) -> list[int]
 
 
 async def unfinished(database: Database, channel: int, kind: str) -> int | None:
-    found = await _ids(database, "channel = ? AND kind = ? AND stage != 'over'", channel, kind)
+    found = await _ids(database, f"{_UNFINISHED_IN} AND kind = ?2", channel, kind)
     return found[0] if found else None
 
 
@@ -33,8 +38,12 @@ async def unfinished_in_guild(database: Database, guild: int) -> list[int]:
 
 
 async def live_copies(database: Database, channel: int) -> list[tuple[int, int | None]]:
-    """The channel's unfinished tables, each with its message."""
-    sql = "SELECT id, message FROM tables WHERE channel = ? AND stage != 'over'"
+    """The messages in this channel that show unfinished tables, each after its table."""
+    sql = (
+        "SELECT id, message FROM tables WHERE channel = ?1 AND stage != 'over'"
+        " UNION SELECT id, rooms.message FROM rooms JOIN tables ON id = table_id"
+        " WHERE rooms.channel = ?1 AND stage != 'over'"
+    )
     return await database.read(sql, channel)
 
 

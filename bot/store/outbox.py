@@ -1,6 +1,7 @@
 """The outbox's rows: what is owed to a channel, and DMs owed to people."""
 
 import secrets
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct, field
@@ -8,11 +9,19 @@ from msgspec import Struct, field
 from bot.store.database import Database, Statement
 from bot.store.lookups import Shards
 from bot.store.records import Record
-from engine.table import NOBODY, DirectMessage, Event
+from engine.table import MAIN_ROOM, NOBODY, DirectMessage, Event, Room
 
 # Bounded, so that not even a row that crashes its sender is tried for ever.
 _TAKE_LEASE = "UPDATE outbox SET leases = leases + 1, due = CASE WHEN leases < 50 THEN ? END"
 _COLUMNS = "id, table_id, event, nonce, tries, parts"
+_IN_LANE = "table_id = ? AND room = ? AND reader = 0"
+
+
+class Lane(NamedTuple):
+    """One room of one table. Its messages go out in order, and wait for no other lane's."""
+
+    table_id: int
+    room: Room = MAIN_ROOM
 
 
 class Redraw(Event, frozen=True, tag="Redraw"):
@@ -45,14 +54,15 @@ class OutboxRow(Struct, frozen=True):
         return msgspec.json.decode(self.parts_json, type=list[int])
 
 
-def add(record: Record, event: Event, due: float) -> Statement:
+def add(record: Record, event: Event, due: float, room: Room = MAIN_ROOM) -> Statement:
     reader = event.to if isinstance(event, DirectMessage) else NOBODY
     # Random, because everyone can see a nonce, and a counter would betray the DMs in between.
     nonce = secrets.token_hex(10)
     sql = (
-        "INSERT INTO outbox (table_id, guild, reader, event, nonce, due) VALUES (?, ?, ?, ?, ?, ?)"
+        "INSERT INTO outbox (table_id, guild, room, reader, event, nonce, due)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)"
     )
-    return sql, (record.id, record.guild, reader, msgspec.json.encode(event), nonce, due)
+    return sql, (record.id, record.guild, room, reader, msgspec.json.encode(event), nonce, due)
 
 
 def withdraw(record: Record, dm: DirectMessage) -> Statement:
@@ -73,13 +83,16 @@ def retry(row: OutboxRow, due: float) -> Statement:
     return "UPDATE outbox SET due = ?, tries = tries + 1 WHERE id = ?", (due, row.id)
 
 
-def retry_channel(table_id: int, due: float | None) -> Statement:
-    sql = "UPDATE outbox SET due = ?, tries = tries + 1 WHERE table_id = ? AND reader = 0"
-    return sql, (due, table_id)
+def retry_channel(lane: Lane, due: float | None) -> Statement:
+    return f"UPDATE outbox SET due = ?, tries = tries + 1 WHERE {_IN_LANE}", (due, *lane)
 
 
-def postpone_channel(table_id: int, due: float) -> Statement:
-    return "UPDATE outbox SET due = ? WHERE table_id = ? AND reader = 0", (due, table_id)
+def postpone_channel(lane: Lane, due: float) -> Statement:
+    return f"UPDATE outbox SET due = ? WHERE {_IN_LANE}", (due, *lane)
+
+
+def clear_channel(lane: Lane) -> Statement:
+    return f"DELETE FROM outbox WHERE {_IN_LANE}", lane
 
 
 def release_dms(shards: Shards, now: float) -> Statement:
@@ -88,23 +101,23 @@ def release_dms(shards: Shards, now: float) -> Statement:
     return f"UPDATE outbox SET due = ? WHERE {where}", (now, now)
 
 
-async def to_channel(database: Database, table_id: int) -> list[OutboxRow]:
-    sql = f"SELECT {_COLUMNS} FROM outbox WHERE table_id = ? AND reader = 0 ORDER BY id"
-    return [OutboxRow(*row) for row in await database.read(sql, table_id)]
+async def to_channel(database: Database, lane: Lane) -> list[OutboxRow]:
+    sql = f"SELECT {_COLUMNS} FROM outbox WHERE {_IN_LANE} ORDER BY id"
+    return [OutboxRow(*row) for row in await database.read(sql, *lane)]
 
 
-async def tables_owed(database: Database, shards: Shards) -> list[int]:
-    sql = f"SELECT DISTINCT table_id FROM outbox WHERE reader = 0 AND {shards.sql}"
-    return [table_id for (table_id,) in await database.read(sql)]
+async def lanes_owed(database: Database, shards: Shards) -> list[Lane]:
+    sql = f"SELECT DISTINCT table_id, room FROM outbox WHERE reader = 0 AND {shards.sql}"
+    return [Lane(*row) for row in await database.read(sql)]
 
 
-async def lease_tables(database: Database, shards: Shards, now: float, lease: float) -> list[int]:
-    """The tables whose channel is owed something by now."""
+async def lease_lanes(database: Database, shards: Shards, now: float, lease: float) -> list[Lane]:
+    """Those that are owed something by now."""
     where = f"reader = 0 AND due <= ? AND {shards.sql}"
-    rows = await database.read(f"SELECT DISTINCT table_id FROM outbox WHERE {where}", now)
+    rows = await database.read(f"SELECT DISTINCT table_id, room FROM outbox WHERE {where}", now)
     if rows:
         await database.write((f"{_TAKE_LEASE} WHERE {where}", (now + lease, now)))
-    return [table_id for (table_id,) in rows]
+    return [Lane(*row) for row in rows]
 
 
 async def lease_dms(

@@ -1,12 +1,14 @@
 """A table's row, with the people at it and its public texts."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.store.database import Database, Statement
-from engine.table import NOBODY, AnyTable, Player
+from engine.table import MAIN_ROOM, NOBODY, AnyTable, Player, Room
 from engine.upgrades import VERSION
 
 OPENER: Player = 1
@@ -43,6 +45,16 @@ class Person(Struct, frozen=True):
     """That of their Discord client, when last seen."""
 
 
+class Place(Struct, frozen=True):
+    """Where a room is shown."""
+
+    channel: int
+    message: int | None = None
+    nudge: int | None = None
+    revision: int = 0
+    """Counts the changes that can be seen there."""
+
+
 class Record(Struct, frozen=True):
     id: int
     guild: int
@@ -56,6 +68,27 @@ class Record(Struct, frozen=True):
     nudge: int | None = None
     revision: int = 0
     saved_at: float = 0.0
+    threads: tuple[Place, ...] = ()
+    """For the rooms from 1 on. They are made before the start, so there may be some to spare."""
+
+    def place(self, room: Room) -> Place:
+        if room == MAIN_ROOM:
+            return Place(self.channel, self.message, self.nudge, self.revision)
+        return self.threads[room - 1]
+
+    def with_place(self, room: Room, **changes: Any) -> "Record":
+        if room == MAIN_ROOM:
+            return replace(self, **changes)
+        threads = list(self.threads)
+        threads[room - 1] = replace(threads[room - 1], **changes)
+        return replace(self, threads=tuple(threads))
+
+    def room_showing(self, message: int) -> Room | None:
+        rooms = self.table.all_rooms
+        return next((room for room in rooms if self.place(room).message == message), None)
+
+    def rooms_in(self, channel: int) -> list[Room]:
+        return [room for room in self.table.all_rooms if self.place(room).channel == channel]
 
     def player_of(self, user: int) -> Player:
         return next((key for key, person in self.people.items() if person.user == user), NOBODY)
@@ -86,7 +119,12 @@ async def load(
     )
     seated = {player: Person(*details) for player, *details in people}
     table = decode(kind, state)
-    return Record(table_id, guild, channel, kind, language, table, seated, dict(texts), *rest)
+    threads = await database.read(
+        "SELECT channel, message, nudge, revision FROM rooms WHERE table_id = ? ORDER BY room",
+        table_id,
+    )
+    record = Record(table_id, guild, channel, kind, language, table, seated, dict(texts), *rest)
+    return replace(record, threads=tuple(Place(*row) for row in threads))
 
 
 async def heading(database: Database, table_id: int) -> Heading:
@@ -119,6 +157,16 @@ def save(record: Record, before: Record | None, due: float) -> Statement:
         return f"UPDATE tables SET ({columns}) = ({marks}), {_SOUND}", (*values, record.id)
     sql = f"INSERT INTO tables ({columns}, id, guild, kind, version) VALUES ({marks}, ?, ?, ?, ?)"
     return sql, (*values, record.id, record.guild, record.kind, VERSION)
+
+
+def save_threads(record: Record, before: Record | None) -> list[Statement]:
+    sql = "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?)"
+    old = dict(enumerate(before.threads, 1)) if before else {}
+    return [
+        (sql, (record.id, room, record.guild, *msgspec.structs.astuple(place)))
+        for room, place in enumerate(record.threads, 1)
+        if place != old.get(room)
+    ]
 
 
 def save_person(record: Record, player: Player, person: Person) -> Statement:

@@ -29,3 +29,12 @@ def save(
         author,
         value,
     )
+
+
+def copy(record: Record, owner: Player, field: str, new_owner: Player) -> list[Statement]:
+    """Where there is no such text, the new owner is left with none."""
+    sql = (
+        "INSERT INTO texts SELECT table_id, ?, field, guild, author, value FROM texts"
+        " WHERE table_id = ? AND owner = ? AND field = ?"
+    )
+    return [save(record, new_owner, field, "", owner), (sql, (new_owner, record.id, owner, field))]

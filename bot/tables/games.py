@@ -12,6 +12,7 @@ from bot.store import Database
 from bot.store.outbox import Redraw, Retract
 from bot.store.records import Record, Unreadable
 from engine.table import (
+    MAIN_ROOM,
     NOBODY,
     Announcement,
     AnyTable,
@@ -19,9 +20,12 @@ from engine.table import (
     Event,
     Line,
     Player,
+    Room,
     Rules,
     Table,
+    TableView,
     view,
+    view_of_room,
 )
 from engine.table.events import TableEvent
 
@@ -89,10 +93,21 @@ class Games:
         moderator: bool = False,
     ) -> Context[V]:
         """In the first of the `locales` that we speak. With a record alone, the channel's."""
-        seen = view(game.rules, record.table, viewer, moderator)
+        return self._context(
+            game, record, view(game.rules, record.table, viewer, moderator), locales
+        )
+
+    def public_context(
+        self, game: Game[V], record: Record, room: Room, *locales: str | None
+    ) -> Context[V]:
+        return self._context(game, record, view_of_room(game.rules, record.table, room), locales)
+
+    def _context(
+        self, game: Game[V], record: Record, seen: TableView[V], locales: Sequence[str | None]
+    ) -> Context[V]:
         say = self._catalogues.choose(*locales, record.language).for_game(game.kind)
         return Context(record, seen, say, self._database, game.rules.readable(seen.game))
 
-    async def table(self, record: Record) -> Draft:
+    async def table(self, record: Record, room: Room = MAIN_ROOM) -> Draft:
         game = self.of(record)
-        return await game.table(self.context(game, record))
+        return await game.table(self.public_context(game, record, room))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Set
 from contextlib import asynccontextmanager, suppress
 from random import Random
 from weakref import WeakValueDictionary
@@ -14,10 +14,22 @@ from msgspec.structs import replace
 from bot.store import Database, Statement, StorageError, guilds, lookups, outbox, records
 from bot.store.records import Gone, Heading, Record, Unreadable
 from bot.tables.games import Games
+from bot.tables.redraws import changed_rooms
 from bot.tables.session import Changes, Session
 from bot.tables.uptime import Uptime, now
 from bot.timings import Timings
-from engine.table import DAY, DirectMessage, Event, Player, Step, deadline, give_back, settle, view
+from engine.table import (
+    DAY,
+    MAIN_ROOM,
+    DirectMessage,
+    Event,
+    Player,
+    Room,
+    Step,
+    deadline,
+    give_back,
+    settle,
+)
 
 log = logging.getLogger(__name__)
 
@@ -45,11 +57,10 @@ class Saved(Struct, frozen=True):
     """What a save leaves for the clock and for delivery to do."""
 
     record: Record
-    came_from: int
-    """The channel it was in before."""
+    before: Record | None
     due: float
-    redraw: bool
-    owes_channel: bool
+    to_redraw: Set[Room]
+    owed_messages: Set[Room]
 
 
 class Tables:
@@ -81,10 +92,10 @@ class Tables:
             return await self._load(table_id)
 
     @asynccontextmanager
-    async def open(self, table_id: int, *, answering: bool = False) -> AsyncIterator[Session]:
+    async def open(self, table_id: int, *, answering: Room | None = None) -> AsyncIterator[Session]:
         """Visit a table. Make no Discord call inside.
 
-        With `answering`, the caller shows the new table in its answer to a click.
+        With `answering`, the caller shows that room's message in its answer to a click.
         """
         async with self._lock(table_id):
             session = await self._catch_up(await self._load(table_id))
@@ -97,7 +108,7 @@ class Tables:
         """Like `open`, for a table that does not exist yet."""
         async with self._placing, self._lock(record.id):
             await self._require_free(record.channel, record.kind)
-            await self.require_room(record.guild)
+            await self.require_capacity(record.guild)
             session = self._session(record, now())
             yield session
             session.repost()
@@ -141,7 +152,7 @@ class Tables:
         if await lookups.unfinished(self._database, channel, kind) is not None:
             raise ChannelBusy(kind)
 
-    async def require_room(self, guild: int) -> None:
+    async def require_capacity(self, guild: int) -> None:
         if len(await lookups.unfinished_in_guild(self._database, guild)) >= GAMES_A_SERVER:
             raise ServerFull
 
@@ -219,7 +230,9 @@ class Tables:
             raise Gone
         return session
 
-    async def _save(self, session: Session, before: Record | None, answering: bool = False) -> bool:
+    async def _save(
+        self, session: Session, before: Record | None, answering: Room | None = None
+    ) -> bool:
         """False if the table was erased instead."""
         changes = session.take_changes()
         if changes.erased:
@@ -232,53 +245,49 @@ class Tables:
         return True
 
     async def _save_changes(
-        self, session: Session, changes: Changes, before: Record | None, answering: bool
+        self, session: Session, changes: Changes, before: Record | None, answering: Room | None
     ) -> None:
-        visible = before is None or self._is_visible(session, before)
-        revision = session.record.revision + visible
-        record = session.record = replace(session.record, revision=revision, saved_at=session.now)
+        record = replace(session.record, saved_at=session.now)
+        changed = changed_rooms(session.rules, before, record) if before else {MAIN_ROOM}
+        for room in changed:
+            record = record.with_place(room, revision=record.place(room).revision + 1)
+        session.record = record
         due, grace = deadline(session.rules, record.table), self._timings.answer_grace
         rows = list(self._outbox_rows(record, changes.owed))
-        if visible and before is not None and not record.table.running:
+        if before is not None and not record.table.running:
             # Running tables are all redrawn after a restart, so their moves are spared this row.
-            rows.append(outbox.add(record, outbox.Redraw(), session.now + grace))
+            rows += [
+                outbox.add(record, outbox.Redraw(), session.now + grace, room) for room in changed
+            ]
         try:
             await self._database.write(
-                records.save(record, before, due), *changes.statements, *rows
+                records.save(record, before, due),
+                *records.save_threads(record, before),
+                *changes.statements,
+                *rows,
             )
         except BaseException:
             self._cache.pop(record.id, None)  # a cancelled write may still go through
             raise
         self._keep(record)
-        dms = sum(isinstance(event, DirectMessage) for event in changes.owed)
+        dms = any(isinstance(event, DirectMessage) for _, event in changes.owed)
         if rows:
             due = min(due, session.now + (0 if dms else grace))
         due = min(due, changes.retry_at or due)
-        came_from, redraw = (before or record).channel, visible and not answering
-        self._on_saved(Saved(record, came_from, due, redraw, len(changes.owed) > dms))
+        owed = {room for room, event in changes.owed if not isinstance(event, DirectMessage)}
+        self._on_saved(Saved(record, before, due, changed - {answering}, owed))
 
-    def _outbox_rows(self, record: Record, owed: list[Event]) -> Iterator[Statement]:
+    def _outbox_rows(self, record: Record, owed: list[tuple[Room, Event]]) -> Iterator[Statement]:
         dms = 0
-        for event in owed:
+        for room, event in owed:
             # The channel's outbox is woken at once. This time only matters if that fails.
             due = record.saved_at + self._timings.lease
             if isinstance(event, outbox.Redraw):
-                event = replace(event, revision=record.revision)
+                event = replace(event, revision=record.place(room).revision)
             elif isinstance(event, DirectMessage):
                 # Spread out, so that a big party's DMs do not hold up a small one's.
                 dms += 1
                 due = record.saved_at + event.delay + max(0, dms - DM_BURST) * self._timings.dm_gap
                 if event.delay:
                     yield outbox.withdraw(record, event)
-            yield outbox.add(record, event, due)
-
-    def _is_visible(self, session: Session, before: Record) -> bool:
-        """A private change must not touch the table's message: even an idle edit would tell."""
-        after = session.record
-        if after.table.line_count != before.table.line_count:
-            return True
-        if (after.texts, after.language) != (before.texts, before.language):
-            return True
-        if any(after.people[player].name != who.name for player, who in before.people.items()):
-            return True
-        return view(session.rules, after.table) != view(session.rules, before.table)
+            yield outbox.add(record, event, due, room)

@@ -8,13 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.store import Statement, guilds, outbox, records, texts
-from bot.store.outbox import OutboxRow, Redraw, Retract
-from bot.store.records import Person, Record
+from bot.store.outbox import Lane, OutboxRow, Redraw, Retract
+from bot.store.records import Person, Place, Record
 from engine.table import (
+    MAIN_ROOM,
     NOBODY,
     Action,
     Announcement,
     AnyTable,
+    Copy,
     DirectMessage,
     Discard,
     Event,
@@ -23,11 +25,13 @@ from engine.table import (
     Refusal,
     Remember,
     Request,
+    Room,
     Rules,
     Stage,
     Step,
     apply,
     is_computer,
+    placed,
 )
 from engine.table.actions import Depart, ResumePlay
 from engine.table.events import Erase, Nudge
@@ -43,8 +47,8 @@ class Changes(Struct):
     """What a visit leaves to be saved, besides the record."""
 
     statements: list[Statement] = []
-    owed: list[Event] = []
-    """For the outbox: to the channel, or to a reader."""
+    owed: list[tuple[Room, Event]] = []
+    """For the outbox: to a room, or to a reader."""
     deletes_text: bool = False
     erased: bool = False
     retry_at: float | None = None
@@ -63,8 +67,11 @@ class Session:
 
     def take_changes(self) -> Changes:
         """For saving, which ends the visit."""
-        if self.record.nudge and not any(wait.nudged for wait in self.record.table.waits):
-            self.set_nudge(None)
+        table = self.record.table
+        nudged = {self.rules.room_of(table.game, one.player) for one in table.waits if one.nudged}
+        for room in table.all_rooms:
+            if room not in nudged and self.record.place(room).nudge:
+                self.set_nudge(None, room)
         changes, self._changes = self._changes, Changes()
         return changes
 
@@ -105,11 +112,12 @@ class Session:
     def take(self, step: Step[AnyTable]) -> None:
         self.record = replace(self.record, table=step.state)
         for event in step.events:
-            self._follow(event)
+            self._follow(*placed(event))
         table = step.state
         # A game's table stays below its announcements, where the next click is wanted.
-        if table.started and any(_moves_table(event, table) for event in self._changes.owed):
-            self.repost()
+        if table.started:
+            for room in {room for room, event in self._changes.owed if _moves_table(event, table)}:
+                self.repost(room)
 
     def erase(self) -> None:
         self._changes.erased = self._changes.deletes_text = True
@@ -150,54 +158,67 @@ class Session:
 
     # Messages
 
-    def owe(self, event: Event) -> None:
-        self._changes.owed.append(event)
+    def owe(self, event: Event, room: Room = MAIN_ROOM) -> None:
+        self._changes.owed.append((room, event))
 
     def finish(self, row: OutboxRow) -> None:
         """The row has been delivered, or given up."""
         self._changes.statements.append(outbox.done(row))
 
-    def retry_channel(self, due: float, *, last: bool, also: Redraw | None = None) -> None:
-        """Put off all that the channel is owed. After the `last` try, only a change wakes it."""
+    def retry_channel(self, room: Room, due: float, *, last: bool, also: Redraw | None) -> None:
+        """Put off all that the room is owed. After the `last` try, only a change wakes it."""
         if also:
-            self._changes.statements.append(outbox.add(self.record, also, due))
-        self._changes.statements.append(outbox.retry_channel(self.record.id, None if last else due))
+            self._changes.statements.append(outbox.add(self.record, also, due, room))
+        lane = Lane(self.record.id, room)
+        self._changes.statements.append(outbox.retry_channel(lane, None if last else due))
         self._changes.retry_at = due
 
-    def repost(self) -> None:
+    def repost(self, room: Room = MAIN_ROOM) -> None:
         """Move the table to the bottom of its channel, below all that is owed so far."""
-        others = [event for event in self._changes.owed if not isinstance(event, Redraw)]
-        self._changes.owed = [*others, Redraw(repost=True)]
+        asked = (room, Redraw(repost=True))
+        self._changes.owed = [*(one for one in self._changes.owed if one != asked), asked]
 
-    def set_message(self, message: int | None) -> None:
-        self._retract(self.record.message, message)
-        self.record = replace(self.record, message=message)
+    def set_message(self, message: int | None, room: Room = MAIN_ROOM) -> None:
+        self._retract(room, self.record.place(room).message, message)
+        self.record = self.record.with_place(room, message=message)
 
-    def set_nudge(self, message: int | None) -> None:
-        self._retract(self.record.nudge, message)
-        self.record = replace(self.record, nudge=message)
+    def set_nudge(self, message: int | None, room: Room = MAIN_ROOM) -> None:
+        self._retract(room, self.record.place(room).nudge, message)
+        self.record = self.record.with_place(room, nudge=message)
+
+    def add_thread(self, thread: int) -> None:
+        self.record = replace(self.record, threads=(*self.record.threads, Place(thread)))
 
     def move_to(self, channel: int) -> None:
-        self.set_message(None)
-        self.set_nudge(None)
-        self.record = replace(self.record, channel=channel)
-        self.repost()
+        """Rooms that have a thread stay there."""
+        for room in self.record.rooms_in(self.record.channel):
+            self.move_room(room, channel)
 
-    def _retract(self, old: int | None, new: int | None) -> None:
+    def move_room(self, room: Room, channel: int) -> None:
+        self.set_message(None, room)
+        self.set_nudge(None, room)
+        self.record = self.record.with_place(room, channel=channel)
+        self.repost(room)
+
+    def _retract(self, room: Room, old: int | None, new: int | None) -> None:
         if old is not None and old != new:
-            self.owe(Retract(self.record.channel, old))
+            self.owe(Retract(self.record.place(room).channel, old), room)
 
-    def _follow(self, event: Event) -> None:
+    def _follow(self, room: Room, event: Event) -> None:
         match event:
             case Line() if self.record.table.pace.narrate:
-                self.owe(event)
+                self.owe(event, room)
             case Announcement():
-                self.owe(event)
+                self.owe(event, room)
             # A DM is worded when it is sent, so a second of the same would say nothing new.
-            case DirectMessage(to) if not is_computer(to) and event not in self._changes.owed:
+            case DirectMessage(to) if (
+                not is_computer(to) and (room, event) not in self._changes.owed
+            ):
                 self.owe(event)
             case Discard(owner, field):
                 self.write(owner, field, "")
+            case Copy(owner, field, new_owner):
+                self._changes.statements += texts.copy(self.record, owner, field, new_owner)
             case Remember(pairs, santa):
                 for pair in pairs:
                     giver, receiver = map(self.record.user_of, pair)

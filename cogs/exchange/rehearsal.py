@@ -27,6 +27,7 @@ async def rehearse(click: ExchangeClick) -> None:
         names = permissions.listed(say, lacking)
         raise Problem("rehearsal-no-permission", permissions=names, command=presenter.command)
     name = clip(say("rehearsal-title", title=wording.plain_title(context)), 100)
+    await lookup.require_capacity(click)
     thread = await threads.create(click, home, name) if home else None
     if thread is None:
         raise Problem("rehearsal-no-thread", command=presenter.command)

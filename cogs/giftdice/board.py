@@ -149,7 +149,7 @@ def _picture(context: Context[PartyView]) -> Picture:
     )
     alt = say("table-alt", seats=len(seats), centre=len(party.centre))
     draw, quick = partial(draw_table, scene), len(seats) <= _QUICK_TO_DRAW
-    return Picture("table.png", f"{alt} {holdings}".strip(), draw, framed=False, quick=quick)
+    return Picture("table.png", f"{alt} {holdings}".strip(), draw, embed=None, quick=quick)
 
 
 def _caption(context: Context[PartyView], roller: Player) -> str:

@@ -15,7 +15,7 @@ from cogs.table import controls, permissions
 from cogs.table.control import prefix
 from cogs.table.inputs import Inputs
 from cogs.table.responder import Problem, Responder
-from engine.table import Action, OpenAction, Player, Reason, Refusal, Request
+from engine.table import MAIN_ROOM, Action, Move, OpenAction, Player, Reason, Refusal, Request, Room
 from engine.table.actions import ComeBack, Leave
 
 if TYPE_CHECKING:
@@ -33,14 +33,15 @@ class Click(Inputs, Generic[V]):
         super().__init__(responder.interaction, responder.progress)
         self.presenter: Final = presenter
         self.table_id: Final = table_id
-        self._on_table = False
-        self._owes_redraw = False
+        self._room: Room | None = None
+        """The one whose message was clicked."""
+        self._to_redraw: set[Room] = set()
         self._came_back = False
 
     @property
     def on_table(self) -> bool:
         """Whether the click was on the table's own message."""
-        return self._on_table
+        return self._room is not None
 
     async def catalogue(self) -> Catalogue:
         return (await super().catalogue()).for_game(self.presenter.kind)
@@ -50,15 +51,21 @@ class Click(Inputs, Generic[V]):
         if (record.guild, record.kind) != (self.guild, self.presenter.kind):
             raise Gone
         message = self.interaction.message
-        self._on_table = message is not None and message.id == record.message
+        self._room = record.room_showing(message.id) if message else None
         return record
 
     async def context(self) -> Context[V]:
         """The table as the caller may see it, in their language. For private answers only."""
         record, say = await self.record(), await self.catalogue()
-        player, moderator = record.player_of(self.user), self._moderates(record.channel)
+        player, moderator = record.player_of(self.user), self._moderates(record)
         games = self.service.games
         return games.context(self.presenter, record, player, say.language, moderator=moderator)
+
+    async def onlooker_context(self) -> Context[V]:
+        """What everyone sees in the room whose message was clicked, in the caller's language."""
+        record, say = await self.record(), await self.catalogue()
+        room = self._room or MAIN_ROOM
+        return self.service.games.public_context(self.presenter, record, room, say.language)
 
     async def host_context(self) -> Context[V]:
         context = await self.context()
@@ -83,10 +90,12 @@ class Click(Inputs, Generic[V]):
     async def open(self) -> AsyncIterator[Session]:
         """For several actions, or actions with texts, that are saved together."""
         await self.record()
-        async with self.service.tables.open(self.table_id, answering=self._on_table) as session:
-            revision = session.record.revision
+        room = self._room
+        async with self.service.tables.open(self.table_id, answering=room) as session:
+            before = session.record
             yield session
-        self._owes_redraw |= self._on_table and session.record.revision != revision
+        if room is not None and session.record.place(room).revision != before.place(room).revision:
+            self._to_redraw.add(room)
 
     async def act(self, action: Action, *, seen: int | None = None) -> None:
         """Raises `Refused`, which `handling` turns into a private sentence."""
@@ -99,11 +108,13 @@ class Click(Inputs, Generic[V]):
         if isinstance(action, OpenAction):
             player = session.register(self.person)
         is_press = self.interaction.type is discord.InteractionType.component
-        if self._on_table and is_press and not isinstance(action, Leave):
+        if self.on_table and is_press and not isinstance(action, Leave):
             await self.require_permissions()
             if await session.resume_if_blocked():
                 self.service.delivery.retry(self.table_id)
-        await session.act(Request(player, action, self._moderates(session.record.channel), seen))
+        if isinstance(action, Move):
+            self._require_own_room(session.record, player)
+        await session.act(Request(player, action, self._moderates(session.record), seen))
         return player
 
     async def show(self, key: str = "done", /, **arguments: str | int) -> None:
@@ -114,12 +125,12 @@ class Click(Inputs, Generic[V]):
     async def show_table(self) -> bool:
         """Answer with the new table, if it was the table that was clicked."""
         record = await self.record()
-        if self._on_table:
-            self._owes_redraw = True
+        if (room := self._room) is not None:
+            self._to_redraw.add(room)
             await self.service.delivery.answer_with_table(
-                record, self.claim_answer, self.interaction
+                record, room, self.claim_answer, self.interaction
             )
-        return self._on_table
+        return room is not None
 
     async def refresh_members(self) -> None:
         """Before a draw or a repair: find out who has left the server, or changed their name."""
@@ -162,8 +173,8 @@ class Click(Inputs, Generic[V]):
             await self._offer_to_erase()
         finally:
             # The answer may have failed, been private, or been overtaken by another.
-            if self._owes_redraw:
-                self.service.delivery.redraw(self.table_id)
+            for room in self._to_redraw:
+                self.service.delivery.redraw(self.table_id, room)
 
     async def note_presence(self) -> None:
         """Any click, even a refused one, updates a name and takes a seat from the autopilot."""
@@ -182,14 +193,23 @@ class Click(Inputs, Generic[V]):
             return (await self.catalogue())("welcome-back")
         return self.presenter.explain(await self.context(), refusal)
 
-    def _moderates(self, channel: int) -> bool:
-        return permissions.moderates(self.interaction.permissions, here=channel == self.channel)
+    def _require_own_room(self, record: Record, player: Player) -> None:
+        own = self.presenter.rules.room_of(record.table.game, player)
+        if self._room not in (None, own) and player in record.table.players:
+            raise Problem("problem-other-room", channel=f"<#{record.place(own).channel}>")
+
+    def _moderates(self, record: Record) -> bool:
+        here = bool(record.rooms_in(self.channel))
+        return permissions.moderates(self.interaction.permissions, here=here)
 
     async def _may_erase(self) -> bool:
         heading = await self.service.tables.heading(self.table_id)
         if (heading.guild, heading.kind) != (self.guild, self.presenter.kind):
             raise Gone
-        return heading.opener == self.user or self._moderates(heading.channel)
+        here = heading.channel == self.channel
+        return heading.opener == self.user or permissions.moderates(
+            self.interaction.permissions, here=here
+        )
 
     async def _offer_to_erase(self) -> None:
         if not await self._may_erase():

@@ -91,6 +91,10 @@ def person_selects(
     return selects(context, control, prompt=prompt, options=options)
 
 
+def link_button(label: str, url: str) -> discord.ui.Button[Any]:
+    return discord.ui.Button(label=clip(label, 80), url=url)
+
+
 def join_button(context: Context[object]) -> discord.ui.Button[Any]:
     style = ButtonStyle.secondary if context.view.started else ButtonStyle.success
     return button(context, controls.Join(), style=style)

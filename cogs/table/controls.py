@@ -28,6 +28,22 @@ class Start(Control, frozen=True, tag="start"):
     pass
 
 
+class StartInRooms(Control, frozen=True, tag="start-in-rooms"):
+    pass
+
+
+class MyRoom(Control, frozen=True, tag="my-room"):
+    pass
+
+
+class CallTheRoll(Control, frozen=True, tag="call-the-roll"):
+    pass
+
+
+class Here(Control, frozen=True, tag="here"):
+    pass
+
+
 class Again(Control, frozen=True, tag="again"):
     pass
 
@@ -49,7 +65,10 @@ class Resume(Control, frozen=True, tag="resume"):
 
 
 class Skip(Control, frozen=True, tag="skip"):
-    pass
+    """Without a player, it asks whose turn."""
+
+    player: Player | None = None
+    turn: int | None = None
 
 
 class SkipWhom(Control, frozen=True, tag="skip-whom"):

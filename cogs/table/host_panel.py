@@ -6,12 +6,14 @@ from discord import ButtonStyle
 
 from bot.render.context import Context
 from bot.render.draft import Draft, Row
+from bot.render.markup import clip
 from bot.tables import Refused
 from cogs.table import controls
 from cogs.table.click import Click
 from cogs.table.components import (
     back_button,
     button,
+    by_name,
     confirmation,
     label_of,
     option,
@@ -70,7 +72,11 @@ def _play_entries(context: Context[object]) -> Iterator[Entry]:
         yield Entry(controls.Resume(), emoji="▶️", style=ButtonStyle.success, prominent=True)
     elif view.stage is Stage.PLAY:
         yield Entry(controls.Pause(), emoji="⏸️", prominent=True)
-        if view.waiting:
+        if len(view.skippable) == 1:
+            (turn,) = view.skippable
+            label = context.say("button-skip-named", name=clip(context.label(turn.player), 32))
+            yield Entry(controls.Skip(turn.player, turn.number), label, prominent=True)
+        elif view.skippable:
             yield Entry(controls.Skip(), prominent=True)
 
 
@@ -96,27 +102,36 @@ async def resume(click: Click[object]) -> None:
     await act_and_show_panel(click, ResumePlay(), "done")
 
 
-async def skip(click: Click[object]) -> None:
-    context = await click.host_context()
-    waiting = [each.player for each in context.view.waiting]
-    if not waiting:
-        raise Refused(Refusal(Reason.NOT_NOW))
-    if len(waiting) == 1:
-        await _skip(click, waiting[0])
+async def skip(click: Click[object], control: controls.Skip) -> None:
+    if control.player is not None:
+        await _skip(click, control.player, control.turn)
         return
-    prompt = context.say("skip-whom")
-    rows = person_selects(context, controls.SkipWhom(), prompt=prompt, players=waiting)
+    context = await click.host_context()
+    turns = {each.player: each.number for each in context.view.skippable}
+    if not turns:
+        raise Refused(Refusal(Reason.NOT_NOW))
+    options = [
+        option(context.label(player), f"{player}:{turns[player]}")
+        for player in by_name(context, turns)
+    ]
+    rows = selects(context, controls.SkipWhom(), prompt=context.say("skip-whom"), options=options)
     await click.panel(Draft(context.say("skip-explained"), rows=[*rows, [back_button(context)]]))
 
 
 async def skip_whom(click: Click[object]) -> None:
-    await _skip(click, click.picked)
+    await _skip(click, *click.picked_pair)
 
 
-async def _skip(click: Click[object], player: Player) -> None:
-    await click.act(Skip(player))
+async def _skip(click: Click[object], player: Player, turn: int | None) -> None:
+    key = "skipped"
+    try:
+        await click.act(Skip(player, turn))
+    except Refused as refused:
+        if refused.refusal.reason is not Reason.STALE:
+            raise
+        key = "skip-needless"
     context = await click.context()
-    await show_panel(click, context.say("skipped", name=context.name(player)))
+    await show_panel(click, context.say(key, name=context.name(player)))
 
 
 async def remove(click: Click[object]) -> None:
@@ -162,7 +177,7 @@ ROUTES = (
     bare(controls.Host, show_panel),
     bare(controls.Pause, pause),
     bare(controls.Resume, resume),
-    bare(controls.Skip, skip),
+    route(controls.Skip, skip),
     bare(controls.SkipWhom, skip_whom),
     bare(controls.Remove, remove),
     bare(controls.RemoveWhom, remove_whom),

@@ -22,7 +22,13 @@ class Inputs(Responder):
 
     @property
     def picked(self) -> int:
-        return self._whole(self.picked_text)
+        return self.picked_pair[0]
+
+    @property
+    def picked_pair(self) -> tuple[int, int | None]:
+        """An option's value may carry a second number: `12:7`."""
+        first, colon, second = self.picked_text.partition(":")
+        return self._whole(first), self._whole(second) if colon else None
 
     @property
     def picked_people(self) -> list[Person]:

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.tables import Refused
-from cogs.table import controls
+from cogs.table import controls, rooms
 from cogs.table.click import Click
 from cogs.table.components import button
 from cogs.table.control import bare
@@ -55,13 +55,20 @@ async def never_mind(click: Click[object]) -> None:
     await click.tell("nothing-changed")
 
 
-async def start(click: Click[object]) -> None:
-    async with click.open() as session:
-        await click.do(session, Start())
-        # Pings and private answers land at the bottom, so that is where a game is played.
-        newest = getattr(click.interaction.channel, "last_message_id", None)
-        if newest and newest > (session.record.message or 0):
-            session.repost()
+async def start(click: Click[object], *, in_rooms: bool = False) -> None:
+    while True:
+        try:
+            async with click.open() as session:
+                await click.do(session, Start(in_rooms))
+                rooms.require_threads(session.record)
+                # Pings and private answers land at the bottom, so that is where a game is played.
+                newest = getattr(click.interaction.channel, "last_message_id", None)
+                if newest and newest > (session.record.message or 0):
+                    session.repost()
+            break
+        except rooms.ThreadsMissing as missing:  # nothing was saved
+            if not await rooms.make_threads(click, missing.wanted):
+                return
     await click.show()
 
 

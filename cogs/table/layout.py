@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from bot.render.context import Context
-from bot.render.draft import Draft
+from bot.render.draft import Draft, Row
 from bot.render.markup import as_text, clip
 from bot.tables import Game
-from engine.table import Player, Waiting
+from engine.table import Player, Room, Waiting
 
 V = TypeVar("V")
 
@@ -28,6 +28,13 @@ def status(context: Context[object]) -> str:
     if view.ending and context.say.has(key := f"status-{view.ending.value}"):
         return context.say(key)
     return ""
+
+
+def room_label(context: Context[object], room: Room) -> str:
+    """A name is easier to call out than a number."""
+    names = context.say("room-names").splitlines()
+    emoji, name = names[(room - 1) % len(names)].split(" ", 1)
+    return context.say("room-label", emoji=emoji, number=room, name=name)
 
 
 def recent(game: Game[V], context: Context[V]) -> str:
@@ -89,8 +96,10 @@ def pages(entries: Iterable[str], room: int, separator: str = "\n") -> list[str]
     return filled
 
 
-def pinging(context: Context[object], players: Iterable[Player], text: str) -> list[Draft]:
-    """Messages that notify these players. The last one ends with the text."""
+def pinging(
+    context: Context[object], players: Iterable[Player], text: str, rows: Sequence[Row] = ()
+) -> list[Draft]:
+    """Messages that notify these players. The last one ends with the text and the rows."""
     users = [user for player in players if (user := context.user(player))]
     groups = [users[at : at + _PINGS_A_MESSAGE] for at in range(0, len(users), _PINGS_A_MESSAGE)]
     groups = groups or [[]]
@@ -99,5 +108,5 @@ def pinging(context: Context[object], players: Iterable[Player], text: str) -> l
         mentions = " ".join(f"<@{user}>" for user in group)
         if len(users) > _PINGS_IN_FULL_SIZE:
             mentions = f"-# {mentions}"
-        drafts.append(Draft(lines(mentions, text if group is groups[-1] else ""), pings=group))
-    return drafts
+        drafts.append(Draft(mentions, pings=group))
+    return [*drafts[:-1], Draft(lines(drafts[-1].content, text), rows=rows, pings=groups[-1])]

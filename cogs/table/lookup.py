@@ -56,8 +56,9 @@ async def open_table(
         raise Problem("problem-channel-busy", command=presenter.command) from None
 
 
-async def require_room(responder: Responder) -> None:
-    await responder.service.tables.require_room(responder.guild)
+async def require_capacity(responder: Responder) -> None:
+    """Before making a thread for a table, which a refusal would leave behind empty."""
+    await responder.service.tables.require_capacity(responder.guild)
 
 
 async def find_here(responder: Responder, *presenters: PresenterOf[V]) -> Click[V] | None:
@@ -105,7 +106,8 @@ async def bring_down(interaction: Interaction, *presenters: AnyPresenter) -> Non
             return
         async with click.handling():
             async with click.open() as session:
-                session.repost()
+                for room in session.record.rooms_in(click.channel):
+                    session.repost(room)
             await click.tell("board-posted")
 
 

@@ -11,11 +11,22 @@ from msgspec import Struct
 from bot.app import PartyBot
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture, Row
-from cogs.table import permissions
+from cogs.table import controls, permissions
+from cogs.table.components import button, host_button
 from cogs.table.control import Control, Route
-from cogs.table.layout import pinging
-from engine.table import Announcement, DirectMessage, Line, Reason, Refusal, Rules
-from engine.table.events import Blocked, CameBack, Left, Nudge, Paused, Resumed, WentAway
+from cogs.table.layout import pinging, room_label
+from engine.table import Announcement, DirectMessage, Line, Reason, Refusal, Room, Rules
+from engine.table.events import (
+    Blocked,
+    CameBack,
+    Left,
+    Nudge,
+    Paused,
+    Resumed,
+    RollCalled,
+    Started,
+    WentAway,
+)
 
 V = TypeVar("V")
 L = TypeVar("L", bound=Line)
@@ -57,6 +68,8 @@ class Presenter(ABC, Generic[V, L, A, D]):
     opener_plays: ClassVar[bool] = False
     """Whether opening a table also takes a seat at it."""
     has_turns: ClassVar[bool] = True
+    can_share_one_room: ClassVar[bool] = False
+    """Whether a game that would split into rooms can also be started without."""
     rules_type: type[Rules[Any, V]]
     routes: Sequence[Route[V]] = ()
     """The game's own controls. One with a shared control's verb takes its place."""
@@ -65,6 +78,8 @@ class Presenter(ABC, Generic[V, L, A, D]):
         self._client: discord.Client = bot
         self.timings = bot.service.timings
         self.rules = self.rules_type(self.timings.nudge_after)
+        self.making_threads: set[int] = set()
+        """The tables whose threads are being made, so that a second tap does not double them."""
 
     @abstractmethod
     async def table(self, context: Context[V]) -> Draft:
@@ -81,6 +96,9 @@ class Presenter(ABC, Generic[V, L, A, D]):
     async def word_dm(self, context: Context[V], dm: D) -> Draft | None:
         """One of the game's own DMs, from its reader's context. None if it is out of date."""
         return None
+
+    def thread_name(self, context: Context[V], room: Room) -> str:
+        return room_label(context, room)
 
     def host_section(self, context: Context[V]) -> Section:
         """The game's share of the host's panel."""
@@ -113,12 +131,23 @@ class Presenter(ABC, Generic[V, L, A, D]):
         return self.word_line(context, cast(L, line), place)
 
     async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Draft]:
-        if not isinstance(event, Nudge):
-            return await self.word_announcement(context, cast(A, event))
-        slow = [player for player in event.players if context.view.waiting_for(player)]
-        if context.view.pause or not slow:
-            return ()
-        return pinging(context, slow, context.say("nudge", link=context.link))[:1]
+        say, view = context.say, context.view
+        match event:
+            case Nudge(players):
+                slow = [player for player in players if view.waiting_for(player)]
+                if view.pause or not slow:
+                    return ()
+                return pinging(context, slow, say("nudge", link=context.link))[:1]
+            case RollCalled(players):
+                if view.present is None:
+                    return ()
+                here = button(context, controls.Here(), style=ButtonStyle.success, emoji="🙋")
+                return pinging(context, players, say("roll-call"), [[here, host_button(context)]])
+            case Started(players):
+                key = "started-in-room" if view.room else "started"
+                text = say(key, room=room_label(context, view.room) if view.room else "")
+                return pinging(context, players, text) if any(map(context.user, players)) else ()
+        return await self.word_announcement(context, cast(A, event))
 
     async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None:
         if not isinstance(dm, Blocked):

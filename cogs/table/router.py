@@ -7,13 +7,19 @@ from discord.ext import commands
 
 from bot.app import PartyBot
 from cogs import general
-from cogs.table import controls, host_panel, host_settings, joining
+from cogs.table import controls, host_panel, host_settings, joining, roll_call, rooms
 from cogs.table.click import Click
 from cogs.table.control import Address, Control, Form, Route, prefix
 from cogs.table.presenter import AnyPresenter, Presenter
 from cogs.table.responder import Interaction, Problem, Responder
 
-SHARED_ROUTES = (*joining.ROUTES, *host_panel.ROUTES, *host_settings.ROUTES)
+SHARED_ROUTES = (
+    *joining.ROUTES,
+    *host_panel.ROUTES,
+    *host_settings.ROUTES,
+    *roll_call.ROUTES,
+    *rooms.ROUTES,
+)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -46,7 +52,7 @@ class RouterCog(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if not _is_passing(message):
-            await self._delivery.on_message(message.channel.id, message.id)
+            await self._delivery.on_message(message.channel.id, message.id, ours=_is_ours(message))
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -98,8 +104,12 @@ def _belongs_to_its_message(interaction: Interaction, address: Address, control:
 
 def _is_passing(message: discord.Message) -> bool:
     """Our pings replace each other, and private answers push nothing."""
-    ours = message.guild is not None and message.author == message.guild.me
-    return message.flags.ephemeral or (ours and message.content.startswith(("<@", "-# <@")))
+    is_ping = _is_ours(message) and message.content.startswith(("<@", "-# <@"))
+    return message.flags.ephemeral or is_ping
+
+
+def _is_ours(message: discord.Message) -> bool:
+    return message.guild is not None and message.author == message.guild.me
 
 
 async def setup(bot: PartyBot) -> None:

@@ -1,18 +1,17 @@
-"""Making a thread for a table of its own."""
+"""Making a thread for a table or a room."""
 
 import discord
 
 from bot.delivery import CallFailed, calling_discord
-from cogs.table.lookup import require_room
 from cogs.table.responder import Responder
 
 _NEEDED = ("create_public_threads", "send_messages_in_threads", "embed_links", "attach_files")
 
 
-def home_for_threads(responder: Responder) -> discord.TextChannel | None:
+def home_for_threads(responder: Responder, near: int | None = None) -> discord.TextChannel | None:
     """Threads do not nest, so from a thread the new one goes beside it. Not from a private one."""
     guild = responder.interaction.guild
-    channel = guild.get_channel_or_thread(responder.channel) if guild else None
+    channel = guild.get_channel_or_thread(near or responder.channel) if guild else None
     if isinstance(channel, discord.Thread) and not channel.is_private():
         return channel.parent if isinstance(channel.parent, discord.TextChannel) else None
     return channel if isinstance(channel, discord.TextChannel) else None
@@ -25,8 +24,6 @@ def missing_permissions(home: discord.TextChannel) -> list[str]:
 
 async def create(responder: Responder, home: discord.TextChannel, name: str) -> int | None:
     """The new thread, or None if Discord does not make it."""
-    # Asked now as well as later, or the refusal would leave an empty thread behind.
-    await require_room(responder)
     await responder.acknowledge()
     try:
         with calling_discord():

@@ -25,7 +25,7 @@ def board(context: Context[RaceView], last_moves: str) -> Draft:
         content=lines(f"### {context.say('wishwell-title')}", *standings),
         embeds=[panel(paragraphs(last_moves, status(context) or _what_next(context)))],
         rows=pickers.on_the_table(context),
-        pictures=[Picture("board.png", _describe(context), draw, framed=False, quick=True)],
+        pictures=[Picture("board.png", _describe(context), draw, embed=None, quick=True)],
     )
 
 

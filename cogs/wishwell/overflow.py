@@ -9,7 +9,7 @@ from cogs.table.click import Click
 from cogs.table.components import button
 from cogs.table.control import bare
 from cogs.table.controls import Join
-from cogs.table.lookup import find_in_server, open_table
+from cogs.table.lookup import find_in_server, open_table, require_capacity
 from cogs.table.responder import Problem
 from cogs.wishwell import controls
 from engine.table import Reason, Stage, is_computer
@@ -63,6 +63,7 @@ async def _open_in_a_thread(
 ) -> None:
     await _require_permissions(click, home)
     name = click.catalogues.choose(full.language)("wishwell-thread-name")
+    await require_capacity(click)
     if (thread := await threads.create(click, home, name)) is None:
         raise Problem("wishwell-no-thread")
     game, pace = click.presenter.rules.again(full.table.game), full.table.pace

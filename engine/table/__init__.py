@@ -3,20 +3,24 @@
 from engine.table.actions import Request
 from engine.table.game import NUDGE_AFTER, Rules
 from engine.table.reducer import apply, note_dm
+from engine.table.rooms import share_out
 from engine.table.state import AnyTable, Ending, Pace, Table
 from engine.table.timing import deadline, give_back, settle
 from engine.table.types import (
     DAY,
     HOUR,
+    MAIN_ROOM,
     MINUTE,
     NOBODY,
     Action,
     Announcement,
+    Copy,
     Departure,
     DirectMessage,
     Discard,
     Event,
     HostAction,
+    InRoom,
     Line,
     Moment,
     Move,
@@ -25,29 +29,35 @@ from engine.table.types import (
     Reason,
     Refusal,
     Remember,
+    Room,
     Stage,
     Step,
     Stored,
     Turn,
+    in_room,
     is_computer,
+    placed,
 )
-from engine.table.view import TableView, Waiting, view
+from engine.table.view import TableView, Waiting, view, view_of_room
 
 __all__ = [
     "DAY",
     "HOUR",
+    "MAIN_ROOM",
     "MINUTE",
     "NOBODY",
     "NUDGE_AFTER",
     "Action",
     "Announcement",
     "AnyTable",
+    "Copy",
     "Departure",
     "DirectMessage",
     "Discard",
     "Ending",
     "Event",
     "HostAction",
+    "InRoom",
     "Line",
     "Moment",
     "Move",
@@ -58,6 +68,7 @@ __all__ = [
     "Refusal",
     "Remember",
     "Request",
+    "Room",
     "Rules",
     "Stage",
     "Step",
@@ -69,8 +80,12 @@ __all__ = [
     "apply",
     "deadline",
     "give_back",
+    "in_room",
     "is_computer",
     "note_dm",
+    "placed",
     "settle",
+    "share_out",
     "view",
+    "view_of_room",
 ]

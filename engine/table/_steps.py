@@ -6,8 +6,22 @@ from typing import Any, TypeAlias
 from msgspec.structs import replace
 
 from engine.table.game import Rules
-from engine.table.state import AnyTable, Ending, Wait
-from engine.table.types import NOBODY, Event, Line, Moment, Player, Refusal, Stage, Step
+from engine.table.state import AnyTable, Ending, Log, Wait
+from engine.table.types import (
+    MAIN_ROOM,
+    NOBODY,
+    Announcement,
+    Event,
+    Line,
+    Moment,
+    Player,
+    Refusal,
+    Room,
+    Stage,
+    Step,
+    in_room,
+    placed,
+)
 
 AnyRules: TypeAlias = Rules[Any, Any]
 TableStep: TypeAlias = Step[AnyTable]
@@ -16,19 +30,44 @@ RECENT_LINES = 3
 
 
 def moment(table: AnyTable, now: float, rng: Random) -> Moment:
-    return Moment(table.clock(now), rng, table.players, now, table.hosts)
+    return Moment(table.clock(now), rng, table.players, now, table.hosts, table.away)
 
 
 def tell(table: AnyTable, *events: Event) -> TableStep:
-    lines = tuple(event for event in events if isinstance(event, Line))
-    if lines:
-        recent = (table.recent + lines)[-RECENT_LINES:]
-        table = replace(table, recent=recent, line_count=table.line_count + len(lines))
+    for room, event in map(placed, events):
+        if isinstance(event, Line):
+            table = _logged(table, room, event)
     return Step(table, events)
 
 
+def tell_beside(rules: AnyRules, table: AnyTable, player: Player, line: Line) -> TableStep:
+    """In the room where this player sits."""
+    return tell(table, *in_room(rules.room_of(table.game, player), line))
+
+
+def tell_everywhere(table: AnyTable, line: Line) -> TableStep:
+    return tell(table, *(event for room in table.all_rooms for event in in_room(room, line)))
+
+
+def _logged(table: AnyTable, room: Room, line: Line) -> AnyTable:
+    old = table.log(room)
+    recent, count = (*old.recent, line)[-RECENT_LINES:], old.line_count + 1
+    if room == MAIN_ROOM:
+        return replace(table, recent=recent, line_count=count)
+    logs = [table.log(other) for other in range(1, max(room, len(table.rooms)) + 1)]
+    logs[room - 1] = Log(recent, count)
+    return replace(table, rooms=tuple(logs))
+
+
+def _reading_time(events: tuple[Event, ...]) -> float:
+    told = (event for _, event in map(placed, events))
+    return max((event.reading_time for event in told if isinstance(event, Announcement)), default=0)
+
+
 def close(table: AnyTable, ending: Ending, now: float) -> AnyTable:
-    return replace(table, ending=ending, touched_at=now, pause=None, waits=(), misses=())
+    return replace(
+        table, ending=ending, touched_at=now, pause=None, waits=(), misses=(), roll_call=None
+    )
 
 
 def absorb(
@@ -41,12 +80,13 @@ def absorb(
             table = close(table, Ending.PLAYED, now)
         else:
             old = {(wait.player, wait.number): wait for wait in table.waits}
+            since = table.clock(now) + _reading_time(step.events)
             waits = tuple(
                 old.get((turn.player, turn.number))
                 or Wait(
                     turn.player,
                     turn.number,
-                    table.clock(now),
+                    since,
                     hurried=turn.continues and turn.player == hurry,
                 )
                 for turn in rules.turns(step.state)

@@ -33,8 +33,16 @@ class ComeBack(Action, frozen=True):
     """Take one's seat back from the autopilot."""
 
 
-class Start(HostAction, frozen=True):
+class CallTheRoll(HostAction, frozen=True):
     pass
+
+
+class AnswerTheRoll(Action, frozen=True):
+    pass
+
+
+class Start(HostAction, frozen=True):
+    in_rooms: bool = False
 
 
 class End(HostAction, frozen=True):
@@ -68,9 +76,10 @@ class ResumePlay(HostAction, frozen=True):
 
 
 class Skip(HostAction, frozen=True):
-    """Have the autopilot play this player's turn now."""
+    """Have the autopilot play this player's turn now, if it is still the one of this number."""
 
     player: Player
+    turn: int | None = None
 
 
 class Remove(HostAction, frozen=True):
@@ -96,6 +105,8 @@ TableAction: TypeAlias = (
     | Leave
     | StepAway
     | ComeBack
+    | CallTheRoll
+    | AnswerTheRoll
     | Start
     | End
     | Finish

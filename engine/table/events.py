@@ -6,6 +6,9 @@ from msgspec import field
 
 from engine.table.types import Announcement, DirectMessage, Event, Line, Player
 
+WALKING_TIME = 10.0
+"""From a ping to the room that it calls to."""
+
 
 class WentAway(Line, frozen=True, tag="WentAway"):
     player: Player = field(name="player")
@@ -33,6 +36,22 @@ class Nudge(Announcement, frozen=True, tag="Nudge"):
     players: tuple[Player, ...] = field(name="players")
 
 
+class RollCalled(Announcement, frozen=True, tag="RollCalled"):
+    players: tuple[Player, ...] = field(name="players")
+
+
+class Started(Announcement, frozen=True, tag="Started"):
+    """Play begins in this room, for these players."""
+
+    players: tuple[Player, ...] = field(name="players")
+    elsewhere: bool = field(name="elsewhere", default=False)
+    """They have to get here first."""
+
+    @property
+    def reading_time(self) -> float:
+        return WALKING_TIME if self.elsewhere else 0.0
+
+
 class Blocked(DirectMessage, frozen=True, tag="Blocked"):
     """The bot cannot post at this table."""
 
@@ -42,4 +61,4 @@ class Erase(Event, frozen=True):
 
 
 TableLine: TypeAlias = WentAway | CameBack | Left | Paused | Resumed
-TableEvent: TypeAlias = TableLine | Nudge | Blocked
+TableEvent: TypeAlias = TableLine | Nudge | RollCalled | Started | Blocked

@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from engine.table.state import Ending
 from engine.table.types import (
     DAY,
+    MAIN_ROOM,
+    NOBODY,
     Action,
     Departure,
     DirectMessage,
@@ -16,6 +18,7 @@ from engine.table.types import (
     Player,
     Reason,
     Refusal,
+    Room,
     Stage,
     Step,
     Turn,
@@ -42,6 +45,18 @@ class Rules(ABC, Generic[S, V]):
 
     @abstractmethod
     def start(self, state: S, at: Moment) -> Step[S] | Refusal: ...
+
+    def start_in_rooms(self, state: S, at: Moment) -> Step[S] | Refusal:
+        """Its first step tells a line in each room, and so says how many there are."""
+        return Refusal(Reason.NOT_AN_OPTION)
+
+    def room_of(self, state: S, player: Player) -> Room:
+        """Where this player's turns are taken."""
+        return MAIN_ROOM
+
+    def view_of_room(self, state: S, room: Room) -> V:
+        """What anyone in this room may know. It may change only with a line that is told there."""
+        return self.view(state, NOBODY, False)
 
     @abstractmethod
     def apply(self, state: S, by: Player, action: Action, at: Moment) -> Step[S] | Refusal:

@@ -6,8 +6,17 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from engine.table import actions, events
-from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell
+from engine.table import actions, events, roll_call
+from engine.table._steps import (
+    AnyRules,
+    TableStep,
+    absorb,
+    end,
+    moment,
+    play_for,
+    tell_beside,
+    tell_everywhere,
+)
 from engine.table.actions import Request, TableAction
 from engine.table.state import MISSES_UNTIL_AWAY, TURN_LIMITS, AnyTable, Ending, Pause, Wait
 from engine.table.types import (
@@ -89,7 +98,10 @@ def _do(
 ) -> TableStep | Refusal:
     match action:
         case actions.Join():
-            return _join(rules, table, by, now, rng)
+            joined = _join(rules, table, by, now, rng)
+            if isinstance(joined, Refusal):
+                return joined
+            return Step(roll_call.answer(joined.state, by), joined.events)
         case actions.Leave():
             return _leave(rules, table, [by], Departure.LEFT, now, rng)
         case actions.Admit(player):
@@ -102,11 +114,15 @@ def _do(
             if table.stage is not Stage.PLAY:
                 return Refusal(Reason.NOT_STARTED)
             away = replace(table, misses=(*table.misses, *[by] * MISSES_UNTIL_AWAY))
-            return tell(away, events.WentAway(by))
+            return tell_beside(rules, away, by, events.WentAway(by))
         case actions.ComeBack():
-            return _come_back(table, by, now)
-        case actions.Start():
-            return _start(rules, table, now, rng)
+            return _come_back(rules, table, by, now)
+        case actions.CallTheRoll():
+            return roll_call.call(table, by, now)
+        case actions.AnswerTheRoll():
+            return Step(roll_call.answer(table, by))
+        case actions.Start(in_rooms):
+            return _start(rules, roll_call.answer(table, by), in_rooms, now, rng)
         case actions.End():
             return end(rules, table, Ending.CANCELLED, now, rng)
         case actions.Finish():
@@ -115,16 +131,16 @@ def _do(
             return end(rules, table, Ending.FINISHED, now, rng)
         case actions.PausePlay(blocked):
             paused = replace(table, pause=Pause(now, blocked))
-            return _unless_running(table) or tell(paused, events.Paused())
+            return _unless_running(table) or tell_everywhere(paused, events.Paused())
         case actions.ResumePlay():
             if table.pause is None:
                 return Refusal(Reason.NOT_PAUSED)
             lost = table.clock_lag + now - table.pause.since
-            return tell(replace(table, pause=None, clock_lag=lost), events.Resumed())
-        case actions.Skip(player):
+            return tell_everywhere(replace(table, pause=None, clock_lag=lost), events.Resumed())
+        case actions.Skip(player, turn):
             if refusal := _unless_running(table):
                 return refusal
-            if table.wait_for(player) is None:
+            if (wait := table.wait_for(player)) is None or turn not in (None, wait.number):
                 return Refusal(Reason.STALE)
             return play_for(rules, table, player, now, rng)
         case actions.SeatComputers(count):
@@ -178,7 +194,8 @@ def _leave(
         if player in table.players and table.stage is not Stage.OVER:
             staying = tuple(other for other in table.players if other != player)
             table = replace(_without_misses(table, player), players=staying)
-            done = done.then(tell(table, events.Left(player)) if table.started else Step(table))
+            told = tell_beside(rules, table, player, events.Left(player))
+            done = done.then(told if table.started else Step(table))
         step = rules.leave(done.state.game, player, why, moment(done.state, now, rng))
         done = done.then(absorb(rules, done.state, step, now))
     step = rules.after_leaving(done.state.game, moment(done.state, now, rng))
@@ -191,22 +208,26 @@ def _without_misses(table: AnyTable, player: Player) -> AnyTable:
     return replace(table, misses=tuple(other for other in table.misses if other != player))
 
 
-def _come_back(table: AnyTable, player: Player, now: float) -> TableStep | Refusal:
+def _come_back(rules: AnyRules, table: AnyTable, player: Player, now: float) -> TableStep | Refusal:
     if not table.is_away(player):
         return Refusal(Reason.NOT_NOW)
     waits = tuple(
         Wait(player, wait.number, table.clock(now)) if wait.player == player else wait
         for wait in table.waits
     )
-    return tell(replace(_without_misses(table, player), waits=waits), events.CameBack(player))
+    back = replace(_without_misses(table, player), waits=waits)
+    return tell_beside(rules, back, player, events.CameBack(player))
 
 
-def _start(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableStep | Refusal:
+def _start(
+    rules: AnyRules, table: AnyTable, in_rooms: bool, now: float, rng: Random
+) -> TableStep | Refusal:
     if table.started:
         return Refusal(Reason.ALREADY_STARTED)
     if len(table.players) < rules.min_players:
         return Refusal(Reason.TOO_FEW, rules.min_players)
-    step = rules.start(table.game, moment(table, now, rng))
+    table = roll_call.close(table)
+    step = (rules.start_in_rooms if in_rooms else rules.start)(table.game, moment(table, now, rng))
     if isinstance(step, Refusal):
         return step
     return absorb(rules, replace(table, started=True), step, now)

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import field
 
-from engine.table.types import Player, Stage, Stored, is_computer
+from engine.table.types import MAIN_ROOM, Player, Room, Stage, Stored, is_computer
 
 S = TypeVar("S")
 L = TypeVar("L")
@@ -46,6 +46,18 @@ class Ending(Enum):
     """A host closed the lobby, and what was promised there stands."""
 
 
+class RollCall(Stored, frozen=True):
+    called_at: float = field(name="called_at")
+    present: tuple[Player, ...] = field(name="present")
+
+
+class Log(Stored, Generic[L], frozen=True):
+    """What has been told in a room."""
+
+    recent: tuple[L, ...] = field(name="recent", default=())
+    line_count: int = field(name="told", default=0)
+
+
 class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     """`S` is the game's state and `L` the lines it tells."""
 
@@ -70,6 +82,9 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     """How many lines there have been in all."""
     warned_at: float = field(name="warned_at", default=0.0)
     """When its people were last told that the table is about to expire."""
+    rooms: tuple[Log[L], ...] = field(name="rooms", default=())
+    """Those besides the main room. One exists from its first line on."""
+    roll_call: RollCall | None = field(name="roll_call", default=None)
 
     @property
     def stage(self) -> Stage:
@@ -88,6 +103,19 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     @property
     def hosts(self) -> tuple[Player, ...]:
         return self.host, *self.cohosts
+
+    @property
+    def all_rooms(self) -> range:
+        return range(len(self.rooms) + 1)
+
+    @property
+    def away(self) -> tuple[Player, ...]:
+        return tuple(player for player in dict.fromkeys(self.misses) if self.is_away(player))
+
+    def log(self, room: Room) -> Log[L]:
+        if room == MAIN_ROOM:
+            return Log(self.recent, self.line_count)
+        return self.rooms[room - 1] if room <= len(self.rooms) else Log()
 
     def clock(self, now: float) -> float:
         return (self.pause.since if self.pause else now) - self.clock_lag

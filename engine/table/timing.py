@@ -5,10 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell
+from engine.table import roll_call
+from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell_beside
 from engine.table.events import Erase, Nudge, WentAway
 from engine.table.state import AnyTable, Ending, Wait
-from engine.table.types import DAY, Stage, Step
+from engine.table.types import DAY, Stage, Step, in_room
 
 AUTOPILOT_BEAT = 2.0
 """Slow enough to follow."""
@@ -21,7 +22,9 @@ def deadline(rules: AnyRules, table: AnyTable) -> float:
     calendar = rules.calendar_deadline(table.game)
     calendar = inf if calendar is None else calendar
     if not table.running:
-        return min(calendar, _warning_at(rules, table), _expiry(rules, table))
+        return min(
+            calendar, _roll_call_end(table), _warning_at(rules, table), _expiry(rules, table)
+        )
     due = [runs_out_at(table, wait) for wait in table.waits]
     due += [_nudge_at(rules, table, wait) for wait in table.waits if _wants_nudge(table, wait)]
     if (own := rules.deadline(table.game)) is not None:
@@ -35,6 +38,8 @@ def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableSt
         if table.stage is Stage.OVER:
             return Step(table, (Erase(),))
         return end(rules, table, Ending.EXPIRED, now, rng)
+    if now >= _roll_call_end(table):
+        table = replace(table, roll_call=None)
     done: TableStep = Step(table)
     if (due := rules.calendar_deadline(table.game)) is not None and due <= now:
         done = absorb(rules, table, rules.settle_calendar(table.game, moment(table, now, rng)), now)
@@ -79,6 +84,10 @@ def _is_due(table: AnyTable, instant: float, now: float) -> bool:
     return table.pause is None and instant + table.clock_lag <= now
 
 
+def _roll_call_end(table: AnyTable) -> float:
+    return table.roll_call.called_at + roll_call.LASTS if table.roll_call else inf
+
+
 def _warning_at(rules: AnyRules, table: AnyTable) -> float:
     """Infinite if no warning is needed, or if it has been given for the present expiry."""
     notice = 0.0 if table.pause else rules.notice(table.game, table.stage)
@@ -100,7 +109,9 @@ def _run_out(rules: AnyRules, table: AnyTable, wait: Wait, now: float, rng: Rand
     missed: TableStep = Step(table)
     if not is_hurried(table, wait):
         table = replace(table, misses=(*table.misses, wait.player))
-        missed = tell(table, WentAway(wait.player)) if table.is_away(wait.player) else Step(table)
+        missed = Step(table)
+        if table.is_away(wait.player):
+            missed = tell_beside(rules, table, wait.player, WentAway(wait.player))
     return missed.then(play_for(rules, missed.state, wait.player, now, rng))
 
 
@@ -114,7 +125,7 @@ def _nudge_at(rules: AnyRules, table: AnyTable, wait: Wait) -> float:
 
 
 def _nudge(rules: AnyRules, table: AnyTable, now: float) -> TableStep:
-    """One ping for everyone who is slow, so that twenty dice do not make twenty messages."""
+    """One ping a room for all who are slow, so that twenty dice do not make twenty messages."""
     slow = tuple(
         wait.player
         for wait in table.waits
@@ -123,4 +134,10 @@ def _nudge(rules: AnyRules, table: AnyTable, now: float) -> TableStep:
     if not slow:
         return Step(table)
     waits = tuple(replace(w, nudged=True) if w.player in slow else w for w in table.waits)
-    return Step(replace(table, waits=waits, nudged_at=table.clock(now)), (Nudge(slow),))
+    rooms = {player: rules.room_of(table.game, player) for player in slow}
+    pings = (
+        event
+        for room in sorted(set(rooms.values()))
+        for event in in_room(room, Nudge(tuple(one for one in slow if rooms[one] == room)))
+    )
+    return Step(replace(table, waits=waits, nudged_at=table.clock(now)), tuple(pings))

@@ -17,6 +17,15 @@ No state holds a Discord id, so forgetting someone never has to rewrite a game.
 
 NOBODY: Player = 0
 
+Room: TypeAlias = int
+"""A big game can split into rooms, each with a thread and a message of its own, counted from 1.
+
+They share one state, one lock and one clock, so they cannot drift apart.
+"""
+
+MAIN_ROOM: Room = 0
+"""The table's own channel."""
+
 MINUTE = 60.0
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
@@ -57,6 +66,8 @@ class Moment(Struct, frozen=True):
     calendar: float
     """The real time, which pauses and outages do not stop."""
     hosts: tuple[Player, ...]
+    away: tuple[Player, ...] = ()
+    """Those whose seats the autopilot is keeping."""
 
 
 class Turn(Stored, frozen=True):
@@ -95,6 +106,26 @@ class Line(Event, frozen=True):
 class Announcement(Event, frozen=True):
     """Public: a message of its own."""
 
+    @property
+    def reading_time(self) -> float:
+        """The time of a turn that begins with it starts to run only after this."""
+        return 0.0
+
+
+class InRoom(Event, frozen=True):
+    """A line or an announcement for this room. Any other is for the main room."""
+
+    room: Room
+    event: Event
+
+
+def in_room(room: Room, *events: Event) -> tuple[Event, ...]:
+    return events if room == MAIN_ROOM else tuple(InRoom(room, event) for event in events)
+
+
+def placed(event: Event) -> tuple[Room, Event]:
+    return (event.room, event.event) if isinstance(event, InRoom) else (MAIN_ROOM, event)
+
 
 class DirectMessage(Event, frozen=True):
     """Private: a DM. It names no secret; that is read from the reader's view when it is sent."""
@@ -117,6 +148,14 @@ class Discard(Event, frozen=True):
 
     owner: Player
     field: str
+
+
+class Copy(Event, frozen=True):
+    """A text is also kept under another owner. It is still erased with its author."""
+
+    owner: Player
+    field: str
+    new_owner: Player
 
 
 class Remember(Event, frozen=True):
@@ -149,6 +188,7 @@ class Reason(StrEnum):
 
     ALREADY_JOINED = auto()
     ALREADY_STARTED = auto()
+    CALLED_RECENTLY = auto()
     FULL = auto()
     HOSTS_ONLY = auto()
     NOT_AN_OPTION = auto()

@@ -4,10 +4,11 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from engine.table import roll_call
 from engine.table.game import Rules
 from engine.table.state import AnyTable, Ending, Pace, Pause
 from engine.table.timing import is_hurried, runs_out_at
-from engine.table.types import NOBODY, Line, Player, Stage
+from engine.table.types import MAIN_ROOM, NOBODY, Line, Player, Room, Stage
 
 V = TypeVar("V")
 
@@ -32,9 +33,19 @@ class TableView(Struct, Generic[V], frozen=True):
     ending: Ending | None
     pause: Pause | None
     pace: Pace
+    room: Room
+    """The one that is seen: for a player, their own."""
+    has_rooms: bool
     waiting: tuple[Waiting, ...]
+    """In this room."""
+    skippable: tuple[Waiting, ...]
+    """For a host: in every room."""
     recent: tuple[tuple[int, Line], ...]
     """The last few lines, each with its place in the whole game."""
+    present: int | None
+    """During a roll call, how many are here."""
+    missing: tuple[Player, ...]
+    """For a host: who has not answered it."""
 
     def waiting_for(self, player: Player) -> Waiting | None:
         return next((waiting for waiting in self.waiting if waiting.player == player), None)
@@ -44,6 +55,20 @@ def view(
     rules: Rules[Any, V], table: AnyTable, viewer: Player = NOBODY, moderator: bool = False
 ) -> TableView[V]:
     hosting = moderator or table.is_hosted_by(viewer)
+    room = rules.room_of(table.game, viewer)
+    return _seen(rules, table, rules.view(table.game, viewer, hosting), room, viewer, hosting)
+
+
+def view_of_room(rules: Rules[Any, V], table: AnyTable, room: Room) -> TableView[V]:
+    """What this room's message is made from."""
+    if room == MAIN_ROOM:
+        return view(rules, table)
+    return _seen(rules, table, rules.view_of_room(table.game, room), room, NOBODY, False)
+
+
+def _seen(
+    rules: Rules[Any, V], table: AnyTable, game: V, room: Room, viewer: Player, hosting: bool
+) -> TableView[V]:
     waiting = tuple(
         Waiting(
             wait.player,
@@ -52,19 +77,25 @@ def view(
         )
         for wait in table.waits
     )
+    log, missing = table.log(room), roll_call.missing(table)
     return TableView(
-        game=rules.view(table.game, viewer, hosting),
+        game=game,
         viewer=viewer,
         hosting=hosting,
         host=table.host,
         cohosts=table.cohosts,
         players=table.players,
-        away=tuple(player for player in dict.fromkeys(table.misses) if table.is_away(player)),
+        away=table.away,
         stage=table.stage,
         started=table.started,
         ending=table.ending,
         pause=table.pause,
         pace=table.pace,
-        waiting=waiting,
-        recent=tuple(enumerate(table.recent, table.line_count - len(table.recent))),
+        room=room,
+        has_rooms=bool(table.rooms),
+        waiting=tuple(one for one in waiting if rules.room_of(table.game, one.player) == room),
+        skippable=waiting if hosting else (),
+        recent=tuple(enumerate(log.recent, log.line_count - len(log.recent))),
+        present=len(table.players) - len(missing) if table.roll_call else None,
+        missing=missing if hosting else (),
     )

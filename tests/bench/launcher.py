@@ -155,7 +155,7 @@ def forgetful():
     save = Tables._save_changes
 
     async def keep(self, session, changes, before, answering):
-        if not answering:
+        if answering is None:
             return await save(self, session, changes, before, answering)
         session.record = replace(session.record, revision=session.record.revision + 1)
         return self._keep(session.record)

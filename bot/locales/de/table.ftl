@@ -92,6 +92,57 @@ move-offer = { $number }. In { $channel }, geleitet von { $host }
 moved = Das Spiel ist nach { $channel } umgezogen.
 host-more = Mehr …
 
+## The roll call
+
+button-call-the-roll = Anwesenheit abfragen
+button-call-the-missing = Fehlende rufen
+button-here = Ich bin da
+roll-call =
+    ## 🙋 Wer ist da?
+    Gleich geht es los. Drück **Ich bin da**, sonst spielt der Autopilot für dich, bis du auftauchst.
+roll-count = 🙋 Da sind: **{ $number } von { $total }**.
+roll-missing = -# Es fehlen: { $names }
+roll-called = ✅ Ich habe alle aufgerufen. Für alle, die nicht antworten, beginnt der Autopilot.
+roll-answered = ✅ Du bist da! Ich pinge dich an, wenn das Spiel beginnt.
+roll-answered-late = Das Spiel läuft schon, und der Platz gehört dir.
+refused-called_recently = Du hast gerade erst aufgerufen. Gib ihnen noch { $number } Sekunden.
+started = 🎲 **Das Spiel beginnt!**
+
+## Small tables, each in a thread. A name is an emoji, a space and a word.
+
+room-names =
+    🦌 Rentier
+    ⛄ Schneemann
+    🐧 Pinguin
+    🌟 Stern
+    🍪 Keks
+    🛷 Schlitten
+    🧦 Socke
+    🕯️ Kerze
+    🌲 Tanne
+    🦉 Eule
+    🍊 Orange
+    🧣 Schal
+    🦊 Fuchs
+    🌙 Mond
+    🥁 Trommel
+    🌰 Kastanie
+    🧸 Teddy
+room-label = { $emoji } Tisch { $number }: { $name }
+started-in-room = 🎲 **Hier ist dein Platz,** an { $room }. Das Spiel beginnt!
+button-my-room = Mein Tisch
+button-go-to-room = Zu meinem Tisch
+button-one-ring = An einem Tisch starten
+my-room = Du spielst in { $channel }.
+problem-other-room = Das ist nicht dein Tisch. Du spielst in { $channel }.
+rooms-no-threads-here = Kleine Tische brauchen Threads, und in dieser Art von Kanal gibt es keine. Verschiebe das Spiel unter **Leitung** in einen Textkanal.
+rooms-no-permission = Kleine Tische brauchen Threads, und dafür fehlt mir: { $permissions }. Ein Server-Admin kann das erlauben.
+rooms-refused = Kleine Tische brauchen Threads, und Discord wollte gerade keine anlegen. Versuch es in einer Minute noch einmal.
+rooms-or-one-ring = Oder alle spielen gleich hier an einem großen Tisch.
+rooms-on-their-way = Ich stelle gerade die Tische auf. Einen Moment!
+button-skip-named = { $name } überspringen
+skip-needless = Dieser Zug von **{ $name }** ist schon vorbei, also habe ich niemanden übersprungen.
+
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Zeit pro Zug

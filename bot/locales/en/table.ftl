@@ -92,6 +92,57 @@ move-offer = { $number }. In { $channel }, hosted by { $host }
 moved = The game has moved to { $channel }.
 host-more = More…
 
+## The roll call
+
+button-call-the-roll = Call the roll
+button-call-the-missing = Call the missing
+button-here = I'm here
+roll-call =
+    ## 🙋 Who is here?
+    We are about to start. Press **I'm here**, or the autopilot will play for you until you turn up.
+roll-count = 🙋 **{ $number } of { $total }** are here.
+roll-missing = -# Missing: { $names }
+roll-called = ✅ I have called the roll. Whoever does not answer starts on the autopilot.
+roll-answered = ✅ You're here! I will ping you when the game starts.
+roll-answered-late = The game has begun, and the seat is yours.
+refused-called_recently = You have only just called the roll. Give them another { $number } seconds.
+started = 🎲 **The game begins!**
+
+## Small tables, each in a thread. A name is an emoji, a space and a word.
+
+room-names =
+    🦌 Reindeer
+    ⛄ Snowman
+    🐧 Penguin
+    🌟 Star
+    🍪 Cookie
+    🛷 Sleigh
+    🧦 Stocking
+    🕯️ Candle
+    🌲 Fir
+    🦉 Owl
+    🍊 Orange
+    🧣 Scarf
+    🦊 Fox
+    🌙 Moon
+    🥁 Drum
+    🌰 Chestnut
+    🧸 Teddy
+room-label = { $emoji } Table { $number }: { $name }
+started-in-room = 🎲 **Your seat is here,** at { $room }. The game begins!
+button-my-room = My table
+button-go-to-room = Go to my table
+button-one-ring = Start at one table
+my-room = You play in { $channel }.
+problem-other-room = This is not your table. You play in { $channel }.
+rooms-no-threads-here = Small tables need threads, and this kind of channel has none. Move the game to a text channel under **Host**.
+rooms-no-permission = Small tables need threads, and for those I am missing: { $permissions }. A server admin can allow that.
+rooms-refused = Small tables need threads, and Discord would not make them just now. Try again in a minute.
+rooms-or-one-ring = Or everyone can play at one big table, right here.
+rooms-on-their-way = I am setting up the tables. One moment!
+button-skip-named = Skip { $name }
+skip-needless = That turn of **{ $name }** is over already, so I skipped nobody.
+
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Time for a turn

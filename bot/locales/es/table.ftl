@@ -92,6 +92,57 @@ move-offer = { $number }. En { $channel }, organiza { $host }
 moved = La partida se mudó a { $channel }.
 host-more = Más…
 
+## The roll call
+
+button-call-the-roll = Pasar lista
+button-call-the-missing = Llamar a quienes faltan
+button-here = Presente
+roll-call =
+    ## 🙋 ¿Quién está?
+    Estamos a punto de empezar. Pulsa **Presente** o el piloto automático jugará por ti hasta que llegues.
+roll-count = 🙋 Presentes: **{ $number } de { $total }**.
+roll-missing = -# Faltan: { $names }
+roll-called = ✅ He pasado lista. Quien no responda empezará con el piloto automático.
+roll-answered = ✅ ¡Ya estás aquí! Te avisaré cuando empiece la partida.
+roll-answered-late = La partida ya ha empezado, y el sitio es tuyo.
+refused-called_recently = Acabas de pasar lista. Dales { $number } segundos más.
+started = 🎲 **¡Empieza la partida!**
+
+## Small tables, each in a thread. A name is an emoji, a space and a word.
+
+room-names =
+    🦌 Reno
+    ⛄ Muñeco de nieve
+    🐧 Pingüino
+    🌟 Estrella
+    🍪 Galleta
+    🛷 Trineo
+    🧦 Calcetín
+    🕯️ Vela
+    🌲 Abeto
+    🦉 Búho
+    🍊 Naranja
+    🧣 Bufanda
+    🦊 Zorro
+    🌙 Luna
+    🥁 Tambor
+    🌰 Castaña
+    🧸 Osito
+room-label = { $emoji } Mesa { $number }: { $name }
+started-in-room = 🎲 **Tu sitio está aquí,** en { $room }. ¡Empieza la partida!
+button-my-room = Mi mesa
+button-go-to-room = Ir a mi mesa
+button-one-ring = Empezar en una sola mesa
+my-room = Juegas en { $channel }.
+problem-other-room = Esta no es tu mesa. Juegas en { $channel }.
+rooms-no-threads-here = Las mesas pequeñas necesitan hilos, y este tipo de canal no los tiene. Mueve la partida a un canal de texto desde **Organizar**.
+rooms-no-permission = Las mesas pequeñas necesitan hilos, y para eso me falta: { $permissions }. Quien administre el servidor puede permitirlo.
+rooms-refused = Las mesas pequeñas necesitan hilos, y Discord no ha querido crearlos ahora. Inténtalo de nuevo en un minuto.
+rooms-or-one-ring = O todo el mundo puede jugar aquí mismo, en una sola mesa grande.
+rooms-on-their-way = Estoy preparando las mesas. ¡Un momento!
+button-skip-named = Saltar a { $name }
+skip-needless = Ese turno de **{ $name }** ya ha terminado, así que no he saltado a nadie.
+
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Tiempo por turno

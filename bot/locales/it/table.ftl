@@ -92,6 +92,57 @@ move-offer = { $number }. In { $channel }, organizza { $host }
 moved = La partita si è spostata in { $channel }.
 host-more = Altro…
 
+## The roll call
+
+button-call-the-roll = Fai l'appello
+button-call-the-missing = Chiama gli assenti
+button-here = Presente
+roll-call =
+    ## 🙋 Chi c'è?
+    Stiamo per cominciare. Premi **Presente**, o il pilota automatico giocherà per te finché non arrivi.
+roll-count = 🙋 Presenti: **{ $number } su { $total }**.
+roll-missing = -# Mancano: { $names }
+roll-called = ✅ Ho fatto l'appello. Chi non risponde comincia con il pilota automatico.
+roll-answered = ✅ Ci sei! Ti avviso quando comincia la partita.
+roll-answered-late = La partita è già cominciata, e il posto è tuo.
+refused-called_recently = Hai appena fatto l'appello. Aspetta ancora { $number } secondi.
+started = 🎲 **La partita comincia!**
+
+## Small tables, each in a thread. A name is an emoji, a space and a word.
+
+room-names =
+    🦌 Renna
+    ⛄ Pupazzo di neve
+    🐧 Pinguino
+    🌟 Stella
+    🍪 Biscotto
+    🛷 Slitta
+    🧦 Calza
+    🕯️ Candela
+    🌲 Abete
+    🦉 Gufo
+    🍊 Arancia
+    🧣 Sciarpa
+    🦊 Volpe
+    🌙 Luna
+    🥁 Tamburo
+    🌰 Castagna
+    🧸 Orsetto
+room-label = { $emoji } Tavolo { $number }: { $name }
+started-in-room = 🎲 **Il tuo posto è qui,** a { $room }. La partita comincia!
+button-my-room = Il mio tavolo
+button-go-to-room = Vai al mio tavolo
+button-one-ring = Inizia a un solo tavolo
+my-room = Giochi in { $channel }.
+problem-other-room = Questo non è il tuo tavolo. Giochi in { $channel }.
+rooms-no-threads-here = Per i tavoli piccoli servono i thread, e questo tipo di canale non ne ha. Sposta la partita in un canale di testo da **Regia**.
+rooms-no-permission = Per i tavoli piccoli servono i thread, e per crearli mi manca: { $permissions }. Un admin del server può consentirlo.
+rooms-refused = Per i tavoli piccoli servono i thread, e Discord ora non li ha creati. Riprova tra un minuto.
+rooms-or-one-ring = Oppure si può giocare tutti qui, a un unico grande tavolo.
+rooms-on-their-way = Sto preparando i tavoli. Un momento!
+button-skip-named = Salta { $name }
+skip-needless = Quel turno di **{ $name }** è già finito, quindi non ho saltato nessuno.
+
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
 
 field-turn-limit = Tempo per turno

@@ -4,6 +4,20 @@ ALTER TABLE tables ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE tables ADD COLUMN broken_since REAL;
 ALTER TABLE tables RENAME COLUMN edition TO revision;
 
+-- The threads of a game that splits into rooms. Room 0 is the table's own row.
+CREATE TABLE rooms (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    room INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    message INTEGER,
+    nudge INTEGER,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (table_id, room)
+) WITHOUT ROWID;
+CREATE INDEX rooms_by_channel ON rooms (channel);
+ALTER TABLE outbox ADD COLUMN room INTEGER NOT NULL DEFAULT 0;
+
 -- The time zone in which a host last gave a date.
 ALTER TABLE readers ADD COLUMN zone TEXT;
 

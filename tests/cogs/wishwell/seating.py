@@ -25,7 +25,7 @@ async def midway(office, narrate=False, **position):
     """Ada and Ben at a race set up by hand, with Ada to roll."""
     people = await started(office, "Ada", "Ben", narrate=narrate)
     record, game = await office.record(), race(**position)
-    async with office.service.tables.open(record.id, answering=True) as session:
+    async with office.service.tables.open(record.id, answering=0) as session:
         waits = (Wait(1, game.turn, session.now),)
         session.take(Step(replace(record.table, game=game, waits=waits)))
     await office.slash(people[0], "wishwell board")
