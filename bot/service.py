@@ -8,17 +8,17 @@ from random import Random
 import discord
 
 from bot.delivery import Delivery
+from bot.discord_internals import Heartbeat, bound_requests, ignore_edits
 from bot.render.catalogue import Catalogues
 from bot.store import Database, lookups
 from bot.store.lookups import Shards
 from bot.tables import Games, Saved, Tables
 from bot.tables.clock import Clock
 from bot.tables.erasure import Erasure
-from bot.tables.readers import Readers
+from bot.tables.preferences import Preferences
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import Uptime, now
 from bot.timings import Timings
-from bot.transport import Heartbeat, bound_requests, ignore_edits
 from engine.table import DAY, MINUTE
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Service:
         self.games = games = Games(database, self.catalogues)
         self.uptime = Uptime(client, database, timings.heartbeat)
         self.tables = tables = Tables(database, games, self.uptime, rng, timings, self._on_saved)
-        self.readers = Readers(database)
+        self.preferences = Preferences(database)
         self.erasure = Erasure(database, tables)
         self.tasks = Tasks()
         self._clock = clock = Clock(client, self._round, timings.after_trouble)

@@ -29,7 +29,9 @@ class GeneralCog(commands.GroupCog, group_name="partydice"):
         async with Responder(interaction).responding() as responder:
             say = responder.catalogues.find(language)
             choice = say.language if say else None
-            await responder.service.readers.set_language(responder.guild, responder.user, choice)
+            await responder.service.preferences.set_language(
+                responder.guild, responder.user, choice
+            )
             await responder.tell("language-automatic" if language == AUTOMATIC else "language-set")
 
     @app_commands.command()

@@ -87,7 +87,7 @@ class DiscordApi:
     def _calling(self) -> Iterator[None]:
         try:
             with calling_discord():
-                yield  # `bot.transport.bound_requests` says why there is no time-out here
+                yield  # `bot.discord_internals.bound_requests` says why there is no time-out here
         except CallFailed as failure:
             if failure.status == UNAUTHORISED:
                 self._on_unauthorised()

@@ -10,7 +10,7 @@ from bot.tables import Refused, Session
 from cogs.exchange import controls
 from cogs.exchange.wording import ExchangeClick, hosts_affairs
 from cogs.table.components import button, confirmation
-from cogs.table.control import bare, route
+from cogs.table.control_ids import bare, route
 from cogs.table.host_panel import show_panel
 from cogs.table.responder import Problem
 from engine.exchange import Progress, Why

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from cogs.table.control import Control, Form
+from cogs.table.control_ids import Control, Form
 from engine.exchange import Kind
 from engine.table import Player
 

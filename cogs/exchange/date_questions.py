@@ -14,14 +14,14 @@ from bot.tables.uptime import now
 from cogs.exchange import controls, dates, limits, wording
 from cogs.exchange.wording import ExchangeClick, ExchangeContext
 from cogs.table.components import button, option, selects
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.forms import form, text_field
 from cogs.table.host_panel import show_panel
 from cogs.table.layout import lines, paragraphs
 from cogs.table.responder import Responder
 from engine.exchange import Date, Why
 from engine.exchange.actions import KeepOpen, SetDate
-from engine.exchange.texts import UNREAD_DATE, Key
+from engine.exchange.text_keys import UNREAD_DATE, Key
 from engine.table import Reason, Refusal
 
 Read: TypeAlias = dates.Reading | dates.Question | dates.Unreadable | None

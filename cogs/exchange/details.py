@@ -6,7 +6,7 @@ from bot.render.draft import Draft
 from cogs.exchange import controls, date_questions, limits
 from cogs.exchange.wording import ExchangeClick
 from cogs.table import lookup
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.forms import form, text_field
 from cogs.table.presenter import AnyPresenter
 from cogs.table.responder import Responder

@@ -14,7 +14,7 @@ from cogs.exchange import controls, wording
 from cogs.exchange.assignments import drawing
 from cogs.exchange.wording import ExchangeClick, ExchangeContext, card, hosts_affairs
 from cogs.table.components import address, back_button, button, option, selects
-from cogs.table.control import Control, bare, route
+from cogs.table.control_ids import Control, bare, route
 from cogs.table.layout import lines, pages, paragraphs
 from engine.exchange import Exclusion, Household, Mutual, OneWay, Why
 from engine.exchange.actions import Allow, Exclude

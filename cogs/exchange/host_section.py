@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.exchange import controls
 from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs, some_names
 from cogs.table.components import by_name
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import lines, paragraphs
 from cogs.table.presenter import Entry, Section

@@ -4,11 +4,11 @@ from bot.render.draft import Draft
 from bot.tables import Refused
 from cogs.exchange import controls
 from cogs.exchange.assignments import drawing
-from cogs.exchange.secret import show_secret
+from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import ExchangeClick, hosts_affairs, some_names
 from cogs.table import controls as table_controls
 from cogs.table.components import back_button, person_selects
-from cogs.table.control import bare, route
+from cogs.table.control_ids import bare, route
 from cogs.table.host_panel import act_and_show_panel, show_panel
 from cogs.table.layout import paragraphs
 from engine.exchange import Progress, Why

@@ -10,7 +10,7 @@ from cogs.exchange.wording import ExchangeClick, ExchangeContext, own_affairs
 from cogs.table import controls as table_controls
 from cogs.table import host_panel, joining
 from cogs.table.components import button, confirmation
-from cogs.table.control import bare, route
+from cogs.table.control_ids import bare, route
 from cogs.table.layout import lines
 from engine.exchange import Kind, Progress
 from engine.exchange.actions import KeepOpen

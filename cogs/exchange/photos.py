@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from bot.delivery import CallFailed, calling_discord
-from bot.transport import download
+from bot.discord_internals import download
 from cogs.exchange import limits
 from cogs.table.click import Click
 from cogs.table.responder import Problem

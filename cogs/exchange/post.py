@@ -3,9 +3,9 @@
 from bot.tables import Refused
 from cogs.exchange import controls
 from cogs.exchange.controls import Which
-from cogs.exchange.secret import show_secret
+from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import ExchangeClick, own_affairs
-from cogs.table.control import route
+from cogs.table.control_ids import route
 from engine.exchange import Kind, Topic, Why
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped
 from engine.exchange.post import POSTED

@@ -16,14 +16,14 @@ from cogs.exchange import (
     host_section,
     joining,
     leaving,
+    my_secret,
     post,
     questions,
     rehearsal,
-    secret,
-    wishes,
+    wishlist_form,
     wording,
 )
-from cogs.table.control import Route, bare
+from cogs.table.control_ids import Route, bare
 from cogs.table.layout import lines
 from cogs.table.presenter import Presenter, Section
 from engine.exchange import HasExchange, NoDraw
@@ -35,7 +35,7 @@ L = TypeVar("L", bound=Line)
 A = TypeVar("A", bound=Announcement)
 
 ROUTES: Sequence[Route[HasExchange]] = (
-    bare(controls.Secret, secret.show_secret),
+    bare(controls.Secret, my_secret.show_secret),
     *assignments.ROUTES,
     *date_questions.ROUTES,
     *details.ROUTES,
@@ -46,7 +46,7 @@ ROUTES: Sequence[Route[HasExchange]] = (
     *post.ROUTES,
     *questions.ROUTES,
     *rehearsal.ROUTES,
-    *wishes.ROUTES,
+    *wishlist_form.ROUTES,
 )
 
 

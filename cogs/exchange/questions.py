@@ -12,13 +12,13 @@ from cogs.exchange import controls, limits, wording
 from cogs.exchange.controls import Which
 from cogs.exchange.wording import ExchangeClick, ExchangeContext, card, own_affairs
 from cogs.table.components import button
-from cogs.table.control import route
+from cogs.table.control_ids import route
 from cogs.table.forms import form, text_field
 from cogs.table.layout import lines, paragraphs
 from cogs.table.responder import Problem
 from engine.exchange import Kind, Why
 from engine.exchange.actions import Answer, Ask, Mute
-from engine.exchange.texts import UNSENT_QUESTION, Key, answer_key, question_key
+from engine.exchange.text_keys import UNSENT_QUESTION, Key, answer_key, question_key
 from engine.exchange.view import Conversation, Mine
 from engine.table import NOBODY, Refusal
 

@@ -6,7 +6,7 @@ from bot.render.markup import clip
 from cogs.exchange import controls, wording
 from cogs.exchange.wording import ExchangeClick
 from cogs.table import lookup, permissions, threads
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.responder import Problem
 from engine.exchange import ExchangeRules
 from engine.table.actions import Join, SeatComputers

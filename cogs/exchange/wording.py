@@ -16,7 +16,7 @@ from cogs.table.click import Click
 from cogs.table.layout import lines, paragraphs, roster, short_name, timestamp
 from engine.exchange import Date, HasExchange, Kind, Obstacle, Progress, Topic
 from engine.exchange.state import Status
-from engine.exchange.texts import Key
+from engine.exchange.text_keys import Key
 from engine.exchange.view import Conversation, Hosting, Mine, Outgoing
 from engine.table import Player, Reason, Refusal
 

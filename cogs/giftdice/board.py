@@ -14,7 +14,7 @@ from cogs.art.text import drawable
 from cogs.exchange.controls import Secret
 from cogs.exchange.invitation import post_row
 from cogs.exchange.wording import COLOUR, title
-from cogs.giftdice import controls, names, pickers
+from cogs.giftdice import controls, labels, pickers
 from cogs.giftdice.narration import last_roll
 from cogs.giftdice.pictures import Seat, TableScene, draw_table
 from cogs.table import layout
@@ -48,7 +48,7 @@ async def board(context: Context[PartyView], last_moves: str) -> Draft:
 
 
 def hand_line(context: Context[PartyView], hand: Hand) -> str:
-    gifts = ", ".join(names.parcel(context.say, gift) for gift in hand.gifts)
+    gifts = ", ".join(labels.parcel(context.say, gift) for gift in hand.gifts)
     away = " 💤" if hand.player in context.view.away else ""
     return f"**{context.name(hand.player)}**{away}: {gifts or context.say('no-gift')}"
 
@@ -143,7 +143,7 @@ def _picture(context: Context[PartyView]) -> Picture:
     scene = TableScene(seats, party.centre, roll, _caption(context, roller))
     # No more of the seats than alt text has room for.
     holdings = "; ".join(
-        f"{seat.name}: {', '.join(names.parcel_label(say, gift) for gift in seat.parcels)}"
+        f"{seat.name}: {', '.join(labels.parcel_label(say, gift) for gift in seat.parcels)}"
         for seat in seats[:30]
         if seat.parcels
     )

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.app import PartyBot
 from cogs.exchange import leaving, limits
 from cogs.exchange.details import open_party
-from cogs.exchange.my_party import show_my_party
+from cogs.exchange.me_command import show_my_party
 from cogs.giftdice import rulebook
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes

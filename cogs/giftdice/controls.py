@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from cogs.table.control import Control, Form
+from cogs.table.control_ids import Control, Form
 from engine.giftdice import Gift
 
 Pips: TypeAlias = Annotated[int, Meta(ge=1, le=6)]

@@ -7,7 +7,7 @@ from cogs.exchange.wording import card, hosts_affairs, some_names
 from cogs.giftdice import controls
 from cogs.table.click import Click
 from cogs.table.components import back_button, by_name
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.layout import lines, roster
 from cogs.table.presenter import Entry, Section
 from engine.giftdice import PartyView

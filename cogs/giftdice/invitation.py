@@ -15,7 +15,7 @@ from cogs.giftdice.rulebook import short_rules
 from cogs.table import joining
 from cogs.table.click import Click
 from cogs.table.components import button, confirmation, host_button, join_button, start_button
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.controls import Join, Leave, Start
 from cogs.table.layout import lines, paragraphs
 from engine.giftdice import Mode, Options, PartyView, dice_for, estimate, faster_setup

@@ -10,7 +10,7 @@ from cogs.giftdice import controls, pickers
 from cogs.giftdice.board import hand_line
 from cogs.table import layout
 from cogs.table.click import Click
-from cogs.table.control import bare, route
+from cogs.table.control_ids import bare, route
 from engine.giftdice import Gift, PartyView, Task, Why
 from engine.giftdice.actions import Roll
 from engine.table import Move, Reason, Refusal, Waiting

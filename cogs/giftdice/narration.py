@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bot.render.context import Context
-from cogs.giftdice.names import FACE_EMOJI, parcel
+from cogs.giftdice.labels import FACE_EMOJI, parcel
 from engine.giftdice import Face, PartyView, events
 from engine.giftdice.view import Collecting, Swapping
 from engine.table import NOBODY, Player

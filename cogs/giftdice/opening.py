@@ -10,11 +10,11 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from bot.render.markup import as_link, as_text, clip
 from bot.timings import Timings
-from cogs.giftdice import names
+from cogs.giftdice import labels
 from cogs.giftdice.pictures import Banner, draw_opening
 from cogs.table import layout
 from cogs.table.components import alphabetical
-from engine.giftdice import PartyView, texts
+from engine.giftdice import PartyView, text_keys
 from engine.giftdice.events import Opened, Reveal
 from engine.table import NOBODY, Player
 
@@ -26,8 +26,8 @@ _SECONDS_A_GIFT = 2.5
 
 async def opening(context: Context[PartyView], event: Opened, timings: Timings) -> list[Draft]:
     bringers = [one.bringer for one in event.reveals]
-    inside = await names.contents(context, bringers, "surprise-gift")
-    links = await context.read(texts.LINK, bringers)
+    inside = await labels.contents(context, bringers, "surprise-gift")
+    links = await context.read(text_keys.LINK, bringers)
     entries = [
         _entry(context, place, one, inside[one.bringer], links.get(one.bringer, ""))
         for place, one in enumerate(by_holder(context, event.reveals))
@@ -68,7 +68,7 @@ def _bell(context: Context[PartyView], event: Opened) -> list[Draft]:
 def _entry(context: Context[PartyView], place: int, one: Reveal, inside: str, link: str) -> str:
     say = context.say
     key = "opening-entry" if len(context.game.hands) <= _TOLD_AT_LENGTH else "opening-entry-short"
-    name, gift = context.name(one.holder), names.parcel(say, one.gift)
+    name, gift = context.name(one.holder), labels.parcel(say, one.gift)
     unwraps = say.one_of(key, place, name=name, gift=gift)
     bringer = context.name(one.bringer)
     if one.chosen_for == one.holder:
@@ -97,7 +97,7 @@ def _verdicts(context: Context[PartyView], event: Opened) -> list[str]:
 async def _photos(
     context: Context[PartyView], event: Opened, inside: Mapping[Player, str]
 ) -> list[Draft]:
-    photos = await context.read_photos(texts.PHOTO, inside.keys())
+    photos = await context.read_photos(text_keys.PHOTO, inside.keys())
     shown = [one for one in event.reveals if one.bringer in photos]
     drafts = []
     for start in range(0, len(shown), _PHOTOS_A_MESSAGE):

@@ -3,20 +3,20 @@
 from bot.render.context import Context
 from bot.render.draft import Picture, Row
 from bot.render.markup import as_link, as_text, clip
-from cogs.exchange.secret import show_secret
+from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import own_affairs, read
-from cogs.giftdice import controls, names
+from cogs.giftdice import controls, labels
 from cogs.table.click import Click
 from cogs.table.components import OPTIONS_A_SELECT, selects
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.layout import lines
 from cogs.table.presenter import Entry, Section
 from engine.exchange import Kind
-from engine.exchange.texts import Key
+from engine.exchange.text_keys import Key
 from engine.exchange.todo import Todo
 from engine.giftdice import PartyView
 from engine.giftdice.actions import Favourite
-from engine.giftdice.texts import GIFT, LINK, PHOTO
+from engine.giftdice.text_keys import GIFT, LINK, PHOTO
 from engine.giftdice.view import EveningOut, Over
 from engine.table import Stage
 
@@ -49,10 +49,10 @@ async def _holding(context: Context[PartyView]) -> str:
     if not game.held:
         return say("holding-nothing") if context.view.stage is Stage.PLAY else ""
     if not isinstance(game.phase, EveningOut | Over):
-        gifts = ", ".join(names.parcel(say, gift) for gift in game.held)
+        gifts = ", ".join(labels.parcel(say, gift) for gift in game.held)
         return say("holding", gifts=clip(gifts, _ROOM_FOR_HELD))
     bringers = [one.bringer for one in game.phase.reveals if one.holder == game.viewer]
-    inside = await names.contents(context, bringers)
+    inside = await labels.contents(context, bringers)
     gifts = ", ".join(map(as_text, inside.values()))
     return say("holding-opened", gifts=clip(gifts, _ROOM_FOR_HELD))
 
@@ -76,7 +76,7 @@ def _favourites(context: Context[PartyView]) -> list[Row]:
         return []
     say, game = context.say, context.game
     options = [
-        names.parcel_option(say, gift, say("favourite-is") if gift == game.favourite else "")
+        labels.parcel_option(say, gift, say("favourite-is") if gift == game.favourite else "")
         for gift in sorted(game.held)[:OPTIONS_A_SELECT]
     ]
     return selects(context, controls.Favourite(), prompt=say("favourite-prompt"), options=options)

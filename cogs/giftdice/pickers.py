@@ -9,7 +9,7 @@ from bot.render.context import Context
 from bot.render.draft import Row
 from bot.render.markup import clip
 from cogs.giftdice import controls
-from cogs.giftdice.names import contents, parcel, parcel_label, parcel_option
+from cogs.giftdice.labels import contents, parcel, parcel_label, parcel_option
 from cogs.giftdice.pictures import wrapping
 from cogs.table.components import button, by_name, option, selects
 from engine.giftdice import Gift, PartyView, Task, actions

@@ -8,7 +8,7 @@ import discord
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from bot.render.markup import as_text, clip
-from cogs.giftdice import names
+from cogs.giftdice import labels
 from cogs.giftdice.opening import GOLD, by_holder
 from cogs.giftdice.pictures import Award, RecapScene, draw_recap
 from cogs.table import layout
@@ -19,7 +19,7 @@ _GIFT_LENGTH = 80
 
 
 async def finish(context: Context[PartyView], event: Finished) -> list[Draft]:
-    brought = await names.contents(context, [one.bringer for one in event.reveals])
+    brought = await labels.contents(context, [one.bringer for one in event.reveals])
     inside = {one.gift: clip(brought[one.bringer], _GIFT_LENGTH) for one in event.reveals}
     entries = [
         f"**{context.name(one.holder)}**: {as_text(inside[one.gift])}"

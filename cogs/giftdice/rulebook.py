@@ -8,7 +8,7 @@ from bot.render.catalogue import Catalogue
 from bot.render.draft import Draft, Picture
 from cogs.art.sheet import Section, Sheet, draw_sheet
 from cogs.exchange.wording import COLOUR
-from cogs.giftdice import names
+from cogs.giftdice import labels
 from cogs.table import layout
 from cogs.table.lookup import PresenterOf, find_here
 from cogs.table.responder import Responder
@@ -25,7 +25,7 @@ def short_rules(say: Catalogue, mode: Mode, options: Options) -> str:
     before_the_bell = layout.lines(
         say(begin),
         say("rules-swap", timer=timer_range(say, options.timer)),
-        *(f"> {keycap} {names.face(say, face)}" for keycap, face in faces),
+        *(f"> {keycap} {labels.face(say, face)}" for keycap, face in faces),
     )
     end = "rules-end-not-your-own" if options.not_your_own else "rules-end"
     return layout.paragraphs(before_the_bell, say(end))
@@ -55,7 +55,7 @@ async def roll_for_a_real_table(responder: Responder, party: PresenterOf[PartyVi
     move = options.face(roll)
     text = layout.lines(
         say("real-roll", roll=str(roll)),
-        f"{names.FACE_EMOJI[move]} **{names.face(say, move)}**",
+        f"{labels.FACE_EMOJI[move]} **{labels.face(say, move)}**",
         f"-# {say('real-roll-six' if roll == len(options.faces) else 'real-roll-no-six')}",
     )
     await responder.reply(Draft(text), private=False)
@@ -72,7 +72,7 @@ def sheet(say: Catalogue, mode: Mode, options: Options) -> Sheet:
         title=say("giftdice-name"),
         subtitle=say("giftdice-sheet-subtitle"),
         sections=sections,
-        faces=tuple(names.face(say, face) for face in options.faces),
+        faces=tuple(labels.face(say, face) for face in options.faces),
         faces_heading=say("giftdice-sheet-faces"),
         footer=say("giftdice-sheet-footer"),
     )

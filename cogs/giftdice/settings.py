@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.render.context import Context
 from bot.render.draft import Draft, Row
 from bot.tables import Refused
-from cogs.giftdice import controls, names
+from cogs.giftdice import controls, labels
 from cogs.giftdice.invitation import faster
 from cogs.table.click import Click
 from cogs.table.components import back_button, button, option, selects
-from cogs.table.control import bare, route
+from cogs.table.control_ids import bare, route
 from cogs.table.forms import choice_field, form, switch_field, text_field
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import lines, paragraphs
@@ -105,10 +105,10 @@ async def faces(click: Click[PartyView]) -> None:
     say, table = context.say, context.game.options.faces
     presets = [option(say.part("house-table", name), at) for at, (name, _) in enumerate(PRESETS)]
     numbers = [
-        button(context, controls.Face(roll), label=str(roll), emoji=names.FACE_EMOJI[face])
+        button(context, controls.Face(roll), label=str(roll), emoji=labels.FACE_EMOJI[face])
         for roll, face in enumerate(table, 1)
     ]
-    moves = [f"**{roll}** · {names.face(say, face)}" for roll, face in enumerate(table, 1)]
+    moves = [f"**{roll}** · {labels.face(say, face)}" for roll, face in enumerate(table, 1)]
     rows: list[Row] = [
         *selects(context, controls.Preset(), prompt=say("house-table-preset"), options=presets),
         numbers[:3],
@@ -127,7 +127,7 @@ async def face(click: Click[PartyView], control: controls.Face) -> None:
     context = await click.host_context()
     say, roll = context.say, control.roll
     moves = [
-        option(names.face(say, move), at, emoji=names.FACE_EMOJI[move])
+        option(labels.face(say, move), at, emoji=labels.FACE_EMOJI[move])
         for at, move in enumerate(Face)
     ]
     rows = selects(context, controls.FaceSet(roll), prompt=say("house-table-move"), options=moves)

@@ -15,7 +15,7 @@ from cogs.giftdice.rulebook import timer_range
 from cogs.table import controls, layout
 from cogs.table.click import Click
 from cogs.table.components import button
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.lookup import PresenterOf, find_here, open_table
 from cogs.table.presenter import Presenter
 from cogs.table.responder import Problem, Responder

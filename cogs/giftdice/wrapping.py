@@ -2,18 +2,18 @@
 
 from bot.tables import Refused
 from cogs.exchange import limits, photos
-from cogs.exchange.secret import show_secret
+from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import own_affairs, read
 from cogs.giftdice import controls
 from cogs.table.click import Click
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.forms import form, photo_field, text_field
 from cogs.table.responder import Problem
 from engine.exchange import Why
 from engine.exchange.actions import Wrap
-from engine.exchange.texts import Key
+from engine.exchange.text_keys import Key
 from engine.giftdice import PartyView
-from engine.giftdice.texts import GIFT, LINK, PHOTO
+from engine.giftdice.text_keys import GIFT, LINK, PHOTO
 from engine.table import Refusal
 
 

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.app import PartyBot
 from cogs.exchange import leaving, limits
 from cogs.exchange.details import open_party
-from cogs.exchange.my_party import show_my_party
+from cogs.exchange.me_command import show_my_party
 from cogs.secretsanta.presenter import SantaPresenter
 from cogs.table import lookup
 from cogs.table.responder import Interaction, Responder

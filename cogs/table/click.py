@@ -12,7 +12,7 @@ from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.tables import ChannelBusy, Gone, Record, Refused, Session, Unreadable
 from cogs.table import controls, permissions
-from cogs.table.control import prefix
+from cogs.table.control_ids import prefix
 from cogs.table.inputs import Inputs
 from cogs.table.responder import Problem, Responder
 from engine.table import MAIN_ROOM, Action, Move, OpenAction, Player, Reason, Refusal, Request, Room

@@ -11,7 +11,7 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Row
 from bot.render.markup import clip
 from cogs.table import controls
-from cogs.table.control import Control, prefix
+from cogs.table.control_ids import Control, prefix
 from engine.table import Player
 
 OPTIONS_A_SELECT = 25

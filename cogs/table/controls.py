@@ -1,6 +1,6 @@
 """The controls that every table has."""
 
-from cogs.table.control import Control, Form
+from cogs.table.control_ids import Control, Form
 from engine.table import Player
 
 

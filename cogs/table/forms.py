@@ -10,7 +10,7 @@ from bot.render.catalogue import Catalogue
 from bot.render.context import Context
 from bot.render.markup import clip
 from cogs.table.components import address, option
-from cogs.table.control import Form
+from cogs.table.control_ids import Form
 
 
 def form(

@@ -20,7 +20,7 @@ from cogs.table.components import (
     person_selects,
     selects,
 )
-from cogs.table.control import bare, route
+from cogs.table.control_ids import bare, route
 from cogs.table.layout import paragraphs, roster, status
 from cogs.table.presenter import Entry
 from engine.table import Action, Player, Reason, Refusal, Stage

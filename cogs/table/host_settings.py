@@ -9,7 +9,7 @@ from bot.render.draft import Draft, Row
 from cogs.table import controls, permissions
 from cogs.table.click import Click
 from cogs.table.components import address, back_button, option, selects
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.forms import choice_field, form, switch_field
 from cogs.table.host_panel import act_and_show_panel, show_panel
 from cogs.table.responder import Problem

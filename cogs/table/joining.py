@@ -8,7 +8,7 @@ from bot.tables import Refused
 from cogs.table import controls, rooms
 from cogs.table.click import Click
 from cogs.table.components import button
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.layout import paragraphs
 from cogs.table.lookup import open_table
 from engine.table import Reason, Refusal, Stage, is_computer

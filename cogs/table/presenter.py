@@ -13,7 +13,7 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Picture, Row
 from cogs.table import controls, permissions
 from cogs.table.components import button, host_button
-from cogs.table.control import Control, Route
+from cogs.table.control_ids import Control, Route
 from cogs.table.layout import pinging, room_label
 from engine.table import Announcement, DirectMessage, Line, Reason, Refusal, Room, Rules
 from engine.table.events import (

@@ -77,7 +77,7 @@ class Responder:
         if self.progress.say is None:
             chosen = None
             with suppress(StorageError):
-                chosen = (await self.service.readers.get(self.guild, self.user)).language
+                chosen = (await self.service.preferences.get(self.guild, self.user)).language
             client, server = self.interaction.locale, self.interaction.guild_locale
             self.progress.say = self.catalogues.choose(
                 chosen, client.value, server and server.value
@@ -86,10 +86,10 @@ class Responder:
 
     async def zone(self) -> str | None:
         """The time zone in which the caller last gave a date."""
-        return (await self.service.readers.get(self.guild, self.user)).zone
+        return (await self.service.preferences.get(self.guild, self.user)).zone
 
     async def remember_zone(self, zone: str) -> None:
-        await self.service.readers.set_zone(self.guild, self.user, zone)
+        await self.service.preferences.set_zone(self.guild, self.user, zone)
 
     async def require_permissions(self) -> None:
         lacking = permissions.missing(self.interaction.app_permissions, self.interaction.channel)

@@ -4,7 +4,7 @@ from bot.render.context import Context
 from cogs.table import controls, rooms
 from cogs.table.click import Click
 from cogs.table.components import by_name
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import lines, roster
 from cogs.table.presenter import Entry

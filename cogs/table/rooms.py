@@ -9,7 +9,7 @@ from bot.tables import Record
 from cogs.table import controls, permissions, threads
 from cogs.table.click import Click
 from cogs.table.components import button, link_button
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.layout import paragraphs
 from cogs.table.responder import Problem
 

@@ -9,7 +9,7 @@ from bot.app import PartyBot
 from cogs import general
 from cogs.table import controls, host_panel, host_settings, joining, roll_call, rooms
 from cogs.table.click import Click
-from cogs.table.control import Address, Control, Form, Route, prefix
+from cogs.table.control_ids import Address, Control, Form, Route, prefix
 from cogs.table.presenter import AnyPresenter, Presenter
 from cogs.table.responder import Interaction, Problem, Responder
 

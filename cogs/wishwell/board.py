@@ -8,7 +8,7 @@ from bot.render.draft import Draft, Picture
 from cogs.art.text import drawable
 from cogs.table.layout import countdown, lines, paragraphs, status
 from cogs.wishwell import pickers
-from cogs.wishwell.names import card, panel, with_token
+from cogs.wishwell.labels import card, panel, with_token
 from cogs.wishwell.narration import dice, listed
 from cogs.wishwell.pictures import TOKEN_EMOJI, BoardScene, Token, draw_board
 from engine.table import NOBODY, Player, is_computer

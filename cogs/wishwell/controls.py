@@ -1,6 +1,6 @@
 """The controls of a race. Most carry the number of the turn that they were offered for."""
 
-from cogs.table.control import Control
+from cogs.table.control_ids import Control
 
 
 class FaceUp(Control, frozen=True, tag="face-up"):

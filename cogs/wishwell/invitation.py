@@ -7,13 +7,13 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from cogs.table.click import Click
 from cogs.table.components import again_button, button, host_button, join_button, start_button
-from cogs.table.control import route
+from cogs.table.control_ids import route
 from cogs.table.controls import Leave
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import FIELD_LIMIT, lines, roster, status
 from cogs.table.presenter import Entry, Section
 from cogs.wishwell import controls
-from cogs.wishwell.names import panel
+from cogs.wishwell.labels import panel
 from cogs.wishwell.pictures import Banner, draw_invitation
 from engine.table import MINUTE, Player, Stage, is_computer
 from engine.wishwell import RaceView

@@ -2,7 +2,7 @@
 
 from bot.tables import Refused
 from cogs.table.click import Click
-from cogs.table.control import Route, bare, route
+from cogs.table.control_ids import Route, bare, route
 from cogs.table.responder import Problem
 from cogs.wishwell import controls
 from engine.table import Move, Reason, Refusal

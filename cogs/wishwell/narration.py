@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from bot.render.context import Context
-from cogs.wishwell.names import with_token
+from cogs.wishwell.labels import with_token
 from engine.wishwell import RaceView
 from engine.wishwell.events import Declined, Laid, PutBack, RaceLine, Rolled, Seated, Took, Won
 

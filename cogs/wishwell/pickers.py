@@ -7,10 +7,10 @@ from discord import ButtonStyle
 from bot.render.context import Context
 from bot.render.draft import Row
 from cogs.table.components import again_button, button, host_button, option, selects
-from cogs.table.control import Control
+from cogs.table.control_ids import Control
 from cogs.table.controls import Leave
 from cogs.wishwell import controls
-from cogs.wishwell.names import card
+from cogs.wishwell.labels import card
 from engine.wishwell import RaceView
 from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
 

@@ -8,7 +8,7 @@ from bot.render.draft import Draft
 from cogs.table.layout import recent
 from cogs.table.presenter import Presenter, Section
 from cogs.wishwell import board, invitation, moves, narration, wishes
-from cogs.wishwell.overflow import Overflow
+from cogs.wishwell.extra_table import Overflow
 from engine.wishwell import RaceView, WishingWell
 from engine.wishwell.events import RaceLine
 

@@ -5,7 +5,7 @@ from functools import partial
 from bot.render.catalogue import Catalogue
 from bot.render.draft import Draft, Picture
 from cogs.art.sheet import Section, Sheet, draw_sheet
-from cogs.wishwell.names import panel
+from cogs.wishwell.labels import panel
 
 _SECTIONS = ("set-up", "turn", "well", "home", "details")
 

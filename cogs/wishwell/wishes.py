@@ -7,10 +7,10 @@ from bot.render.draft import Draft
 from bot.tables import Refused
 from cogs.table.click import Click
 from cogs.table.components import button, option, selects
-from cogs.table.control import Route, bare, route
+from cogs.table.control_ids import Route, bare, route
 from cogs.table.layout import paragraphs
 from cogs.wishwell import controls, narration, pickers
-from cogs.wishwell.names import card
+from cogs.wishwell.labels import card
 from engine.table import Reason, Refusal
 from engine.wishwell import RaceView
 from engine.wishwell.actions import Lay, Roll

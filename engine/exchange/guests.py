@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.exchange import assignments, events, matching, news, post, questions
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Guest, Kind, Progress, Topic
-from engine.exchange.texts import OWN_FIELDS
+from engine.exchange.text_keys import OWN_FIELDS
 from engine.table import Departure, Discard, Moment, Player, Reason, Refusal, Step, is_computer
 
 MOST_ADMISSIONS = 2

@@ -8,7 +8,7 @@ from engine.exchange import events, matching, news
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Wrap, Write
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
-from engine.exchange.texts import ADDRESS
+from engine.exchange.text_keys import ADDRESS
 from engine.table import Discard, Player, Refusal, Step, is_computer
 
 POSTED = (Kind.ORDINARY, Kind.PRIZE)

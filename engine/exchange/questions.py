@@ -7,7 +7,7 @@ from engine.exchange.actions import Ask
 from engine.exchange.post import own_parcel
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Parcel, Question, Topic
-from engine.exchange.texts import answer_key, question_key
+from engine.exchange.text_keys import answer_key, question_key
 from engine.table import HOUR, Discard, Moment, Player, Refusal, Step, is_computer
 
 QUESTIONS_AN_HOUR = 5

@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from engine.exchange.state import Date, Exclusion, Kind, Obstacle, Progress, Status, Topic
-from engine.exchange.texts import Key
+from engine.exchange.text_keys import Key
 from engine.exchange.todo import Todo
 from engine.table import Player, Refusal
 

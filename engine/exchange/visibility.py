@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.exchange import assignments, matching, post, questions, view
 from engine.exchange.state import Exchange, Kind, Parcel, Progress, Question
-from engine.exchange.texts import (
+from engine.exchange.text_keys import (
     ADDRESS,
     OWN_FIELDS,
     UNREAD_DATE,

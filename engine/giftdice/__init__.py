@@ -1,8 +1,8 @@
 """Gift Dice: an exchange whose gifts are played for with dice. Private."""
 
+from engine.giftdice.duration import estimate, faster_setup
 from engine.giftdice.game import GiftDice
 from engine.giftdice.options import KINDS, PRESETS, Face, Mode, Options, dice_for
-from engine.giftdice.pace import estimate, faster_setup
 from engine.giftdice.refusals import Why, check_options, check_timer
 from engine.giftdice.state import WRAPPINGS, Gift, Party, new_party
 from engine.giftdice.timer import HiddenBell, Timer

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, ExchangeRules, Progress, guests, play
+from engine.exchange import Exchange, ExchangeRules, Progress, game_hooks, guests
 from engine.exchange.events import ExchangeEvent
 from engine.giftdice import autopilot, collecting, events, opening, seating, swapping, visibility
 from engine.giftdice.actions import Configure, Favourite, GameMove, HandOver
@@ -25,7 +25,7 @@ from engine.giftdice.state import (
     Wrapped,
     new_party,
 )
-from engine.giftdice.texts import CONTENTS
+from engine.giftdice.text_keys import CONTENTS
 from engine.giftdice.view import PartyView
 from engine.table import (
     Action,
@@ -53,10 +53,10 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return replace(state, exchange=exchange)
 
     def start(self, state: Party, at: Moment) -> Step[Party] | Refusal:
-        exchange = play.begin(state.exchange)
+        exchange = game_hooks.begin(state.exchange)
         if isinstance(exchange, Refusal):
             return exchange
-        gag_gifts = play.gag_gifts(exchange) if exchange.drawn else None
+        gag_gifts = game_hooks.gag_gifts(exchange) if exchange.drawn else None
         seated = seating.take_seats(gag_gifts, state.options, at)
         return _enter(replace(state, exchange=exchange), seated)
 
@@ -186,7 +186,9 @@ def _seat_late(
         return Refusal(Why.BELL_RANG)
     if isinstance(joined, Refusal):
         return joined
-    party = replace(joined.state, exchange=play.take_a_seat_late(joined.state.exchange, player))
+    party = replace(
+        joined.state, exchange=game_hooks.take_a_seat_late(joined.state.exchange, player)
+    )
     seated = seating.a_latecomer_brings_a_gift(phase, party.options, player, at)
     return joined.then(_enter(party, seated))
 
@@ -205,7 +207,7 @@ def _enter(party: Party, step: Step[Playing]) -> Step[Party]:
     phase, exchange = step.state, Step(party.exchange)
     if isinstance(phase, Done):
         winners = {one.bringer: one.holder for one in opening.reveals(phase.ring)}
-        exchange = play.finish(party.exchange, winners)
+        exchange = game_hooks.finish(party.exchange, winners)
     elif isinstance(phase, EvenOut) and not isinstance(party.phase, EvenOut):
-        exchange = Step(play.open_the_gifts(party.exchange))
+        exchange = Step(game_hooks.open_the_gifts(party.exchange))
     return Step(replace(party, phase=phase, exchange=exchange.state), step.events + exchange.events)

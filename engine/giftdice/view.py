@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.exchange import ExchangeView
-from engine.exchange.texts import Key
+from engine.exchange.text_keys import Key
 from engine.giftdice.events import Recap, Reveal
 from engine.giftdice.options import Mode, Options
 from engine.giftdice.state import Gift

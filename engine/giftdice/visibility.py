@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from engine.exchange import visibility
-from engine.exchange.texts import Key
+from engine.exchange.text_keys import Key
 from engine.giftdice import view
 from engine.giftdice.opening import recap, reveals
 from engine.giftdice.options import Options
@@ -18,7 +18,7 @@ from engine.giftdice.state import (
     QuickCollect,
     Swap,
 )
-from engine.giftdice.texts import CONTENTS
+from engine.giftdice.text_keys import CONTENTS
 from engine.giftdice.view import Decision, PartyView, Task
 from engine.table import Player
 

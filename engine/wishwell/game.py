@@ -19,7 +19,7 @@ from engine.table import (
     Step,
     Turn,
 )
-from engine.wishwell import play
+from engine.wishwell import turns
 from engine.wishwell.actions import RaceMove, SetFaceUp
 from engine.wishwell.autopilot import autopilot, legal_moves
 from engine.wishwell.events import RaceLine
@@ -37,11 +37,11 @@ class WishingWell(Rules[Race, RaceView]):
     event_type = RaceLine
 
     def start(self, state: Race, at: Moment) -> Step[Race]:
-        return play.start(state, at.players, at.rng)
+        return turns.start(state, at.players, at.rng)
 
     def apply(self, state: Race, by: Player, action: Action, at: Moment) -> Step[Race] | Refusal:
         if isinstance(action, RaceMove):
-            return play.make_move(state, by, action, at.rng)
+            return turns.make_move(state, by, action, at.rng)
         if not isinstance(action, SetFaceUp):
             return Refusal(Reason.NOT_AN_OPTION)
         if not isinstance(state.phase, Lobby):
@@ -49,7 +49,7 @@ class WishingWell(Rules[Race, RaceView]):
         return Step(replace(state, face_up=action.face_up))
 
     def leave(self, state: Race, player: Player, why: Departure, at: Moment) -> Step[Race]:
-        return play.leave(state, player, at.rng)
+        return turns.leave(state, player, at.rng)
 
     def end(self, state: Race, at: Moment) -> Step[Race]:
         return Step(replace(state, phase=Finished(winner=None)))
@@ -61,7 +61,7 @@ class WishingWell(Rules[Race, RaceView]):
         return new_game(state.face_up)
 
     def turns(self, state: Race) -> Sequence[Turn]:
-        return play.turns(state)
+        return turns.turns(state)
 
     def view(self, state: Race, viewer: Player, hosting: bool) -> RaceView:
         return view_of(state, viewer)

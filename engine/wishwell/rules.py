@@ -1,4 +1,4 @@
-"""The printed rules and our rulings, one short function each. `play` puts them in order."""
+"""The printed rules and our rulings, one short function each. `turns` puts them in order."""
 
 from collections.abc import Sequence
 from random import Random

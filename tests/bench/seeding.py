@@ -11,10 +11,10 @@ from bot.store import records, texts
 from bot.store.records import Person, Record
 from bot.store.schema import prepare_database
 from engine import table as tables
-from engine.exchange.texts import WISHLIST
+from engine.exchange.text_keys import WISHLIST
 from engine.giftdice import GiftDice, Mode, Options, new_party
 from engine.giftdice.state import Swap
-from engine.giftdice.texts import GIFT
+from engine.giftdice.text_keys import GIFT
 from engine.table import DAY, NOBODY, Pace, Request, Table, actions
 from engine.wishwell import WishingWell
 from engine.wishwell.state import new_game

@@ -10,9 +10,9 @@ import simcord.interactions
 from bot.render import markup
 from bot.render.catalogue import Catalogues
 from cogs.exchange import limits
-from cogs.giftdice.names import parcel
+from cogs.giftdice.labels import parcel
 from cogs.table import layout
-from cogs.table.control import Address
+from cogs.table.control_ids import Address
 from tests.office import controls, labels, selects, text
 from tests.party import is_over, ring
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cogs.table.control import Form
+from cogs.table.control_ids import Form
 from cogs.table.router import SHARED_ROUTES
 from tests.fixtures.kept import DATABASES, press, restore, send
 from tests.office import controls, labels, text

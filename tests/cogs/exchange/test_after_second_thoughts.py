@@ -43,7 +43,10 @@ async def test_a_stray_tap_on_leave_says_what_it_would_cost_and_changes_nothing(
     assert sure.ephemeral
     assert all(word in text(sure) for word in ("wishlist", "erased", "names are drawn"))
     assert "already in" in text(await office.click(ann, "Join", office.table()))
-    assert (office.sql("SELECT * FROM texts"), await pairs(office, guests, SANTA)) == (texts, before)
+    assert (office.sql("SELECT * FROM texts"), await pairs(office, guests, SANTA)) == (
+        texts,
+        before,
+    )
     await office.restart()
     await office.click(ann, "Leave", sure)
     assert office.sql("SELECT * FROM texts") == []

@@ -228,7 +228,9 @@ async def test_ending_a_drawn_party_asks_first_and_its_names_are_still_looked_af
     assert await pairs(office, guests) == before
     assert len(office.sql("SELECT * FROM pairs")) == 5
     giver = await giver_of(office, guests, guests[0])
-    await office.click(guests[0], "Erase my data", await office.slash(guests[0], "partydice forget"))
+    await office.click(
+        guests[0], "Erase my data", await office.slash(guests[0], "partydice forget")
+    )
     await office.wait(NEWS_DELAY)
     assert receivers(office.dms(giver)[-1]) == receivers(await secret(office, giver))
     assert receivers(office.dms(giver)[-1]) not in ([], ["Ann"])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.exchange import Kind, Progress, events
 from engine.exchange import actions as do
-from engine.exchange.texts import ADDRESS
+from engine.exchange.text_keys import ADDRESS
 from engine.exchange.todo import Todo
 from engine.table import Request, actions, is_computer
 from tests.engine.exchange.weeks import PARTIES, Weeks

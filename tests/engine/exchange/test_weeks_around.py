@@ -13,7 +13,7 @@ from engine.exchange.actions import (
     Wrap,
     Write,
 )
-from engine.exchange.texts import answer_key, question_key
+from engine.exchange.text_keys import answer_key, question_key
 from engine.exchange.view import Tally
 from engine.giftdice import Mode
 from engine.table import DAY, HOUR, Discard, Remember, actions

@@ -10,7 +10,7 @@ from bot.render.context import Context
 from bot.render.markup import isolate, one_line
 from cogs.giftdice.pictures import wrapping
 from cogs.table.components import option
-from engine.giftdice import Face, Gift, texts
+from engine.giftdice import Face, Gift, text_keys
 from engine.table import Player, is_computer
 
 FACE_EMOJI: Mapping[Face, str] = {
@@ -49,7 +49,7 @@ async def contents(
     context: Context[object], bringers: Collection[Player], surprise: str = "surprise-from"
 ) -> dict[Player, str]:
     """What is inside the opened gifts that these people brought, as one unescaped line each."""
-    recorded = await context.read(texts.GIFT, bringers)
+    recorded = await context.read(text_keys.GIFT, bringers)
     jokes = context.say("computer-gifts").splitlines()
 
     def inside(bringer: Player) -> str:

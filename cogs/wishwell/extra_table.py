@@ -7,7 +7,7 @@ from bot.tables import Record, Refused
 from cogs.table import joining, permissions, threads
 from cogs.table.click import Click
 from cogs.table.components import button
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.controls import Join
 from cogs.table.lookup import find_in_server, open_table, require_capacity
 from cogs.table.responder import Problem

@@ -4,7 +4,7 @@ from bot.store import Database, guilds
 from bot.store.guilds import Reader
 
 
-class Readers:
+class Preferences:
     def __init__(self, database: Database) -> None:
         self._database = database
 

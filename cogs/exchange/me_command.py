@@ -1,7 +1,7 @@
 """`/giftdice me` and `/secretsanta me`."""
 
 from cogs.exchange import controls, wording
-from cogs.exchange.secret import show_secret
+from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import ExchangeContext, own_affairs
 from cogs.table import lookup
 from cogs.table.components import button

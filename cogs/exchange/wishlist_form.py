@@ -2,13 +2,13 @@
 
 from bot.tables import Refused
 from cogs.exchange import controls, limits
-from cogs.exchange.secret import show_secret
+from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import ExchangeClick, own_affairs, read
-from cogs.table.control import bare
+from cogs.table.control_ids import bare
 from cogs.table.forms import form, text_field
 from engine.exchange import Kind, Why
 from engine.exchange.actions import Write
-from engine.exchange.texts import ADDRESS, WISHLIST, Key
+from engine.exchange.text_keys import ADDRESS, WISHLIST, Key
 from engine.table import Refusal
 
 _FIELDS = ((WISHLIST, limits.WISHLIST), (ADDRESS, limits.ADDRESS))
