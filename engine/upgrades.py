@@ -93,6 +93,7 @@ def _guest_2(saved: Saved, player: int, phase: str, parcels: list[Json]) -> Json
 def _drawn_parcels_2(old: Json, kinds: list[str]) -> Iterator[Json]:
     draw = old.get("draw") or {"names": []}
     drawn = set(old.get("guests", ())) - set(old.get("latecomers", ()))
+    started = old.get("phase", {}).get("type", "Lobby") != "Lobby"
     for kind, pairs in zip(kinds, draw["names"], strict=False):
         for giver, receiver in pairs:
             parcel = {"kind": kind, "giver": giver, "receiver": receiver}
@@ -102,7 +103,9 @@ def _drawn_parcels_2(old: Json, kinds: list[str]) -> Iterator[Json]:
             else:
                 parcel |= _marks_2(old, kind, giver, receiver)
             posted = parcel.get("sent") or parcel.get("received")
-            if {giver, receiver} <= drawn or (posted and receiver):
+            # The repair that follows drops a broken pair, and tells those whom that concerns.
+            broken_in_play = kind == "ordinary" and started and {giver, receiver} & drawn
+            if {giver, receiver} <= drawn or broken_in_play or (posted and receiver):
                 yield parcel
 
 

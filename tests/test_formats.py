@@ -72,6 +72,8 @@ async def go_on(office, game, people):
     up = [who for who in people.values() if who.id in waited_for and not before.table.pause]
     who = up[0] if up else people["Hostess"]
     public = {one.verb for one in game.posted if one.reader is None}
+    if game.kind == "giftdice" and before.table.game.exchange.drawn:
+        public.discard("draw")  # it stays in its place, disabled
     for verb in ["resume"] if before.table.pause else [v for v in _ONWARD if v in public]:
         answer = await press(office, game, who, verb)
         if verb == "start" and answer.ephemeral:  # its date is still far off

@@ -59,7 +59,7 @@ async def test_everyone_keeps_the_names_and_marks_that_they_had(office):
         "Cleo": ["Pat", "Ann"],
         "Pat": ["Dev", "Boris"],
     }
-    assert "Cleo Street" in text(shown["Ann"]) and "marked it as sent" in text(shown["Ann"])
+    assert "user4 Street" in text(shown["Ann"]) and "marked it as sent" in text(shown["Ann"])
     assert "Your Secret Santa has sent your gift" in text(shown["Cleo"])
     assert "You have received your Secret Santa's gift" in text(shown["Boris"])
 
@@ -77,28 +77,43 @@ async def test_sent_parcels_stay_through_leaving_and_admissions(office):
     assert sent.items() <= santas(await exchange(office)).items()
 
 
-def finish_without_dev(office):
-    """As format 1 left a party that Dev walked out of: the bell has rung, and three have a gift."""
+def rewrite(office, *, over, gags=None):
+    """If `over`, the bell has rung, and the three whom Dev walked out on have a gift each."""
     ((state,),) = office.sql("SELECT state FROM tables")
     table = json.loads(state)
-    phase = {"type": "Done", "ring": table["game"]["phase"]["ring"]}
-    table |= {"game": table["game"] | {"phase": phase}, "ending": "played", "waits": []}
-    change(office, "UPDATE tables SET state = ?, stage = 'over', running = 0", json.dumps(table))
+    game = table["game"]
+    game["draw"]["names"][0] = gags or game["draw"]["names"][0]
+    if over:
+        game["phase"] = {"type": "Done", "ring": game["phase"]["ring"], "rang": True}
+        table |= {"ending": "played", "waits": []}
+        change(office, "UPDATE tables SET stage = 'over', running = 0")
+    change(office, "UPDATE tables SET state = ?", json.dumps(table).encode())
+
+
+async def test_whoever_a_leaver_left_without_a_santa_is_told_if_no_repair_exists(office):
+    """Ann and Boris chose each other's gag gifts, so Ann fits nowhere between Boris and Cleo."""
+    people, _ = await restore(office, _RARE, only=["party-santa-left"])
+    await office.wait(90)
+    assert santas(await exchange(office)) == {BORIS: CLEO, CLEO: BORIS}
+    (told,) = (text(dm) for dm in office.dms(people["Ann"]) if "has left" in text(dm))
+    assert "You have no Secret Santa" in told and "you owe no gift" in told
+    assert "cannot give everyone a name" in "".join(map(text, office.dms(people["Hostess"])))
 
 
 @pytest.mark.parametrize("over", [False, True], ids=["in play", "over"])
 async def test_the_pairs_that_a_leaver_broke_in_mid_game_are_repaired(office, over):
     """Ann and Dev had drawn each other, and so had Boris and Cleo."""
-    prepare = partial(finish_without_dev, office) if over else None
+    gags = [[ANN, CLEO], [BORIS, ANN], [CLEO, DEV], [DEV, BORIS]]
+    prepare = partial(rewrite, office, over=over, gags=gags)
     people, _ = await restore(office, _RARE, only=["party-santa-left"], prepare=prepare)
     await office.wait(90)
     pairs = santas(await exchange(office))
     assert sorted(pairs) == sorted(pairs.values()) == [ANN, BORIS, CLEO]
     assert len(pairs.items() & {BORIS: CLEO, CLEO: BORIS}.items()) == 1
     names = {ANN: "Ann", BORIS: "Boris", CLEO: "Cleo"}
-    for giver, receiver in pairs.items():
+    for giver, receiver in pairs.items() - {(BORIS, CLEO), (CLEO, BORIS)}:
         dms = office.dms(people[names[giver]])
-        assert receivers(dms[-1])[-1] == names[receiver]
+        assert [receivers(dm)[-1] for dm in dms if receivers(dm)][-1] == names[receiver]
         assert "Dev" not in "".join(map(text, dms))
     assert "Secret Santa" not in "".join(map(text, office.dms(people["Dev"])))
 

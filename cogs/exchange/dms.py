@@ -29,10 +29,12 @@ async def word(context: ExchangeContext, dm: events.ExchangeDm, command: str) ->
     say, (text, passages) = context.say, body
     heading, footer = say("dm-heading", title=wording.title(context)), ""
     if isinstance(dm, events.ForHost):
-        footer = say("dm-footer-host", link=context.link)
+        footer = say("dm-footer-host", link=context.channel_link)
     elif context.game.exchange.mine:
-        footer = say("dm-footer", link=context.link, command=command)
-    link: discord.ui.Button[Any] = discord.ui.Button(label=say("button-open"), url=context.link)
+        footer = say("dm-footer", link=context.channel_link, command=command)
+    link: discord.ui.Button[Any] = discord.ui.Button(
+        label=say("button-open"), url=context.channel_link
+    )
     cards = [card(passage) for passage in passages if passage]
     return Draft(paragraphs(lines(heading, text), footer), cards, [[link]])
 
@@ -130,7 +132,7 @@ def _expiring(context: ExchangeContext, at: float) -> _Body | None:
     if context.game.exchange.progress is not Progress.OPEN:
         return None
     keep = "dm-expiring-host" if context.view.hosting else "dm-expiring-guest"
-    return lines(closing_soon(context, at), context.say(keep, link=context.link)), ()
+    return lines(closing_soon(context, at), context.say(keep, link=context.channel_link)), ()
 
 
 def closing_soon(context: ExchangeContext, at: float) -> str:
@@ -142,7 +144,7 @@ async def _question(context: ExchangeContext, mine: Mine, number: int) -> _Body 
     for one in mine.inbox:
         if one.number == number and not (one.answer or mine.muted):
             heading = context.say(f"question-from-{one.kind}")
-            told = context.say("dm-asked", link=context.link)
+            told = context.say("dm-asked", link=context.channel_link)
             return told, [await wording.conversation(context, one, heading)]
     return None
 
@@ -171,4 +173,6 @@ async def _where_to_ship(context: ExchangeContext, mine: Mine) -> _Body:
         notes.append(await wording.address(context, parcel))
     if any(not parcel.received for parcel in mine.incoming):
         told.append(say("ship-incoming" if mine.has_address else "ship-incoming-no-address"))
-    return paragraphs(*told, say("ship-mark", link=context.link)), list(dict.fromkeys(notes))
+    return paragraphs(*told, say("ship-mark", link=context.channel_link)), list(
+        dict.fromkeys(notes)
+    )

@@ -60,7 +60,7 @@ async def test_forgetting_a_host_erases_their_zone_and_a_date_that_was_not_under
     office, command
 ):
     (host,) = office.hire("Zebedee")
-    await office.slash(host, f"{command} new", date="18 Dec 17:00 Auckland")
+    await office.slash(host, f"{command} new", date="18 Feb 17:00 Auckland")
     await host_form(office, host, "Party details", date="")
     await host_form(office, host, "Party details", date="when pigs fly")
     await assert_forgotten(office, host, "Zebedee", "Auckland", "when pigs fly")

@@ -170,7 +170,8 @@ async def test_names_and_fields_show_as_typed_and_ping_nobody(office, game, kind
     for tag, words in typed.items():
         words = unseen_aside(words)
         assert words in shown, tag
-        assert shown.count(tag) == shown.count(words), tag  # not once, but wherever it stands
+        # Not once, but wherever it stands. Of a date, the part not understood is quoted too.
+        assert shown.count(tag) == shown.count(words) or tag == "§da", tag
         assert words in unmarked or tag in ("§qu", "§re"), tag  # those are never in a control
         shown, unmarked = shown.replace(words, ""), unmarked.replace(words, "")
     assert set(re.findall("⟨.*?⟩", shown)) <= {"⟨timestamp⟩"}

@@ -4,7 +4,7 @@
 
 option-title = Der Name der Feier
     .name = titel
-option-kind = Die Art der Geschenke, etwa: Schrottwichteln, etwas vom Dachboden
+option-kind = Die Art der Geschenke, etwa: etwas vom Dachboden
     .name = motto
 option-budget = Was ein Geschenk kosten darf, etwa: 15 €
     .name = budget
@@ -305,7 +305,7 @@ field-answer = Deine Antwort
 field-title = Titel
     .example = Weihnachtsfeier
 field-kind = Motto für die Geschenke
-    .example = Schrottwichteln: etwas vom Dachboden
+    .example = Etwas vom Dachboden
 field-budget = Budget
     .example = 15 €
 field-date = Termin

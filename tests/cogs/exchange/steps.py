@@ -4,7 +4,7 @@ import re
 
 from tests.office import labels, text
 
-NAMES = ("Ann", "Boris", "Cleo", "Dev", "Edda", "Finn", "Gus", "Hana", "Ivo", "Juno", "Kai", "Lea")
+NAMES = ("Ann", "Boris", "Cleo", "Dev", "Edda", "Finn", "Gus", "Hana", "Ivo", "Juno", "Kai", "Luz")
 SANTA = -1
 """Of a guest's names, the Secret Santa gift's."""
 NEWS_DELAY = 90
@@ -68,7 +68,8 @@ async def mark(office, who, what):
 async def leave(office, who):
     """And confirm it, where that is asked for."""
     answer = await office.click(who, "Leave", office.table())
-    return await office.click(who, "Leave", answer) if answer.ephemeral else answer
+    asks = answer.ephemeral and "Leave" in labels(answer)
+    return await office.click(who, "Leave", answer) if asks else answer
 
 
 async def let_in(office, host, who):

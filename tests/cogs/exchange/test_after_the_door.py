@@ -26,7 +26,7 @@ from tests.cogs.exchange.steps import (
     undrawn,
     write,
 )
-from tests.office import labels, selects, text
+from tests.office import labels, options, selects, text
 
 pytestmark = pytest.mark.usefixtures("either_party")
 
@@ -202,13 +202,17 @@ async def test_nobody_is_let_in_more_than_twice(office, hosting):
         await office.restart()
     assert "limit" in text(await office.click(who, "Join", office.table()))
     assert not receivers(await secret(office, who))
-    assert called(who) not in text(await office.click(host, "Host"))
+    assert "asking to join" not in text(await office.click(host, "Host"))
 
 
 async def test_computer_players_cannot_join_a_drawn_party(office):
     host, guests = await drawn(office, 4)
     before = await pairs(office, guests)
     await office.restart()
+    if office.command == "secretsanta":  # it has them in rehearsals only
+        offered = [one.label for one in options(await office.click(host, "Host"))]
+        assert "Rehearse in a thread" in offered and "Computer players" not in offered
+        return
     panel = await office.host(host, "Computer players")
     assert "Rehearse" in text(await office.pick(host, panel, "3 computer"))
     assert len((await exchange(office)).guests) == 4

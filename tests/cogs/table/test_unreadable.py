@@ -76,7 +76,8 @@ async def test_a_moderator_can_erase_any_kind_of_game(office, complaints, comman
     await office.slash(host, command)
     await damage(office)
     offer = await office.slash(moderator, f"{command.split()[0]} end")
-    await office.click(moderator, "Erase this game", offer)
+    label = "Erase this Secret Santa" if "santa" in command else "Erase this game"
+    await office.click(moderator, label, offer)
     assert tables(office) == 0
 
 
@@ -147,4 +148,5 @@ async def test_a_game_that_cannot_be_upgraded_is_left_as_it_is_and_spoils_no_oth
     people, games = await restore(office, FOLDER / "format-1.db", only=names, prepare=spoil)
     assert office.sql("SELECT state FROM tables WHERE version = 1") == [('{"game": 7}',)]
     assert f"Table {games[names[0]].id} cannot be upgraded: AttributeError" in complaints
+    office.channel = games["party-drawn"].channel
     assert "gag gift** for **Boris" in text(await secret(office, people["Ann"]))

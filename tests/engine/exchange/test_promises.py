@@ -53,14 +53,16 @@ class Promises:
 
     def keep_the_door(self, exchange, cause, action, told):
         before = self.before
+        door_is_open = not before.signup_closed and (
+            not before.drawn or before.progress is Progress.PLAYING
+        )
         if isinstance(action, actions.Admit):
             assert events.Admitted(action.player) in told
             self.let_in.add(action.player)
             self.admissions[action.player] += 1
             assert self.admissions[action.player] <= 2
-        elif isinstance(action, actions.Join) and not before.signup_closed:
-            if not before.drawn or before.progress is Progress.PLAYING:
-                self.let_in.add(cause.by)
+        elif isinstance(action, actions.Join) and door_is_open:
+            self.let_in.add(cause.by)
         self.let_in &= {*exchange.guests}
         assert self.let_in == {*exchange.humans}
         if before.progress is Progress.PLAYING:
