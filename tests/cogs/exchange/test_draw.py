@@ -49,7 +49,8 @@ async def test_an_assignment_names_one_person_a_gift_in_plain_text(office):
     assert "Don't ship it yet" in dm.content
     assert "15 €" in dm.content
     assert "<@" not in text(dm)
-    assert [button.url for button in controls(dm)] == [office.table().jump_url]
+    channel = office.table().jump_url.rpartition("/")[0]  # the table itself may be posted anew
+    assert [button.url for button in controls(dm)] == [channel]
 
 
 async def test_an_impossible_draw_sends_nothing_and_says_what_to_relax(office):
