@@ -40,6 +40,10 @@ def _to_version_2(saved: Saved) -> Saved:
     guests = {guest["player"]: guest for guest in exchange["people"]}
     events = {row: _event_2(event, guests) for row, event in saved.events.items()}
     game = {"exchange": exchange} | {key: old[key] for key in ("options", "phase") if key in old}
+    if ring := game.get("phase", {}).get("ring"):
+        # The count of a gift's journey gives way to who started with it.
+        parcels = [[*parcel[:4], parcel[2]] for parcel in ring["parcels"]]
+        game["phase"] = game["phase"] | {"ring": ring | {"parcels": parcels}}
     return replace(saved, table=saved.table | {"game": game}, events=events)
 
 
@@ -131,6 +135,9 @@ def _event_2(event: Json, guests: Mapping[int, Json]) -> Json:
     match event["type"]:
         case "Reminder":
             return {"type": "Reminder", "to": event["to"]}
+        case "Finished":
+            recap = {key: v for key, v in event["recap"].items() if key != "longest_journey"}
+            return event | {"recap": recap}
         case "DrawStuck":
             return {"type": "ForHost", "to": event["to"], "topic": "gaps"}
         case "Reassigned":

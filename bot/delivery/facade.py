@@ -13,6 +13,7 @@ from bot.delivery.discord_api import DiscordApi
 from bot.delivery.dm_outbox import DmOutbox
 from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, calling_discord
 from bot.delivery.members import refresh_members
+from bot.delivery.prompts import Prompts
 from bot.delivery.table_message import TableMessages
 from bot.render.draft import Encoder
 from bot.store import Database, lookups, outbox
@@ -48,6 +49,7 @@ class Delivery:
         shared = (database, tables, games, api, tasks, timings, wake_at)
         self._channels = ChannelOutbox(*shared, self._messages)
         self._dms = DmOutbox(*shared)
+        self.prompts = Prompts(tasks)
         self._running: dict[int, set[int]] = {}
         """The running tables of each channel, so that chat elsewhere costs nothing."""
         self._token_check: asyncio.Task[None] | None = None
@@ -123,6 +125,7 @@ class Delivery:
 
     def on_saved(self, saved: Saved) -> None:
         record = saved.record
+        self.prompts.close_stale(record)
         for channel in _channels_in_play(saved.before):
             if tables := self._running.get(channel):
                 tables.discard(record.id)

@@ -1,12 +1,18 @@
 """Every sentence the bot says, in each language that has a folder under `locales`."""
 
+import re
+from collections.abc import Collection
 from functools import cached_property, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
 
 DEFAULT_LANGUAGE = "en"
+
+Argument: TypeAlias = str | float
+
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
 
 class Catalogue:
@@ -16,19 +22,22 @@ class Catalogue:
         """`fallback` says whatever has not been translated yet."""
         self._prefix = ""
         self._by_game: dict[str, Catalogue] = {}
+        self._by_table: dict[Catalogue, Catalogue] = {}
+        self._table = self
+        self._table_keys: Collection[str] = ()
         self.language = language
         self._fallback = fallback
         # A table repeats its labels and its last few lines with every move. This holds 500 tables'.
         self._format = lru_cache(maxsize=16384)(self._format_afresh)
 
-    def __call__(self, key: str, /, **arguments: str | int) -> str:
+    def __call__(self, key: str, /, **arguments: Argument) -> str:
         return self._format(key, None, **arguments)
 
-    def part(self, key: str, attribute: str, /, **arguments: str | int) -> str:
+    def part(self, key: str, attribute: str, /, **arguments: Argument) -> str:
         """A message's attribute: its `.name`, `.label` or `.hint`."""
         return self._format(key, attribute, **arguments)
 
-    def one_of(self, key: str, place: int, /, **arguments: str | int) -> str:
+    def one_of(self, key: str, place: int, /, **arguments: Argument) -> str:
         """A message or one of its attributes, which are other ways to say it."""
         phrasings = (None, *self._speaker(key)._bundle.get_message(key).attributes)
         # Multiplying by the golden ratio makes consecutive moves pick different phrasings,
@@ -42,6 +51,19 @@ class Catalogue:
             own = self._by_game[kind] = Catalogue(self.language, self._fallback)
             own._prefix, own._bundle = f"{kind}--", self._bundle
         return self._by_game[kind]
+
+    def at_table(self, table: "Catalogue", keys: Collection[str]) -> "Catalogue":
+        """For a reader whose table speaks another language, and shows these messages in that.
+
+        They take the place of the reader's, also where a sentence names one in bold.
+        """
+        if table.language == self.language:
+            return self
+        if table not in self._by_table:
+            own = self._by_table[table] = Catalogue(self.language, self._fallback)
+            own._prefix, own._bundle = self._prefix, self._bundle
+            own._table, own._table_keys = table, keys
+        return self._by_table[table]
 
     def has(self, key: str, attribute: str | None = None) -> bool:
         return self._speaker(key, attribute)._knows(key, attribute)
@@ -62,7 +84,23 @@ class Catalogue:
     def _speaker(self, key: str, attribute: str | None = None) -> "Catalogue":
         return self if self._knows(key, attribute) else self._fallback or self
 
-    def _format_afresh(self, key: str, attribute: str | None, /, **arguments: str | int) -> str:
+    @cached_property
+    def _renamed(self) -> dict[str, str]:
+        return {self._translate(key, None): self._table(key) for key in self._table_keys}
+
+    def _format_afresh(self, key: str, attribute: str | None, /, **arguments: Argument) -> str:
+        if key in self._table_keys and attribute is None:
+            return self._table(key, **arguments)
+        text = self._translate(key, attribute, **arguments)
+        # A person may be called what a button is called.
+        renamed = {old: new for old, new in self._renamed.items() if old not in arguments.values()}
+        return (
+            _BOLD.sub(lambda bold: f"**{renamed.get(bold[1], bold[1])}**", text)
+            if renamed
+            else text
+        )
+
+    def _translate(self, key: str, attribute: str | None, /, **arguments: Argument) -> str:
         if self._prefix and self.has(self._prefix + key, attribute):
             key = self._prefix + key
         bundle = self._speaker(key, attribute)._bundle

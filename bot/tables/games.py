@@ -1,11 +1,11 @@
 """The games that the cogs have registered. The service knows them only through this."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Protocol, TypeVar
 
 import msgspec
 
-from bot.render.catalogue import Catalogues
+from bot.render.catalogue import Catalogue, Catalogues
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.store import Database
@@ -40,6 +40,10 @@ class Game(Protocol[V]):
 
     @property
     def rules(self) -> Rules[Any, V]: ...
+
+    @property
+    def table_words(self) -> Collection[str]:
+        """The messages that stand on its table, and that a private reply may name."""
 
     async def table(self, context: Context[V]) -> Draft: ...
 
@@ -102,10 +106,16 @@ class Games:
     ) -> Context[V]:
         return self._context(game, record, view_of_room(game.rules, record.table, room), locales)
 
+    def catalogue(self, game: Game[Any], table_language: str, *locales: str | None) -> Catalogue:
+        """A reader's language, with the table's words for what they have to find on it."""
+        table = self._catalogues.choose(table_language).for_game(game.kind)
+        reader = self._catalogues.choose(*locales, table_language).for_game(game.kind)
+        return reader.at_table(table, game.table_words)
+
     def _context(
         self, game: Game[V], record: Record, seen: TableView[V], locales: Sequence[str | None]
     ) -> Context[V]:
-        say = self._catalogues.choose(*locales, record.language).for_game(game.kind)
+        say = self.catalogue(game, record.language, *locales)
         return Context(record, seen, say, self._database, game.rules.readable(seen.game))
 
     async def table(self, record: Record, room: Room = MAIN_ROOM) -> Draft:

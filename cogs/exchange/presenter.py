@@ -1,6 +1,6 @@
 """What the presenters of all games with an exchange share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Generic, TypeVar
 
 from bot.render.context import Context
@@ -51,6 +51,11 @@ ROUTES: Sequence[Route[HasExchange]] = (
 
 
 class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
+    table_words: Collection[str] = (
+        *Presenter.table_words,
+        *("button-secret", "button-draw", "button-sent", "button-received"),
+    )
+
     async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Draft]:
         if isinstance(event, ExchangeAnnouncement):
             return announcements.word(context, event, self.command)

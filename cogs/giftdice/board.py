@@ -1,5 +1,6 @@
 """The table's message, from the first roll to the last gift."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -15,13 +16,14 @@ from cogs.exchange.controls import Secret
 from cogs.exchange.invitation import post_row
 from cogs.exchange.wording import COLOUR, title
 from cogs.giftdice import controls, labels, pickers
-from cogs.giftdice.narration import last_roll
+from cogs.giftdice.hands import hand_line, hinted
+from cogs.giftdice.narration import last_gifts, last_roll
 from cogs.giftdice.pictures import Seat, TableScene, draw_table
 from cogs.table import layout
 from cogs.table.components import again_button, button, host_button, join_button
 from cogs.table.controls import Leave
-from engine.giftdice import PartyView, Task
-from engine.giftdice.view import Collecting, EveningOut, Hand, Over, Swapping
+from engine.giftdice import Gift, PartyView, Task
+from engine.giftdice.view import Collecting, EveningOut, Over, Swapping
 from engine.table import Player, is_computer
 
 HANDS_ON_THE_TABLE = 8
@@ -32,25 +34,28 @@ _QUICK_TO_DRAW = 24
 
 async def board(context: Context[PartyView], last_moves: str) -> Draft:
     """The newest move and what happens next come last: on a phone, beside the buttons."""
-    party = context.game
-    heading = f"### {title(context)} · {context.say(_phase_key(party))}"
+    party, room = context.game, context.view.room
+    name = layout.room_label(context, room) if room else title(context)
+    heading = f"### {name} · {context.say(_phase_key(party))}"
+    hints = {} if party.is_open else await labels.hints(context, [*party.holders, *party.centre])
     if isinstance(party.phase, Over):
         text = layout.paragraphs(layout.status(context), context.say("party-over"))
     else:
-        text = layout.paragraphs(last_moves, layout.status(context) or _prompt(context))
+        moves = layout.lines(last_moves, *_hints_in_the_last_move(context, hints))
+        text = layout.paragraphs(moves, layout.status(context) or _prompt(context))
         if len(party.hands) <= HANDS_ON_THE_TABLE:
             heading = layout.lines(heading, *(f"-# {hand_line(context, h)}" for h in party.hands))
     embed = discord.Embed(description=text, colour=COLOUR)
-    if hint := _hint(context):
-        embed.set_footer(text=hint)
-    content = clip(heading, CONTENT_LIMIT)
-    return Draft(content, [embed], await _controls(context), [_picture(context)])
+    if footer := _footer(context):
+        embed.set_footer(text=footer)
+    rows = await _controls(context, has_hints=bool(hints))
+    # Everyone from the small tables would make a ring at which nobody sat.
+    pictures = [] if party.is_open and context.view.has_rooms else [_picture(context)]
+    return Draft(clip(heading, CONTENT_LIMIT), [embed], rows, pictures)
 
 
-def hand_line(context: Context[PartyView], hand: Hand) -> str:
-    gifts = ", ".join(labels.parcel(context.say, gift) for gift in hand.gifts)
-    away = " 💤" if hand.player in context.view.away else ""
-    return f"**{context.name(hand.player)}**{away}: {gifts or context.say('no-gift')}"
+def _hints_in_the_last_move(context: Context[PartyView], hints: Mapping[Gift, str]) -> list[str]:
+    return [f"-# {hinted(context, gift, hints)}" for gift in last_gifts(context) if gift in hints]
 
 
 def _phase_key(party: PartyView) -> str:
@@ -64,7 +69,7 @@ def _phase_key(party: PartyView) -> str:
     return "phase-over"
 
 
-def _hint(context: Context[PartyView]) -> str | None:
+def _footer(context: Context[PartyView]) -> str | None:
     """What the die means just now, right above the button that rolls it."""
     say, party = context.say, context.game
     match party.phase:
@@ -80,17 +85,19 @@ def _hint(context: Context[PartyView]) -> str | None:
 
 
 def _prompt(context: Context[PartyView]) -> str:
-    say, decisions = context.say, context.game.decisions
+    say, decisions, phase = context.say, context.game.decisions, context.game.phase
     if not decisions:
         return say("prompt-quick-collect")
-    if len(decisions) == 1 and is_computer(decisions[0].player):
-        return say("computer-up", name=context.name(decisions[0].player))
-    if len(decisions) == 1:
-        asked = say(f"prompt-{decisions[0].task}", name=context.name(decisions[0].player))
-        return layout.lines(asked, layout.countdown(context, context.view.waiting[0]))
-    if isinstance(context.game.phase, EveningOut):
+    if isinstance(phase, EveningOut) and (phase.show or len(decisions) > 1):
         holders = layout.roster(context, [one.player for one in decisions], _PROMPT_ROOM)
         return say("prompt-holders", names=holders)
+    upcoming = layout.roster(context, context.game.next_up, _PROMPT_ROOM // 3)
+    after = say("prompt-next", names=upcoming) if upcoming else ""
+    if len(decisions) == 1 and is_computer(decisions[0].player):
+        return layout.lines(say("computer-up", name=context.name(decisions[0].player)), after)
+    if len(decisions) == 1:
+        asked = say(f"prompt-{decisions[0].task}", name=context.name(decisions[0].player))
+        return layout.lines(asked, layout.countdown(context, context.view.waiting[0]), after)
     rolling = [one.player for one in decisions if one.task is Task.ROLL]
     choosing = [one.player for one in decisions if one.task is not Task.ROLL]
     return layout.lines(
@@ -98,23 +105,26 @@ def _prompt(context: Context[PartyView]) -> str:
             say(key, names=layout.roster(context, players, _PROMPT_ROOM * 2 // 3))
             for key, players in (("prompt-rollers", rolling), ("prompt-choosers", choosing))
             if players
-        )
+        ),
+        after,
     )
 
 
-async def _controls(context: Context[PartyView]) -> list[Row]:
+async def _controls(context: Context[PartyView], *, has_hints: bool) -> list[Row]:
     party = context.game
-    secret = button(context, Secret())
+    secret, hands = button(context, Secret()), button(context, controls.Hands())
     if isinstance(party.phase, Over):
-        return [post_row(context), [again_button(context), host_button(context)]]
+        return [post_row(context), [hands, again_button(context), host_button(context)]]
     selects, first = await _turn_controls(context)
-    if len(party.hands) > HANDS_ON_THE_TABLE:
-        first.append(button(context, controls.Hands()))
+    if isinstance(party.phase, EveningOut) and party.phase.show:
+        first.insert(0, button(context, controls.OpenMine(), style=ButtonStyle.success, emoji="🎁"))
+    elif len(party.hands) > HANDS_ON_THE_TABLE or has_hints:
+        first.append(hands)
     first.append(secret)
     rest = [button(context, Leave()), host_button(context)]
     if len(selects) == 4:  # all five rows are taken
         return [*selects, [*first, *rest]]
-    late = [] if party.bell_rang else [join_button(context)]
+    late = [] if party.bell_rang or context.view.room else [join_button(context)]
     return [*selects, first, [*late, *rest]]
 
 
@@ -122,11 +132,13 @@ async def _turn_controls(context: Context[PartyView]) -> tuple[list[Row], list[B
     decisions, waiting = context.game.decisions, context.view.waiting
     if not decisions:
         return [], []
-    alone = len(decisions) == 1
+    phase = context.game.phase
+    # Before a show, what a holder chooses between is for their eyes alone.
+    alone = len(decisions) == 1 and not (isinstance(phase, EveningOut) and phase.show)
     if alone and decisions[0].task is not Task.ROLL and waiting[0].until is not None:
         _, selects = await pickers.picker(context, waiting[0], decisions[0].task)
         return selects, [pickers.any_button(context, waiting[0])]
-    if isinstance(context.game.phase, EveningOut):
+    if isinstance(phase, EveningOut):
         return [], [button(context, controls.HandOver(), style=ButtonStyle.primary)]
     turn = waiting[0].number if alone else None
     return [], [button(context, controls.Roll(turn), style=ButtonStyle.primary, emoji="🎲")]

@@ -7,10 +7,10 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.app import PartyBot
-from cogs.exchange import leaving, limits
+from cogs.exchange import limits
 from cogs.exchange.details import open_party
 from cogs.exchange.me_command import show_my_party
-from cogs.giftdice import rulebook
+from cogs.giftdice import rulebook, show
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes
 from cogs.table import host_panel, lookup
@@ -97,7 +97,7 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         await lookup.run_here(interaction, self._end, self._party, self._timer)
 
     async def _end(self, click: Click[Any]) -> None:
-        await (leaving.end if click.presenter is self._party else host_panel.end)(click)
+        await (show.end if click.presenter is self._party else host_panel.end)(click)
 
 
 async def setup(bot: PartyBot) -> None:

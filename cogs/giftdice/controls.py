@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from cogs.table.control_ids import Control, Form
 from engine.giftdice import Gift
+from engine.table import Player
 
 Pips: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
 
@@ -27,6 +28,7 @@ class ChooseFirst(Control, frozen=True, tag="choose-first"):
 class Choose(Control, frozen=True, tag="choose"):
     turn: int
     first: Gift
+    first_holder: Player | None = None
 
 
 class SurpriseMe(Control, frozen=True, tag="surprise-me"):
@@ -38,6 +40,32 @@ class Hands(Control, frozen=True, tag="hands"):
 
 
 class Favourite(Control, frozen=True, tag="favourite"):
+    pass
+
+
+class OpenMine(Control, frozen=True, tag="open-mine"):
+    pass
+
+
+class ShowNext(Control, frozen=True, tag="show-next"):
+    """On the table it says how many gifts had been shown, so that a late tap skips none."""
+
+    shown: int | None = None
+
+
+class ShowAll(Control, frozen=True, tag="show-all"):
+    pass
+
+
+class EndWithTheShow(Control, frozen=True, tag="end-with-the-show"):
+    pass
+
+
+class Describe(Control, frozen=True, tag="describe"):
+    pass
+
+
+class DescribeSet(Form, frozen=True, tag="describe-set"):
     pass
 
 
@@ -58,6 +86,10 @@ class WhoWrapped(Control, frozen=True, tag="who-wrapped"):
 
 
 class StartNow(Control, frozen=True, tag="start-now"):
+    pass
+
+
+class StartInRoomsNow(Control, frozen=True, tag="start-in-rooms-now"):
     pass
 
 

@@ -4,7 +4,9 @@ from bot.render.context import Context
 from bot.render.draft import Draft
 from cogs.exchange.host_section import NAMED_IN_THE_SUMMARY
 from cogs.exchange.wording import card, hosts_affairs, some_names
-from cogs.giftdice import controls
+from cogs.giftdice import controls, show
+from cogs.giftdice.invitation import faster, has_no_room_for_faster
+from cogs.table import roll_call
 from cogs.table.click import Click
 from cogs.table.components import back_button, by_name
 from cogs.table.control_ids import bare
@@ -18,18 +20,30 @@ _ROOM_FOR_NAMES = 3900
 
 def host_section(context: Context[PartyView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
-        return Section()
+        return Section(entries=list(show.entries(context)))
     say, exchange = context.say, context.game.exchange
     missing = by_name(context, hosts_affairs(context).unwrapped)
     names = some_names(context, missing, NAMED_IN_THE_SUMMARY, 280)
+    homeless = by_name(context, hosts_affairs(context).without_address)
+    addresses = some_names(context, homeless, NAMED_IN_THE_SUMMARY, 280)
     counts = lines(
+        roll_call.for_the_host(context),
         say("tally-wrapped", number=exchange.wrapped, total=len(exchange.guests)),
         say("tally-unwrapped", names=names) if missing else "",
+        say(
+            "tally-addresses",
+            number=len(exchange.guests) - len(homeless),
+            total=len(exchange.guests),
+        ),
+        say("tally-unwrapped", names=addresses) if homeless else "",
     )
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
+    entries += roll_call.entries(context) if exchange.drawn or not exchange.kinds else []
+    if faster(context) and has_no_room_for_faster(context):
+        entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:
         entries.append(Entry(controls.Mode(), emoji="🎩"))
-    if len(missing) > NAMED_IN_THE_SUMMARY:
+    if max(len(missing), len(homeless)) > NAMED_IN_THE_SUMMARY:
         entries.append(Entry(controls.WhoWrapped(), emoji="🎁"))
     return Section(counts, entries)
 
@@ -41,7 +55,8 @@ async def who_wrapped(click: Click[PartyView]) -> None:
         "who-unwrapped": by_name(context, missing),
         "who-wrapped": by_name(context, (guest for guest in guests if guest not in missing)),
     }
-    room_each = _ROOM_FOR_NAMES // max(1, len(guests))
+    groups["who-has-no-address"] = by_name(context, hosts_affairs(context).without_address)
+    room_each = _ROOM_FOR_NAMES // max(1, sum(map(len, groups.values())))
     cards = [
         card(lines(context.say(key), roster(context, players, room_each * len(players))))
         for key, players in groups.items()

@@ -1,5 +1,6 @@
 """The invitation, which is the table until play starts."""
 
+from functools import partial
 from math import ceil
 
 from discord import ButtonStyle
@@ -12,13 +13,15 @@ from cogs.exchange import wording
 from cogs.exchange.controls import Draw
 from cogs.giftdice import controls
 from cogs.giftdice.rulebook import short_rules
-from cogs.table import joining
+from cogs.table import joining, roll_call
 from cogs.table.click import Click
 from cogs.table.components import button, confirmation, host_button, join_button, start_button
 from cogs.table.control_ids import bare
-from cogs.table.controls import Join, Leave, Start
+from cogs.table.controls import Join, Leave, Start, StartInRooms
 from cogs.table.layout import lines, paragraphs
 from engine.giftdice import Mode, Options, PartyView, dice_for, estimate, faster_setup
+from engine.giftdice.duration import estimate_at_small_tables
+from engine.giftdice.options import SMALL_TABLE, SMALL_TABLES_FROM
 from engine.table import DAY, Stage
 
 _PLAYERS_TO_ESTIMATE = 2
@@ -28,7 +31,8 @@ def invitation(context: Context[PartyView]) -> Draft:
     say, game = context.say, context.game
     notes = lines(
         say("invitation-wrapped", number=game.exchange.wrapped) if game.exchange.guests else "",
-        say("invitation-length", **_minutes(context, game.options)),
+        roll_call.count(context),
+        say("invitation-length", **_minutes(estimate(_guests(context), game.mode, game.options))),
         _offer(context),
     )
     return shared.invitation(
@@ -40,7 +44,7 @@ def invitation(context: Context[PartyView]) -> Draft:
     )
 
 
-async def start(click: Click[PartyView]) -> None:
+async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
     """The button is there for weeks, and starting cannot be undone."""
     context = await click.host_context()
     say, date, hosting = context.say, context.game.exchange.date, wording.hosts_affairs(context)
@@ -50,10 +54,21 @@ async def start(click: Click[PartyView]) -> None:
         say("start-gaps") if hosting.missing_names or hosting.missing_givers else "",
     )
     if context.view.stage is not Stage.LOBBY or not doubts:
-        await joining.start(click)
+        await joining.start(click, in_rooms=in_rooms)
         return
     question = paragraphs(doubts, say("start-sure"))
-    await click.panel(confirmation(context, question, controls.StartNow(), say("button-start")))
+    sure = controls.StartInRoomsNow() if in_rooms else controls.StartNow()
+    label = say("button-start-in-rooms" if in_rooms else "button-start")
+    await click.panel(confirmation(context, question, sure, label))
+
+
+def is_big(context: Context[PartyView]) -> bool:
+    return _guests(context) >= SMALL_TABLES_FROM
+
+
+def has_no_room_for_faster(context: Context[PartyView]) -> bool:
+    """A row holds five buttons. It is then on the host's panel."""
+    return is_big(context) and context.game.exchange.drawn
 
 
 def faster(context: Context[PartyView]) -> Options | None:
@@ -61,18 +76,27 @@ def faster(context: Context[PartyView]) -> Options | None:
     return faster_setup(len(game.exchange.guests), game.options, game.mode)
 
 
+def _guests(context: Context[PartyView]) -> int:
+    return max(len(context.game.exchange.guests), _PLAYERS_TO_ESTIMATE)
+
+
 def _offer(context: Context[PartyView]) -> str:
+    game = context.game
+    if is_big(context):
+        minutes = _minutes(estimate_at_small_tables(game.mode, game.options))
+        tables = ceil(_guests(context) / SMALL_TABLE)
+        return context.say("invitation-small-tables", tables=tables, **minutes)
     if (options := faster(context)) is None:
         return ""
     dice = dice_for(len(context.game.exchange.guests), options)
     if context.game.mode is not Mode.PILE:
         return context.say("invitation-more-dice", dice=dice)
-    return context.say("invitation-faster", dice=dice, **_minutes(context, options))
+    minutes = _minutes(estimate(_guests(context), game.mode, options))
+    return context.say("invitation-faster", dice=dice, **minutes)
 
 
-def _minutes(context: Context[PartyView], options: Options) -> dict[str, int]:
-    players = max(len(context.game.exchange.guests), _PLAYERS_TO_ESTIMATE)
-    shortest, longest = estimate(players, context.game.mode, options)
+def _minutes(seconds: tuple[int, int]) -> dict[str, int]:
+    shortest, longest = seconds
     shortest = max(1, round(shortest / 60))
     return {"shortest": shortest, "longest": max(shortest + 1, ceil(longest / 60))}
 
@@ -80,15 +104,23 @@ def _minutes(context: Context[PartyView], options: Options) -> dict[str, int]:
 def _rows(context: Context[PartyView]) -> list[Row]:
     wrap, secret = button(context, controls.Wrap(), emoji="🎁"), shared.secret_button(context)
     guests, hosts = [join_button(context), wrap, secret], [start_button(context)]
+    if is_big(context):
+        small_tables = button(context, StartInRooms(), style=ButtonStyle.primary)
+        hosts = [small_tables, button(context, Start())]
     if context.game.exchange.drawn:
         guests = [secret, wrap, button(context, Join())]
         # It keeps its place, or a second tap on `Draw names` would start the game.
         hosts.insert(0, button(context, Draw(), label=context.say("button-drawn"), disabled=True))
     elif context.game.mode is not Mode.PILE:
         hosts = [button(context, Draw(), style=ButtonStyle.primary)]
-    if faster(context):
+    if faster(context) and not has_no_room_for_faster(context):
         hosts.append(button(context, controls.Faster(), emoji="⚡"))
     return [guests, [*hosts, host_button(context), button(context, Leave())]]
 
 
-ROUTES = (bare(Start, start), bare(controls.StartNow, joining.start))
+ROUTES = (
+    bare(Start, start),
+    bare(StartInRooms, partial(start, in_rooms=True)),
+    bare(controls.StartNow, joining.start),
+    bare(controls.StartInRoomsNow, partial(joining.start, in_rooms=True)),
+)

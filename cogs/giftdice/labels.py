@@ -42,20 +42,31 @@ def parcel(say: Catalogue, gift: Gift) -> str:
 
 
 def parcel_option(say: Catalogue, gift: Gift, hint: str = "") -> SelectOption:
-    return option(parcel_label(say, gift), gift, isolate(hint), wrapping(gift).emoji)
+    return option(parcel_label(say, gift), gift, hint, wrapping(gift).emoji)
 
 
-async def contents(
-    context: Context[object], bringers: Collection[Player], surprise: str = "surprise-from"
-) -> dict[Player, str]:
-    """What is inside the opened gifts that these people brought, as one unescaped line each."""
-    recorded = await context.read(text_keys.GIFT, bringers)
+async def hints(context: Context[object], gifts: Collection[Gift]) -> dict[Gift, str]:
+    """For the parcels that have one: unescaped, in quotation marks."""
+    owners = {text_keys.hint_key(gift).owner: gift for gift in gifts}
+    typed = await context.read(text_keys.HINT, owners) if owners else {}
+    return {
+        owners[owner]: context.say("hint-quoted", hint=isolate(one_line(hint)))
+        for owner, hint in typed.items()
+    }
+
+
+async def described(context: Context[object], bringers: Collection[Player]) -> dict[Player, str]:
+    """What is inside the opened gifts of those who have said, as one unescaped line each."""
+    typed = await context.read(text_keys.GIFT, bringers)
     jokes = context.say("computer-gifts").splitlines()
+    computers = {one: jokes[one % len(jokes)] for one in bringers if is_computer(one)}
+    return {bringer: isolate(one_line(text)) for bringer, text in typed.items()} | computers
 
-    def inside(bringer: Player) -> str:
-        if is_computer(bringer):
-            return jokes[bringer % len(jokes)]
-        typed = isolate(one_line(recorded.get(bringer, "")))
-        return typed or context.say(surprise, name=context.label(bringer))
 
-    return {bringer: inside(bringer) for bringer in bringers}
+async def contents(context: Context[object], bringers: Collection[Player]) -> dict[Player, str]:
+    """As `described`, with a stand-in for the others."""
+    known = await described(context, bringers)
+    return {
+        bringer: known.get(bringer) or context.say("surprise-from", name=context.label(bringer))
+        for bringer in bringers
+    }

@@ -1,20 +1,24 @@
 """The controls of a game in play."""
 
-import discord
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.tables import Refused
-from cogs.exchange.wording import COLOUR
 from cogs.giftdice import controls, pickers
-from cogs.giftdice.board import hand_line
+from cogs.giftdice.pickers import NOT_YET, Part
 from cogs.table import layout
 from cogs.table.click import Click
 from cogs.table.control_ids import bare, route
-from engine.giftdice import Gift, PartyView, Task, Why
+from cogs.table.responder import Problem
+from engine.giftdice import WRAPPINGS, PartyView, Task, Why
 from engine.giftdice.actions import Roll
-from engine.table import Move, Reason, Refusal, Waiting
+from engine.giftdice.events import Passed
+from engine.giftdice.view import EveningOut
+from engine.table import NOBODY, Move, Reason, Refusal, Waiting
 
+_OVER = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER, Why.BELL_RANG)
 _CHOOSE_AGAIN = (
     Why.GIFT_GONE,
     Why.HAS_A_GIFT,
@@ -39,40 +43,63 @@ async def roll(click: Click[PartyView], control: controls.Roll) -> None:
 
 
 async def open_picker(click: Click[PartyView]) -> None:
+    await _ask(click, await click.player_context())
+
+
+async def hand_over(click: Click[PartyView]) -> None:
     context = await click.player_context()
-    await click.panel(await _picker(context))
+    party = context.game
+    if isinstance(party.phase, EveningOut) and party.decision is None:
+        raise Problem("hand-over-later" if len(party.held) > 1 else "hand-over-nothing")
+    await _ask(click, context)
 
 
 async def choose_first(click: Click[PartyView], control: controls.ChooseFirst) -> None:
-    context = await click.player_context()
-    if _own_turn(context)[0].number != control.turn:
-        raise Refused(Refusal(Reason.STALE))
-    if click.picked not in context.game.holders:
-        raise Refused(Refusal(Reason.NOT_AN_OPTION))
-    await click.panel(await _picker(context, click.picked))
+    async with _choosing(click, control.turn) as context:
+        if click.picked not in range(WRAPPINGS):
+            raise Refused(Refusal(Reason.NOT_AN_OPTION))
+        await _ask(click, context, _picked(click))
 
 
 async def choose(click: Click[PartyView], control: controls.Choose) -> None:
-    _, task = _own_turn(await click.player_context(wordless=True))
-    await _make(click, control.turn, pickers.move(task, control.first, click.picked))
+    async with _choosing(click, control.turn, wordless=True) as context:
+        first = Part(control.first, control.first_holder or NOBODY)
+        await _make(click, control.turn, pickers.move(_own_turn(context)[1], first, _picked(click)))
 
 
 async def surprise_me(click: Click[PartyView], control: controls.SurpriseMe) -> None:
-    context = await click.player_context(wordless=True)
-    _own_turn(context)
-    await _make(click, control.turn, click.presenter.rules.autopilot(context.game, click.rng))
+    async with _choosing(click, control.turn, wordless=True) as context:
+        await _make(click, control.turn, click.presenter.rules.autopilot(context.game, click.rng))
 
 
-async def hands(click: Click[PartyView]) -> None:
-    context = await click.context()
-    if not context.view.started:
-        raise Refused(Refusal(Reason.NOT_STARTED))
-    lines = [
-        f"{seat}\\. {hand_line(context, hand)}" for seat, hand in enumerate(context.game.hands, 1)
-    ]
-    for page in layout.pages(lines, layout.DESCRIPTION_LIMIT):
-        embed = discord.Embed(title=context.say("button-hands"), description=page, colour=COLOUR)
-        await click.reply(Draft(embeds=[embed]))
+def _picked(click: Click[PartyView]) -> Part:
+    number, holder = click.picked_pair
+    return Part(number, holder or NOBODY)
+
+
+@asynccontextmanager
+async def _choosing(
+    click: Click[PartyView], turn: int, *, wordless: bool = False
+) -> AsyncIterator[Context[PartyView]]:
+    """Around a choice. A private list whose turn is over is replaced by the reason."""
+    context = await click.player_context(wordless=wordless)
+    try:
+        if _own_turn(context)[0].number != turn:
+            raise Refused(Refusal(Reason.STALE))
+        yield context
+    except Refused as refused:
+        if not click.in_private or refused.refusal.reason not in _OVER:
+            raise
+        await click.panel(_why_it_is_over(await click.context()))
+
+
+def _why_it_is_over(context: Context[PartyView]) -> Draft:
+    if context.game.is_open:
+        return Draft(context.say("choice-after-the-bell"))
+    for _, line in reversed(context.view.recent):
+        if isinstance(line, Passed) and line.player == context.view.viewer:
+            return Draft(context.say(f"choice-passed-{line.lack}"))
+    return Draft(context.say("choice-over"))
 
 
 def _own_turn(context: Context[PartyView]) -> tuple[Waiting, Task]:
@@ -84,32 +111,42 @@ def _own_turn(context: Context[PartyView]) -> tuple[Waiting, Task]:
     return turn, decision.task
 
 
-async def _picker(
-    context: Context[PartyView], first: Gift = pickers.NO_GIFT, note: str = ""
-) -> Draft:
+async def _ask(
+    click: Click[PartyView],
+    context: Context[PartyView],
+    first: Part = NOT_YET,
+    note: str = "",
+) -> None:
+    """A private list, which says so by itself when its turn is over."""
     turn, task = _own_turn(context)
     prompt, selects = await pickers.picker(context, turn, task, first)
     text = layout.lines(note, f"**{prompt}**", layout.countdown(context, turn))
-    return Draft(text, rows=[*selects, [pickers.any_button(context, turn)]])
+    await click.panel(Draft(text, rows=[*selects, [pickers.any_button(context, turn)]]))
+
+    async def close() -> None:
+        await click.amend(_why_it_is_over(await click.context()))
+
+    click.service.delivery.prompts.watch(await click.record(), turn.player, turn.number, close)
 
 
 async def _make(click: Click[PartyView], turn: int, move: Move) -> None:
+    if click.in_private:
+        player = (await click.record()).player_of(click.user)
+        click.service.delivery.prompts.forget(click.table_id, player)
     try:
         await click.act(move, seen=turn)
     except Refused as refused:
         if refused.refusal.reason not in _CHOOSE_AGAIN:
             raise
         context = await click.context()
-        await click.panel(
-            await _picker(context, note=click.presenter.explain(context, refused.refusal))
-        )
+        await _ask(click, context, note=click.presenter.explain(context, refused.refusal))
         return
     if click.on_table:
         await click.show()
         return
     context = await click.context()
     if context.game.decision and context.game.decision.task is not Task.ROLL:
-        await click.panel(await _picker(context, note=context.say("saved")))
+        await _ask(click, context, note=context.say("saved"))
     else:
         await click.dismiss()
 
@@ -121,15 +158,13 @@ async def _offer_next_choice(click: Click[PartyView]) -> None:
         context = await click.context()
         decision = context.game.decision
         if decision and decision.roll:
-            note = context.say("you-rolled", roll=str(decision.roll))
-            await click.reply(await _picker(context, note=note))
+            await _ask(click, context, note=context.say("you-rolled", roll=str(decision.roll)))
 
 
 ROUTES = (
     route(controls.Roll, roll),
-    bare(controls.HandOver, open_picker),
+    bare(controls.HandOver, hand_over),
     route(controls.ChooseFirst, choose_first),
     route(controls.Choose, choose),
     route(controls.SurpriseMe, surprise_me),
-    bare(controls.Hands, hands),
 )

@@ -5,7 +5,8 @@ from typing import assert_never
 
 from bot.render.context import Context
 from cogs.giftdice.labels import FACE_EMOJI, parcel
-from engine.giftdice import Face, PartyView, events
+from cogs.table.layout import room_label
+from engine.giftdice import Face, Gift, PartyView, events
 from engine.giftdice.view import Collecting, Swapping
 from engine.table import NOBODY, Player
 
@@ -23,7 +24,7 @@ def tell(context: Context[PartyView], line: events.PartyLine, place: int) -> str
         places["gift"] = parcel(context.say, line.gift)
     if hasattr(line, "roll"):
         places["roll"] = str(line.roll)
-    return f"{emoji} {context.say.one_of(f'line-{key}', place, **places)}"
+    return f"{emoji} {context.say.one_of(f'line-{key}', place, **places)}".rstrip()
 
 
 def last_roll(context: Context[PartyView]) -> tuple[Player, int | None]:
@@ -33,11 +34,21 @@ def last_roll(context: Context[PartyView]) -> tuple[Player, int | None]:
     for _, line in reversed(context.view.recent):
         if isinstance(line, events.RolledSix | events.Picked):
             return line.player, _SIX
-        if isinstance(line, events.SwapBegan):
+        if isinstance(line, events.SwapBegan | events.SwapBeganEarly):
             break
         if hasattr(line, "player") and hasattr(line, "roll"):
             return line.player, line.roll
     return NOBODY, None
+
+
+def last_gifts(context: Context[PartyView]) -> tuple[Gift, ...]:
+    """Those that someone chose in the newest move."""
+    for _, line in context.view.recent[-1:]:
+        if isinstance(line, events.Swapped):
+            return line.got, line.gave
+        if isinstance(line, events.Picked | events.Took | events.Gave):
+            return (line.gift,)
+    return ()
 
 
 def _wording(
@@ -60,6 +71,19 @@ def _wording(
             return "🎲", "round", {"shares": _shares(context, shares), "remaining": remaining}
         case events.SwapBegan():
             return "⏳", "swap-began", {}
+        case events.SwapBeganEarly():
+            return "🔄", "swap-began-early", {}
+        case events.TimerStarted():
+            return "⏳", "timer-started", {}
+        case events.TableSwaps(table):
+            return "🔄", "table-swaps", {"table": room_label(context, table)}
+        case events.Stole(table=table, count=count):
+            key = "stole" if count == 1 else "stole-again"
+            return (
+                FACE_EMOJI[Face.TAKE],
+                key,
+                {"table": room_label(context, table), "number": count},
+            )
         case events.Choosing(face=face):
             return FACE_EMOJI[face], f"choosing-{face}", {}
         case events.Shifted(face=face):
@@ -85,10 +109,10 @@ def _wording(
             return "🤷", f"passed-{lack}", {}
         case events.Arrived():
             return "🛷", "arrived", {}
-        case events.Withdrew(shares=shares):
-            if not shares:
-                return "🧳", "withdrew", {}
-            return "🧳", "withdrew-sharing", {"shares": _shares(context, shares)}
+        case events.Withdrew(shares=shares, other=other):
+            key = "withdrew-from" if other else "withdrew"
+            rest = say("withdrew-rest", shares=_shares(context, shares)) if shares else ""
+            return "🧳", key, {"rest": rest}
         case events.Unwrapped(rang):
             return ("🔔", "rang", {}) if rang else ("🎀", "unwrapped", {})
         case events.HandedOver():

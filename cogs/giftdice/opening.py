@@ -1,56 +1,54 @@
-"""The opening: the bell, and then what was inside every parcel."""
+"""The opening: the bell, and then the gifts, all together or each in private."""
 
-from collections.abc import Iterable, Mapping
 from functools import partial
 
-import discord
+from discord import ButtonStyle
 from msgspec.structs import replace
 
 from bot.render.context import Context
-from bot.render.draft import Draft, Picture
-from bot.render.markup import as_link, as_text, clip
+from bot.render.draft import Draft, Picture, Row
+from bot.tables import Refused
 from bot.timings import Timings
-from cogs.giftdice import labels
+from cogs.giftdice import controls, gift_cards
 from cogs.giftdice.pictures import Banner, draw_opening
 from cogs.table import layout
-from cogs.table.components import alphabetical
-from engine.giftdice import PartyView, text_keys
-from engine.giftdice.events import Opened, Reveal
-from engine.table import NOBODY, Player
-
-GOLD = 0xF0B93B
-_PHOTOS_A_MESSAGE = 10
-_TOLD_AT_LENGTH = 12
-_SECONDS_A_GIFT = 2.5
+from cogs.table.click import Click
+from cogs.table.components import button
+from cogs.table.control_ids import bare
+from cogs.table.responder import Problem
+from engine.giftdice import PartyView
+from engine.giftdice.events import READING_A_GIFT, CalledBack, Opened, OpenedInPrivate, Reveal
+from engine.table import NOBODY, Reason, Refusal, Stage
 
 
-async def opening(context: Context[PartyView], event: Opened, timings: Timings) -> list[Draft]:
-    bringers = [one.bringer for one in event.reveals]
-    inside = await labels.contents(context, bringers, "surprise-gift")
-    links = await context.read(text_keys.LINK, bringers)
-    entries = [
-        _entry(context, place, one, inside[one.bringer], links.get(one.bringer, ""))
-        for place, one in enumerate(by_holder(context, event.reveals))
-    ]
-    pages = layout.pages([*entries, *_verdicts(context, event)], layout.DESCRIPTION_LIMIT, "\n\n")
-    bell = _bell(context, event)
-    gifts = [Draft(embeds=[discord.Embed(description=page, colour=GOLD)]) for page in pages]
-    gifts += await _photos(context, event, inside)
+async def together(context: Context[PartyView], event: Opened, timings: Timings) -> list[Draft]:
+    gifts = await gift_cards.open_gifts(context, gift_cards.by_holder(context, event.reveals))
+    names = layout.roster(context, event.empty_handed, 2000)
+    empty_handed = context.say("opening-empty-handed", names=names) if names else ""
+    shown = gift_cards.together(context, gifts, found_count(context, event.reveals), empty_handed)
+    shown += gift_cards.ask_what_it_is(context, gifts)
+    bell = _bell(context, event.rang)
     if not event.rang:  # a host who ends the party wants it over
-        return [*bell, *gifts]
-    # The holders' turns are running meanwhile, so most of their time must be left.
-    reading = min(
-        _SECONDS_A_GIFT * len(entries), context.view.pace.turn_limit / 3, timings.longest_reading
-    )
-    return [*_lingering(bell, timings.suspense), *_lingering(gifts, reading)]
+        return [*bell, *shown]
+    reading = min(READING_A_GIFT * len(gifts), timings.longest_reading)
+    return [*_lingering(bell, timings.suspense), *_lingering(shown, reading)]
 
 
-def _lingering(drafts: list[Draft], seconds: float) -> list[Draft]:
-    return [*drafts[:-1], replace(drafts[-1], linger=seconds)]
+def in_private(context: Context[PartyView], event: OpenedInPrivate) -> list[Draft]:
+    over = context.view.stage is Stage.OVER
+    return _bell(context, event.rang, "" if over else context.say("opening-in-private"))
 
 
-def by_holder(context: Context[PartyView], reveals: Iterable[Reveal]) -> list[Reveal]:
-    return sorted(reveals, key=lambda one: alphabetical(context.label(one.holder)))
+def called_back(context: Context[PartyView], event: CalledBack) -> list[Draft]:
+    """The ping is in the main room, so that tapping it leads there."""
+    key = _bell_key(event.rang)
+    return [Draft(context.say(key), pictures=[bell_picture(context, key)])]
+
+
+def found_count(context: Context[PartyView], reveals: tuple[Reveal, ...]) -> str:
+    chosen = [one for one in reveals if one.chosen_for != NOBODY]
+    found = sum(one.holder == one.chosen_for for one in chosen)
+    return context.say("opening-found-count", number=found, total=len(chosen)) if chosen else ""
 
 
 def bell_picture(context: Context[object], key: str) -> Picture:
@@ -58,55 +56,42 @@ def bell_picture(context: Context[object], key: str) -> Picture:
     return Picture("bell.png", context.say.part(key, "alt"), partial(draw_opening, banner))
 
 
-def _bell(context: Context[PartyView], event: Opened) -> list[Draft]:
+async def open_mine(click: Click[PartyView]) -> None:
+    """Who brought them is left for the show."""
+    context = await click.player_context()
+    say, party = context.say, context.game
+    if not party.is_open:
+        raise Refused(Refusal(Reason.NOT_NOW))
+    own = [one for one in party.reveals if one.holder == party.viewer]
+    if not own:
+        raise Problem("mine-none")
+    cards = [
+        (gift_cards.own_passage(context, gift), gift.photo)
+        for gift in await gift_cards.open_gifts(context, own)
+    ]
+    row: Row = []
+    if party.decision:
+        row = [button(context, controls.HandOver(), style=ButtonStyle.primary)]
+    *first, last = gift_cards.in_messages(cards)
+    for draft in first:
+        await click.reply(draft)
+    await click.reply(replace(last, content=say("mine", number=len(own)), rows=[row]))
+
+
+def _lingering(drafts: list[Draft], seconds: float) -> list[Draft]:
+    return [*drafts[:-1], replace(drafts[-1], linger=seconds)]
+
+
+def _bell_key(rang: bool) -> str:
+    return "opening-bell" if rang else "opening-early"
+
+
+def _bell(context: Context[PartyView], rang: bool, note: str = "") -> list[Draft]:
     """Everyone is pinged: this is the moment that nobody should miss."""
-    key = "opening-bell" if event.rang else "opening-early"
-    *before, last = layout.pinging(context, context.view.players, context.say(key))
+    key = _bell_key(rang)
+    text = layout.lines(context.say(key), note)
+    *before, last = layout.pinging(context, context.view.players, text)
     return [*before, replace(last, pictures=[bell_picture(context, key)])]
 
 
-def _entry(context: Context[PartyView], place: int, one: Reveal, inside: str, link: str) -> str:
-    say = context.say
-    key = "opening-entry" if len(context.game.hands) <= _TOLD_AT_LENGTH else "opening-entry-short"
-    name, gift = context.name(one.holder), labels.parcel(say, one.gift)
-    unwraps = say.one_of(key, place, name=name, gift=gift)
-    bringer = context.name(one.bringer)
-    if one.chosen_for == one.holder:
-        origin = say("opening-found-its-person", bringer=bringer)
-    elif one.chosen_for != NOBODY:
-        origin = say("opening-chosen-for", bringer=bringer, name=context.name(one.chosen_for))
-    elif one.bringer == one.holder:
-        origin = say("opening-their-own")
-    else:
-        origin = say("opening-brought-by", bringer=bringer)
-    found = (f"🎁 **{as_text(inside)}**", link and as_link(link), origin)
-    return layout.lines(unwraps, *(f"> {line}" for line in found if line))
-
-
-def _verdicts(context: Context[PartyView], event: Opened) -> list[str]:
-    verdicts = []
-    if chosen := [one for one in event.reveals if one.chosen_for != NOBODY]:
-        found = sum(one.holder == one.chosen_for for one in chosen)
-        verdicts.append(context.say("opening-found-count", number=found, total=len(chosen)))
-    if event.empty_handed:
-        names = layout.roster(context, event.empty_handed, 2000)
-        verdicts.append(context.say("opening-empty-handed", names=names))
-    return verdicts
-
-
-async def _photos(
-    context: Context[PartyView], event: Opened, inside: Mapping[Player, str]
-) -> list[Draft]:
-    photos = await context.read_photos(text_keys.PHOTO, inside.keys())
-    shown = [one for one in event.reveals if one.bringer in photos]
-    drafts = []
-    for start in range(0, len(shown), _PHOTOS_A_MESSAGE):
-        embeds, pictures = [], []
-        for one in shown[start : start + _PHOTOS_A_MESSAGE]:
-            caption = f"**{context.name(one.holder)}**: {as_text(clip(inside[one.bringer], 100))}"
-            embeds.append(discord.Embed(description=caption, colour=GOLD))
-            alt = context.say("photo-alt", gift=inside[one.bringer])
-            photo = partial(bytes, photos[one.bringer])
-            pictures.append(Picture(f"gift-{one.gift + 1}.jpg", alt, photo))
-        drafts.append(Draft(embeds=embeds, pictures=pictures))
-    return drafts
+ROUTES = (bare(controls.OpenMine, open_mine),)

@@ -1,6 +1,7 @@
 """The selects with which a move is chosen: on the table with one die, in private with several."""
 
-from typing import Any, assert_never
+from collections.abc import Sequence
+from typing import Any, NamedTuple, assert_never
 
 from discord import ButtonStyle, SelectOption
 from discord.ui import Button
@@ -9,12 +10,11 @@ from bot.render.context import Context
 from bot.render.draft import Row
 from bot.render.markup import clip
 from cogs.giftdice import controls
-from cogs.giftdice.labels import contents, parcel, parcel_label, parcel_option
+from cogs.giftdice.labels import contents, hints, parcel, parcel_label, parcel_option
 from cogs.giftdice.pictures import wrapping
 from cogs.table.components import button, by_name, option, selects
 from engine.giftdice import Gift, PartyView, Task, actions
-from engine.giftdice.view import EveningOut
-from engine.table import Player, Waiting
+from engine.table import NOBODY, Player, Waiting
 
 NO_GIFT = -1
 """Stands for the first gift in a choice that has no such thing, or has not got that far."""
@@ -22,61 +22,64 @@ NO_GIFT = -1
 _FROM_OWN_HAND = (Task.SWAP, Task.GIVE, Task.HAND_OVER)
 
 
-def move(task: Task, first: Gift, picked: int) -> actions.GameMove:
+class Part(NamedTuple):
+    """A parcel that was picked, and who held it then. Or just a person, in `number`."""
+
+    number: int
+    holder: Player = NOBODY
+
+
+NOT_YET = Part(NO_GIFT)
+
+
+def move(task: Task, first: Part, picked: Part) -> actions.GameMove:
     match task:
         case Task.ROLL | Task.TAKE:  # with no choice to make, the rules will say so
-            return actions.Take(picked)
+            return actions.Take(*picked)
         case Task.PICK:
-            return actions.Pick(picked)
+            return actions.Pick(picked.number)
         case Task.SWAP:
-            return actions.SwapGifts(first, picked)
+            return actions.SwapGifts(first.number, *picked)
         case Task.GIVE:
-            return actions.Give(first, picked)
+            return actions.Give(first.number, picked.number)
         case Task.MATCHMAKE:
-            return actions.Matchmake(first, picked)
+            return actions.Matchmake(first.number, picked.number, first.holder, picked.holder)
         case Task.HAND_OVER:
-            return actions.HandOver(first, picked)
+            return actions.HandOver(first.number, picked.number)
         case _:
             assert_never(task)
 
 
 async def picker(
-    context: Context[PartyView], turn: Waiting, task: Task, first: Gift = NO_GIFT
+    context: Context[PartyView], turn: Waiting, task: Task, first: Part = NOT_YET
 ) -> tuple[str, list[Row]]:
     """What to ask, and the selects. A move with two parts asks for one at a time."""
-    say, holders = context.say, context.game.holders
-    held = [gift for gift, holder in holders.items() if holder == turn.player]
-    if task in _FROM_OWN_HAND and len(held) == 1:
-        first = held[0]
-    if first == NO_GIFT and (task in _FROM_OWN_HAND or task is Task.MATCHMAKE):
+    say, party = context.say, context.game
+    held = [gift for gift, holder in party.holders.items() if holder == turn.player]
+    if task in _FROM_OWN_HAND and first.number not in held:
+        first = Part(held[0]) if len(held) == 1 else NOT_YET
+    if first == NOT_YET and (task in _FROM_OWN_HAND or task is Task.MATCHMAKE):
         prompt = say(f"choose-first-{task}")
-        options = _held_by(context) if task is Task.MATCHMAKE else await _own(context, held)
+        options = await (_held_by(context) if task is Task.MATCHMAKE else _own(context, held))
         return prompt, selects(
             context, controls.ChooseFirst(turn.number), prompt=prompt, options=options
         )
+    choose = controls.Choose(turn.number, first.number, first.holder or None)
     match task:
         case Task.PICK:
-            prompt, centre = say("choose-pick"), sorted(context.game.centre)
-            options = [parcel_option(say, gift) for gift in centre]
-            return prompt, selects(
-                context,
-                controls.Choose(turn.number, first),
-                prompt=prompt,
-                options=options,
-                tag=_number,
-            )
+            prompt, hinted = say("choose-pick"), await hints(context, party.centre)
+            options = [parcel_option(say, gift, hinted.get(gift, "")) for gift in party.centre]
+            return prompt, selects(context, choose, prompt=prompt, options=options, tag=_number)
         case Task.GIVE:
-            options = _people(context, [hand.player for hand in context.game.hands], turn.player)
+            options = _people(context, [hand.player for hand in party.hands], turn.player)
         case Task.HAND_OVER:
-            options = _people(context, list(context.game.empty_handed), turn.player)
+            options = _people(context, party.empty_handed_beside(turn.player), turn.player)
         case Task.MATCHMAKE:
-            options = _held_by(context, but=holders.get(first))
+            options = await _held_by(context, but=first.holder or party.holders.get(first.number))
         case _:
-            options = _held_by(context, but=turn.player)
-    prompt = say(f"choose-{task}", gift=parcel(say, first))
-    return prompt, selects(
-        context, controls.Choose(turn.number, first), prompt=prompt, options=options
-    )
+            options = await _held_by(context, but=turn.player)
+    prompt = say(f"choose-{task}", gift=parcel(say, first.number))
+    return prompt, selects(context, choose, prompt=prompt, options=options)
 
 
 def any_button(context: Context[PartyView], turn: Waiting) -> Button[Any]:
@@ -89,26 +92,33 @@ def _number(parcel: SelectOption) -> str:
 
 async def _own(context: Context[PartyView], held: list[Gift]) -> list[SelectOption]:
     """Once they are open, a holder chooses by what is inside."""
-    inside = {}
-    if isinstance(phase := context.game.phase, EveningOut):
-        bringers = {one.gift: one.bringer for one in phase.reveals if one.gift in held}
+    bringers = {one.gift: one.bringer for one in context.game.reveals if one.gift in held}
+    if bringers:
         brought = await contents(context, bringers.values())
-        inside = {gift: brought[bringer] for gift, bringer in bringers.items()}
-    return [
-        parcel_option(context.say, gift, clip(inside.get(gift, ""), 96)) for gift in sorted(held)
-    ]
+        about = {gift: clip(brought[bringer], 96) for gift, bringer in bringers.items()}
+    else:
+        about = await hints(context, held)
+    return [parcel_option(context.say, gift, about.get(gift, "")) for gift in sorted(held)]
 
 
-def _held_by(context: Context[PartyView], but: Player | None = None) -> list[SelectOption]:
+async def _held_by(context: Context[PartyView], but: Player | None = None) -> list[SelectOption]:
     hands = {hand.player: hand.gifts for hand in context.game.hands if hand.player != but}
+    hinted = await hints(context, context.game.holders)
     return [
-        option(context.label(player), gift, parcel_label(context.say, gift), wrapping(gift).emoji)
+        option(
+            context.label(player),
+            f"{gift}:{player}",
+            " ".join(filter(None, (parcel_label(context.say, gift), hinted.get(gift)))),
+            wrapping(gift).emoji,
+        )
         for player in by_name(context, hands)
         for gift in hands[player]
     ]
 
 
-def _people(context: Context[PartyView], players: list[Player], but: Player) -> list[SelectOption]:
+def _people(
+    context: Context[PartyView], players: Sequence[Player], but: Player
+) -> list[SelectOption]:
     counts = {hand.player: len(hand.gifts) for hand in context.game.hands}
     return [
         option(context.label(player), player, context.say("holds-count", number=counts[player]))

@@ -1,27 +1,35 @@
 """Gift Dice at a table: each question goes to the part that answers it."""
 
 from collections.abc import Sequence
+from typing import assert_never
+
+from msgspec.structs import replace
 
 from bot.render.context import Context
 from bot.render.draft import Draft
 from cogs.exchange.presenter import ROUTES, ExchangePresenter
+from cogs.exchange.wording import card, plain_title
 from cogs.giftdice import (
     board,
+    hands,
     host_section,
     invitation,
     moves,
     narration,
     opening,
+    overview,
     own_section,
     recap,
     settings,
+    show,
     wrapping,
 )
-from cogs.table.layout import recent
+from cogs.table.layout import recent, room_label
 from cogs.table.presenter import Section
-from engine.giftdice import GiftDice, PartyView, Why
-from engine.giftdice.events import Opened, PartyAnnouncement, PartyLine
-from engine.table import Reason, Refusal
+from engine.exchange.events import ExchangeDm, Ship
+from engine.giftdice import GiftDice, PartyView, Why, events, view
+from engine.giftdice.events import PartyAnnouncement, PartyLine
+from engine.table import Reason, Refusal, Room
 
 _TOO_LATE = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER)
 
@@ -29,20 +37,36 @@ _TOO_LATE = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER)
 class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement]):
     kind = "giftdice"
     command = "giftdice"
+    can_share_one_room = True
+    table_words = (
+        *ExchangePresenter.table_words,
+        *("button-wrap", "button-start-in-rooms", "button-faster", "button-hand-over"),
+        *("button-hands", "button-open-mine", "button-describe"),
+    )
     rules_type = GiftDice
     routes = (
         *ROUTES,
+        *hands.ROUTES,
         *host_section.ROUTES,
         *invitation.ROUTES,
         *moves.ROUTES,
+        *opening.ROUTES,
         *own_section.ROUTES,
         *settings.ROUTES,
+        *show.ROUTES,
         *wrapping.ROUTES,
     )
 
     async def table(self, context: Context[PartyView]) -> Draft:
         if not context.view.started:
             return invitation.invitation(context)
+        match phase := context.game.phase:
+            case view.AtSmallTables():
+                return overview.overview(context, phase, recent(self, context))
+            case view.CalledBack():
+                return overview.called_back(context)
+            case view.Showing():
+                return show.table(context, phase)
         return await board.board(context, recent(self, context))
 
     def word_line(self, context: Context[PartyView], line: PartyLine, place: int) -> str:
@@ -51,9 +75,33 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
     async def word_announcement(
         self, context: Context[PartyView], event: PartyAnnouncement
     ) -> Sequence[Draft]:
-        if isinstance(event, Opened):
-            return await opening.opening(context, event, self.timings)
-        return await recap.finish(context, event)
+        match event:
+            case events.Opened():
+                return await opening.together(context, event, self.timings)
+            case events.OpenedInPrivate():
+                return opening.in_private(context, event)
+            case events.CalledBack():
+                return opening.called_back(context, event)
+            case events.Shown():
+                return await show.one_gift(context, event)
+            case events.ShownTogether():
+                return await show.the_rest(context, event)
+            case events.Described():
+                return await wrapping.described(context, event)
+            case events.Finished():
+                return await recap.finish(context, event)
+            case _:
+                assert_never(event)
+
+    async def word_dm(self, context: Context[PartyView], dm: ExchangeDm) -> Draft | None:
+        draft = await super().word_dm(context, dm)
+        if draft is None or not isinstance(dm, Ship):
+            return draft
+        notes = map(card, await own_section.holders_notes(context))
+        return replace(draft, embeds=[*draft.embeds, *notes])
+
+    def thread_name(self, context: Context[PartyView], room: Room) -> str:
+        return f"{room_label(context, room)} · {plain_title(context)}"
 
     def game_section(self, context: Context[PartyView]) -> Section:
         return host_section.host_section(context)

@@ -1,4 +1,4 @@
-"""After evening out: who takes what home, and the evening's awards."""
+"""The ending: what has changed hands since the opening, and the evening's awards."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -9,11 +9,12 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from bot.render.markup import as_text, clip
 from cogs.giftdice import labels
-from cogs.giftdice.opening import GOLD, by_holder
+from cogs.giftdice.gift_cards import GOLD
 from cogs.giftdice.pictures import Award, RecapScene, draw_recap
 from cogs.table import layout
 from engine.giftdice import Gift, PartyView
 from engine.giftdice.events import Finished
+from engine.giftdice.state import LastMove
 
 _GIFT_LENGTH = 80
 
@@ -21,35 +22,37 @@ _GIFT_LENGTH = 80
 async def finish(context: Context[PartyView], event: Finished) -> list[Draft]:
     brought = await labels.contents(context, [one.bringer for one in event.reveals])
     inside = {one.gift: clip(brought[one.bringer], _GIFT_LENGTH) for one in event.reveals}
-    entries = [
-        f"**{context.name(one.holder)}**: {as_text(inside[one.gift])}"
-        + (" 🎯" if one.holder == one.chosen_for else "")
-        for one in by_holder(context, event.reveals)
-    ]
-    if event.recap.found_their_person:
-        entries.append(f"\n{context.say('result-found-legend')}")
-    title = context.say("result-title")
-    results = [
+    moves = [_last_move(context, move, inside) for move in event.last_moves]
+    title = context.say("last-moves-title")
+    changes = [
         Draft(embeds=[discord.Embed(title=title, description=page, colour=GOLD)])
-        for page in layout.pages(entries, layout.DESCRIPTION_LIMIT)
+        for page in layout.pages(moves, layout.DESCRIPTION_LIMIT)
     ]
     awards = tuple(_awards(context, event, inside))
-    return [*results, _recap(context, awards)] if awards else results
+    return [*changes, _recap(context, awards)] if awards else changes
+
+
+def _last_move(context: Context[PartyView], move: LastMove, inside: Mapping[Gift, str]) -> str:
+    say = context.say
+    gift = as_text(inside[move.gift]) if move.gift in inside else labels.parcel(say, move.gift)
+    key = f"last-move-{move.cause}" if move.winner else "last-move-gone"
+    return say(key, gift=gift, name=context.name(move.loser), other=context.name(move.winner))
 
 
 def _awards(
     context: Context[PartyView], event: Finished, inside: Mapping[Gift, str]
 ) -> Iterator[Award]:
     say, recap = context.say, event.recap
-    for key, record in (
-        ("award-stolen", recap.most_stolen),
-        ("award-journey", recap.longest_journey),
-    ):
-        if record:
-            detail = say.part(key, "detail", number=record.count)
-            yield Award(say(key), record.gift, inside[record.gift], detail)
+    if stolen := recap.most_stolen:
+        detail = say.part("award-stolen", "detail", number=stolen.count)
+        yield Award(say("award-stolen"), stolen.gift, inside[stolen.gift], detail)
+    won = {one.holder: one.gift for one in event.reveals}
+    for key, feat in (("award-took", recap.took_most), ("award-gave", recap.gave_most)):
+        if feat:
+            detail = say.part(key, "detail", number=feat.count)
+            yield Award(say(key), won[feat.player], context.label(feat.player), detail)
     holders = {one.gift: one.holder for one in event.reveals}
-    for key, gifts in (("award-home", recap.came_home), ("award-found", recap.found_their_person)):
+    for key, gifts in (("award-found", recap.found_their_person), ("award-home", recap.came_home)):
         if gifts:
             detail = say.part(key, "detail", name=context.label(holders[gifts[0]]))
             yield Award(say(key), gifts[0], inside[gifts[0]], detail)

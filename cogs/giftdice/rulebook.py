@@ -33,9 +33,13 @@ def short_rules(say: Catalogue, mode: Mode, options: Options) -> str:
 
 def timer_range(say: Catalogue, timer: tuple[int, int]) -> str:
     shortest, longest = timer
-    if shortest % 60 or longest % 60:
+    if shortest < 60:
         return say("range-seconds", shortest=shortest, longest=longest)
-    return say("range-minutes", shortest=shortest // 60, longest=longest // 60)
+    return say("range-minutes", shortest=_minutes(shortest), longest=_minutes(longest))
+
+
+def _minutes(seconds: int) -> float:
+    return round(seconds / 60, 1) if seconds % 60 else seconds // 60
 
 
 async def show_rules(responder: Responder, party: PresenterOf[PartyView]) -> None:

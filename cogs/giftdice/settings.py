@@ -29,6 +29,7 @@ _MINUTES = r"(\d{1,3}(?:[.,]\d{1,2})?)"
 _TIMER = re.compile(rf"{_MINUTES}[^\d.,]+{_MINUTES}\D*")
 _TIMER_LENGTH = 30
 _PRINTED_DICE = "0"
+_OPENINGS = {None: "by-size", False: "together", True: "show"}
 
 
 async def options(click: Click[PartyView]) -> None:
@@ -39,6 +40,7 @@ async def options(click: Click[PartyView]) -> None:
         choice_field(say, "field-dice", "dice", _dice(context), str(current.dice or _PRINTED_DICE)),
         switch_field(say, "field-quick-collect", "quick", current.quick_collect),
         switch_field(say, "field-not-your-own", "not-own", current.not_your_own),
+        choice_field(say, "field-show", "show", _openings(context), _OPENINGS[current.show]),
     ]
     await click.show_form(
         form(context, controls.OptionsSet(), title=say("button-options"), fields=fields)
@@ -48,12 +50,14 @@ async def options(click: Click[PartyView]) -> None:
 async def options_set(click: Click[PartyView]) -> None:
     context = await click.host_context()
     current = context.game.options
+    opening = click.chosen("show", _OPENINGS.values(), _OPENINGS[current.show])
     chosen = replace(
         current,
         timer=_timer(click.typed("timer", _TIMER_LENGTH), current),
         dice=int(click.chosen("dice", _dice(context), str(current.dice or _PRINTED_DICE))) or None,
         quick_collect=click.switched("quick", current.quick_collect),
         not_your_own=click.switched("not-own", current.not_your_own),
+        show=next(show for show, name in _OPENINGS.items() if name == opening),
     )
     await act_and_show_panel(click, Configure(chosen))
 
@@ -85,6 +89,10 @@ async def speed_up(click: Click[PartyView]) -> None:
 
 def _dice(context: Context[PartyView]) -> dict[str, str]:
     return {str(count): context.say("dice-count", number=count) for count in range(MOST_DICE + 1)}
+
+
+def _openings(context: Context[PartyView]) -> dict[str, str]:
+    return {name: context.say.part("field-show", name) for name in _OPENINGS.values()}
 
 
 def _spelled_timer(current: Options) -> str:

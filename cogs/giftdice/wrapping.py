@@ -1,10 +1,18 @@
 """`Wrap gift`: a guest says what is inside the gift that they bring."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from discord.ui import Label
+
+from bot.render.catalogue import Catalogue
+from bot.render.context import Context
+from bot.render.draft import Draft
 from bot.tables import Refused
 from cogs.exchange import limits, photos
 from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import own_affairs, read
-from cogs.giftdice import controls
+from cogs.giftdice import controls, gift_cards
 from cogs.table.click import Click
 from cogs.table.control_ids import bare
 from cogs.table.forms import form, photo_field, text_field
@@ -13,8 +21,18 @@ from engine.exchange import Why
 from engine.exchange.actions import Wrap
 from engine.exchange.text_keys import Key
 from engine.giftdice import PartyView
-from engine.giftdice.text_keys import GIFT, LINK, PHOTO
-from engine.table import Refusal
+from engine.giftdice.actions import Describe
+from engine.giftdice.events import Described
+from engine.giftdice.refusals import Why as GameWhy
+from engine.giftdice.text_keys import GIFT, HINT, HOLDERS_NOTE, LINK, PHOTO
+from engine.table import Action, Refusal
+
+_LIMITS = {
+    GIFT: limits.GIFT,
+    HINT: limits.HINT,
+    LINK: limits.LINK,
+    HOLDERS_NOTE: limits.HOLDERS_NOTE,
+}
 
 
 async def wrap(click: Click[PartyView]) -> None:
@@ -22,11 +40,13 @@ async def wrap(click: Click[PartyView]) -> None:
     if not own_affairs(context).may_wrap:
         raise Refused(Refusal(Why.WRAPPING_CLOSED))
     say, me = context.say, context.view.viewer
-    gift, link = await read(context, Key(me, GIFT)), await read(context, Key(me, LINK))
+    kept = {name: await read(context, Key(me, name)) for name in _LIMITS}
     fields = [
-        text_field(say, "field-gift", GIFT, gift, most=limits.GIFT, required=True),
-        text_field(say, "field-link", LINK, link, most=limits.LINK),
+        text_field(say, "field-gift", GIFT, kept[GIFT], most=limits.GIFT, required=True),
+        text_field(say, "field-hint", HINT, kept[HINT], most=limits.HINT),
+        text_field(say, "field-link", LINK, kept[LINK], most=limits.LINK),
         photo_field(say, "field-photo", PHOTO),
+        _note_field(say, kept[HOLDERS_NOTE]),
     ]
     await click.show_form(
         form(context, controls.WrapSet(), title=say("button-wrap"), fields=fields)
@@ -35,38 +55,80 @@ async def wrap(click: Click[PartyView]) -> None:
 
 async def wrap_set(click: Click[PartyView]) -> None:
     """The words are saved before the photo is looked at, so a bad photo loses nothing."""
-    gift, link = click.typed(GIFT, limits.GIFT), click.typed(LINK, limits.LINK)
-    if not gift:
-        raise Problem("wrap-empty")
+    typed = _typed(click)
     context = await click.player_context()
-    changed = gift != await read(context, Key(context.view.viewer, GIFT))
-    await _save_gift(click, {GIFT: gift, LINK: link}, changed)
+    changed = typed[GIFT] != await read(context, Key(context.view.viewer, GIFT))
+    await _save_gift(click, typed, Wrap(changed))
     note = context.say("wrap-done")
     if attachment := photos.uploaded(click, PHOTO):
         await click.acknowledge()
         try:
-            await _save_gift(click, {PHOTO: await photos.fetch(click, attachment)})
+            await _save_gift(
+                click, {PHOTO: await photos.fetch(click, attachment)}, Wrap(changed=False)
+            )
         except Problem as problem:
             note = context.say(problem.key, **problem.arguments)
     await show_secret(click, note)
 
 
 async def no_photo(click: Click[PartyView]) -> None:
-    await _save_gift(click, {PHOTO: b""})
+    await _save_gift(click, {PHOTO: b""}, Wrap(changed=False))
     await show_secret(click, (await click.catalogue())("photo-removed"))
 
 
+async def describe(click: Click[PartyView]) -> None:
+    context = await click.context()
+    if not context.game.may_describe:
+        raise Refused(Refusal(GameWhy.NOTHING_TO_DESCRIBE))
+    say = context.say
+    inside = text_field(say, "field-described", GIFT, most=limits.GIFT, required=True)
+    fields = [inside, _note_field(say, "")]
+    await click.show_form(
+        form(context, controls.DescribeSet(), title=say("button-describe"), fields=fields)
+    )
+
+
+async def describe_set(click: Click[PartyView]) -> None:
+    typed = {name: text for name, text in _typed(click).items() if name in (GIFT, HOLDERS_NOTE)}
+    await _save_gift(click, typed, Describe())
+    await click.tell("saved")
+
+
+async def described(context: Context[PartyView], event: Described) -> list[Draft]:
+    (gift,) = await gift_cards.open_gifts(context, [event.reveal])
+    bringer, holder = map(context.name, (event.reveal.bringer, event.reveal.holder))
+    text = context.say("described", bringer=bringer, name=holder, gift=gift.inside)
+    return [Draft(text)] if gift.inside else []
+
+
+def _note_field(say: Catalogue, note: str) -> Label[Any]:
+    return text_field(say, "field-holders-note", HOLDERS_NOTE, note, most=limits.HOLDERS_NOTE)
+
+
+def _typed(click: Click[PartyView]) -> dict[str, str]:
+    """A field that the form did not have is left as it is."""
+    if not click.typed(GIFT, limits.GIFT):
+        raise Problem("wrap-empty")
+    return {
+        name: click.typed(name, most) for name, most in _LIMITS.items() if click.has_field(name)
+    }
+
+
 async def _save_gift(
-    click: Click[PartyView], contents: dict[str, str | bytes], changed: bool = False
+    click: Click[PartyView], contents: Mapping[str, str | bytes], action: Action
 ) -> None:
+    """The texts come first, since wrapping during play copies the hint. A refusal saves neither."""
     async with click.open() as session:
-        me = await click.do(session, Wrap(changed))
-        for field, value in contents.items():
-            session.write(me, field, value)
+        if me := session.record.player_of(click.user):
+            for field, value in contents.items():
+                session.write(me, field, value)
+        await click.do(session, action)
 
 
 ROUTES = (
     bare(controls.Wrap, wrap),
     bare(controls.WrapSet, wrap_set),
     bare(controls.NoPhoto, no_photo),
+    bare(controls.Describe, describe),
+    bare(controls.DescribeSet, describe_set),
 )

@@ -44,12 +44,15 @@ class Click(Inputs, Generic[V]):
         return self._room is not None
 
     async def catalogue(self) -> Catalogue:
-        return (await super().catalogue()).for_game(self.presenter.kind)
+        say = await super().catalogue()
+        table_language = self.progress.table_language or say.language
+        return self.service.games.catalogue(self.presenter, table_language, say.language)
 
     async def record(self) -> Record:
         record = await self.service.tables.get(self.table_id)
         if (record.guild, record.kind) != (self.guild, self.presenter.kind):
             raise Gone
+        self.progress.table_language = record.language
         message = self.interaction.message
         self._room = record.room_showing(message.id) if message else None
         return record

@@ -109,7 +109,7 @@ def host_button(context: Context[object]) -> discord.ui.Button[Any]:
 
 
 def again_button(context: Context[object]) -> discord.ui.Button[Any]:
-    return button(context, controls.Again(), style=ButtonStyle.success)
+    return button(context, controls.Again())
 
 
 def back_button(context: Context[object]) -> discord.ui.Button[Any]:

@@ -1,7 +1,7 @@
 """What a game's cog must say about its game. The rest of a table is done for it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 import discord
@@ -70,6 +70,11 @@ class Presenter(ABC, Generic[V, L, A, D]):
     has_turns: ClassVar[bool] = True
     can_share_one_room: ClassVar[bool] = False
     """Whether a game that would split into rooms can also be started without."""
+    table_words: Collection[str] = (
+        "computer-names",
+        *("button-join", "button-leave", "button-start", "button-roll", "button-host"),
+        *("button-again", "button-here", "button-my-room"),
+    )
     rules_type: type[Rules[Any, V]]
     routes: Sequence[Route[V]] = ()
     """The game's own controls. One with a shared control's verb takes its place."""

@@ -40,6 +40,10 @@ class Progress:
     say: Catalogue | None = None
     kind: str = ""
     """The game in whose words a failure is explained."""
+    table_language: str | None = None
+    """Known once the table has been looked at."""
+    followup: int | None = None
+    """The latest private answer, if it was not the first."""
     answered: bool = False
     deferral: asyncio.Task[Any] | None = None
 
@@ -110,7 +114,7 @@ class Responder:
             except CallFailed:
                 raise
             except Exception as error:  # each is answered, and those not foreseen are passed on
-                say = (await self.catalogue()).for_game(self.progress.kind)
+                say = self._in_game_words(await self.catalogue())
                 sentence = self._explain(say, error)
                 await self.reply(Draft(sentence or say("problem-unexpected")))
                 if sentence is None:
@@ -132,7 +136,10 @@ class Responder:
             if first:
                 await self.interaction.response.send_message(**arguments, ephemeral=private)
             else:
-                await self.interaction.followup.send(**arguments, ephemeral=private)
+                sent = await self.interaction.followup.send(
+                    **arguments, ephemeral=private, wait=True
+                )
+                self.progress.followup = sent.id
 
     async def panel(self, draft: Draft) -> None:
         """A private message, in place of the private message that was clicked, if one was."""
@@ -146,6 +153,15 @@ class Responder:
                 await self.interaction.response.edit_message(**arguments)
             else:
                 await self.interaction.edit_original_response(**arguments)
+
+    async def amend(self, draft: Draft) -> None:
+        """Replace the latest private answer, afterwards. Discord allows that for 15 minutes."""
+        arguments = await self.service.delivery.encoder.to_edit(draft)
+        with suppress(CallFailed), calling_discord():
+            if self.progress.followup is None:
+                await self.interaction.edit_original_response(**arguments)
+            else:
+                await self.interaction.followup.edit_message(self.progress.followup, **arguments)
 
     async def dismiss(self) -> None:
         """Take away the private message that was clicked, or used ones would bury the table."""
@@ -172,6 +188,12 @@ class Responder:
             with calling_discord():
                 await self.progress.deferral
         return first
+
+    def _in_game_words(self, say: Catalogue) -> Catalogue:
+        games, kind = self.service.games, self.progress.kind
+        if (game := games.get(kind)) and self.progress.table_language:
+            return games.catalogue(game, self.progress.table_language, say.language)
+        return say.for_game(kind)
 
     def _defer(self) -> None:
         if not self.progress.answered:

@@ -87,6 +87,8 @@ class Hosting(Struct, frozen=True):
 
     asking: tuple[Player, ...]
     unwrapped: tuple[Player, ...]
+    without_address: tuple[Player, ...]
+    """Only before a game: at other times, a missing address could tell that a gift has arrived."""
     informed: int
     """How many have ever had an assignment."""
     exclusions: tuple[Exclusion, ...]

@@ -126,12 +126,19 @@ def _unwrapped(exchange: Exchange) -> list[Player]:
     ]
 
 
+def _without_address(exchange: Exchange) -> tuple[Player, ...]:
+    if not exchange.has_game or exchange.progress is not Progress.OPEN:
+        return ()
+    return tuple(one for one in exchange.humans if not exchange.person(one).has_address)
+
+
 def _hosting(exchange: Exchange) -> view.Hosting:
     names, drawn = len(exchange.kinds), matching.in_the_draw(exchange)
     missing_names, missing_givers = matching.gaps(exchange)
     return view.Hosting(
         asking=tuple(one.player for one in exchange.people if one.asking),
         unwrapped=tuple(_unwrapped(exchange)),
+        without_address=_without_address(exchange),
         informed=sum(exchange.person(one).informed or is_computer(one) for one in drawn),
         exclusions=exchange.exclusions,
         reshuffles=exchange.reshuffles,

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from engine.giftdice.options import Options
 from engine.giftdice.state import Gift
-from engine.table import Action, HostAction, Move, Player
+from engine.table import NOBODY, Action, HostAction, Move, Player
 
 
 class Roll(Move, frozen=True):
@@ -20,10 +20,13 @@ class Pick(Move, frozen=True):
 class SwapGifts(Move, frozen=True):
     mine: Gift
     theirs: Gift
+    holder: Player = NOBODY
+    """Who held `theirs` when it was offered."""
 
 
 class Take(Move, frozen=True):
     gift: Gift
+    holder: Player = NOBODY
 
 
 class Give(Move, frozen=True):
@@ -36,6 +39,8 @@ class Matchmake(Move, frozen=True):
 
     first: Gift
     second: Gift
+    first_holder: Player = NOBODY
+    second_holder: Player = NOBODY
 
 
 class HandOver(Move, frozen=True):
@@ -47,6 +52,23 @@ class HandOver(Move, frozen=True):
 
 class Favourite(Action, frozen=True):
     gift: Gift | None
+
+
+class Describe(Action, frozen=True):
+    """Say, after the opening, what is in a gift that was never wrapped."""
+
+
+class EndWithTheShow(HostAction, frozen=True):
+    pass
+
+
+class ShowNext(HostAction, frozen=True):
+    shown: int | None = None
+    """How many gifts had been shown when this was offered."""
+
+
+class ShowAll(HostAction, frozen=True):
+    pass
 
 
 class Configure(HostAction, frozen=True):

@@ -30,7 +30,9 @@ def legal_moves(view: PartyView) -> list[GameMove]:
                 Matchmake(a, b) for a, b in permutations(holders, 2) if holders[a] != holders[b]
             ]
         case Task.HAND_OVER:
-            return list(starmap(HandOver, product(view.held, view.empty_handed)))
+            return list(
+                starmap(HandOver, product(view.held, view.empty_handed_beside(view.viewer)))
+            )
         case _:
             assert_never(task)
 
@@ -49,12 +51,14 @@ def autopilot(view: PartyView, rng: Random) -> GameMove:
         case Task.TAKE:
             return Take(rng.choice(view.held_by_others))
         case Task.GIVE:
-            return Give(_spare(view, rng), rng.choice(view.empty_handed or view.others))
+            return Give(
+                _spare(view, rng), rng.choice(view.empty_handed_beside(view.viewer) or view.others)
+            )
         case Task.MATCHMAKE:
             first, second = rng.sample([hand.gifts for hand in view.hands if hand.gifts], 2)
             return Matchmake(rng.choice(first), rng.choice(second))
         case Task.HAND_OVER:
-            return HandOver(_spare(view, rng), rng.choice(view.empty_handed))
+            return HandOver(_spare(view, rng), rng.choice(view.empty_handed_beside(view.viewer)))
         case _:
             assert_never(task)
 

@@ -9,14 +9,14 @@ from engine.giftdice.events import Lack, Share
 from engine.giftdice.options import Options
 from engine.giftdice.refusals import Why
 from engine.giftdice.ring import hand
-from engine.giftdice.state import Collect, Gift, Playing, QuickCollect, Ring
+from engine.giftdice.state import Collect, Gift, QuickCollect, Ring, Wrapped
 from engine.table import Event, Moment, Player, Reason, Refusal, Step
 
 SIX = 6
 ROUND_SECONDS = 4
 
 
-def begin(ring: Ring, options: Options, at: Moment) -> Step[Playing]:
+def begin(ring: Ring, options: Options, at: Moment) -> Step[Wrapped]:
     centre = tuple(parcel.gift for parcel in ring.parcels)
     if options.quick_collect:
         return Step(QuickCollect(ring, centre, at.now + ROUND_SECONDS), (events.CollectBegan(),))
@@ -26,7 +26,7 @@ def begin(ring: Ring, options: Options, at: Moment) -> Step[Playing]:
 
 def play(
     phase: Collect, options: Options, by: Player, move: GameMove, at: Moment
-) -> Step[Playing] | Refusal:
+) -> Step[Wrapped] | Refusal:
     die = die_of(phase, by)
     if die is None:
         return Refusal(Reason.NOT_YOUR_TURN)
@@ -37,7 +37,7 @@ def play(
     return Refusal(Why.WRONG_MOVE)
 
 
-def only_a_six_takes_a_gift(phase: Collect, by: Player, roll: int) -> Step[Playing]:
+def only_a_six_takes_a_gift(phase: Collect, by: Player, roll: int) -> Step[Wrapped]:
     if roll == SIX:
         return Step(await_choice(phase, by, roll), (events.RolledSix(by),))
     return Step(pass_die(phase, by), (events.Missed(by, roll),))
@@ -45,7 +45,7 @@ def only_a_six_takes_a_gift(phase: Collect, by: Player, roll: int) -> Step[Playi
 
 def pick_a_gift(
     phase: Collect, options: Options, by: Player, gift: Gift, at: Moment
-) -> Step[Playing] | Refusal:
+) -> Step[Wrapped] | Refusal:
     if gift not in phase.centre:
         return Refusal(Why.GIFT_GONE)
     centre = tuple(other for other in phase.centre if other != gift)
@@ -55,7 +55,7 @@ def pick_a_gift(
     )
 
 
-def roll_a_round(phase: QuickCollect, options: Options, at: Moment) -> Step[Playing]:
+def roll_a_round(phase: QuickCollect, options: Options, at: Moment) -> Step[Wrapped]:
     """Quick collect. If there are more sixes than gifts, chance decides, not the order of seats."""
     sixes = [seat.player for seat in phase.ring.seats if roll_die(at.rng) == SIX]
     count = min(len(sixes), len(phase.centre))
@@ -70,7 +70,7 @@ def roll_a_round(phase: QuickCollect, options: Options, at: Moment) -> Step[Play
 
 def an_empty_centre_starts_the_timer(
     phase: Collect | QuickCollect, options: Options, at: Moment, *told: Event
-) -> Step[Playing]:
+) -> Step[Wrapped]:
     if phase.centre:
         return Step(phase, told)
     if isinstance(phase, QuickCollect):

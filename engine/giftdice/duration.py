@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from engine.giftdice.collecting import ROUND_SECONDS
-from engine.giftdice.options import TWO_DICE_FROM, Mode, Options, dice_for
+from engine.giftdice.options import SMALL_TABLE, TWO_DICE_FROM, Mode, Options, dice_for
 
 COLLECTING_SECONDS_A_PLAYER = 60
 QUICK_ROUNDS = 7
@@ -17,6 +17,11 @@ def estimate(players: int, mode: Mode, options: Options) -> tuple[int, int]:
     """The shortest and the longest to expect from the start to the bell, in seconds."""
     collecting = _collecting_seconds(players, options) if mode is Mode.PILE else 0
     return collecting + options.timer[0], collecting + options.timer[1]
+
+
+def estimate_at_small_tables(mode: Mode, options: Options) -> tuple[int, int]:
+    """The slowest table decides, and takes about half as long again as a usual one."""
+    return estimate(SMALL_TABLE * 3 // 2, mode, replace(options, dice=1))
 
 
 def _collecting_seconds(players: int, options: Options) -> int:

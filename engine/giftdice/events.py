@@ -6,8 +6,15 @@ from typing import TypeAlias
 from msgspec import field
 
 from engine.giftdice.options import Face
-from engine.giftdice.state import Gift
-from engine.table import Announcement, Line, Player, Stored
+from engine.giftdice.state import Gift, LastMove
+from engine.table import NOBODY, Announcement, Line, Player, Room, Stored
+
+SUSPENSE = 3.0
+"""Between the bell and the gifts."""
+READING_A_GIFT = 2.5
+LONGEST_READING = 20.0
+PRIVATE_OPENING = 15.0
+"""For coming back from a small table, and looking at one's own gifts."""
 
 
 class Share(Stored, frozen=True, array_like=True):
@@ -32,13 +39,21 @@ class Highest(Stored, frozen=True, array_like=True):
     count: int = field(name="count")
 
 
+class Feat(Stored, frozen=True, array_like=True):
+    """A player, and how often they did something."""
+
+    player: Player = field(name="player")
+    count: int = field(name="count")
+
+
 class Recap(Stored, frozen=True):
     most_stolen: Highest | None = field(name="most_stolen")
-    longest_journey: Highest | None = field(name="longest_journey")
     came_home: tuple[Gift, ...] = field(name="came_home")
     """Ended with whoever brought them."""
     found_their_person: tuple[Gift, ...] = field(name="found_their_person")
     """Ended with whom they were chosen for."""
+    took_most: Feat | None = field(name="took_most", default=None)
+    gave_most: Feat | None = field(name="gave_most", default=None)
 
 
 class Lack(StrEnum):
@@ -83,6 +98,30 @@ class RolledRound(Line, frozen=True, tag="RolledRound"):
 
 class SwapBegan(Line, frozen=True, tag="SwapBegan"):
     pass
+
+
+class SwapBeganEarly(Line, frozen=True, tag="SwapBeganEarly"):
+    """At a small table, while another is still collecting."""
+
+
+class TimerStarted(Line, frozen=True, tag="TimerStarted"):
+    """The last small table's centre is empty."""
+
+
+class TableSwaps(Line, frozen=True, tag="TableSwaps"):
+    """A highlight: this small table has finished collecting."""
+
+    table: Room = field(name="table")
+
+
+class Stole(Line, frozen=True, tag="Stole"):
+    """A highlight: a gift was taken at a small table, and has now been this many times."""
+
+    table: Room = field(name="table")
+    player: Player = field(name="player")
+    gift: Gift = field(name="gift")
+    other: Player = field(name="other")
+    count: int = field(name="count")
 
 
 class Choosing(Line, frozen=True, tag="Choosing"):
@@ -159,6 +198,8 @@ class Withdrew(Line, frozen=True, tag="Withdrew"):
     player: Player = field(name="player")
     gift: Gift = field(name="gift")
     shares: tuple[Share, ...] = field(name="shares")
+    other: Player = field(name="other", default=NOBODY)
+    """Who was holding it, if someone else was."""
 
 
 class Unwrapped(Line, frozen=True, tag="Unwrapped"):
@@ -184,12 +225,56 @@ class Opened(Announcement, frozen=True, tag="Opened"):
     rang: bool = field(name="rang")
     empty_handed: tuple[Player, ...] = field(name="empty_handed")
 
+    @property
+    def reading_time(self) -> float:
+        return SUSPENSE + min(READING_A_GIFT * len(self.reveals), LONGEST_READING)
+
+
+class OpenedInPrivate(Announcement, frozen=True, tag="OpenedInPrivate"):
+    """Play is over, and a show is to come."""
+
+    rang: bool = field(name="rang")
+
+    @property
+    def reading_time(self) -> float:
+        return PRIVATE_OPENING
+
+
+class CalledBack(Announcement, frozen=True, tag="CalledBack"):
+    """Play is over at this small table, and the opening is in the main room."""
+
+    rang: bool = field(name="rang")
+
+
+class Shown(Announcement, frozen=True, tag="Shown"):
+    """One gift of the show."""
+
+    reveal: Reveal = field(name="reveal")
+    number: int = field(name="number")
+    total: int = field(name="total")
+    stolen: int = field(name="stolen")
+    handed_over_by: Player = field(name="handed_over_by")
+
+
+class ShownTogether(Announcement, frozen=True, tag="ShownTogether"):
+    """The rest of the show at once."""
+
+    reveals: tuple[Reveal, ...] = field(name="reveals")
+
+
+class Described(Announcement, frozen=True, tag="Described"):
+    """Whoever brought this gift has now said what it is."""
+
+    reveal: Reveal = field(name="reveal")
+
 
 class Finished(Announcement, frozen=True, tag="Finished"):
     """Everyone has exactly one gift."""
 
     reveals: tuple[Reveal, ...] = field(name="reveals")
     recap: Recap = field(name="recap")
+    last_moves: tuple[LastMove, ...] = field(name="last_moves", default=())
+    """Those that the channel has not seen the result of."""
 
 
 PartyLine: TypeAlias = (
@@ -199,6 +284,10 @@ PartyLine: TypeAlias = (
     | Picked
     | RolledRound
     | SwapBegan
+    | SwapBeganEarly
+    | TimerStarted
+    | TableSwaps
+    | Stole
     | Choosing
     | Shifted
     | Swapped
@@ -213,5 +302,7 @@ PartyLine: TypeAlias = (
     | HandedOver
     | Traded
 )
-PartyAnnouncement: TypeAlias = Opened | Finished
+PartyAnnouncement: TypeAlias = (
+    Opened | OpenedInPrivate | CalledBack | Shown | ShownTogether | Described | Finished
+)
 PartyEvent: TypeAlias = PartyLine | PartyAnnouncement

@@ -6,12 +6,41 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, ExchangeRules, Progress, game_hooks, guests
+from engine.exchange import Exchange, ExchangeRules, Progress, game_hooks
+from engine.exchange.actions import Wrap
 from engine.exchange.events import ExchangeEvent
-from engine.giftdice import autopilot, collecting, events, opening, seating, swapping, visibility
-from engine.giftdice.actions import Configure, Favourite, GameMove, HandOver
+from engine.giftdice import (
+    autopilot,
+    collecting,
+    coming_and_going,
+    evening_out,
+    events,
+    opening,
+    seating,
+    small_tables,
+    swapping,
+    visibility,
+)
+from engine.giftdice.actions import (
+    Configure,
+    Describe,
+    EndWithTheShow,
+    Favourite,
+    GameMove,
+    HandOver,
+    ShowAll,
+    ShowNext,
+)
+from engine.giftdice.options import SMALL_TABLE
+from engine.giftdice.phases import (
+    enter,
+    publish_hints,
+    ring_of,
+    whole_ring,
+    with_ring_of,
+)
 from engine.giftdice.refusals import Why, check_options
-from engine.giftdice.ring import holder, is_seated, mark_favourite
+from engine.giftdice.ring import holder, with_seat
 from engine.giftdice.state import (
     Collect,
     Done,
@@ -19,27 +48,30 @@ from engine.giftdice.state import (
     Gift,
     Lobby,
     Party,
+    Phase,
     Playing,
     QuickCollect,
+    Show,
+    SmallTables,
     Swap,
-    Wrapped,
     new_party,
 )
-from engine.giftdice.text_keys import CONTENTS
 from engine.giftdice.view import PartyView
 from engine.table import (
+    MAIN_ROOM,
+    NOBODY,
     Action,
     Departure,
-    Discard,
     Moment,
     Move,
     Player,
     Reason,
     Refusal,
+    Room,
     Step,
     Turn,
-    is_computer,
 )
+from engine.table.events import Started
 
 
 class GiftDice(ExchangeRules[Party, PartyView]):
@@ -53,52 +85,51 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return replace(state, exchange=exchange)
 
     def start(self, state: Party, at: Moment) -> Step[Party] | Refusal:
-        exchange = game_hooks.begin(state.exchange)
-        if isinstance(exchange, Refusal):
-            return exchange
-        gag_gifts = game_hooks.gag_gifts(exchange) if exchange.drawn else None
-        seated = seating.take_seats(gag_gifts, state.options, at)
-        return _enter(replace(state, exchange=exchange), seated)
+        return _start(state, at, at_small_tables=False)
+
+    def start_in_rooms(self, state: Party, at: Moment) -> Step[Party] | Refusal:
+        if len(at.players) <= SMALL_TABLE:
+            return Refusal(Why.FITS_ONE_TABLE, SMALL_TABLE)
+        return _start(state, at, at_small_tables=True)
+
+    def room_of(self, state: Party, player: Player) -> Room:
+        phase = state.phase
+        return small_tables.room_of(phase, player) if isinstance(phase, SmallTables) else MAIN_ROOM
 
     def apply(self, state: Party, by: Player, action: Action, at: Moment) -> Step[Party] | Refusal:
         if isinstance(action, GameMove):
-            step = _move(state, by, action, at)
-            return step if isinstance(step, Refusal) else _enter(state, step)
+            return _enter_or_refuse(state, _move(state, by, action, at))
+        if isinstance(action, EndWithTheShow | ShowNext | ShowAll):
+            return _enter_or_refuse(state, _direct_the_show(state, action, at))
         if isinstance(action, Favourite):
             return _favourite(state, by, action.gift)
+        if isinstance(action, Describe):
+            return _describe(state, by)
         if isinstance(action, Configure):
             return _configure(state, action)
-        return super().apply(state, by, action, at)
+        step = super().apply(state, by, action, at)
+        if isinstance(action, Wrap) and not isinstance(step, Refusal):
+            return Step(step.state, (*step.events, *publish_hints(state.phase, [by])))
+        return step
 
     def join_late(self, state: Party, player: Player, at: Moment) -> Step[Party] | Refusal:
-        return _seat_late(state, self.join(state, player, at), player, at)
+        if coming_and_going.has_kept_their_seat(state, player):
+            return coming_and_going.seat_late(state, Step(state), player, at)
+        return coming_and_going.seat_late(state, self.join(state, player, at), player, at)
 
     def admit(self, state: Party, player: Player, by: Player, at: Moment) -> Step[Party] | Refusal:
         admitted = super().admit(state, player, by, at)
         if isinstance(state.phase, Lobby):
             return admitted
-        return _seat_late(state, admitted, player, at)
+        return coming_and_going.seat_late(state, admitted, player, at)
 
     def leave(self, state: Party, player: Player, why: Departure, at: Moment) -> Step[Party]:
-        phase = state.phase
-        if isinstance(phase, Lobby | Done) or not is_seated(phase.ring, player):
-            gone = super().leave(state, player, why, at)
-            # A gift that was played for is no longer its bringer's to take away.
-            return gone if isinstance(phase, Done) else _without_contents(gone, player)
-        opened = isinstance(phase, EvenOut) or _bell_is_due(state, at)
-        if opened and why is Departure.LEFT:
-            return Step(state)  # the table's autopilot finishes for them
-        gone = self.lift(state, guests.leave_the_game(state.exchange, player, why))
-        if opened or isinstance(phase, EvenOut):
-            ring = replace(phase.ring, absent=(*phase.ring.absent, player))
-            return Step(replace(gone.state, phase=replace(phase, ring=ring)), gone.events)
-        step = seating.a_leaver_takes_what_they_brought(phase, state.options, player, at)
-        return _without_contents(gone, player).then(_enter(gone.state, step))
+        return coming_and_going.leave(state, player, why, at)
 
     def end(self, state: Party, at: Moment) -> Step[Party]:
-        if isinstance(state.phase, Lobby | Done):
+        if isinstance(state.phase, Lobby):
             return Step(state)
-        return _enter(state, opening.end_early(state.phase, state.options, at))
+        return enter(state, opening.end_early(state, state.phase, at))
 
     def is_over(self, state: Party) -> bool:
         return isinstance(state.phase, Done)
@@ -107,18 +138,13 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return new_party(state.mode, state.options, rehearsal=state.exchange.rehearsal)
 
     def turns(self, state: Party) -> Sequence[Turn]:
-        match phase := state.phase:
-            case Collect() | Swap():
-                return [Turn(die.player, die.turn, die.roll is not None) for die in phase.dice]
-            case EvenOut():
-                return [Turn(player, number, continues=True) for player, number in phase.turns]
-            case Lobby() | QuickCollect() | Done():
-                return []
-            case _:
-                assert_never(phase)
+        return _turns(state.phase)
 
     def view(self, state: Party, viewer: Player, hosting: bool) -> PartyView:
-        return visibility.view_of(state, viewer, hosting)
+        return visibility.view_of(state, viewer, hosting, self.room_of(state, viewer))
+
+    def view_of_room(self, state: Party, room: Room) -> PartyView:
+        return visibility.view_of(state, NOBODY, False, room)
 
     def legal_moves(self, view: PartyView) -> Sequence[Move]:
         return autopilot.legal_moves(view)
@@ -130,17 +156,61 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return view.readable
 
     def deadline(self, state: Party) -> float | None:
-        if isinstance(state.phase, Swap):
-            return state.phase.bell
-        return state.phase.next_round if isinstance(state.phase, QuickCollect) else None
+        match phase := state.phase:
+            case Swap():
+                return phase.bell
+            case QuickCollect():
+                return phase.next_round
+            case SmallTables():
+                return small_tables.deadline(phase)
+            case Show():
+                return phase.next_at
+        return None
 
     def settle(self, state: Party, at: Moment) -> Step[Party]:
         phase, options = state.phase, state.options
-        if isinstance(phase, Swap) and swapping.bell_has_rung(phase, at):
-            return _enter(state, opening.the_bell_ends_the_game(phase, options, at.rng))
+        if isinstance(phase, Swap | SmallTables) and swapping.bell_has_rung(phase, at):
+            return enter(state, opening.the_bell_ends_the_game(state, phase, at))
+        if isinstance(phase, SmallTables):
+            return enter(state, small_tables.roll_rounds(phase, options, at))
         if isinstance(phase, QuickCollect) and at.now >= phase.next_round:
-            return _enter(state, collecting.roll_a_round(phase, options, at))
+            return enter(state, collecting.roll_a_round(phase, options, at))
+        if isinstance(phase, Show) and at.now >= phase.next_at:
+            return enter(state, opening.go_on_with_the_show(phase, at.now, at.rng))
         return Step(state)
+
+
+def _enter_or_refuse(party: Party, step: Step[Playing] | Refusal) -> Step[Party] | Refusal:
+    return step if isinstance(step, Refusal) else enter(party, step)
+
+
+def _start(party: Party, at: Moment, *, at_small_tables: bool) -> Step[Party] | Refusal:
+    exchange = game_hooks.begin(party.exchange)
+    if isinstance(exchange, Refusal):
+        return exchange
+    ring = seating.take_seats(game_hooks.gag_gifts(exchange) if exchange.drawn else None, at)
+    begun: Step[Playing]
+    if at_small_tables:
+        begun = small_tables.begin(ring, party.options, at)
+    else:
+        begun = seating.begin(ring, party.options, at)
+        begun = Step(begun.state, (*begun.events, Started(at.players)))
+    hints = publish_hints(begun.state, at.players)
+    return enter(replace(party, exchange=exchange), Step(begun.state, (*begun.events, *hints)))
+
+
+def _turns(phase: Phase) -> list[Turn]:
+    match phase:
+        case Collect() | Swap():
+            return [Turn(die.player, die.turn, die.roll is not None) for die in phase.dice]
+        case SmallTables():
+            return [turn for table in phase.tables for turn in _turns(table)]
+        case EvenOut():
+            return [Turn(player, number, continues=True) for player, number in phase.turns]
+        case Lobby() | QuickCollect() | Show() | Done():
+            return []
+        case _:
+            assert_never(phase)
 
 
 def _move(party: Party, by: Player, move: GameMove, at: Moment) -> Step[Playing] | Refusal:
@@ -153,22 +223,52 @@ def _move(party: Party, by: Player, move: GameMove, at: Moment) -> Step[Playing]
             return Refusal(Reason.NOT_YOUR_TURN)
         case Swap():
             return swapping.play(phase, party.options, by, move, at)
+        case SmallTables():
+            return small_tables.play(phase, party.options, by, move, at)
         case EvenOut():
-            return opening.hand_over(phase, party.options, by, move, at.rng)
-        case Done():
+            step = evening_out.hand_over(phase, by, move)
+            if isinstance(step, Refusal):
+                return step
+            return step.then(opening.once_even(party, step.state, at))
+        case Show() | Done():
             too_late = phase.rang and not isinstance(move, HandOver)
             return Refusal(Why.BELL_RANG if too_late else Reason.OVER)
         case _:
             assert_never(phase)
 
 
+def _direct_the_show(
+    party: Party, action: EndWithTheShow | ShowNext | ShowAll, at: Moment
+) -> Step[Playing] | Refusal:
+    phase = party.phase
+    if isinstance(phase, Lobby | Done):
+        return Refusal(Reason.OVER if isinstance(phase, Done) else Reason.NOT_STARTED)
+    if not isinstance(phase, Show):
+        if isinstance(action, EndWithTheShow):
+            return opening.stop_play(party, phase, at, a_show=True)
+        return Refusal(Reason.NOT_NOW)
+    if isinstance(action, ShowAll):
+        return opening.finish_the_show(phase, at.rng)
+    if isinstance(action, ShowNext) and action.shown in (None, phase.shown):
+        return opening.go_on_with_the_show(phase, at.now, at.rng)
+    return Refusal(Reason.STALE)
+
+
 def _favourite(party: Party, by: Player, gift: Gift | None) -> Step[Party] | Refusal:
     phase = party.phase
     if isinstance(phase, Lobby | Done):
         return Refusal(Reason.OVER if isinstance(phase, Done) else Reason.NOT_STARTED)
-    if gift is not None and holder(phase.ring, gift) != by:
+    if gift is not None and holder(whole_ring(phase), gift) != by:
         return Refusal(Why.NOT_YOUR_GIFT)
-    return Step(replace(party, phase=replace(phase, ring=mark_favourite(phase.ring, by, gift))))
+    ring = with_seat(ring_of(phase, by), by, favourite=gift)
+    return Step(replace(party, phase=with_ring_of(phase, by, ring)))
+
+
+def _describe(party: Party, by: Player) -> Step[Party] | Refusal:
+    if not visibility.may_describe(party, by):
+        return Refusal(Why.NOTHING_TO_DESCRIBE)
+    told = (events.Described(one) for one in visibility.shown(party.phase) if one.bringer == by)
+    return Step(replace(party, exchange=party.exchange.with_person(by, wrapped=True)), tuple(told))
 
 
 def _configure(party: Party, action: Configure) -> Step[Party] | Refusal:
@@ -176,38 +276,3 @@ def _configure(party: Party, action: Configure) -> Step[Party] | Refusal:
         playing = party.exchange.progress is Progress.PLAYING
         return Refusal(Reason.ALREADY_STARTED if playing else Reason.OVER)
     return check_options(action.options) or Step(replace(party, options=action.options))
-
-
-def _seat_late(
-    before: Party, joined: Step[Party] | Refusal, player: Player, at: Moment
-) -> Step[Party] | Refusal:
-    phase = before.phase
-    if not isinstance(phase, Wrapped) or _bell_is_due(before, at):
-        return Refusal(Why.BELL_RANG)
-    if isinstance(joined, Refusal):
-        return joined
-    party = replace(
-        joined.state, exchange=game_hooks.take_a_seat_late(joined.state.exchange, player)
-    )
-    seated = seating.a_latecomer_brings_a_gift(phase, party.options, player, at)
-    return joined.then(_enter(party, seated))
-
-
-def _without_contents(step: Step[Party], player: Player) -> Step[Party]:
-    fields = () if is_computer(player) else CONTENTS
-    return step.then(Step(step.state, tuple(Discard(player, field) for field in fields)))
-
-
-def _bell_is_due(party: Party, at: Moment) -> bool:
-    return isinstance(party.phase, Swap) and swapping.bell_has_rung(party.phase, at)
-
-
-def _enter(party: Party, step: Step[Playing]) -> Step[Party]:
-    """Take over the next phase. When that is the last, the post begins."""
-    phase, exchange = step.state, Step(party.exchange)
-    if isinstance(phase, Done):
-        winners = {one.bringer: one.holder for one in opening.reveals(phase.ring)}
-        exchange = game_hooks.finish(party.exchange, winners)
-    elif isinstance(phase, EvenOut) and not isinstance(party.phase, EvenOut):
-        exchange = Step(game_hooks.open_the_gifts(party.exchange))
-    return Step(replace(party, phase=phase, exchange=exchange.state), step.events + exchange.events)

@@ -1,143 +1,112 @@
-"""The bell, the opening, evening out and the recap."""
+"""The end of a party, in order: the bell, the opening, evening out, the show and the recap."""
 
-from collections.abc import Iterable
 from random import Random
 
 from msgspec.structs import replace
 
-from engine.giftdice import events
-from engine.giftdice.actions import GameMove, HandOver
-from engine.giftdice.events import Highest, Recap, Reveal, Share
-from engine.giftdice.options import Options
-from engine.giftdice.refusals import Why
-from engine.giftdice.ring import (
-    deal_to_the_empty_handed,
-    empty_handed,
-    first_to_go,
-    hand,
-    holder,
-    is_seated,
-    seat_of,
-    withdraw,
+from engine.giftdice import evening_out, events, show, small_tables
+from engine.giftdice.options import has_show
+from engine.giftdice.recap import recap, reveals
+from engine.giftdice.ring import deal_to_the_empty_handed, empty_handed, hand
+from engine.giftdice.state import (
+    Cause,
+    Done,
+    EvenOut,
+    Open,
+    Party,
+    Ring,
+    Show,
+    SmallTables,
+    Swap,
+    Wrapped,
 )
-from engine.giftdice.state import Done, EvenOut, Playing, Ring, Swap, Wrapped
 from engine.giftdice.swapping import bell_has_rung
-from engine.table import Event, Moment, Player, Reason, Refusal, Step
+from engine.table import Moment, Step, in_room
+
+_BEFORE_THE_SHOW = 4.0
+"""Seconds from the last hand-over to the first gift."""
 
 
-def the_bell_ends_the_game(phase: Swap, options: Options, rng: Random) -> Step[Playing]:
+def the_bell_ends_the_game(party: Party, phase: Swap | SmallTables, at: Moment) -> Step[Open]:
     """At once: a choice that is still being made is void."""
-    told = everyone_opens(phase.ring, rang=True)
-    return _await_holders(EvenOut(phase.ring, ()), options, rng, *told)
+    opened = everyone_opens(party, phase, at.rng, rang=True)
+    phase_after = evening_out.ask_the_holders(opened.state)
+    return opened.then(once_even(party, phase_after, at, wait=events.PRIVATE_OPENING))
 
 
-def everyone_opens(ring: Ring, rang: bool) -> tuple[Event, ...]:
-    return events.Unwrapped(rang), events.Opened(reveals(ring), rang, tuple(empty_handed(ring)))
+def everyone_opens(
+    party: Party, phase: Wrapped | SmallTables, rng: Random, *, rang: bool, a_show: bool = False
+) -> Step[EvenOut]:
+    if isinstance(phase, SmallTables):
+        dealt = tuple(deal_out_the_centre(table, rng) for table in phase.tables)
+        ring, rooms = small_tables.as_one_ring(replace(phase, tables=dealt)), len(dealt)
+    else:
+        ring, rooms = deal_out_the_centre(phase, rng).ring, 0
+    a_show = a_show or has_show(len(ring.seats), party.options)
+    opened = events.Opened(reveals(ring), rang, tuple(empty_handed(ring)))
+    called = (one for room in range(1, rooms + 1) for one in in_room(room, events.CalledBack(rang)))
+    told = (events.Unwrapped(rang), events.OpenedInPrivate(rang) if a_show else opened, *called)
+    return Step(EvenOut(ring, (), a_show), told)
 
 
-def hand_over(
-    phase: EvenOut, options: Options, by: Player, move: GameMove, rng: Random
-) -> Step[Playing] | Refusal:
-    """Whoever has several gifts hands them, one at a time, to those with none."""
-    if not isinstance(move, HandOver):
-        return Refusal(Why.BELL_RANG)
-    if by not in dict(phase.turns):
-        return Refusal(Reason.NOT_YOUR_TURN)
-    if holder(phase.ring, move.gift) != by:
-        return Refusal(Why.NOT_YOUR_GIFT)
-    if move.to == by or not is_seated(phase.ring, move.to):
-        return Refusal(Why.SOMEONE_ELSE)
-    if seat_of(phase.ring, move.to).gifts:
-        return Refusal(Why.HAS_A_GIFT)
-    ring = hand(phase.ring, [Share(move.gift, move.to)])
-    turns = tuple(turn for turn in phase.turns if turn[0] != by)
-    line = events.HandedOver(by, move.gift, move.to)
-    return _await_holders(EvenOut(ring, turns), options, rng, line)
+def deal_out_the_centre(phase: Wrapped, rng: Random) -> Wrapped:
+    if isinstance(phase, Swap):
+        return phase
+    ring = hand(phase.ring, deal_to_the_empty_handed(phase.ring, phase.centre, rng))
+    return replace(phase, ring=ring, centre=())
 
 
-def _await_holders(phase: EvenOut, options: Options, rng: Random, *told: Event) -> Step[Playing]:
-    """All holders choose at the same time."""
-    turns, last = dict(phase.turns), phase.ring.last_turn
-    for seat in phase.ring.seats:
-        if len(seat.gifts) > 1 and seat.player not in turns:
-            last += 1
-            turns[seat.player] = last
-    if not turns:
-        return _finish(phase.ring, True, options, rng, *told)
-    return Step(EvenOut(replace(phase.ring, last_turn=last), tuple(turns.items())), told)
+def once_even(
+    party: Party, phase: EvenOut, at: Moment, *, rang: bool = True, wait: float = _BEFORE_THE_SHOW
+) -> Step[Open]:
+    """When nobody has a gift to spare, the show begins, or the party is over."""
+    if phase.turns:
+        return Step(phase)
+    done = evening_out.the_absent_withdraw(phase.ring, at.rng)
+    if party.options.not_your_own:
+        done = done.then(evening_out.nobody_keeps_their_own(done.state, at.rng))
+    if not phase.show:
+        return done.then(_finish(done.state, rang))
+    blank = {one.player for one in party.exchange.people if not one.wrapped and one.player > 0}
+    order = show.running_order(done.state, blank, at.rng)
+    return done.then(Step(Show(done.state, rang, order, 0, at.now + wait)))
 
 
-def end_early(
-    phase: Wrapped | EvenOut, options: Options, at: Moment, *told: Event
-) -> Step[Playing]:
+def go_on_with_the_show(phase: Show, now: float, rng: Random) -> Step[Open]:
+    """The last gift gets its beat too, before the recap."""
+    if phase.shown < len(phase.order):
+        return show.show_next(phase, now)
+    return finish_the_show(phase, rng)
+
+
+def finish_the_show(phase: Show, rng: Random) -> Step[Open]:
+    rest = show.show_the_rest(phase)
+    # The show has told who handed over what.
+    untold = tuple(move for move in phase.ring.last_moves if move.cause is not Cause.HANDED_OVER)
+    last = evening_out.the_absent_withdraw(replace(phase.ring, last_moves=untold), rng)
+    return rest.then(last).then(_finish(last.state, phase.rang))
+
+
+def stop_play(
+    party: Party, phase: Wrapped | SmallTables | EvenOut, at: Moment, *, a_show: bool = False
+) -> Step[Open]:
     """Deal out the centre, open, and even out without asking anyone."""
-    ring, rang = phase.ring, True
-    if not isinstance(phase, EvenOut):
-        rang = isinstance(phase, Swap) and bell_has_rung(phase, at)
-        if not isinstance(phase, Swap):
-            ring = hand(ring, deal_to_the_empty_handed(ring, phase.centre, at.rng))
-        told = (*told, *everyone_opens(ring, rang))
-    return _finish(_even_out_at_once(ring, at.rng), rang, options, at.rng, *told)
+    if isinstance(phase, EvenOut):
+        opened, rang = Step(phase), True
+    else:
+        rang = isinstance(phase, Swap | SmallTables) and bell_has_rung(phase, at)
+        opened = everyone_opens(party, phase, at.rng, rang=rang, a_show=a_show)
+    ring = evening_out.without_asking(opened.state.ring, at.rng)
+    even = replace(opened.state, ring=ring, turns=())
+    return opened.then(once_even(party, even, at, rang=rang, wait=events.PRIVATE_OPENING))
 
 
-def _even_out_at_once(ring: Ring, rng: Random) -> Ring:
-    spare = []
-    for seat in ring.seats:
-        while len(seat.gifts) > 1:
-            spare.append(first_to_go(seat))
-            seat = replace(seat, gifts=tuple(gift for gift in seat.gifts if gift != spare[-1]))
-    return hand(ring, deal_to_the_empty_handed(ring, spare, rng))
+def end_early(party: Party, phase: Wrapped | SmallTables | Open, at: Moment) -> Step[Open]:
+    """With no show, or no more of it."""
+    done = Step(phase) if isinstance(phase, Show | Done) else stop_play(party, phase, at)
+    return done.then(finish_the_show(done.state, at.rng)) if isinstance(done.state, Show) else done
 
 
-def _finish(ring: Ring, rang: bool, options: Options, rng: Random, *told: Event) -> Step[Playing]:
-    # Everyone holds one gift by now, so whoever holds an absentee's gets the one that they won.
-    for player in ring.absent:
-        ring, line = withdraw(ring, player, rng)
-        told = (*told, line)
-    ring = replace(ring, absent=())
-    if options.not_your_own and (shares := not_your_own(ring, rng)):
-        ring, told = hand(ring, shares), (*told, events.Traded(shares))
-    return Step(Done(ring, rang), (*told, events.Finished(reveals(ring), recap(ring))))
-
-
-def not_your_own(ring: Ring, rng: Random) -> tuple[Share, ...]:
-    """Those who hold what they brought swap in pairs, and an odd one makes the last pair a trio."""
-    shown = reveals(ring)
-    keepers = [reveal for reveal in shown if reveal.holder == reveal.bringer]
-    if len(keepers) == 1:
-        others = [reveal for reveal in shown if reveal.holder != reveal.bringer]
-        if not others:
-            return ()
-        # A gift that has found the person it was chosen for should stay there.
-        keepers.append(rng.choice([r for r in others if r.holder != r.chosen_for] or others))
-    rng.shuffle(keepers)
-    shares = []
-    while keepers:
-        size = 3 if len(keepers) == 3 else 2
-        group, keepers = keepers[:size], keepers[size:]
-        shares += [Share(group[index - 1].gift, one.holder) for index, one in enumerate(group)]
-    return tuple(shares)
-
-
-def reveals(ring: Ring) -> tuple[Reveal, ...]:
-    parcels = {parcel.gift: parcel for parcel in ring.parcels}
-    return tuple(
-        Reveal(gift, seat.player, parcels[gift].bringer, parcels[gift].chosen_for)
-        for seat in ring.seats
-        for gift in seat.gifts
-    )
-
-
-def recap(ring: Ring) -> Recap:
-    shown = reveals(ring)
-    return Recap(
-        most_stolen=_highest(Highest(parcel.gift, parcel.stolen) for parcel in ring.parcels),
-        longest_journey=_highest(Highest(parcel.gift, parcel.journey) for parcel in ring.parcels),
-        came_home=tuple(one.gift for one in shown if one.holder == one.bringer),
-        found_their_person=tuple(one.gift for one in shown if one.holder == one.chosen_for),
-    )
-
-
-def _highest(records: Iterable[Highest]) -> Highest | None:
-    counted = (record for record in records if record.count)
-    return max(counted, key=lambda record: record.count, default=None)
+def _finish(ring: Ring, rang: bool) -> Step[Open]:
+    finished = events.Finished(reveals(ring), recap(ring), ring.last_moves)
+    return Step(Done(replace(ring, last_moves=()), rang), (finished,))

@@ -13,6 +13,9 @@ LONGEST_TIMER = 2 * 60 * 60
 NARROWEST_TIMER = 60
 MOST_DICE = 20
 TWO_DICE_FROM = 12
+SMALL_TABLE = 8
+SMALL_TABLES_FROM = 16
+SHOW_FROM = 9
 
 
 class Mode(StrEnum):
@@ -59,6 +62,8 @@ class Options(Stored, frozen=True):
     not_your_own: bool = field(name="not_your_own", default=False)
     faces: tuple[Face, ...] = field(name="faces", default=PRINTED)
     """The house table: the moves for 1 to 6."""
+    show: bool | None = field(name="show", default=None)
+    """Whether the gifts are shown one at a time. None leaves it to the party's size."""
 
     def face(self, roll: int) -> Face:
         return self.faces[roll - 1]
@@ -66,6 +71,10 @@ class Options(Stored, frozen=True):
 
 def two_dice_from_twelve(players: int) -> int:
     return 2 if players >= TWO_DICE_FROM else 1
+
+
+def has_show(players: int, options: Options) -> bool:
+    return players >= SHOW_FROM if options.show is None else options.show
 
 
 def dice_for(players: int, options: Options) -> int:

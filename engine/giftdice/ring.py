@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.giftdice.events import Share, Withdrew
-from engine.giftdice.state import Gift, Ring, Seat
+from engine.giftdice.state import Gift, Ring, Seat, TableGift
 from engine.table import NOBODY, Player
 
 
@@ -36,28 +37,38 @@ def first_to_go(seat: Seat) -> Gift:
     return next((gift for gift in seat.gifts if gift != seat.favourite), seat.gifts[0])
 
 
-def hand(ring: Ring, shares: Sequence[Share], stolen: bool = False) -> Ring:
+def hand(ring: Ring, shares: Sequence[Share]) -> Ring:
     """Move gifts to their new holders, all at the same instant."""
     moving = {share.gift for share in shares}
     arriving: dict[Player, list[Gift]] = defaultdict(list)
     for share in shares:
         arriving[share.player].append(share.gift)
-    travelled: set[Gift] = set()
     seats = []
     for seat in ring.seats:
-        leaving = moving.intersection(seat.gifts)
-        travelled |= leaving
-        if leaving or seat.player in arriving:
-            kept = [gift for gift in seat.gifts if gift not in leaving]
+        if seat.player in arriving or not moving.isdisjoint(seat.gifts):
+            kept = [gift for gift in seat.gifts if gift not in moving]
             seat = replace(seat, gifts=(*kept, *arriving[seat.player]))
         seats.append(seat)
-    parcels = tuple(
-        replace(parcel, journey=parcel.journey + 1, stolen=parcel.stolen + stolen)
-        if parcel.gift in travelled
-        else parcel
-        for parcel in ring.parcels
-    )
-    return replace(ring, seats=tuple(seats), parcels=parcels)
+    return replace(ring, seats=tuple(seats))
+
+
+def with_seat(ring: Ring, player: Player, **changes: Any) -> Ring:
+    seats = (replace(seat, **changes) if seat.player == player else seat for seat in ring.seats)
+    return replace(ring, seats=tuple(seats))
+
+
+def parcel_of(ring: Ring, gift: Gift) -> TableGift:
+    return next(parcel for parcel in ring.parcels if parcel.gift == gift)
+
+
+def by_table(ring: Ring) -> list[Ring]:
+    """Each small table's seats and the gifts that they hold. Without small tables, the one ring."""
+    rings = []
+    for table in dict.fromkeys(seat.table for seat in ring.seats):
+        seats = tuple(seat for seat in ring.seats if seat.table == table)
+        held = {gift for seat in seats for gift in seat.gifts}
+        rings.append(Ring(seats, tuple(one for one in ring.parcels if one.gift in held)))
+    return rings
 
 
 def exchange(ring: Ring, first: Gift, second: Gift) -> Ring:
@@ -70,14 +81,10 @@ def deal_to_the_empty_handed(ring: Ring, gifts: Iterable[Gift], rng: Random) -> 
     return tuple(map(Share, loose, rng.sample(empty_handed(ring), len(loose))))
 
 
-def mark_favourite(ring: Ring, player: Player, gift: Gift | None) -> Ring:
-    seats = (replace(s, favourite=gift) if s.player == player else s for s in ring.seats)
-    return replace(ring, seats=tuple(seats))
-
-
 def withdraw(ring: Ring, player: Player, rng: Random) -> tuple[Ring, Withdrew]:
     """Their seat and the gift that they brought go, and what else they held is shared out."""
     brought = next(parcel.gift for parcel in ring.parcels if parcel.bringer == player)
+    loser = holder(ring, brought)
     loose = [gift for gift in seat_of(ring, player).gifts if gift != brought]
     seats = tuple(
         replace(seat, gifts=tuple(gift for gift in seat.gifts if gift != brought))
@@ -87,4 +94,6 @@ def withdraw(ring: Ring, player: Player, rng: Random) -> tuple[Ring, Withdrew]:
     parcels = tuple(parcel for parcel in ring.parcels if parcel.gift != brought)
     ring = replace(ring, seats=seats, parcels=parcels)
     shares = deal_to_the_empty_handed(ring, loose, rng)
-    return hand(ring, shares), Withdrew(player, brought, shares)
+    return hand(ring, shares), Withdrew(
+        player, brought, shares, NOBODY if loser == player else loser
+    )

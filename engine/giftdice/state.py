@@ -1,12 +1,13 @@
 """A party, secrets and all. Only views leave the engine."""
 
+from enum import StrEnum
 from typing import TypeAlias
 
 from msgspec import field
 
 from engine.exchange import Exchange
 from engine.giftdice.options import KINDS, Mode, Options
-from engine.table import NOBODY, Player, Stored
+from engine.table import MAIN_ROOM, NOBODY, Player, Room, Stored
 
 Gift: TypeAlias = int
 """Which wrapping a gift wears. It is drawn at random, and says nothing else."""
@@ -19,6 +20,10 @@ class Seat(Stored, frozen=True, array_like=True):
     gifts: tuple[Gift, ...] = field(name="gifts", default=())
     """The one held longest comes first."""
     favourite: Gift | None = field(name="favourite", default=None)
+    table: Room = field(name="table", default=MAIN_ROOM)
+    """Which small table it stands at, if there are any."""
+    took: int = field(name="took", default=0)
+    gave: int = field(name="gave", default=0)
 
 
 class TableGift(Stored, frozen=True, array_like=True):
@@ -26,8 +31,24 @@ class TableGift(Stored, frozen=True, array_like=True):
     bringer: Player = field(name="bringer")
     chosen_for: Player = field(name="chosen_for", default=NOBODY)
     stolen: int = field(name="stolen", default=0)
-    journey: int = field(name="journey", default=0)
-    """How often it has changed hands."""
+    first_holder: Player = field(name="first_holder", default=NOBODY)
+    """Who started with it after a draw, even if it was wrapped for someone else."""
+
+
+class Cause(StrEnum):
+    HANDED_OVER = "handed_over"
+    NOT_YOUR_OWN = "not_your_own"
+    LEAVER = "leaver"
+
+
+class LastMove(Stored, frozen=True, array_like=True):
+    """A gift that changed hands after it was opened."""
+
+    gift: Gift = field(name="gift")
+    loser: Player = field(name="loser")
+    winner: Player = field(name="winner")
+    """NOBODY if it left the party with whoever brought it."""
+    cause: Cause = field(name="cause")
 
 
 class Ring(Stored, frozen=True):
@@ -37,7 +58,8 @@ class Ring(Stored, frozen=True):
     """In the order of their wrappings."""
     last_turn: int = field(name="last_turn", default=0)
     absent: tuple[Player, ...] = field(name="absent", default=())
-    """Removed or gone after the opening. They keep their seat until evening out is over."""
+    """Removed or gone, at small tables or after the opening. They keep their seat to the end."""
+    last_moves: tuple[LastMove, ...] = field(name="last_moves", default=())
 
 
 class Die(Stored, frozen=True, array_like=True):
@@ -66,13 +88,35 @@ class QuickCollect(Stored, frozen=True, tag="QuickCollect"):
 class Swap(Stored, frozen=True, tag="Swap"):
     ring: Ring = field(name="ring")
     dice: tuple[Die, ...] = field(name="dice")
-    bell: float = field(name="bell")
+    bell: float | None = field(name="bell")
+    """None at a small table, since the party has one bell for all."""
+
+
+Wrapped: TypeAlias = Collect | QuickCollect | Swap
+
+
+class SmallTables(Stored, frozen=True, tag="SmallTables"):
+    tables: tuple[Wrapped, ...] = field(name="tables")
+    """The first plays in room 1."""
+    bell: float | None = field(name="bell", default=None)
+    """Set when the last centre is empty."""
+    highlighted_at: float = field(name="highlighted_at", default=0.0)
 
 
 class EvenOut(Stored, frozen=True, tag="EvenOut"):
     ring: Ring = field(name="ring")
     turns: tuple[tuple[Player, int], ...] = field(name="turns")
-    """Everyone with gifts to spare, and the number of their turn."""
+    """Those who are handing over a spare gift, and the number of their turn."""
+    show: bool = field(name="show", default=False)
+    """A show follows, so each has seen only their own gifts."""
+
+
+class Show(Stored, frozen=True, tag="Show"):
+    ring: Ring = field(name="ring")
+    rang: bool = field(name="rang")
+    order: tuple[Gift, ...] = field(name="order")
+    shown: int = field(name="shown")
+    next_at: float = field(name="next_at")
 
 
 class Done(Stored, frozen=True, tag="Done"):
@@ -81,8 +125,8 @@ class Done(Stored, frozen=True, tag="Done"):
     """False if the game was ended before the bell."""
 
 
-Wrapped: TypeAlias = Collect | QuickCollect | Swap
-Playing: TypeAlias = Wrapped | EvenOut | Done
+Open: TypeAlias = EvenOut | Show | Done
+Playing: TypeAlias = Wrapped | SmallTables | Open
 Phase: TypeAlias = Lobby | Playing
 
 

@@ -10,8 +10,17 @@ from engine.giftdice.dice import await_choice, die_of, pass_die, roll_die, start
 from engine.giftdice.events import Lack, Share
 from engine.giftdice.options import Face, Options
 from engine.giftdice.refusals import Why
-from engine.giftdice.ring import exchange, first_to_go, hand, holder, is_seated, place, seat_of
-from engine.giftdice.state import Die, Playing, Ring, Seat, Swap
+from engine.giftdice.ring import (
+    exchange,
+    first_to_go,
+    hand,
+    holder,
+    is_seated,
+    place,
+    seat_of,
+    with_seat,
+)
+from engine.giftdice.state import Die, Gift, Ring, Seat, SmallTables, Swap
 from engine.table import NOBODY, Event, Line, Moment, Player, Reason, Refusal, Step
 
 Outcome: TypeAlias = tuple[Ring, Line]
@@ -19,7 +28,7 @@ Outcome: TypeAlias = tuple[Ring, Line]
 
 def begin(
     ring: Ring, dice: tuple[Die, ...], options: Options, at: Moment, *told: Event
-) -> Step[Playing]:
+) -> Step[Swap]:
     """Dice that were collecting carry on from where they are."""
     phase = Swap(ring, dice, hidden_timer(options.timer, at))
     if not dice:
@@ -31,14 +40,14 @@ def hidden_timer(timer: tuple[int, int], at: Moment) -> float:
     return at.now + at.rng.uniform(*timer)
 
 
-def bell_has_rung(phase: Swap, at: Moment) -> bool:
+def bell_has_rung(phase: Swap | SmallTables, at: Moment) -> bool:
     """From its very instant, announced or not."""
-    return at.now >= phase.bell
+    return phase.bell is not None and at.now >= phase.bell
 
 
 def play(
     phase: Swap, options: Options, by: Player, move: GameMove, at: Moment
-) -> Step[Playing] | Refusal:
+) -> Step[Swap] | Refusal:
     if bell_has_rung(phase, at):
         return Refusal(Why.BELL_RANG)
     die = die_of(phase, by)
@@ -52,16 +61,16 @@ def play(
     return outcome if isinstance(outcome, Refusal) else _end_turn(phase, options, by, outcome)
 
 
-def _rolled(phase: Swap, options: Options, by: Player, roll: int) -> Step[Playing]:
+def _rolled(phase: Swap, options: Options, by: Player, roll: int) -> Step[Swap]:
     ring, face = phase.ring, options.face(roll)
     if lack := nothing_to_act_on(ring, by, face):
         return _end_turn(phase, options, by, (ring, events.Passed(by, roll, lack)))
     outcome: Outcome
     match face:
         case Face.LEFT:
-            outcome = everyone_passes_one(ring, 1), events.Shifted(by, roll, face)
+            outcome = everyone_passes_one(phase, 1), events.Shifted(by, roll, face)
         case Face.RIGHT:
-            outcome = everyone_passes_one(ring, -1), events.Shifted(by, roll, face)
+            outcome = everyone_passes_one(phase, -1), events.Shifted(by, roll, face)
         case Face.NEIGHBOURS:
             outcome = your_neighbours_swap(ring, by, roll)
         case Face.NOTHING:
@@ -74,7 +83,6 @@ def _rolled(phase: Swap, options: Options, by: Player, roll: int) -> Step[Playin
 
 
 def _chosen(ring: Ring, by: Player, roll: int, face: Face, move: GameMove) -> Outcome | Refusal:
-    """A choice names gifts, so it stands wherever they have moved, as long as it is legal."""
     match move:
         case SwapGifts() if face is Face.SWAP:
             return swap_one_for_any_other(ring, by, roll, move)
@@ -88,12 +96,12 @@ def _chosen(ring: Ring, by: Player, roll: int, face: Face, move: GameMove) -> Ou
             return Refusal(Why.WRONG_MOVE)
 
 
-def _end_turn(phase: Swap, options: Options, by: Player, outcome: Outcome) -> Step[Playing]:
+def _end_turn(phase: Swap, options: Options, by: Player, outcome: Outcome) -> Step[Swap]:
     ring, line = outcome
     return pending_moves_pass(pass_die(replace(phase, ring=ring), by), options, line)
 
 
-def pending_moves_pass(phase: Swap, options: Options, *told: Event) -> Step[Playing]:
+def pending_moves_pass(phase: Swap, options: Options, *told: Event) -> Step[Swap]:
     """After every change, a pending move with nothing left to act on passes."""
     for die in phase.dice:
         if die.roll and (lack := nothing_to_act_on(phase.ring, die.player, options.face(die.roll))):
@@ -117,41 +125,59 @@ def nothing_to_act_on(ring: Ring, player: Player, face: Face) -> Lack | None:
     return None
 
 
-def everyone_passes_one(ring: Ring, step: int) -> Ring:
-    """To the left, which is the next seat, with a step of 1; to the right with -1."""
-    seats = ring.seats
+def everyone_passes_one(phase: Swap, step: int) -> Ring:
+    """To the left, which is the next seat, with a step of 1; to the right with -1.
+
+    It goes round the seats of those who are choosing, so that their own gifts stay put.
+    """
+    choosing = {die.player for die in phase.dice if die.roll is not None}
+    seats = [seat for seat in phase.ring.seats if seat.player not in choosing]
     shares = [
         Share(first_to_go(seat), seats[(index + step) % len(seats)].player)
         for index, seat in enumerate(seats)
         if seat.gifts
     ]
-    return hand(ring, shares)
+    return hand(phase.ring, shares)
+
+
+def the_parcel_meant(ring: Ring, gift: Gift, person: Player) -> Gift:
+    """If it has moved on, the one that this person holds now. If they hold none, itself."""
+    held = seat_of(ring, person).gifts if is_seated(ring, person) else ()
+    return gift if gift in held or not held else held[-1]
+
+
+def another_of_your_own_serves(ring: Ring, gift: Gift, by: Player) -> Gift:
+    """They hold one, or their move would have passed."""
+    seat = seat_of(ring, by)
+    return gift if gift in seat.gifts else first_to_go(seat)
 
 
 def swap_one_for_any_other(ring: Ring, by: Player, roll: int, move: SwapGifts) -> Outcome | Refusal:
-    if holder(ring, move.mine) != by:
-        return Refusal(Why.NOT_YOUR_GIFT)
-    other = holder(ring, move.theirs)
+    mine = another_of_your_own_serves(ring, move.mine, by)
+    theirs = the_parcel_meant(ring, move.theirs, move.holder)
+    other = holder(ring, theirs)
     if refusal := _unless_another_players(other, by):
         return refusal
-    line = events.Swapped(by, roll, move.mine, move.theirs, other)
-    return exchange(ring, move.mine, move.theirs), line
+    return exchange(ring, mine, theirs), events.Swapped(by, roll, mine, theirs, other)
 
 
 def take_a_gift(ring: Ring, by: Player, roll: int, move: Take) -> Outcome | Refusal:
-    other = holder(ring, move.gift)
+    gift = the_parcel_meant(ring, move.gift, move.holder)
+    other = holder(ring, gift)
     if refusal := _unless_another_players(other, by):
         return refusal
-    return hand(ring, [Share(move.gift, by)], stolen=True), events.Took(by, roll, move.gift, other)
+    parcels = (replace(p, stolen=p.stolen + 1) if p.gift == gift else p for p in ring.parcels)
+    ring = with_seat(replace(ring, parcels=tuple(parcels)), by, took=seat_of(ring, by).took + 1)
+    return hand(ring, [Share(gift, by)]), events.Took(by, roll, gift, other)
 
 
 def give_a_gift(ring: Ring, by: Player, roll: int, move: Give) -> Outcome | Refusal:
     """Nobody refuses a gift, so nobody is asked."""
-    if holder(ring, move.gift) != by:
-        return Refusal(Why.NOT_YOUR_GIFT)
     if move.to == by or not is_seated(ring, move.to):
         return Refusal(Why.SOMEONE_ELSE)
-    return hand(ring, [Share(move.gift, move.to)]), events.Gave(by, roll, move.gift, move.to)
+    gift = another_of_your_own_serves(ring, move.gift, by)
+    ring = with_seat(ring, by, gave=seat_of(ring, by).gave + 1)
+    return hand(ring, [Share(gift, move.to)]), events.Gave(by, roll, gift, move.to)
 
 
 def your_neighbours_swap(ring: Ring, by: Player, roll: int) -> Outcome:
@@ -163,13 +189,15 @@ def your_neighbours_swap(ring: Ring, by: Player, roll: int) -> Outcome:
 
 
 def make_two_people_swap(ring: Ring, by: Player, roll: int, move: Matchmake) -> Outcome | Refusal:
-    first, second = holder(ring, move.first), holder(ring, move.second)
+    one = the_parcel_meant(ring, move.first, move.first_holder)
+    two = the_parcel_meant(ring, move.second, move.second_holder)
+    first, second = holder(ring, one), holder(ring, two)
     if NOBODY in (first, second):
         return Refusal(Why.GIFT_GONE)
     if first == second:
         return Refusal(Why.SAME_HOLDER)
-    line = events.MadeSwap(by, roll, Face.MATCHMAKE, first, move.first, second, move.second)
-    return exchange(ring, move.first, move.second), line
+    line = events.MadeSwap(by, roll, Face.MATCHMAKE, first, one, second, two)
+    return exchange(ring, one, two), line
 
 
 def _unless_another_players(holding: Player, by: Player) -> Refusal | None:

@@ -10,7 +10,7 @@ from engine.exchange.text_keys import Key
 from engine.giftdice.events import Recap, Reveal
 from engine.giftdice.options import Mode, Options
 from engine.giftdice.state import Gift
-from engine.table import Player
+from engine.table import MAIN_ROOM, Player, Room
 
 
 class Task(StrEnum):
@@ -34,6 +34,7 @@ class Decision(Struct, frozen=True):
 class Hand(Struct, frozen=True):
     player: Player
     gifts: tuple[Gift, ...]
+    table: Room = MAIN_ROOM
 
 
 class Gathering(Struct, frozen=True, tag=True):
@@ -48,8 +49,35 @@ class Swapping(Struct, frozen=True, tag=True):
     pass
 
 
+class Glance(Struct, frozen=True):
+    """A small table, as the main room sees it. It does not change with every move."""
+
+    players: tuple[Player, ...]
+    in_the_centre: int
+
+
+class AtSmallTables(Struct, frozen=True, tag=True):
+    """For the main room, and anyone without a seat."""
+
+    tables: tuple[Glance, ...]
+
+
+class CalledBack(Struct, frozen=True, tag=True):
+    """For a small table's room, once play is over."""
+
+
 class EveningOut(Struct, frozen=True, tag=True):
     reveals: tuple[Reveal, ...]
+    """Before a show, only the viewer's own."""
+    show: bool = False
+
+
+class Showing(Struct, frozen=True, tag=True):
+    reveals: tuple[Reveal, ...]
+    """Those shown so far, in order, and then the viewer's own if it is still to come."""
+    shown: int
+    total: int
+    rang: bool
 
 
 class Over(Struct, frozen=True, tag=True):
@@ -58,7 +86,9 @@ class Over(Struct, frozen=True, tag=True):
     rang: bool
 
 
-PhaseView: TypeAlias = Gathering | Collecting | Swapping | EveningOut | Over
+PhaseView: TypeAlias = (
+    Gathering | Collecting | Swapping | AtSmallTables | CalledBack | EveningOut | Showing | Over
+)
 
 
 class PartyView(Struct, frozen=True):
@@ -71,6 +101,12 @@ class PartyView(Struct, frozen=True):
     """The ring, in the order of turns."""
     decisions: tuple[Decision, ...]
     favourite: Gift | None
+    started_with: Gift | None
+    """After a draw: the gift that was meant for the viewer, while it is in the game."""
+    may_describe: bool
+    """The gifts are open, and the viewer has never said what they brought."""
+    notes_from: tuple[Player, ...]
+    """The bringers whose notes for a final holder are for this viewer."""
     readable: frozenset[Key]
     """Exactly the texts that this viewer may read."""
 
@@ -85,7 +121,25 @@ class PartyView(Struct, frozen=True):
     @property
     def bell_rang(self) -> bool:
         phase = self.phase
-        return isinstance(phase, EveningOut) or (isinstance(phase, Over) and phase.rang)
+        return isinstance(phase, EveningOut) or (isinstance(phase, Showing | Over) and phase.rang)
+
+    @property
+    def is_open(self) -> bool:
+        return isinstance(self.phase, EveningOut | Showing | Over)
+
+    @property
+    def reveals(self) -> tuple[Reveal, ...]:
+        """The gifts that the viewer has seen opened."""
+        return self.phase.reveals if isinstance(self.phase, EveningOut | Showing | Over) else ()
+
+    @property
+    def next_up(self) -> tuple[Player, ...]:
+        """Who gets each die next, as things stand."""
+        if not isinstance(self.phase, Collecting | Swapping):
+            return ()
+        seats, busy = [hand.player for hand in self.hands], [one.player for one in self.decisions]
+        following = (seats[(seats.index(player) + 1) % len(seats)] for player in busy)
+        return tuple(player for player in following if player not in busy)
 
     @property
     def held(self) -> tuple[Gift, ...]:
@@ -103,6 +157,7 @@ class PartyView(Struct, frozen=True):
     def others(self) -> tuple[Player, ...]:
         return tuple(hand.player for hand in self.hands if hand.player != self.viewer)
 
-    @property
-    def empty_handed(self) -> tuple[Player, ...]:
-        return tuple(hand.player for hand in self.hands if not hand.gifts)
+    def empty_handed_beside(self, player: Player) -> tuple[Player, ...]:
+        """At this player's own table."""
+        table = next(hand.table for hand in self.hands if hand.player == player)
+        return tuple(hand.player for hand in self.hands if not hand.gifts and hand.table == table)

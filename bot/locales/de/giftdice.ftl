@@ -30,7 +30,6 @@ motif =
     .trees = Tannen
     .rings = Ringen
     .snowflakes = Flocken
-surprise-gift = eine Überraschung
 surprise-from = eine Überraschung von { $name }
 no-gift = nichts
 holds-count =
@@ -95,6 +94,9 @@ prompt-hand_over = 👉 **{ $name }**, gib ein übriges Geschenk an jemanden, de
 prompt-rollers = 👉 Drückt **Würfeln**: { $names }
 prompt-choosers = 🤔 Beim Aussuchen: { $names }
 prompt-holders = 👉 Übrige Geschenke bitte mit **Abgeben** verteilen: { $names }
+prompt-next = -# Danach: { $names }
+hands-centre = **In der Mitte**
+hint-quoted = „{ $hint }“
 prompt-quick-collect = 🍿 Lehnt euch zurück: Ich würfle für alle, bis die Mitte leer ist.
 party-over =
     Alle haben genau ein Geschenk. Danke fürs Mitspielen! 🎉
@@ -120,6 +122,18 @@ choose-first-matchmake = Wähl das erste Geschenk
 choose-matchmake = Wogegen wird { $gift } getauscht?
 choose-first-hand_over = Welches gibst du ab?
 choose-hand_over = Wer bekommt { $gift }?
+
+## A private list whose turn is over
+
+choice-over = Dieser Zug ist vorbei, hier gibt es nichts mehr zu wählen. Am Tisch steht, was passiert ist.
+choice-after-the-bell = 🔔 Die Geschenke sind ausgepackt, hier gibt es nichts mehr zu wählen.
+choice-passed-empty_handed = 🤷 Dein Zug verfällt: Dein letztes Geschenk ist gerade weg.
+choice-passed-others_empty_handed = 🤷 Dein Zug verfällt: Niemand sonst hat noch ein Geschenk.
+choice-passed-empty_centre = 🤷 Deine 6 verfällt: Das letzte Päckchen ist gerade aus der Mitte verschwunden.
+choice-passed-no_two_neighbours = 🤷 Dein Zug verfällt: Neben dir kann nicht getauscht werden.
+choice-passed-no_two_holders = 🤷 Dein Zug verfällt: Es haben keine zwei Leute mehr Geschenke.
+hand-over-later = An deinem Tisch gibt erst jemand anderes ab. Ich pinge dich, falls du deinen Zug verpasst.
+hand-over-nothing = Du hast kein Geschenk übrig und musst nichts tun. Lehn dich zurück!
 
 ## Moves. A message's attributes are other ways to say the same.
 
@@ -185,10 +199,10 @@ line-passed-no_two_holders = **{ $name }** würfelt eine { $roll }, doch keine z
     .b = Eine { $roll } für **{ $name }**, doch eine Person hat alle Geschenke.
 line-arrived = **{ $name }** schneit mit { $gift } herein und setzt sich dazu!
     .b = Besser spät als nie: Hier kommt **{ $name }** und bringt { $gift } mit.
-line-withdrew = { $gift } geht mit **{ $name }**.
-    .b = **{ $name }** nimmt { $gift } mit.
-line-withdrew-sharing = { $gift } geht mit **{ $name }**. Der Rest wird verteilt: { $shares }.
-    .b = **{ $name }** nimmt { $gift } mit und lässt den Rest da: { $shares }.
+line-withdrew = { $gift } geht mit **{ $name }**. { $rest }
+    .b = **{ $name }** nimmt { $gift } mit. { $rest }
+line-withdrew-from = **{ $name }** hatte { $gift } mitgebracht und nimmt es mit: **{ $other }** verliert es. { $rest }
+withdrew-rest = Der Rest wird verteilt: { $shares }.
 line-rang = Die Glocke! Schluss mit Tauschen, jetzt wird ausgepackt.
     .b = Klingelingeling! Die Zeit ist um.
 line-unwrapped = Das war's. Packt aus!
@@ -216,6 +230,11 @@ opening-entry = **{ $name }** packt { $gift } aus. Zum Vorschein kommt:
 # In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = Mitgebracht von { $bringer }.
+opening-undescribed = ❓ Mitgebracht von { $bringer }, und sonst weiß niemand, was es ist.
+describe-ask = Was hast du mitgebracht? Verrat es allen!
+# Also a form's title.
+button-describe = Inhalt verraten
+described = 🎁 Jetzt wissen wir es! Von { $bringer } für **{ $name }**: **{ $gift }**
 opening-their-own = 🪃 Ausgerechnet das eigene Geschenk!
 opening-chosen-for = Mitgebracht von { $bringer }, ausgesucht für { $name }.
 opening-found-its-person = 🎯 Mitgebracht von { $bringer }, ausgesucht für genau diese Person!
@@ -234,7 +253,12 @@ holding = 🤲 **Bei dir:** { $gifts }
 holding-nothing = 🤲 Du hast gerade kein Geschenk. Am Ende haben alle genau eins.
 holding-opened = 🎉 **Deine Beute:** { $gifts }
 own-gift = 🎁 **In deinem Päckchen:** { $gift }
-own-gift-surprise = 🎁 Dein Päckchen ist eine Überraschung.
+own-gift-surprise = 🎁 Du hast nicht gesagt, was du mitgebracht hast. Ich frage beim Auspacken nach.
+own-hint = 👂 **Der Hinweis dazu:** { $hint }
+own-holders-note = 🔒 Es hat eine Notiz für die Person, die es am Ende bekommt.
+holders-note = 🔒 **Eine Notiz von { $name }, nur für dich:**
+meant-for-you-held = 🎯 Du hast das Geschenk, das für dich gedacht war: { $gift }.
+meant-for-you-elsewhere = 🎯 Das Geschenk, das für dich gedacht war, { $gift }, liegt bei **{ $name }**.
 own-photo-alt = Das Foto deines Geschenks.
 wrap-done = ✅ Eingepackt! Bis zur Glocke schaut niemand hinein.
 wrap-empty = Bitte sag, was drin ist, und sei es nur ein Wort.
@@ -250,7 +274,11 @@ own-withdrawn = 🚪 Du hast das Würfelspiel verlassen. Bei deinen Wichtelgesch
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
-result-title = 🎁 Wer was mit nach Hause nimmt
+last-moves-title = Die letzten Züge
+last-move-handed_over = 🤝 Von **{ $name }** an **{ $other }**: { $gift }
+last-move-not_your_own = 🔀 Von **{ $name }** an **{ $other }**, damit niemand das eigene behält: { $gift }
+last-move-leaver = 🧳 Von **{ $name }** (nicht mehr dabei) an **{ $other }**: { $gift }
+last-move-gone = 🧳 **{ $name }** verliert { $gift }: Wer es mitgebracht hat, ist nicht mehr dabei.
 result-found-legend = 🎯 Das Geschenk war für genau diese Person gedacht.
 recap-title = Die Preise des Abends
 award-stolen = Meistgeklaut
@@ -259,12 +287,10 @@ award-stolen = Meistgeklaut
             [one] einmal geklaut
            *[other] { $number }-mal geklaut
         }
-award-journey = Weiteste Reise
-    .detail =
-        { $number ->
-            [one] einmal weitergereicht
-           *[other] { $number }-mal weitergereicht
-        }
+award-took = Längste Finger
+    .detail = hat { $number } Geschenke geklaut
+award-gave = Größtes Herz
+    .detail = hat { $number } Geschenke hergegeben
 award-home = Heimgekehrt
     .detail = zurück bei { $name }
 award-found = Schicksal
@@ -393,9 +419,11 @@ start-sure = Das Spiel trotzdem jetzt starten? Das lässt sich nicht rückgängi
 ## The host's panel
 
 tally-wrapped = 🎁 Eingepackt: **{ $number } von { $total }**
+tally-addresses = 📮 Adressen: **{ $number } von { $total }**
 tally-unwrapped = -# Noch nicht: { $names }
 who-wrapped = **Eingepackt**
 who-unwrapped = **Noch nicht eingepackt**
+who-has-no-address = **Noch ohne Adresse**
 timer-unreadable = Gib die Zeit als zwei Minutenzahlen an, etwa `10-15`. Nichts wurde geändert.
 dice-count =
     { $number ->
@@ -426,8 +454,15 @@ mode-chosen = ✅ Gespeichert. Sobald alle dabei sind, drück in der Einladung a
 field-gift = Was ist drin?
     .hint = Bis zur Glocke sieht das niemand. Bis zum Spielbeginn kannst du es ändern.
     .example = Eine Tasse mit „Hätte eine Mail sein können“
+field-hint = Ein Hinweis, der neugierig macht
+    .hint = Optional. Alle können ihn lesen, solange das Päckchen zu ist.
+    .example = Klappert und ist schwerer, als es aussieht
 field-link = Ein Link
-    .hint = Optional. Wird beim Auspacken gezeigt.
+    .hint = Optional. Alle sehen ihn beim Auspacken, also keine Gutscheincodes.
+field-holders-note = Notiz für die Person, die es bekommt
+    .hint = Optional. Niemand sonst sieht sie: der Platz für einen Gutscheincode.
+field-described = Was hast du mitgebracht?
+    .hint = Das sehen alle.
 field-photo = Ein Foto
     .hint = Optional. Wird beim Auspacken gezeigt. Lass es leer, um dein bisheriges zu behalten.
 field-timer = Die geheime Glocke, in Minuten
@@ -438,6 +473,10 @@ field-quick-collect = Schnell sammeln
     .hint = Beim Sammeln würfelt der Bot für alle.
 field-not-your-own = Nie das eigene
     .hint = Am Ende wird so getauscht, dass niemand das eigene Geschenk behält.
+field-show = Das Auspacken
+    .by-size = Bis 8 Leute alles zusammen, sonst als Show
+    .together = Alle Geschenke zusammen
+    .show = Als Show: ein Geschenk nach dem anderen
 
 ## Refusals. Each says what to do instead.
 
@@ -445,6 +484,8 @@ refused-giftdice_bad_dice = Wähl 1 bis { $number } Würfel.
 refused-giftdice_bad_faces = Hausregeln brauchen für jede der sechs Zahlen einen Zug. Wähl eine fertige Variante.
 refused-giftdice_bad_timer = Die Uhr braucht eine Spanne, etwa 10 bis 15 Minuten, sonst wäre die Glocke kein Geheimnis. Die erste Zahl muss die kleinere sein und die zweite höchstens { $number }.
 refused-giftdice_bell_rang = 🔔 Zu spät: Die Glocke hat geläutet, also bleibt alles, wo es ist. Mal sehen, wer was bekommen hat!
+refused-giftdice_fits_one_table = Bis zu { $number } Leute passen an einen Tisch. Drück **Start**.
+refused-giftdice_nothing_to_describe = Das ist nur für Leute, deren Geschenk ausgepackt wurde, bevor sie den Inhalt genannt haben.
 refused-giftdice_gift_gone = Das Geschenk ist nicht mehr da. Wähl ein anderes.
 refused-giftdice_has_a_gift = Diese Person hat inzwischen ein Geschenk. Wähl eine, die keins hat.
 refused-giftdice_not_your_gift = Das Geschenk hast du nicht mehr. Wähl eins von deinen.

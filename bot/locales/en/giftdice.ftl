@@ -30,7 +30,6 @@ motif =
     .trees = Trees
     .rings = Rings
     .snowflakes = Snowflakes
-surprise-gift = a surprise
 surprise-from = a surprise from { $name }
 no-gift = nothing
 holds-count =
@@ -95,6 +94,9 @@ prompt-hand_over = 👉 **{ $name }**, hand a spare gift to someone with none.
 prompt-rollers = 👉 Press **Roll**: { $names }
 prompt-choosers = 🤔 Choosing: { $names }
 prompt-holders = 👉 Press **Hand over** to share your spare gifts: { $names }
+prompt-next = -# Next: { $names }
+hands-centre = **In the centre**
+hint-quoted = “{ $hint }”
 prompt-quick-collect = 🍿 Sit back: I am rolling for everyone until the centre is empty.
 party-over =
     Everyone has exactly one gift. Thank you for playing! 🎉
@@ -120,6 +122,18 @@ choose-first-matchmake = Choose the first gift
 choose-matchmake = Swap { $gift } with whose?
 choose-first-hand_over = Which one will you hand over?
 choose-hand_over = Hand { $gift } to whom?
+
+## A private list whose turn is over
+
+choice-over = This turn is over, so there is nothing to choose here any more. The table shows what happened.
+choice-after-the-bell = 🔔 The gifts are open, so there is nothing to choose here any more.
+choice-passed-empty_handed = 🤷 Your move passes: your last gift has just gone, so you have none to make it with.
+choice-passed-others_empty_handed = 🤷 Your move passes: nobody else holds a gift any more.
+choice-passed-empty_centre = 🤷 Your 6 passes: the last parcel has just gone from the centre.
+choice-passed-no_two_neighbours = 🤷 Your move passes: your neighbours cannot swap.
+choice-passed-no_two_holders = 🤷 Your move passes: no two people hold gifts any more.
+hand-over-later = Someone at your table is handing over first. I will ping you if you miss your turn.
+hand-over-nothing = You have no gift to spare, so there is nothing to do. Sit back!
 
 ## Moves. A message's attributes are other ways to say the same.
 
@@ -185,10 +199,10 @@ line-passed-no_two_holders = **{ $name }** rolls a { $roll }, but no two people 
     .b = A { $roll } for **{ $name }**, but one person has all the gifts.
 line-arrived = **{ $name }** bursts in with { $gift } and takes a seat!
     .b = Better late than never: here is **{ $name }**, with { $gift }.
-line-withdrew = { $gift } leaves with **{ $name }**.
-    .b = **{ $name }** takes { $gift } along.
-line-withdrew-sharing = { $gift } leaves with **{ $name }**. The rest is shared out: { $shares }.
-    .b = **{ $name }** takes { $gift } along and leaves the rest: { $shares }.
+line-withdrew = { $gift } leaves with **{ $name }**. { $rest }
+    .b = **{ $name }** takes { $gift } along. { $rest }
+line-withdrew-from = **{ $name }** brought { $gift }, so it leaves too: **{ $other }** loses it. { $rest }
+withdrew-rest = What they held is shared out: { $shares }.
 line-rang = The bell! Hands off, and open your gifts.
     .b = Ding ding ding! Time is up.
 line-unwrapped = That's the game. Open your gifts!
@@ -216,6 +230,11 @@ opening-entry = **{ $name }** unwraps { $gift } and finds…
 # In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = Brought by { $bringer }.
+opening-undescribed = ❓ Only { $bringer }, who brought it, knows what it is.
+describe-ask = What did you bring? Tell everyone!
+# Also a form's title.
+button-describe = Say what it is
+described = 🎁 Now we know! { $bringer } brought **{ $gift }**, and **{ $name }** has it.
 opening-their-own = 🪃 The very gift they brought!
 opening-chosen-for = Brought by { $bringer }, who chose it for { $name }.
 opening-found-its-person = 🎯 Brought by { $bringer }, who chose it for exactly this person!
@@ -234,7 +253,12 @@ holding = 🤲 **You hold:** { $gifts }
 holding-nothing = 🤲 You hold no gift right now. Everyone ends with exactly one.
 holding-opened = 🎉 **You have:** { $gifts }
 own-gift = 🎁 **In your parcel:** { $gift }
-own-gift-surprise = 🎁 Your parcel is a surprise gift.
+own-gift-surprise = 🎁 You have not said what you brought. I will ask when the gifts are opened.
+own-hint = 👂 **Its hint:** { $hint }
+own-holders-note = 🔒 It has a note for whoever ends up with it.
+holders-note = 🔒 **A note from { $name }, for you alone:**
+meant-for-you-held = 🎯 You hold the gift that was meant for you: { $gift }.
+meant-for-you-elsewhere = 🎯 The gift that was meant for you, { $gift }, is with **{ $name }**.
 own-photo-alt = The photo of your gift.
 wrap-done = ✅ Wrapped! Nobody sees inside until the bell.
 wrap-empty = Please say what is inside, even if it is only one word.
@@ -250,7 +274,11 @@ own-withdrawn = 🚪 You have left the dice game. Your Secret Santa gifts stand.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
-result-title = 🎁 Who takes what home
+last-moves-title = The last moves
+last-move-handed_over = 🤝 From **{ $name }** to **{ $other }**: { $gift }
+last-move-not_your_own = 🔀 From **{ $name }** to **{ $other }**, so that nobody keeps their own: { $gift }
+last-move-leaver = 🧳 From **{ $name }**, who has gone, to **{ $other }**: { $gift }
+last-move-gone = 🧳 **{ $name }** loses { $gift }: whoever brought it has gone.
 result-found-legend = 🎯 The gift that was chosen for them.
 recap-title = The awards of the evening
 award-stolen = Most stolen
@@ -260,13 +288,10 @@ award-stolen = Most stolen
             [2] stolen twice
            *[other] stolen { $number } times
         }
-award-journey = Longest journey
-    .detail =
-        { $number ->
-            [one] changed hands once
-            [2] changed hands twice
-           *[other] changed hands { $number } times
-        }
+award-took = Stickiest fingers
+    .detail = took { $number } gifts
+award-gave = Biggest heart
+    .detail = gave { $number } gifts away
 award-home = It came home
     .detail = back with { $name }
 award-found = Meant to be
@@ -395,9 +420,11 @@ start-sure = Start the game now anyway? It cannot be undone.
 ## The host's panel
 
 tally-wrapped = 🎁 Gifts wrapped: **{ $number } of { $total }**
+tally-addresses = 📮 Addresses given: **{ $number } of { $total }**
 tally-unwrapped = -# Not yet: { $names }
 who-wrapped = **Wrapped**
 who-unwrapped = **Not wrapped yet**
+who-has-no-address = **No address yet**
 timer-unreadable = Give the timer as two numbers of minutes, such as `10-15`. Nothing was changed.
 dice-count =
     { $number ->
@@ -428,8 +455,15 @@ mode-chosen = ✅ Saved. Once everyone is in, press **Draw names** on the invita
 field-gift = What is inside?
     .hint = Nobody sees this until the bell. You can change it until the game starts.
     .example = A mug that says "World's okayest boss"
+field-hint = A hint, to make them want it
+    .hint = Optional. Everyone can read it while the parcel is wrapped.
+    .example = Rattles, and heavier than it looks
 field-link = A link
-    .hint = Optional. Shown when the gift is opened.
+    .hint = Optional. Everyone sees it when the gift is opened, so no voucher codes here.
+field-holders-note = A note for whoever ends up with it
+    .hint = Optional. Nobody else ever sees it: the place for a voucher code.
+field-described = What did you bring?
+    .hint = Everyone will see this.
 field-photo = A photo
     .hint = Optional. Shown when the gift is opened. Leave it empty to keep the one you have.
 field-timer = The hidden bell, in minutes
@@ -440,6 +474,10 @@ field-quick-collect = Quick collect
     .hint = The bot rolls for everyone while the gifts are collected.
 field-not-your-own = Not your own
     .hint = At the end, gifts are swapped so that nobody keeps what they brought.
+field-show = The opening
+    .by-size = All together up to 8 players, a show for more
+    .together = All the gifts together
+    .show = A show: one gift at a time
 
 ## Refusals. Each says what to do instead.
 
@@ -447,6 +485,8 @@ refused-giftdice_bad_dice = Choose between 1 and { $number } dice.
 refused-giftdice_bad_faces = A house table needs a move for each of the six numbers. Choose a ready-made one.
 refused-giftdice_bad_timer = The timer needs a range, such as 10 to 15 minutes, or the bell would be no secret. The first number must be the smaller, and the second at most { $number }.
 refused-giftdice_bell_rang = 🔔 Too late: the bell has rung, so nothing has moved. Time to see what everyone got!
+refused-giftdice_fits_one_table = Up to { $number } people fit at one table. Press **Start**.
+refused-giftdice_nothing_to_describe = That is only for someone whose gift was opened before they had said what it is.
 refused-giftdice_gift_gone = That gift is no longer there. Pick another.
 refused-giftdice_has_a_gift = That person has a gift by now. Pick someone who has none.
 refused-giftdice_not_your_gift = You are not holding that gift any more. Pick one that you hold.

@@ -30,7 +30,6 @@ motif =
     .trees = pinos
     .rings = aros
     .snowflakes = copos
-surprise-gift = una sorpresa
 surprise-from = una sorpresa de { $name }
 no-gift = nada
 holds-count =
@@ -95,6 +94,9 @@ prompt-hand_over = 👉 **{ $name }**, entrega un regalo que te sobre a alguien 
 prompt-rollers = 👉 Les toca **Tirar**: { $names }
 prompt-choosers = 🤔 Eligiendo: { $names }
 prompt-holders = 👉 Pulsa **Entregar** para repartir lo que te sobra: { $names }
+prompt-next = -# Después: { $names }
+hands-centre = **En el centro**
+hint-quoted = «{ $hint }»
 prompt-quick-collect = 🍿 Relájate: tiro yo por todo el mundo hasta vaciar el centro.
 party-over =
     Cada cual tiene exactamente un regalo. ¡Gracias por jugar! 🎉
@@ -120,6 +122,18 @@ choose-first-matchmake = Elige el primer regalo
 choose-matchmake = ¿Por cuál se cambia { $gift }?
 choose-first-hand_over = ¿Cuál entregas?
 choose-hand_over = ¿A quién le das { $gift }?
+
+## A private list whose turn is over
+
+choice-over = Este turno ha terminado, así que aquí ya no hay nada que elegir. La mesa cuenta lo que ha pasado.
+choice-after-the-bell = 🔔 Los regalos están abiertos, así que aquí ya no hay nada que elegir.
+choice-passed-empty_handed = 🤷 Pasas el turno: acabas de quedarte sin tu último regalo.
+choice-passed-others_empty_handed = 🤷 Pasas el turno: nadie más tiene ya un regalo.
+choice-passed-empty_centre = 🤷 Tu 6 se pierde: el último paquete acaba de salir del centro.
+choice-passed-no_two_neighbours = 🤷 Pasas el turno: quienes están a tu lado no pueden cambiar.
+choice-passed-no_two_holders = 🤷 Pasas el turno: ya no hay dos personas con regalos.
+hand-over-later = En tu mesa entrega antes otra persona. Te aviso si se te pasa el turno.
+hand-over-nothing = No te sobra ningún regalo, así que no tienes que hacer nada. ¡Relájate!
 
 ## Moves. A message's attributes are other ways to say the same.
 
@@ -185,10 +199,10 @@ line-passed-no_two_holders = **{ $name }** saca un { $roll }, pero no hay dos pe
     .b = Un { $roll } para **{ $name }**, pero una sola persona tiene todos los regalos.
 line-arrived = ¡**{ $name }** llega corriendo con { $gift } y se sienta!
     .b = Más vale tarde que nunca: aquí está **{ $name }**, con { $gift }.
-line-withdrew = { $gift } se va con **{ $name }**.
-    .b = **{ $name }** se lleva { $gift }.
-line-withdrew-sharing = { $gift } se va con **{ $name }**. Lo demás se reparte: { $shares }.
-    .b = **{ $name }** se lleva { $gift } y deja lo demás: { $shares }.
+line-withdrew = { $gift } se va con **{ $name }**. { $rest }
+    .b = **{ $name }** se lleva { $gift }. { $rest }
+line-withdrew-from = **{ $name }** trajo { $gift } y se lo lleva: **{ $other }** lo pierde. { $rest }
+withdrew-rest = Lo demás se reparte: { $shares }.
 line-rang = ¡La campana! Manos quietas, y a abrir los regalos.
     .b = ¡Tilín, tilín! Se acabó el tiempo.
 line-unwrapped = Fin del juego. ¡A abrir los regalos!
@@ -216,6 +230,11 @@ opening-entry = **{ $name }** desenvuelve { $gift } y encuentra…
 # In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = Lo trajo { $bringer }.
+opening-undescribed = ❓ Solo { $bringer }, que lo trajo, sabe qué es.
+describe-ask = ¿Qué has traído? ¡Cuéntalo!
+# Also a form's title.
+button-describe = Decir qué es
+described = 🎁 ¡Ya lo sabemos! { $bringer } trajo **{ $gift }**, y lo tiene **{ $name }**.
 opening-their-own = 🪃 ¡Justo el regalo que trajo!
 opening-chosen-for = Lo trajo { $bringer }, pensando en { $name }.
 opening-found-its-person = 🎯 Lo trajo { $bringer }, ¡pensando justo en esta persona!
@@ -234,7 +253,12 @@ holding = 🤲 **Tienes:** { $gifts }
 holding-nothing = 🤲 Ahora no tienes ningún regalo. Al final, cada cual tendrá exactamente uno.
 holding-opened = 🎉 **Te tocó:** { $gifts }
 own-gift = 🎁 **En tu paquete:** { $gift }
-own-gift-surprise = 🎁 Tu paquete es un regalo sorpresa.
+own-gift-surprise = 🎁 No has dicho qué has traído. Te lo preguntaré al abrir los regalos.
+own-hint = 👂 **Su pista:** { $hint }
+own-holders-note = 🔒 Lleva una nota para quien se lo quede.
+holders-note = 🔒 **Una nota de { $name }, solo para ti:**
+meant-for-you-held = 🎯 Tienes el regalo que era para ti: { $gift }.
+meant-for-you-elsewhere = 🎯 El regalo que era para ti, { $gift }, lo tiene **{ $name }**.
 own-photo-alt = La foto de tu regalo.
 wrap-done = ✅ ¡Envuelto! Nadie verá lo que hay dentro hasta la campana.
 wrap-empty = Di qué hay dentro, aunque sea con una sola palabra.
@@ -250,7 +274,11 @@ own-withdrawn = 🚪 Saliste de la partida de dados. Tus regalos de amigo secret
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
-result-title = 🎁 Quién se lleva qué
+last-moves-title = Las últimas jugadas
+last-move-handed_over = 🤝 De **{ $name }** para **{ $other }**: { $gift }
+last-move-not_your_own = 🔀 De **{ $name }** para **{ $other }**, para que nadie se quede el suyo: { $gift }
+last-move-leaver = 🧳 De **{ $name }**, que se ha ido, para **{ $other }**: { $gift }
+last-move-gone = 🧳 **{ $name }** pierde { $gift }: quien lo trajo se ha ido.
 result-found-legend = 🎯 El regalo que se eligió para esa persona.
 recap-title = Los premios de la fiesta
 award-stolen = El más robado
@@ -259,12 +287,10 @@ award-stolen = El más robado
             [one] robado una vez
            *[other] robado { $number } veces
         }
-award-journey = El más viajero
-    .detail =
-        { $number ->
-            [one] cambió de manos una vez
-           *[other] cambió de manos { $number } veces
-        }
+award-took = Las manos más largas
+    .detail = robó { $number } regalos
+award-gave = El corazón más grande
+    .detail = dio { $number } regalos
 award-home = Volvió a casa
     .detail = de nuevo con { $name }
 award-found = Cosa del destino
@@ -393,9 +419,11 @@ start-sure = ¿Empezar la partida ahora de todos modos? No se puede deshacer.
 ## The host's panel
 
 tally-wrapped = 🎁 Regalos envueltos: **{ $number } de { $total }**
+tally-addresses = 📮 Direcciones: **{ $number } de { $total }**
 tally-unwrapped = -# Aún no: { $names }
 who-wrapped = **Con el regalo envuelto**
 who-unwrapped = **Aún sin envolver**
+who-has-no-address = **Aún sin dirección**
 timer-unreadable = Escribe el tiempo como dos números de minutos, por ejemplo `10-15`. No cambié nada.
 dice-count =
     { $number ->
@@ -426,8 +454,15 @@ mode-chosen = ✅ Guardado. Cuando esté todo el mundo, pulsa **Sortear** en la 
 field-gift = ¿Qué hay dentro?
     .hint = Nadie lo verá hasta la campana. Puedes cambiarlo hasta que empiece la partida.
     .example = Una taza que dice «Esto pudo ser un correo»
+field-hint = Una pista, para que lo quieran
+    .hint = Opcional. Todo el mundo puede leerla mientras el paquete está cerrado.
+    .example = Suena, y pesa más de lo que parece
 field-link = Un enlace
-    .hint = Opcional. Se muestra al abrir el regalo.
+    .hint = Opcional. Todo el mundo lo ve al abrir el regalo: nada de códigos de vale.
+field-holders-note = Una nota para quien se lo quede
+    .hint = Opcional. Nadie más la ve: es el sitio para el código de un vale.
+field-described = ¿Qué has traído?
+    .hint = Lo verá todo el mundo.
 field-photo = Una foto
     .hint = Opcional. Se muestra al abrir el regalo. Déjalo vacío para conservar la que tienes.
 field-timer = La campana oculta, en minutos
@@ -438,6 +473,10 @@ field-quick-collect = Recolecta rápida
     .hint = El bot tira por todo el mundo durante la recolecta.
 field-not-your-own = Nunca el tuyo
     .hint = Al final se cambian regalos para que nadie se quede con el que trajo.
+field-show = La apertura
+    .by-size = Todo junto hasta 8 personas; con más, una gala
+    .together = Todos los regalos juntos
+    .show = Una gala: los regalos de uno en uno
 
 ## Refusals. Each says what to do instead.
 
@@ -445,6 +484,8 @@ refused-giftdice_bad_dice = Elige entre 1 y { $number } dados.
 refused-giftdice_bad_faces = Las reglas de la casa necesitan una jugada para cada uno de los seis números. Elige una variante ya hecha.
 refused-giftdice_bad_timer = El reloj necesita un intervalo, como de 10 a 15 minutos, o la campana no sería ningún secreto. El primer número debe ser el menor, y el segundo, { $number } como máximo.
 refused-giftdice_bell_rang = 🔔 Demasiado tarde: ya sonó la campana, así que nada se movió. ¡Veamos qué le tocó a cada cual!
+refused-giftdice_fits_one_table = En una mesa caben hasta { $number } personas. Pulsa **Empezar**.
+refused-giftdice_nothing_to_describe = Eso es solo para quien aún no había dicho qué traía cuando se abrió su regalo.
 refused-giftdice_gift_gone = Ese regalo ya no está ahí. Elige otro.
 refused-giftdice_has_a_gift = Esa persona ya tiene regalo. Elige a alguien que no tenga.
 refused-giftdice_not_your_gift = Ya no tienes ese regalo. Elige uno de los tuyos.

@@ -30,7 +30,6 @@ motif =
     .trees = con abeti
     .rings = a cerchi
     .snowflakes = con neve
-surprise-gift = una sorpresa
 surprise-from = una sorpresa di { $name }
 no-gift = niente
 holds-count =
@@ -95,6 +94,9 @@ prompt-hand_over = 👉 **{ $name }**, consegna un regalo in più a chi non ne h
 prompt-rollers = 👉 Premete **Tira**: { $names }
 prompt-choosers = 🤔 Alle prese con la scelta: { $names }
 prompt-holders = 👉 Premi **Consegna** per dare i regali in più: { $names }
+prompt-next = -# Poi: { $names }
+hands-centre = **Al centro**
+hint-quoted = «{ $hint }»
 prompt-quick-collect = 🍿 Rilassatevi: tiro io per tutto il tavolo finché il centro non è vuoto.
 party-over =
     Un regalo a testa, esattamente. Grazie per aver giocato! 🎉
@@ -120,6 +122,18 @@ choose-first-matchmake = Scegli il primo regalo
 choose-matchmake = Con quale scambi { $gift }?
 choose-first-hand_over = Quale consegni?
 choose-hand_over = A chi consegni { $gift }?
+
+## A private list whose turn is over
+
+choice-over = Questo turno è finito, qui non c'è più niente da scegliere. Il tavolo dice cos'è successo.
+choice-after-the-bell = 🔔 I regali sono aperti, qui non c'è più niente da scegliere.
+choice-passed-empty_handed = 🤷 La tua mossa salta: il tuo ultimo regalo se n'è appena andato.
+choice-passed-others_empty_handed = 🤷 La tua mossa salta: nessun altro ha più un regalo.
+choice-passed-empty_centre = 🤷 Il tuo 6 salta: l'ultimo pacco ha appena lasciato il centro.
+choice-passed-no_two_neighbours = 🤷 La tua mossa salta: chi ti sta accanto non può scambiare.
+choice-passed-no_two_holders = 🤷 La tua mossa salta: non ci sono più due persone con un regalo.
+hand-over-later = Al tuo tavolo consegna prima un'altra persona. Ti avviso se perdi il turno.
+hand-over-nothing = Non hai regali in più, quindi non devi fare niente. Rilassati!
 
 ## Moves. A message's attributes are other ways to say the same.
 
@@ -185,10 +199,10 @@ line-passed-no_two_holders = **{ $name }** fa { $roll }, ma non ci sono due pers
     .b = Un { $roll } per **{ $name }**, ma una sola persona ha tutti i regali.
 line-arrived = **{ $name }** arriva di corsa con { $gift } e si siede!
     .b = Meglio tardi che mai: ecco **{ $name }**, con { $gift }.
-line-withdrew = { $gift } se ne va con **{ $name }**.
-    .b = **{ $name }** si porta via { $gift }.
-line-withdrew-sharing = { $gift } se ne va con **{ $name }**. Il resto si divide: { $shares }.
-    .b = **{ $name }** si porta via { $gift } e lascia il resto: { $shares }.
+line-withdrew = { $gift } se ne va con **{ $name }**. { $rest }
+    .b = **{ $name }** si porta via { $gift }. { $rest }
+line-withdrew-from = **{ $name }** aveva portato { $gift } e se lo riprende: **{ $other }** lo perde. { $rest }
+withdrew-rest = Il resto si divide: { $shares }.
 line-rang = La campana! Fermi gli scambi, si aprono i regali.
     .b = Din don dan! Tempo scaduto.
 line-unwrapped = Fine dei giochi. Aprite i regali!
@@ -216,6 +230,11 @@ opening-entry = **{ $name }** scarta { $gift } e trova…
 # In a big party, where people look for their own name.
 opening-entry-short = **{ $name }** · { $gift }
 opening-brought-by = L'ha portato { $bringer }.
+opening-undescribed = ❓ Solo { $bringer }, che l'ha portato, sa che cos'è.
+describe-ask = Che cosa hai portato? Raccontacelo!
+# Also a form's title.
+button-describe = Di' che cos'è
+described = 🎁 Ora lo sappiamo! { $bringer } ha portato **{ $gift }**, e ce l'ha **{ $name }**.
 opening-their-own = 🪃 Proprio il regalo che aveva portato!
 opening-chosen-for = L'ha portato { $bringer }, pensando a { $name }.
 opening-found-its-person = 🎯 L'ha portato { $bringer }, pensando proprio a questa persona!
@@ -234,7 +253,12 @@ holding = 🤲 **Hai in mano:** { $gifts }
 holding-nothing = 🤲 Al momento non hai regali. Alla fine ce ne sarà esattamente uno a testa.
 holding-opened = 🎉 **Hai:** { $gifts }
 own-gift = 🎁 **Nel tuo pacco:** { $gift }
-own-gift-surprise = 🎁 Il tuo pacco è un regalo a sorpresa.
+own-gift-surprise = 🎁 Non hai detto che cosa hai portato. Te lo chiederò all'apertura dei regali.
+own-hint = 👂 **Il suo indizio:** { $hint }
+own-holders-note = 🔒 Ha un biglietto per chi lo avrà alla fine.
+holders-note = 🔒 **Un biglietto di { $name }, solo per te:**
+meant-for-you-held = 🎯 Hai il regalo che era destinato a te: { $gift }.
+meant-for-you-elsewhere = 🎯 Il regalo destinato a te, { $gift }, ce l'ha **{ $name }**.
 own-photo-alt = La foto del tuo regalo.
 wrap-done = ✅ Incartato! Nessuno sbircia fino alla campana.
 wrap-empty = Scrivi che cosa c'è dentro, anche con una parola sola.
@@ -250,7 +274,11 @@ own-withdrawn = 🚪 Hai lasciato la partita a dadi. I tuoi regali da Babbo segr
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
-result-title = 🎁 Chi porta a casa cosa
+last-moves-title = Le ultime mosse
+last-move-handed_over = 🤝 Da **{ $name }** a **{ $other }**: { $gift }
+last-move-not_your_own = 🔀 Da **{ $name }** a **{ $other }**, perché nessuno tenga il proprio: { $gift }
+last-move-leaver = 🧳 Da **{ $name }**, che ha lasciato la festa, a **{ $other }**: { $gift }
+last-move-gone = 🧳 **{ $name }** perde { $gift }: chi l'ha portato ha lasciato la festa.
 result-found-legend = 🎯 Il regalo scelto proprio per quella persona.
 recap-title = I premi della serata
 award-stolen = Il più rubato
@@ -259,12 +287,10 @@ award-stolen = Il più rubato
             [one] rubato una volta
            *[other] rubato { $number } volte
         }
-award-journey = Il giramondo
-    .detail =
-        { $number ->
-            [one] un passaggio di mano
-           *[other] { $number } passaggi di mano
-        }
+award-took = La mano più lesta
+    .detail = ha rubato { $number } regali
+award-gave = Il cuore più grande
+    .detail = ha ceduto { $number } regali
 award-home = Tornato a casa
     .detail = di nuovo da { $name }
 award-found = Era destino
@@ -393,9 +419,11 @@ start-sure = Iniziare comunque la partita adesso? Non si torna indietro.
 ## The host's panel
 
 tally-wrapped = 🎁 Regali incartati: **{ $number } su { $total }**
+tally-addresses = 📮 Indirizzi: **{ $number } su { $total }**
 tally-unwrapped = -# Non ancora: { $names }
 who-wrapped = **Regalo incartato**
 who-unwrapped = **Ancora da incartare**
+who-has-no-address = **Ancora senza indirizzo**
 timer-unreadable = Indica il timer con due numeri di minuti, per esempio `10-15`. Non ho cambiato nulla.
 dice-count =
     { $number ->
@@ -426,8 +454,15 @@ mode-chosen = ✅ Salvato. Quando ci sono tutti, premi **Estrai i nomi** nell'in
 field-gift = Che cosa c'è dentro?
     .hint = Nessuno lo vede fino alla campana. Puoi cambiarlo fino all'inizio della partita.
     .example = Una tazza con scritto «Bastava una mail»
+field-hint = Un indizio, per farlo desiderare
+    .hint = Facoltativo. Chiunque può leggerlo mentre il pacco è chiuso.
+    .example = Tintinna, e pesa più di quanto sembra
 field-link = Un link
-    .hint = Facoltativo. Compare quando si apre il regalo.
+    .hint = Facoltativo. All'apertura lo vede chiunque, quindi niente codici di buoni.
+field-holders-note = Un biglietto per chi lo avrà alla fine
+    .hint = Facoltativo. Non lo vede nessun altro: è il posto per il codice di un buono.
+field-described = Che cosa hai portato?
+    .hint = Lo vedrà chiunque.
 field-photo = Una foto
     .hint = Facoltativa. Compare quando si apre il regalo. Lascia vuoto per tenere quella che hai.
 field-timer = La campana nascosta, in minuti
@@ -438,6 +473,10 @@ field-quick-collect = Raccolta rapida
     .hint = Durante la raccolta tira il bot per tutto il tavolo.
 field-not-your-own = Mai il tuo
     .hint = Alla fine si scambiano i regali perché nessuno tenga quello che ha portato.
+field-show = L'apertura
+    .by-size = Tutto insieme fino a 8 persone, oltre uno show
+    .together = Tutti i regali insieme
+    .show = Uno show: un regalo alla volta
 
 ## Refusals. Each says what to do instead.
 
@@ -445,6 +484,8 @@ refused-giftdice_bad_dice = Scegli da 1 a { $number } dadi.
 refused-giftdice_bad_faces = Le regole della casa vogliono una mossa per ognuno dei sei numeri. Scegli una variante già pronta.
 refused-giftdice_bad_timer = Al timer serve un intervallo, come da 10 a 15 minuti, o la campana non sarebbe un segreto. Il primo numero deve essere il più piccolo, e il secondo al massimo { $number }.
 refused-giftdice_bell_rang = 🔔 Troppo tardi: la campana è suonata, quindi non si è mosso nulla. Vediamo che cosa c'è nei pacchi!
+refused-giftdice_fits_one_table = A un tavolo stanno fino a { $number } persone. Premi **Inizia**.
+refused-giftdice_nothing_to_describe = È solo per chi non aveva ancora detto che cosa portava quando il suo regalo è stato aperto.
 refused-giftdice_gift_gone = Quel regalo non è più lì. Scegline un altro.
 refused-giftdice_has_a_gift = Quella persona ormai ha un regalo. Scegli chi non ne ha.
 refused-giftdice_not_your_gift = Quel regalo non ce l'hai più. Scegline uno dei tuoi.

@@ -11,7 +11,7 @@ from cogs.art.parcels import parcel
 from cogs.art.pen import Pen, star
 from cogs.giftdice.pictures.scenes import RecapScene
 
-_WIDTH, _TOP, _ROW, _MOST = 720, 134, 168, 3
+_WIDTH, _TOP, _ROW, _MOST = 720, 134, 168, 4
 _MEDAL, _TEXT = 104, 192
 
 

@@ -31,4 +31,4 @@ class Award(Struct, frozen=True):
 
 class RecapScene(Struct, frozen=True):
     title: str
-    awards: tuple[Award, ...]  # the first three are drawn
+    awards: tuple[Award, ...]  # the first four are drawn
