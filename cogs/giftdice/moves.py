@@ -14,7 +14,7 @@ from cogs.table.control_ids import bare, route
 from cogs.table.responder import Problem
 from engine.giftdice import WRAPPINGS, PartyView, Task, Why
 from engine.giftdice.actions import Roll
-from engine.giftdice.events import Passed
+from engine.giftdice.events import HandedOver, Passed
 from engine.giftdice.view import EveningOut
 from engine.table import NOBODY, Move, Reason, Refusal, Waiting
 
@@ -94,12 +94,13 @@ async def _choosing(
 
 
 def _why_it_is_over(context: Context[PartyView]) -> Draft:
-    if context.game.is_open:
-        return Draft(context.say("choice-after-the-bell"))
+    say, me = context.say, context.view.viewer
     for _, line in reversed(context.view.recent):
-        if isinstance(line, Passed) and line.player == context.view.viewer:
-            return Draft(context.say(f"choice-passed-{line.lack}"))
-    return Draft(context.say("choice-over"))
+        if isinstance(line, Passed) and line.player == me:
+            return Draft(say(f"choice-passed-{line.lack}"))
+        if isinstance(line, HandedOver) and line.player == me:
+            return Draft(say("choice-over"))
+    return Draft(say(f"refused-{Why.BELL_RANG}" if context.game.bell_rang else "choice-over"))
 
 
 def _own_turn(context: Context[PartyView]) -> tuple[Waiting, Task]:

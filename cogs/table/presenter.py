@@ -149,8 +149,8 @@ class Presenter(ABC, Generic[V, L, A, D]):
                 here = button(context, controls.Here(), style=ButtonStyle.success, emoji="🙋")
                 return pinging(context, players, say("roll-call"), [[here, host_button(context)]])
             case Started(players):
-                key = "started-in-room" if view.room else "started"
-                text = say(key, room=room_label(context, view.room) if view.room else "")
+                room = room_label(context, view.room)
+                text = say("started-in-room", room=room) if view.room else say("started")
                 return pinging(context, players, text) if any(map(context.user, players)) else ()
         return await self.word_announcement(context, cast(A, event))
 

@@ -14,7 +14,8 @@ from engine import table as tables
 from engine.exchange.actions import DrawNames
 from engine.giftdice import Face, GiftDice, Mode, Options, new_party
 from engine.giftdice import actions as dice
-from engine.giftdice.state import Collect, QuickCollect
+from engine.giftdice.phases import whole_ring
+from engine.giftdice.state import Collect, QuickCollect, SmallTables
 from engine.table import Ending, Refusal, Request, Rules, Stage, Table, actions
 from engine.table.events import TableEvent
 from engine.wishwell import WishingWell
@@ -67,7 +68,8 @@ def party_lobby(rng):
 
 
 def any_party_move(table, rng):
-    one, other = rng.choices([-1, *(parcel.gift for parcel in table.game.phase.ring.parcels)], k=2)
+    parcels = whole_ring(table.game.phase).parcels
+    one, other = rng.choices([-1, *(parcel.gift for parcel in parcels)], k=2)
     player = rng.choice([0, 99, *table.players])
     return rng.choice(
         [
@@ -82,10 +84,20 @@ def any_party_move(table, rng):
     )
 
 
+def serves_for(move, legal):
+    """If the chooser's own gift has gone, another of theirs serves."""
+    if isinstance(move, dice.SwapGifts) and isinstance(legal, dice.SwapGifts):
+        return move.theirs == legal.theirs
+    return isinstance(move, dice.Give) and isinstance(legal, dice.Give) and move.to == legal.to
+
+
 def check_gifts(table):
     phase = table.game.phase
-    seats, parcels = phase.ring.seats, phase.ring.parcels
-    centre = phase.centre if isinstance(phase, Collect | QuickCollect) else ()
+    seats, parcels = whole_ring(phase).seats, whole_ring(phase).parcels
+    rings = phase.tables if isinstance(phase, SmallTables) else [phase]
+    centre = [
+        gift for one in rings if isinstance(one, Collect | QuickCollect) for gift in one.centre
+    ]
     held = [gift for seat in seats for gift in seat.gifts]
     assert sorted([*centre, *held]) == sorted({parcel.gift for parcel in parcels})
     assert sorted(parcel.bringer for parcel in parcels) == sorted(seat.player for seat in seats)
@@ -193,8 +205,9 @@ def test_every_legal_move_is_accepted_and_every_other_is_refused_with_a_reason(n
             tried = rng.sample(legal, min(len(legal), 4))
             for move in [*tried, *(game.any_move(table, rng) for _ in range(4))]:
                 step = tables.apply(game.rules, table, Request(player, move), now, rng)
-                assert isinstance(step, Refusal) == (move not in legal), move
-                assert move in legal or step.reason.value
+                allowed = move in legal or any(serves_for(move, one) for one in legal)
+                assert isinstance(step, Refusal) != allowed, move
+                assert allowed or step.reason.value
 
 
 @every_game

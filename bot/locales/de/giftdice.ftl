@@ -126,7 +126,6 @@ choose-hand_over = Wer bekommt { $gift }?
 ## A private list whose turn is over
 
 choice-over = Dieser Zug ist vorbei, hier gibt es nichts mehr zu wählen. Am Tisch steht, was passiert ist.
-choice-after-the-bell = 🔔 Die Geschenke sind ausgepackt, hier gibt es nichts mehr zu wählen.
 choice-passed-empty_handed = 🤷 Dein Zug verfällt: Dein letztes Geschenk ist gerade weg.
 choice-passed-others_empty_handed = 🤷 Dein Zug verfällt: Niemand sonst hat noch ein Geschenk.
 choice-passed-empty_centre = 🤷 Deine 6 verfällt: Das letzte Päckchen ist gerade aus der Mitte verschwunden.

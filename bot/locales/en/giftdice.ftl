@@ -126,7 +126,6 @@ choose-hand_over = Hand { $gift } to whom?
 ## A private list whose turn is over
 
 choice-over = This turn is over, so there is nothing to choose here any more. The table shows what happened.
-choice-after-the-bell = 🔔 The gifts are open, so there is nothing to choose here any more.
 choice-passed-empty_handed = 🤷 Your move passes: your last gift has just gone, so you have none to make it with.
 choice-passed-others_empty_handed = 🤷 Your move passes: nobody else holds a gift any more.
 choice-passed-empty_centre = 🤷 Your 6 passes: the last parcel has just gone from the centre.

@@ -126,7 +126,6 @@ choose-hand_over = ¿A quién le das { $gift }?
 ## A private list whose turn is over
 
 choice-over = Este turno ha terminado, así que aquí ya no hay nada que elegir. La mesa cuenta lo que ha pasado.
-choice-after-the-bell = 🔔 Los regalos están abiertos, así que aquí ya no hay nada que elegir.
 choice-passed-empty_handed = 🤷 Pasas el turno: acabas de quedarte sin tu último regalo.
 choice-passed-others_empty_handed = 🤷 Pasas el turno: nadie más tiene ya un regalo.
 choice-passed-empty_centre = 🤷 Tu 6 se pierde: el último paquete acaba de salir del centro.

@@ -126,7 +126,6 @@ choose-hand_over = A chi consegni { $gift }?
 ## A private list whose turn is over
 
 choice-over = Questo turno è finito, qui non c'è più niente da scegliere. Il tavolo dice cos'è successo.
-choice-after-the-bell = 🔔 I regali sono aperti, qui non c'è più niente da scegliere.
 choice-passed-empty_handed = 🤷 La tua mossa salta: il tuo ultimo regalo se n'è appena andato.
 choice-passed-others_empty_handed = 🤷 La tua mossa salta: nessun altro ha più un regalo.
 choice-passed-empty_centre = 🤷 Il tuo 6 salta: l'ultimo pacco ha appena lasciato il centro.

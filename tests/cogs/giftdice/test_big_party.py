@@ -30,7 +30,7 @@ async def test_a_party_of_a_hundred_with_a_third_idle_runs_to_the_end(office):
         await wrap(office, person, f"gift_{number:03}_" * 10)
     awake = [person for number, person in enumerate(people) if number % 3 != 2]
     await office.click(people[0], "Start")
-    for _ in range(120):
+    for _ in range(160):
         if await is_over(office):
             break
         for person in await office.up(awake):
@@ -41,8 +41,10 @@ async def test_a_party_of_a_hundred_with_a_third_idle_runs_to_the_end(office):
     assert await is_over(office)
     await office.wait(30)
     assert [len(gifts) for gifts in (await ring(office)).values()] == [1] * 100
-    result = [m for m in office.messages() if "Who takes what home" in text(m)]
-    assert all(name in "".join(map(unescaped, result)) for name in NAMES)
+    assert sum("of 100" in message.content for message in office.messages()) == 100
+    listing = await office.click(people[0], "Who has what")
+    listed = "".join(map(unescaped, [listing.response, *listing.followups]))
+    assert all(name in listed for name in NAMES)
     sizes = [each.size for message in office.messages() for each in message.attachments]
     assert max(sizes) < 60_000
 

@@ -33,7 +33,7 @@ async def test_a_whole_party_from_the_invitation_to_play_again(office):
 
     said = everything(office)
     assert said.count("The bell has rung!") == 1
-    assert all(gift in said for gift in (*GIFTS.values(), "a surprise"))
+    assert all(gift in said for gift in (*GIFTS.values(), "Only Di, who brought it, knows"))
     assert [len(gifts) for gifts in (await ring(office)).values()] == [1, 1, 1, 1]
     assert "Play again" in labels(office.messages()[-1])
     await office.click(people[1], "Play again")
@@ -138,7 +138,7 @@ async def test_a_game_ended_by_hand_has_no_second_ending(office):
     ended = everything(office)
     await office.wait(180)
     assert everything(office) == ended
-    assert ended.count("Who takes what home") == 1
+    assert ended.count("Time to open the gifts") == 1
 
 
 async def test_a_latecomer_takes_a_seat_with_a_gift(office):
@@ -168,7 +168,7 @@ async def test_computer_players_finish_a_rehearsal_at_any_house_table(office, ta
     await office.click(host, "Start")
     await office.wait(300)
     assert await is_over(office)
-    assert "Who takes what home" in everything(office)
+    assert everything(office).count("🎁 **") == 5
 
 
 async def test_the_rules_show_the_table_in_force_and_a_sheet(office):
@@ -207,7 +207,8 @@ async def test_the_bell_and_then_the_gifts_each_get_their_moment_at_the_bottom(o
     assert "The bell has rung!" in text(office.messages()[-1])
     assert not any("Roll" in labels(message) for message in office.messages())
     await office.wait(7)
-    assert "3 of the 3 gifts" in text(office.messages()[-1])
+    assert "3 of the 3 gifts" in text(office.messages()[-2])
+    assert "What did you bring?" in text(office.messages()[-1])
     await office.wait(5)
     assert "Play again" in labels(office.messages()[-1])
     assert everything(office).count("3 of the 3 gifts") == 1

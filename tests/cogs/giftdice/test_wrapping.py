@@ -79,7 +79,7 @@ async def test_a_refused_photo_does_not_lose_the_words(office, monkeypatch, size
 async def test_only_a_player_wraps_and_only_until_play_starts(office):
     host, (ann, _) = await invite(office, 2)
     assert "Press **Join**" in text(await office.click(host, "Wrap gift"))
-    form = await office.click(ann, "Wrap gift")
+    form = await office.click(ann, "Wrap gift", await secret(office, ann))
     await office.click(host, "Start")
     assert "has begun" in text(await ann.submit_modal(form, {"gift": "Socks"}))
-    assert "surprise" in text(await secret(office, ann))
+    assert "You have not said what you brought" in text(await secret(office, ann))

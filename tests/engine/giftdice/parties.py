@@ -11,7 +11,7 @@ from engine.exchange.state import Guest
 from engine.giftdice import GiftDice, Mode, Options, Party, new_party
 from engine.giftdice.actions import Favourite
 from engine.giftdice.state import Collect, Die, Ring, Seat, Swap, TableGift
-from engine.table import DirectMessage, Moment, Refusal, Request, Table, actions
+from engine.table import MAIN_ROOM, DirectMessage, Moment, Refusal, Request, Table, actions, placed
 from engine.table.events import TableEvent
 
 RULES = GiftDice()
@@ -104,8 +104,14 @@ class Evening:
     def receive(self, player, kind=Kind.ORDINARY):
         return self.do(player, MarkReceived(kind))
 
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
+    def told(self, kind, room=MAIN_ROOM):
+        here = (event for where, event in map(placed, self.events) if where == room)
+        return [event for event in here if isinstance(event, kind)]
+
+    def play_until(self, done):
+        """The autopilot plays for everyone."""
+        while not done():
+            self.wait()
 
     def dms(self):
         return self.told(DirectMessage)
@@ -132,11 +138,11 @@ def drawn(players=5, mode=Mode.DRAW, seed=0):
     return evening
 
 
-def started(players=4, mode=Mode.PILE, seed=0, **options):
+def started(players=4, mode=Mode.PILE, seed=0, *, small_tables=False, **options):
     evening = lobby(players, mode, seed, **options)
     if mode is not Mode.PILE:
         evening.do(HOST, DrawNames())
-    evening.do(HOST, actions.Start())
+    evening.do(HOST, actions.Start(small_tables))
     return evening
 
 

@@ -5,6 +5,7 @@ import pytest
 from engine.giftdice import Face, Mode, Why, events
 from engine.giftdice.actions import HandOver, Roll, Take
 from engine.giftdice.events import Highest, Recap, Reveal
+from engine.giftdice.state import Cause, LastMove
 from engine.table import NOBODY, Ending, actions
 from tests.engine.giftdice.parties import (
     ANN,
@@ -74,7 +75,7 @@ def test_holders_hand_spare_gifts_to_those_with_none_all_at_the_same_time():
     assert len(evening.told(events.Finished)) == 1
 
 
-def test_the_recap_names_the_most_stolen_gift_the_longest_journey_and_what_came_home():
+def test_the_recap_names_the_most_stolen_gift_and_what_came_home():
     evening = seated([10], [20], [30])
     for player, roll, gift in [(ANN, 4, 20), (BO, 4, 20), (CY, 6, None)]:
         evening.do(player, Roll(), roll)
@@ -82,14 +83,44 @@ def test_the_recap_names_the_most_stolen_gift_the_longest_journey_and_what_came_
             evening.do(player, Take(gift))
     evening.ring_the_bell()
     (finished,) = evening.told(events.Finished)
-    assert finished.recap == Recap(Highest(20, 2), Highest(20, 2), (10, 20, 30), ())
+    assert finished.recap == Recap(Highest(20, 2), (10, 20, 30), ())
+
+
+def test_the_awards_count_what_people_did_and_no_passes():
+    evening = seated([10], [20], [30])
+    for _ in range(2):
+        evening.do(ANN, Roll(), 4)
+        evening.do(ANN, Take(evening.view(ANN).held_by_others[0]))
+        evening.do(BO, Roll(), 1)
+        evening.do(CY, Roll(), 2)
+    evening.do(HOST, actions.End())
+    recap = evening.view().phase.recap
+    assert (recap.took_most, recap.gave_most) == (events.Feat(ANN, 2), None)
+
+
+def test_the_ending_tells_only_what_moved_after_the_opening_and_who_lost_it():
+    evening = seated([10, 20], [], [30], not_your_own=True)
+    evening.ring_the_bell()
+    evening.do(ANN, HandOver(20, BO))
+    (finished,) = evening.told(events.Finished)
+    handed, *traded = finished.last_moves
+    assert handed == LastMove(20, ANN, BO, Cause.HANDED_OVER)
+    assert {(move.gift, move.loser) for move in traded} == {(10, ANN), (20, BO), (30, CY)}
+    assert all(evening.hands[move.winner] == [move.gift] for move in traded)
+
+
+def test_no_turn_runs_while_the_opening_is_being_read():
+    evening = seated([10, 20], [], [30])
+    evening.ring_the_bell()
+    (opened,) = evening.told(events.Opened)
+    assert evening.table.wait_for(ANN).since == evening.now + opened.reading_time > evening.now
 
 
 def test_a_recap_has_no_record_that_nobody_set():
     evening = started(3, Mode.DRAW)
     evening.ring_the_bell()
     recap = evening.view().phase.recap
-    assert (recap.most_stolen, recap.longest_journey, recap.came_home) == (None, None, ())
+    assert (recap.most_stolen, recap.took_most, recap.came_home) == (None, None, ())
     assert len(recap.found_their_person) == 3
 
 

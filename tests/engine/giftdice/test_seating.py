@@ -12,14 +12,14 @@ from tests.engine.giftdice.parties import ANN, BELL, BO, CY, DI, HOST, seated, s
 
 def test_a_latecomers_gift_goes_to_the_centre_while_there_is_one():
     evening = seated([10], [], centre=[20])
-    (arrived,) = evening.do(CY, actions.Join())
+    arrived, _ = evening.do(CY, actions.Join())
     assert set(evening.view().centre) == {20, arrived.gift}
     assert evening.hands[CY] == []
 
 
 def test_a_latecomer_to_the_swapping_holds_their_gift_and_may_say_what_is_in_it():
     evening = seated([10], [20])
-    (arrived,) = evening.do(CY, actions.Join())
+    arrived, _ = evening.do(CY, actions.Join())
     assert evening.hands[CY] == [arrived.gift]
     evening.do(CY, Wrap())
     assert evening.refused(ANN, Wrap()) is exchange.Why.WRAPPING_CLOSED
@@ -92,8 +92,14 @@ def test_with_one_player_left_the_game_ends(quick):
 
 def test_after_the_opening_nobodys_gift_leaves_and_the_autopilot_finishes_for_them():
     evening = seated([10, 20, 30], [], [])
-    evening.ring_the_bell()
+    _, opened = evening.ring_the_bell()
     evening.do(ANN, actions.Leave())
     evening.play_out()
-    assert evening.now == BELL + 4
+    assert evening.now == BELL + opened.reading_time + 4
     assert sorted(evening.hands.values()) == [[10], [20], [30]]
+
+
+def test_whoever_was_holding_a_leavers_gift_is_named():
+    evening = seated([20], [10], [30])
+    _, withdrew, *_ = evening.do(ANN, actions.Leave())
+    assert (withdrew.gift, withdrew.other) == (10, BO)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.exchange import Kind, OneWay
 from engine.exchange.actions import Answer, Ask, Avoid, Exclude
 from engine.giftdice import Mode, events
-from engine.table import NOBODY, actions
+from engine.table import NOBODY, Announcement, Line, actions
 from tests.engine.giftdice.parties import ANN, BO, HOST, drawn, giver_of, lobby, pairs, started
 
 EVERYONE = (NOBODY, HOST, *range(1, 7))
@@ -46,7 +46,9 @@ def test_nothing_public_depends_on_who_drew_whom():
     exchange, other_kind = other.party.exchange, {Kind.GAG: Kind.ORDINARY, Kind.ORDINARY: Kind.GAG}
     swapped = (replace(parcel, kind=other_kind[parcel.kind]) for parcel in exchange.parcels)
     change(other, exchange=exchange.with_parcels(swapped))
-    assert one.do(HOST, actions.Start()) == other.do(HOST, actions.Start())
+    for evening in (one, other):
+        evening.do(HOST, actions.Start())
+    assert one.told(Line | Announcement) == other.told(Line | Announcement)
     assert alike_until_the_opening(one, other, (NOBODY, HOST))
 
 
@@ -111,11 +113,12 @@ def test_a_receiver_sees_no_change_when_their_giver_leaves(seed):
 def test_a_viewer_may_read_exactly_their_own_texts_and_their_persons_wishlist():
     evening = started(6, Mode.DRAW)
     fields = ("gift", "link", "photo", "wishlist", "note", "unsent question", "unread date")
-    own = {(ANN, field) for field in fields}
+    hints = {(-1 - gift, "hint") for gift in range(6)}
+    own = {(ANN, field) for field in (*fields, "hint", "holders-note")} | hints
     assert evening.view(ANN).readable == own | {(pairs(evening)[ANN], "wishlist")}
-    assert evening.view(HOST).readable == {(HOST, "unread date")}
-    assert evening.view().readable == set()
+    assert evening.view(HOST).readable == {(HOST, "unread date")} | hints
+    assert evening.view().readable == hints
     evening.ring_the_bell()
-    assert evening.view().readable == {
+    assert evening.view().readable == hints | {
         (owner, field) for owner in range(1, 7) for field in ("gift", "link", "photo")
     }

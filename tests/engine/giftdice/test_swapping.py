@@ -36,7 +36,6 @@ def test_a_three_swaps_one_of_your_gifts_for_any_other():
     evening = seated([10, 20], [], [30])
     assert evening.do(ANN, Roll(), 3) == [events.Choosing(ANN, 3, Face.SWAP)]
     assert evening.refused(ANN, SwapGifts(10, 20)) is Why.YOUR_OWN_GIFT
-    assert evening.refused(ANN, SwapGifts(30, 10)) is Why.NOT_YOUR_GIFT
     assert evening.do(ANN, SwapGifts(20, 30)) == [events.Swapped(ANN, 3, 20, 30, CY)]
     assert evening.hands == {ANN: [10, 30], BO: [], CY: [20]}
 
@@ -100,20 +99,56 @@ def test_a_die_skips_a_player_who_is_holding_the_other():
     assert evening.waiting == [BO, CY]
 
 
-def test_a_choice_stands_even_if_the_gift_has_moved_since():
+@pytest.mark.parametrize(
+    ("roll", "after"),
+    [
+        (1, {ANN: [10], BO: [40], CY: [20], DI: [30]}),
+        (2, {ANN: [10], BO: [30], CY: [40], DI: [20]}),
+    ],
+)
+def test_a_pass_goes_round_the_seat_of_whoever_is_choosing(roll, after):
+    evening = seated([10], [20], [30], [40], dice=[ANN, CY])
+    evening.do(ANN, Roll(), 5)
+    evening.do(CY, Roll(), roll)
+    assert evening.hands == after
+
+
+def test_if_the_parcel_has_moved_on_it_is_the_one_that_the_person_holds_now():
     evening = seated([10], [20], [30], [40], dice=[ANN, CY])
     evening.do(ANN, Roll(), 4)
     seen = evening.table.wait_for(ANN).number
     evening.do(CY, Roll(), 1)
-    assert evening.do(ANN, Take(20), seen=seen) == [events.Took(ANN, 4, 20, CY)]
+    assert evening.do(ANN, Take(20, BO), seen=seen) == [events.Took(ANN, 4, 40, BO)]
 
 
-def test_a_choice_that_is_no_longer_legal_is_made_again():
+def test_if_the_person_holds_none_it_is_the_parcel_wherever_it_is():
     evening = seated([10], [20], [30], [40], dice=[ANN, CY])
+    evening.do(ANN, Roll(), 3)
+    evening.do(CY, Roll(), 4)
+    evening.do(CY, Take(20, BO))
+    assert evening.do(ANN, SwapGifts(10, 20, BO)) == [events.Swapped(ANN, 3, 10, 20, CY)]
+
+
+def test_if_your_own_gift_has_gone_another_of_yours_serves():
+    evening = seated([10, 20], [], [30], [40], dice=[ANN, CY])
     evening.do(ANN, Roll(), 5)
+    evening.do(CY, Roll(), 4)
+    evening.do(CY, Take(10, ANN))
+    assert evening.do(ANN, Give(10, DI)) == [events.Gave(ANN, 5, 20, DI)]
+
+
+def test_both_people_in_a_match_are_the_ones_that_were_picked():
+    faces = (Face.LEFT, *MATCHMAKE[1:])
+    evening = seated([10], [20], [30], [40], dice=[ANN, CY], faces=faces)
+    evening.do(ANN, Roll(), 2)
     evening.do(CY, Roll(), 1)
-    assert evening.refused(ANN, Give(10, DI)) is Why.NOT_YOUR_GIFT
-    evening.do(ANN, Give(40, DI))
+    (made,) = evening.do(ANN, Matchmake(20, 30, BO, CY))
+    assert (made.first, made.second) == (BO, CY)
+
+
+def test_the_table_knows_who_is_next():
+    assert seated([10], [20], [30], dice=[CY]).view().next_up == (ANN,)
+    assert seated([10], [20], [30], [40], dice=[ANN, BO]).view().next_up == (CY,)
 
 
 def test_a_pending_move_with_nothing_left_to_act_on_passes():
