@@ -101,5 +101,6 @@ def test_after_the_opening_nobodys_gift_leaves_and_the_autopilot_finishes_for_th
 
 def test_whoever_was_holding_a_leavers_gift_is_named():
     evening = seated([20], [10], [30])
-    _, withdrew, *_ = evening.do(ANN, actions.Leave())
+    evening.do(ANN, actions.Leave())
+    (withdrew,) = evening.told(events.Withdrew)
     assert (withdrew.gift, withdrew.other) == (10, BO)

@@ -31,12 +31,11 @@ def collect_everything(evening, room):
         evening.do(player, Pick(centre[0]))
 
 
-def take(evening, room, gift=None):
+def take(evening, room):
+    """From the seat that rolls last."""
     player = up(evening, room)
     evening.do(player, Roll(), 4)
-    return evening.do(
-        player, Take(evening.view(player).held_by_others[0] if gift is None else gift)
-    )
+    return evening.do(player, Take(evening.view(player).held_by_others[-1]))
 
 
 @pytest.mark.parametrize(
