@@ -63,7 +63,7 @@ async def answer(click: ExchangeClick, outcome: Outcome, note: str) -> Draft | s
         if outcome.remember and outcome.zone:
             await click.remember_zone(outcome.zone)
         return paragraphs(note, _understood(context, outcome))
-    typed = say("date-typed", text=as_text(await prefilled(context)))
+    typed = say("date-typed", text=as_text(dates.unmarked(await prefilled(context))))
     old = context.game.exchange.date
     stays = say("date-stays", date=wording.spell_date(say, old)) if old else ""
     retype = [button(context, controls.Retype())]

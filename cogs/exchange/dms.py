@@ -12,7 +12,7 @@ from cogs.table.layout import lines, paragraphs, timestamp
 from engine.exchange import Kind, Progress, Topic, events
 from engine.exchange.events import HostTopic
 from engine.exchange.state import Status
-from engine.exchange.todo import Todo
+from engine.exchange.todo import worth_a_reminder
 from engine.exchange.view import Mine, Outgoing
 
 _Body: TypeAlias = tuple[str, Sequence[str]]
@@ -106,10 +106,10 @@ async def _assignments(
 
 def _reminder(context: ExchangeContext, mine: Mine) -> _Body | None:
     exchange = context.game.exchange
-    pressing = {Todo.READ, Todo.RECHECK, Todo.WRAP if exchange.has_game else Todo.SEND}
+    pressing = worth_a_reminder(has_game=exchange.has_game)
     if exchange.progress is not Progress.OPEN or not pressing.intersection(mine.todo):
         return None
-    to_do = lines(context.say("dm-reminder"), *(context.say(f"todo-{one}") for one in mine.todo))
+    to_do = lines(context.say("dm-reminder"), *(wording.todo(context, one) for one in mine.todo))
     return paragraphs(to_do, wording.details(context)), ()
 
 

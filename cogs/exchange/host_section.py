@@ -36,8 +36,13 @@ def _next_step(context: ExchangeContext, hosting: Hosting) -> str:
     if hosting.missing_names or hosting.missing_givers:
         steps.append(say("panel-gaps", names=hosting.missing_names, givers=hosting.missing_givers))
     if exchange.progress is Progress.OPEN and not steps:
-        undrawn = exchange.kinds and not exchange.drawn
-        steps.append(say("next-draw" if undrawn else "next-start"))
+        arrived = hosting.post and all(one.received == one.parcels for one in hosting.post)
+        if exchange.kinds and not exchange.drawn:
+            steps.append(say("next-draw"))
+        elif arrived and not exchange.has_game:
+            steps.append(say("secretsanta-next-close"))
+        else:
+            steps.append(say("next-start"))
     if exchange.progress is Progress.OPEN and hosting.small_group:
         steps.append(say("small-group"))
     return lines(*steps)

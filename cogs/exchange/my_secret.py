@@ -39,15 +39,24 @@ async def show_secret(click: ExchangeClick, note: str = "", extra: Row = ()) -> 
     # A picture goes into the first embed.
     cards = [game.text, *cards] if game.picture else [*cards, game.text]
     entries = sorted([*game.entries, *_entries(context, mine)], key=lambda one: not one.prominent)
-    if entries and entries[0].prominent:
-        entries[0] = replace(entries[0], style=ButtonStyle.primary)
+    # `Received` erases an address, so it has its own row, where it takes no other button's place.
+    groups = entries, list(_arrival_entries(context, mine))
+    first = next((one for group in groups for one in group if one.prominent), None)
+    rows = [
+        row
+        for group in groups
+        for row in entry_buttons(
+            context,
+            [replace(one, style=ButtonStyle.primary) if one is first else one for one in group],
+        )
+    ]
     heading = context.say("secret-heading", title=wording.title(context))
     news = wording.news(context, standing.unseen)
     await click.panel(
         Draft(
             paragraphs(note, lines(heading, news), _todo(context, mine), wording.details(context)),
             embeds=[card(text) for text in cards if text],
-            rows=[*entry_buttons(context, entries), *game.rows, extra],
+            rows=[*rows, *game.rows, extra],
             pictures=[game.picture] if game.picture else [],
         )
     )
@@ -63,7 +72,7 @@ def _why_outside(context: ExchangeContext) -> str:
 
 
 def _todo(context: ExchangeContext, mine: Mine) -> str:
-    steps = [context.say(f"todo-{one}") for one in mine.todo if one is not Todo.READ]
+    steps = [wording.todo(context, one) for one in mine.todo if one is not Todo.READ]
     return lines(context.say("todo-heading"), *steps) if steps else context.say("todo-nothing")
 
 
@@ -105,31 +114,36 @@ def _entries(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
         label = say("button-wishes" if mine.takes_wishes else "button-note")
         pressing = bool(todo & {Todo.WISHLIST, Todo.ADDRESS})
         yield Entry(controls.Wishes(), label, "📝", prominent=pressing)
-    yield from _post_entries(context, mine)
+    yield from _sending_entries(context, mine)
     if mine.withdrawn and context.game.exchange.progress is Progress.PLAYING:
         yield Entry(Leave(), say("button-leave-exchange"))
 
 
-def _post_entries(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
-    say, two_gifts = context.say, len(context.game.exchange.kinds) > 1
-
-    def label(verb: str, kind: Kind) -> str:
-        return say(f"button-{verb}-{kind}" if two_gifts else f"button-{verb}")
-
+def _sending_entries(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
     for parcel in mine.outgoing:
-        which, serial = Which.of(parcel.kind), parcel.serial
-        if parcel.kind not in POSTED or parcel.closed or parcel.status is Status.RECEIVED:
+        which, serial, kind = Which.of(parcel.kind), parcel.serial, parcel.kind
+        if kind not in POSTED or parcel.closed or parcel.status is Status.RECEIVED:
             continue
         if parcel.status is Status.SENT:
-            yield Entry(controls.NotSent(which, serial), label("not-sent", parcel.kind))
+            yield Entry(controls.NotSent(which, serial), _label(context, "not-sent", kind))
             continue
-        if parcel.kind is Kind.ORDINARY and parcel.status is Status.PROMISED:
+        if kind is Kind.ORDINARY and parcel.status is Status.PROMISED:
             yield Entry(controls.Ready(serial, done=True), prominent=parcel.recheck)
-        yield Entry(controls.Sent(which, serial), label("sent", parcel.kind), prominent=True)
+        elif kind is Kind.ORDINARY:
+            yield Entry(controls.Ready(serial, done=False), context.say("button-not-ready"))
+        yield Entry(controls.Sent(which, serial), _label(context, "sent", kind), prominent=True)
+
+
+def _arrival_entries(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
     for arrival in mine.incoming:
         which = Which.of(arrival.kind)
         if arrival.received:
-            yield Entry(controls.NotReceived(which), label("not-received", arrival.kind))
+            yield Entry(controls.NotReceived(which), _label(context, "not-received", arrival.kind))
         else:
-            received = controls.Received(which)
-            yield Entry(received, label("received", arrival.kind), prominent=arrival.sent)
+            label = _label(context, "received", arrival.kind)
+            yield Entry(controls.Received(which), label, prominent=arrival.sent)
+
+
+def _label(context: ExchangeContext, verb: str, kind: Kind) -> str:
+    two_gifts = len(context.game.exchange.kinds) > 1
+    return context.say(f"button-{verb}-{kind}" if two_gifts else f"button-{verb}")

@@ -17,6 +17,7 @@ from cogs.table.layout import lines, paragraphs, roster, short_name, timestamp
 from engine.exchange import Date, HasExchange, Kind, Obstacle, Progress, Topic
 from engine.exchange.state import Status
 from engine.exchange.text_keys import Key
+from engine.exchange.todo import Todo
 from engine.exchange.view import Conversation, Hosting, Mine, Outgoing
 from engine.table import Player, Reason, Refusal
 
@@ -117,6 +118,14 @@ def news(context: ExchangeContext, topics: Sequence[Topic]) -> str:
             key = "news-date-gone"
         keys.append(key)
     return lines(*map(context.say, keys))
+
+
+def todo(context: ExchangeContext, step: Todo) -> str:
+    """Until the game is over, only the Secret Santa gift is sent, and a gag gift must not be."""
+    exchange = context.game.exchange
+    if step is Todo.SEND and exchange.has_game and exchange.progress is not Progress.PLAYED:
+        return context.say("todo-send-ordinary")
+    return context.say(f"todo-{step}")
 
 
 def gaps(context: ExchangeContext, mine: Mine) -> str:

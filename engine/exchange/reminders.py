@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.exchange import events, news
 from engine.exchange.refusals import Why
 from engine.exchange.state import Date, Exchange, Topic
-from engine.exchange.todo import Todo, todo
+from engine.exchange.todo import todo, worth_a_reminder
 from engine.table import DAY, HOUR, MINUTE, Event, Moment, Player, Refusal, Step
 
 REMIND_AHEAD = (7 * DAY, DAY)
@@ -54,7 +54,7 @@ def remind_now(exchange: Exchange, now: float) -> Step[Exchange] | Refusal:
 
 
 def needs_reminder(exchange: Exchange, player: Player) -> bool:
-    chased = {Todo.READ, Todo.RECHECK, Todo.WRAP if exchange.has_game else Todo.SEND}
+    chased = worth_a_reminder(has_game=exchange.has_game)
     return bool(chased.intersection(todo(exchange, player)))
 
 

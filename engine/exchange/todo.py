@@ -48,6 +48,10 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
         yield Todo.SEND
 
 
+def worth_a_reminder(*, has_game: bool) -> set[Todo]:
+    return {Todo.READ, Todo.RECHECK, Todo.WRAP if has_game else Todo.SEND}
+
+
 def takes_wishes(exchange: Exchange, player: Player) -> bool:
     """Whether anyone is still to choose a gift for them."""
     if not exchange.drawn:

@@ -43,6 +43,7 @@ button-draw-without = Ohne Roboter
 button-draw-with = Mit Robotern
 button-redraw = Neu auslosen
 button-ready = Geschenk besorgt
+button-not-ready = Doch nicht besorgt
 button-not-sent = Doch nicht verschickt
 button-not-sent-prize = Jux: doch nicht verschickt
 button-not-sent-ordinary = Wichteln: doch nicht verschickt
@@ -139,8 +140,9 @@ todo-recheck = - Prüf dein Geschenk noch einmal: Es ist jetzt für jemand ander
 todo-answer = - Beantworte eine offene Frage.
 todo-wishlist = - Schreib einen Wunschzettel. Das hilft der Person, die dich zieht.
 todo-wrap = - Pack dein Geschenk ein: Sag, was drin ist.
-todo-address = - Sag, wohin dein Geschenk geliefert werden soll.
+todo-address = - Sag, wohin Geschenke für dich geliefert werden sollen.
 todo-send = - Verschick dein Geschenk und markier es als verschickt.
+todo-send-ordinary = - Verschick dein Wichtelgeschenk und markier es als verschickt.
 
 ## The post
 
@@ -276,7 +278,7 @@ rehearsal-no-permission = Für eine Probe im Thread brauche ich mehr Berechtigun
 
 date-unreadable = Das Datum kann ich nicht lesen. Schreib es wie `18. Dez`, `18.12.2030` oder `18. Dez 17:00 Berlin`.
 date-impossible = Diesen Tag oder diese Uhrzeit gibt es nicht. Bitte prüf die Zahlen.
-date-typed = 📅 **Der Termin steht noch nicht.** Du hast geschrieben: { $text }
+date-typed = 📅 **Der Termin steht noch nicht.** Bisher habe ich: { $text }
 date-stays = -# Bis das geklärt ist, bleibt es bei: { $date }.
 date-unknown = „{ $text }“ kenne ich nicht.
 date-which-day = **Welchen Tag meinst du?**

@@ -14,6 +14,7 @@ command-secretsanta-end = Schließ das Wichteln in diesem Kanal oder sag es ab
 
 secretsanta-name = Wichteln
 secretsanta-invitation = Drück **Mitmachen**. Nach der Auslosung erfährst nur du, wen du beschenkst. Dein Wichtelkind erfährt nie, dass du es warst.
+secretsanta-next-close = 🎉 **Alle Geschenke sind angekommen.** Wähl **Beenden** unter **Mehr …**, um das Wichteln abzuschließen.
 
 ## In place of words about games
 

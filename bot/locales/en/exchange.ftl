@@ -42,7 +42,8 @@ button-drawn = Names drawn
 button-draw-without = Draw without them
 button-draw-with = Draw with them
 button-redraw = Draw again
-button-ready = I have the gift
+button-ready = Ready to send
+button-not-ready = Undo: not ready yet
 button-not-sent = Undo: not sent yet
 button-not-sent-prize = Undo: gag gift not sent
 button-not-sent-ordinary = Undo: Santa gift not sent
@@ -139,8 +140,9 @@ todo-recheck = - Look at your gift again: it is for someone else now.
 todo-answer = - Answer a question that is waiting.
 todo-wishlist = - Write a wishlist, to help whoever draws you.
 todo-wrap = - Wrap your gift: say what is inside.
-todo-address = - Say where your gift should be delivered.
+todo-address = - Say where gifts for you should be delivered.
 todo-send = - Send your gift, and mark it as sent.
+todo-send-ordinary = - Send your Secret Santa gift, and mark it as sent.
 
 ## The post
 
@@ -276,7 +278,7 @@ rehearsal-no-permission = For a rehearsal in a thread I need more permissions: {
 
 date-unreadable = I cannot read that date. Write it like `18 Dec`, `2030-12-18` or `18 Dec 17:00 Berlin`.
 date-impossible = The calendar has no such day or time. Please check the numbers.
-date-typed = 📅 **The date is not set yet.** You wrote: { $text }
+date-typed = 📅 **The date is not set yet.** So far I have: { $text }
 date-stays = -# Until that is settled, the date stays { $date }.
 date-unknown = I do not know “{ $text }”.
 date-which-day = **Which day do you mean?**

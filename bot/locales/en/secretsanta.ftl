@@ -14,6 +14,7 @@ command-secretsanta-end = Close the Secret Santa in this channel, or call it off
 
 secretsanta-name = Secret Santa
 secretsanta-invitation = Press **Join**. Once the names are drawn, you learn in private whom you give a gift to. They never learn that it was you.
+secretsanta-next-close = 🎉 **Every gift has arrived.** To close the Secret Santa, choose **End** under **More…**.
 
 ## In place of words about games
 

@@ -42,7 +42,8 @@ button-drawn = Sorteo hecho
 button-draw-without = Sin robots
 button-draw-with = Con robots
 button-redraw = Repetir sorteo
-button-ready = Ya tengo el regalo
+button-ready = Listo para enviar
+button-not-ready = Deshacer: no está listo
 button-not-sent = Deshacer: sin enviar
 button-not-sent-prize = Broma: deshacer envío
 button-not-sent-ordinary = Amigo secreto: deshacer envío
@@ -141,6 +142,7 @@ todo-wishlist = - Escribe una lista de deseos, para ayudar a quien saque tu nomb
 todo-wrap = - Envuelve tu regalo: di qué hay dentro.
 todo-address = - Di dónde quieres recibir tu regalo.
 todo-send = - Envía tu regalo y márcalo como enviado.
+todo-send-ordinary = - Envía tu regalo de amigo secreto y márcalo como enviado.
 
 ## The post
 
@@ -276,7 +278,7 @@ rehearsal-no-permission = Para ensayar en un hilo necesito más permisos: { $per
 
 date-unreadable = No entiendo esa fecha. Escríbela como `18 dic`, `2030-12-18` o `18 dic 17:00 Madrid`.
 date-impossible = Ese día o esa hora no existen. Revisa los números.
-date-typed = 📅 **La fecha aún no está fijada.** Escribiste: { $text }
+date-typed = 📅 **La fecha aún no está fijada.** De momento tengo: { $text }
 date-stays = -# Hasta aclararlo, la fecha sigue siendo { $date }.
 date-unknown = No reconozco «{ $text }».
 date-which-day = **¿A qué día te refieres?**

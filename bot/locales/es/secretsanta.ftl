@@ -14,6 +14,7 @@ command-secretsanta-end = Cierra o cancela el amigo secreto de este canal
 
 secretsanta-name = Amigo secreto
 secretsanta-invitation = Pulsa **Unirme**. Tras el sorteo sabrás en privado a quién le haces un regalo. Esa persona nunca sabrá que fuiste tú.
+secretsanta-next-close = 🎉 **Han llegado todos los regalos.** Para cerrar el amigo secreto, elige **Terminar** en **Más…**.
 
 ## In place of words about games
 

@@ -42,7 +42,8 @@ button-drawn = Nomi estratti
 button-draw-without = Senza robot
 button-draw-with = Con i robot
 button-redraw = Estrai di nuovo
-button-ready = Ho il regalo
+button-ready = Pronto da spedire
+button-not-ready = Annulla: non è pronto
 button-not-sent = Annulla: non spedito
 button-not-sent-prize = Scherzo: annulla invio
 button-not-sent-ordinary = Babbo segreto: annulla invio
@@ -141,6 +142,7 @@ todo-wishlist = - Scrivi una lista dei desideri, per aiutare chi estrae il tuo n
 todo-wrap = - Incarta il tuo regalo: di' che cosa c'è dentro.
 todo-address = - Indica dove vuoi ricevere il tuo regalo.
 todo-send = - Spedisci il tuo regalo e segnalo come spedito.
+todo-send-ordinary = - Spedisci il tuo regalo da Babbo segreto e segnalo come spedito.
 
 ## The post
 
@@ -276,7 +278,7 @@ rehearsal-no-permission = Per una prova in un thread mi servono altri permessi: 
 
 date-unreadable = Non capisco quella data. Scrivila come `18 dic`, `2030-12-18` o `18 dic 17:00 Roma`.
 date-impossible = Quel giorno o quell'ora non esistono. Controlla i numeri.
-date-typed = 📅 **La data non è ancora fissata.** Hai scritto: { $text }
+date-typed = 📅 **La data non è ancora fissata.** Finora ho: { $text }
 date-stays = -# Finché non è chiaro, la data resta { $date }.
 date-unknown = Non conosco «{ $text }».
 date-which-day = **Quale giorno intendi?**

@@ -14,6 +14,7 @@ command-secretsanta-end = Chiudi o annulla il Babbo segreto di questo canale
 
 secretsanta-name = Babbo segreto
 secretsanta-invitation = Premi **Partecipa**. Dopo l'estrazione saprai in privato a chi fare un regalo. Quella persona non saprà mai che è da parte tua.
+secretsanta-next-close = 🎉 **Tutti i regali sono arrivati.** Per chiudere il Babbo segreto, scegli **Termina** in **Altro…**.
 
 ## In place of words about games
 

@@ -1,5 +1,6 @@
 """Reading a date as a host types it. Every part is accounted for, or there is a question."""
 
+from cogs.exchange.dates.parts import unmarked
 from cogs.exchange.dates.reading import read
 from cogs.exchange.dates.results import Choice, Question, Reading, Topic, Unreadable, Why
 from cogs.exchange.dates.zones import tzinfo_of, zone_label
@@ -13,5 +14,6 @@ __all__ = [
     "Why",
     "read",
     "tzinfo_of",
+    "unmarked",
     "zone_label",
 ]

@@ -23,6 +23,11 @@ OPEN, CLOSE = "⟨", "⟩"
 PUNCTUATION = " ,.;:!¡?¿()[]{}<>\"'“”„«»*_`~|/·⋅•@&-" + OPEN + CLOSE
 
 
+def unmarked(choice: str) -> str:
+    """As it is shown to the host."""
+    return choice.replace(OPEN, "").replace(CLOSE, "")
+
+
 class Parts(NamedTuple):
     days: Days
     times: Times

@@ -105,6 +105,25 @@ async def test_a_second_tap_where_draw_names_was_does_nothing_irreversible(offic
 
 
 @either_party
+async def test_received_never_takes_the_place_of_the_button_just_pressed(office):
+    _, guests = await drawn(office, 3, "double")
+    await write(office, guests[0], wishlist="Tea", note="1 Elm Row")
+    await mark(office, await giver_of(office, guests, guests[0], SANTA), "Sent")
+    panel = await secret(office, guests[0])
+    (sent,) = [label for label in labels(panel) if label.lower().endswith("sent")]
+    for label in ("Ready to send", "Undo: not ready yet", sent):
+        ((row, place),) = [at for at, there in places(panel).items() if there == label]
+        panel = await office.click(guests[0], label, panel)
+        assert not places(panel).get((row, place), "").lower().endswith("received")
+    assert "marked it as sent" in text(panel)
+
+
+def places(answer):
+    rows = enumerate((answer.response or answer.followups[-1]).message.components)
+    return {(row, at): one.label for row, each in rows for at, one in enumerate(each.children)}
+
+
+@either_party
 async def test_received_implies_sent_and_either_mark_can_be_undone(office):
     host, guests = await drawn(office, 4, "double")
     ann, santa = guests[0], await giver_of(office, guests, guests[0], SANTA)

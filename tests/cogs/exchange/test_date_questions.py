@@ -30,7 +30,7 @@ async def new(office, date, command="secretsanta", host=None, channel=None):
 
 def assert_asks(answer, typed):
     assert answer.response.ephemeral
-    assert f"You wrote: {typed}" in text(answer)
+    assert f"So far I have: {typed}" in text(answer)
     assert DOUBTS[typed] in text(answer)
     assert (len(options(answer)) > 1) == (typed in WITH_CHOICES)
     assert labels(answer) == ["Type the date again"]
@@ -79,6 +79,7 @@ async def test_each_doubt_is_asked_in_turn_across_restarts(office):
     for _ in range(2):
         await office.restart()
         wanted = "Berlin" if "time zone" in text(shown) else "17:00"
+        assert wanted == "17:00" or "I have: 2026-02-18 17:00 Smallville" in text(shown)
         shown = await office.pick(host, shown, wanted)
     assert "Wednesday, February 18, 2026, 17:00" in text(shown)
     await office.restart()

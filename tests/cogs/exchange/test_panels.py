@@ -129,3 +129,20 @@ async def test_the_host_is_told_of_gaps_in_whole_sentences(office):
     await steps.leave(office, ann)
     gaps = "**The draw has gaps.** One gift lacks a receiver. One gift lacks a giver. Letting"
     assert gaps in text(await office.click(host, "Host"))
+
+
+async def test_before_the_game_a_double_draw_says_which_gift_to_send(office):
+    host, (ann, *_) = await drawn(office, mode="double")
+    await office.host(host, "Send a reminder")
+    await office.wait(steps.NEWS_DELAY)
+    for shown in (await secret(office, ann), office.dms(ann)[-1]):
+        assert "Send your Secret Santa gift," in text(shown)
+
+
+async def test_the_host_of_a_secret_santa_is_told_to_close_it_once_every_gift_has_arrived(office):
+    office.command = "secretsanta"
+    host, guests = await drawn(office, 3)
+    for who in guests:
+        assert "has arrived" not in text(await office.click(host, "Host"))
+        await mark(office, who, "Received")
+    assert "Every gift has arrived" in text(await office.click(host, "Host"))
