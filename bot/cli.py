@@ -41,7 +41,7 @@ def main(
 
 def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> int:
     if options.command == "demo":
-        return _demo(options.port, open_browser=not options.no_browser)
+        return _demo(options.port, open_browser=not options.no_browser, office=options.office)
     if options.command == "doctor":
         return 0 if run_checks(os.environ, Path.cwd()) else 1
     settings = load_settings(os.environ, Path.cwd())
@@ -53,14 +53,14 @@ def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> in
     return 0
 
 
-def _demo(port: int, *, open_browser: bool) -> int:
+def _demo(port: int, *, open_browser: bool, office: bool) -> int:
     try:
         from bot.demo import run_demo
     except ImportError as error:
         print(f"{_DEMO_NEEDS}\n({error})", file=sys.stderr)
         return 1
     try:
-        run_demo(port=port, open_browser=open_browser)
+        run_demo(port=port, open_browser=open_browser, office=office)
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise
@@ -79,6 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"partydice {_version()}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     demo = commands.add_parser("demo", help="play the games in a browser, without Discord")
+    demo.add_argument("--office", action="store_true", help="a party of 38 at small tables")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument("--port", type=_port, default=0, metavar="N", help="default: any free port")
     commands.add_parser("doctor", help="check the settings, database, token and connection")

@@ -56,3 +56,32 @@ async def seconds_to_the_bell(office):
 
 async def is_over(office):
     return (await office.record()).table.ending is not None
+
+
+async def at_small_tables(office, count=16, **options):
+    """After a draw, so that every table is swapping."""
+    people = await invite(office, [f"Guest {n:02}" for n in range(count)], mode="draw", **options)
+    await office.click(people[0], "Draw names")
+    await office.click(people[0], "Start at small tables")
+    return people
+
+
+async def thread_of(office, person):
+    record = await office.record()
+    room = office.service.games.of(record).rules.room_of(
+        record.table.game, record.player_of(person.id)
+    )
+    wanted = record.place(room).channel
+    return next((one for one in office.channel.threads if one.id == wanted), office.channel)
+
+
+async def table_of(office, person):
+    """The live message of the room where this person plays."""
+    record, thread = await office.record(), await thread_of(office, person)
+    live = {record.place(room).message for room in record.table.all_rooms}
+    return [message for message in office.messages(thread) if message.id in live][-1]
+
+
+async def roll_at_their_table(office, person, number):
+    office.dice.script.append(number)
+    return await office.click(person, "Roll", await table_of(office, person))

@@ -37,7 +37,7 @@ def make_live(
     Whatever a visitor does happens inside `turn()`. It counts even if the page has changed since
     they saw it, as long as the control they used is still there.
     """
-    env, channel = preview.env, preview.channel
+    env = preview.env
     act, publish = preview._action, preview._publish
 
     async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
@@ -45,18 +45,28 @@ def make_live(
             page = preview._get_page(context_id)
             if isinstance(body, Mapping):
                 body = {**body, "published_revision": page.revision}
-                if _is_on_a_public_message(env, channel, body):
+                if _is_on_a_public_message(env, preview.channel, body):
                     # Or they would pile up, and push the table out of sight.
-                    dismiss_private_replies(env, channel, page.viewer.id)
+                    dismiss_private_replies(env, preview.channel, page.viewer.id)
             return await act(context_id, body)
 
     def publish_afresh(page: Any, **reason: Any) -> None:
-        _identify_controls(env, channel)
+        _identify_controls(env, preview.channel)
         preview.capture_time = env.now()  # what "in 30 seconds" counts from
         publish(page, **reason)
 
     preview._action = act_in_turn  # type: ignore[method-assign]
     preview._publish = publish_afresh  # type: ignore[method-assign]
+
+
+def change_channel(preview: Preview, channel: ChannelHandle) -> None:
+    """A preview is made for one channel. This resets each page as a change of viewer does."""
+    preview.channel = channel
+    for page in preview._pages.values():
+        preview._clear_page_assets(page)
+        preview._reset_queries(page)
+        page.channel_id, page.generation = channel.id, page.generation + 1
+        page.target_id = page.window_end_id = page.modal = page.modal_handle = None
 
 
 def mend_the_page(preview: Preview) -> None:

@@ -21,19 +21,19 @@ from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 _TICK = 0.25
 
 
-def run_demo(*, port: int, open_browser: bool) -> None:
+def run_demo(*, port: int, open_browser: bool, office: bool = False) -> None:
     """Port 0 is any free one. A busy port raises `OSError` with `EADDRINUSE`."""
     logging.basicConfig(level=logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="partydice-demo-") as folder:
-        asyncio.run(_serve(Path(folder) / "demo.db", port, open_browser))
+        asyncio.run(_serve(Path(folder) / "demo.db", port, open_browser, office))
 
 
-async def _serve(database: Path, port: int, open_browser: bool) -> None:
+async def _serve(database: Path, port: int, open_browser: bool, office: bool) -> None:
     say, stop, loop = Catalogue(DEFAULT_LANGUAGE), asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with set_scene(database) as scene, AsyncExitStack() as stack:
+    async with set_scene(database, office=office) as scene, AsyncExitStack() as stack:
         try:
             stage = await stack.enter_async_context(scene.staged(port))
         except SetupError as failure:
@@ -43,7 +43,8 @@ async def _serve(database: Path, port: int, open_browser: bool) -> None:
                 raise cause from None
             raise SystemExit(say("demo-port-refused", port=str(port))) from None
         url = stage.preview.url
-        print(say("demo-ready", url=url, host=PEOPLE[0]), flush=True)
+        first = say("demo-office-first" if office else "demo-first")
+        print(say("demo-ready", url=url, host=PEOPLE[0], first=first), flush=True)
         if open_browser:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -56,7 +57,7 @@ async def _serve(database: Path, port: int, open_browser: bool) -> None:
 async def _keep_time(scene: Scene, stage: Stage, say: Catalogue, stop: asyncio.Event) -> None:
     printed: set[int] = set()
     while not stop.is_set():
-        await stage.catch_up(time.time())
+        await scene.tick(stage, time.time())
         async with stage.turn():
             _print_dms(scene, say, printed)
         with suppress(TimeoutError):
@@ -65,7 +66,7 @@ async def _keep_time(scene: Scene, stage: Stage, say: Catalogue, stop: asyncio.E
 
 def _print_dms(scene: Scene, say: Catalogue, printed: set[int]) -> None:
     """The page shows one channel, so DMs go to the terminal."""
-    for name, person in zip(PEOPLE, scene.people, strict=True):
+    for name, person in zip(PEOPLE, scene.people, strict=False):
         for dm in person.user.dm_channel.history():
             if dm.id not in printed:
                 printed.add(dm.id)

@@ -8,10 +8,12 @@ from pathlib import Path
 from random import Random
 
 import discord
-from simcord import ChannelHandle, Env, InteractionResult, MemberActor
+from simcord import ChannelHandle, Env, MemberActor
 
 from bot.app import create_bot
 from bot.demo import internals
+from bot.demo.colleagues import Colleagues, invite_the_office
+from bot.demo.replies import answer, newest
 from bot.demo.stage import Stage, open_stage
 from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 
@@ -31,6 +33,15 @@ class Scene:
     channel: ChannelHandle
     people: tuple[MemberActor, ...]
     guide: discord.Message
+    colleagues: Colleagues | None = None
+
+    async def tick(self, stage: Stage, instant: float) -> None:
+        """Bring the clock forward, let the colleagues play, and follow the visitor's game."""
+        await stage.catch_up(instant)
+        if self.colleagues:
+            async with stage.turn():
+                await self.colleagues.act()
+                await stage.show(await self.colleagues.where_is(self.people[0]))
 
     @asynccontextmanager
     async def staged(self, port: int = 0) -> AsyncIterator[Stage]:
@@ -41,13 +52,15 @@ class Scene:
 
 
 @asynccontextmanager
-async def set_scene(database: Path, rng: Random | None = None) -> AsyncIterator[Scene]:
+async def set_scene(
+    database: Path, rng: Random | None = None, *, office: bool = False
+) -> AsyncIterator[Scene]:
     env = Env(create_bot(database, rng=rng), settle_timeout=_PATIENCE)
     internals.name_the_bot(env, "partydice")
     internals.skip_time(env, max(time.time() - env.now().timestamp(), 0))
     await env.start()
     try:
-        yield await _furnish(env, Catalogue(DEFAULT_LANGUAGE))
+        yield await (_furnish_an_office if office else _furnish)(env, Catalogue(DEFAULT_LANGUAGE))
     finally:
         await env.shutdown()
 
@@ -63,17 +76,28 @@ async def _furnish(env: Env, say: Catalogue) -> Scene:
 
     await _invite_to_secret_santa(channel, people, say)
     await host.slash(channel, "wishwell new")
-    await _arrange(host, _newest(channel), say, _RIVALS_AT_THE_WELL)
+    await _arrange(host, newest(channel), say, _RIVALS_AT_THE_WELL)
     shortest, longest = BELL_MINUTES
     await host.slash(channel, "giftdice new", shortest=shortest, longest=longest)
-    await host.click(_newest(channel), label=say("button-join"))
-    await _arrange(host, _newest(channel), say, _GUESTS_AT_THE_PARTY)
+    await host.click(newest(channel), label=say("button-join"))
+    await _arrange(host, newest(channel), say, _GUESTS_AT_THE_PARTY)
     for person in people:
         internals.dismiss_private_replies(env, channel, person.id)
 
     text = say("demo-guide", host=PEOPLE[0], shortest=shortest, longest=longest)
     guide = await guild.create_webhook(channel, say("demo-guide-name")).send(text)
     return Scene(env, channel, people, guide)
+
+
+async def _furnish_an_office(env: Env, say: Catalogue) -> Scene:
+    guild = env.create_guild()
+    channel = guild.create_text_channel(say("demo-channel"), topic=say("demo-topic"))
+    host = guild.add_member(env.create_user(PEOPLE[0].lower(), global_name=PEOPLE[0]))
+    colleagues = await invite_the_office(env, guild, channel, host, say)
+    internals.dismiss_private_replies(env, channel, host.id)
+    text = say("demo-office-guide", host=PEOPLE[0])
+    guide = await guild.create_webhook(channel, say("demo-guide-name")).send(text)
+    return Scene(env, channel, (host,), guide, colleagues)
 
 
 async def _invite_to_secret_santa(
@@ -83,7 +107,7 @@ async def _invite_to_secret_santa(
     host = people[0]
     await host.slash(channel, "secretsanta new", budget=say("demo-budget"), language=say.language)
     for name, person in zip(PEOPLE, people, strict=True):
-        secret = _answer(await person.click(_newest(channel), label=say("button-join")))
+        secret = answer(await person.click(newest(channel), label=say("button-join")))
         if person is not host:
             form = await person.click(secret, label=say("button-wishes"))
             wishes = {"wishlist": say("demo-wishlist"), "note": say("demo-address", name=name)}
@@ -94,19 +118,9 @@ async def _arrange(
     host: MemberActor, table: discord.Message, say: Catalogue, computers: int
 ) -> None:
     """Through the host's panel, as anyone would."""
-    panel = _answer(await host.click(table, label=say("button-host")))
+    panel = answer(await host.click(table, label=say("button-host")))
     form = await host.click(panel, label=say("button-pace"))
     pace = {"limit": [str(TURN_LIMIT)], "language": [say.language]}
-    panel = _answer(await host.submit_modal(form, pace))
-    question = _answer(await host.select(panel, ["computers"]))
+    panel = answer(await host.submit_modal(form, pace))
+    question = answer(await host.select(panel, ["computers"]))
     await host.select(question, [str(computers)])
-
-
-def _newest(channel: ChannelHandle) -> discord.Message:
-    return [message for message in channel.history() if not message.flags.ephemeral][-1]
-
-
-def _answer(result: InteractionResult) -> discord.Message:
-    answer = result.followups[-1] if result.followups else result.response
-    assert answer is not None
-    return answer.message

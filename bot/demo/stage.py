@@ -30,6 +30,12 @@ class Stage:
                 self._calls_shown = len(self._env.http_requests)
                 await self.preview.refresh()
 
+    async def show(self, channel: ChannelHandle) -> None:
+        """Inside a turn: take every open page to this channel or thread."""
+        if channel.id != self.preview.channel.id:
+            internals.change_channel(self.preview, channel)
+            await self.preview.refresh()
+
     async def catch_up(self, instant: float) -> None:
         """Bring the simulated clock forward to this Unix time."""
         async with self.turn():

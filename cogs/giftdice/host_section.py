@@ -5,7 +5,7 @@ from bot.render.draft import Draft
 from cogs.exchange.host_section import NAMED_IN_THE_SUMMARY
 from cogs.exchange.wording import card, hosts_affairs, some_names
 from cogs.giftdice import controls, show
-from cogs.giftdice.invitation import faster, has_no_room_for_faster
+from cogs.giftdice.invitation import faster, has_no_room_for_faster, is_big
 from cogs.table import roll_call
 from cogs.table.click import Click
 from cogs.table.components import back_button, by_name
@@ -38,7 +38,8 @@ def host_section(context: Context[PartyView]) -> Section:
         say("tally-unwrapped", names=addresses) if homeless else "",
     )
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
-    entries += roll_call.entries(context) if exchange.drawn or not exchange.kinds else []
+    if exchange.drawn or not exchange.kinds:
+        entries = [*roll_call.entries(context, prominent=is_big(context)), *entries]
     if faster(context) and has_no_room_for_faster(context):
         entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:

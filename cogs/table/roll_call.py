@@ -28,10 +28,12 @@ def for_the_host(context: Context[object]) -> str:
     return lines(count(context), context.say("roll-missing", names=names))
 
 
-def entries(context: Context[object]) -> list[Entry]:
+def entries(context: Context[object], *, prominent: bool = False) -> list[Entry]:
     view = context.view
     if view.present is None:
-        return [Entry(controls.CallTheRoll(), emoji="🙋")] if view.players else []
+        return (
+            [Entry(controls.CallTheRoll(), emoji="🙋", prominent=prominent)] if view.players else []
+        )
     label = context.say("button-call-the-missing")
     return [Entry(controls.CallTheRoll(), label, "🙋", prominent=True)] if view.missing else []
 

@@ -13,6 +13,13 @@ demo-guide =
     ✨ **Der Wunschbrunnen**, weiter oben: ein Rennen von etwa fünf Minuten.
     🎅 **Wichteln**, ganz oben, kommt ohne Spiel aus: Drück **Auslosen**, dann **Geheim**.
     -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitmachen** kann. Für Würfelwichteln mit Namen: **Leitung**, dann in der Liste **Auslosung**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
+demo-office-title = Die Bürofeier
+demo-office-guide =
+    ### 👋 Das ist eine Simulation
+    Du bist **{ $host }** und leitest die Feier eines Büros mit 38 Leuten. Die Lose sind gezogen, fast alle haben eingepackt.
+    1. **Einpacken**, mit einem Hinweis.
+    2. **Leitung**, dann **Anwesenheit abfragen**.
+    3. **An kleinen Tischen starten**. Diese Seite folgt dir an deinen Tisch und zurück zur Show.
 demo-budget = 15 €
 demo-wishlist = Dunkle Schokolade, bunte Socken oder eine Pflanze, die alles überlebt
 demo-address = Schreibtisch von { $name }, zweiter Stock
@@ -24,9 +31,11 @@ demo-ready =
 
       { $url }
 
-    Öffne diese Adresse. Du bist { $host } und leitest das Spiel: Drück bei einem der Spiele auf Start
-    oder beim Wichteln auf Auslosen.
+    Öffne diese Adresse. Du bist { $host } und leitest das Spiel.
+    { $first }
     DMs erscheinen hier. Strg-C beendet die Demo, und nichts wird gespeichert.
+demo-first = Drück bei einem der Spiele auf Start oder beim Wichteln auf Auslosen.
+demo-office-first = Frag unter Leitung die Anwesenheit ab, und drück dann An kleinen Tischen starten.
 demo-dm = DM an { $name }:
 demo-port-refused = Dieser Rechner lässt die Demo nicht an Port { $port }. Wähl einen anderen oder lass --port weg.
 demo-ended = Die Demo ist beendet.

@@ -13,6 +13,13 @@ demo-guide =
     ✨ **The Wishing Well**, further up: a race of about five minutes.
     🎅 **Secret Santa**, at the top, has no game: press **Draw names**, then **My secret**.
     -# **Viewing as** makes you someone else, who can **Join** too. For Gift Dice with names: **Host**, then **Secret draw** in the list. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
+demo-office-title = The office party
+demo-office-guide =
+    ### 👋 This is a simulation
+    You are **{ $host }**, and host an office of 38. The names are drawn, and most have wrapped a gift.
+    1. **Wrap gift**, with a hint.
+    2. **Host**, then **Call the roll**.
+    3. **Start at small tables**. This page follows you to your table, and back for the show.
 demo-budget = 15 €
 demo-wishlist = Dark chocolate, odd socks, or a plant that is hard to kill
 demo-address = { $name }'s desk, second floor
@@ -24,9 +31,11 @@ demo-ready =
 
       { $url }
 
-    Open that address. You are { $host }, the host: press Start on either game,
-    or Draw names on the Secret Santa.
+    Open that address. You are { $host }, the host.
+    { $first }
     DMs appear here. Ctrl-C ends the demo, and nothing is kept.
+demo-first = Press Start on either game, or Draw names on the Secret Santa.
+demo-office-first = Press Host to call the roll, and then Start at small tables.
 demo-dm = DM to { $name }:
 demo-port-refused = This computer does not let the demo use port { $port }. Choose another, or leave out --port.
 demo-ended = The demo has ended.

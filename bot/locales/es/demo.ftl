@@ -13,6 +13,13 @@ demo-guide =
     ✨ **El pozo de los deseos**, más arriba: una carrera de unos cinco minutos.
     🎅 **Amigo secreto**, arriba del todo, no tiene juego: pulsa **Sortear** y luego **Mi secreto**.
     -# Con **Viewing as** eres otra persona, que también puede pulsar **Unirme**. Para Dados y regalos con nombres: **Organizar** y luego **Sorteo secreto** en la lista. Escribe `/` para ver los comandos. Los MD salen en tu terminal, y **Mi secreto** muestra lo mismo.
+demo-office-title = La fiesta de la oficina
+demo-office-guide =
+    ### 👋 Esto es una simulación
+    Eres **{ $host }** y organizas la fiesta de una oficina de 38. El sorteo está hecho, y casi todo el mundo ha envuelto un regalo.
+    1. **Envolver**, con una pista.
+    2. **Organizar** y luego **Pasar lista**.
+    3. **Empezar en mesas pequeñas**. Esta página te sigue a tu mesa, y de vuelta para la gala.
 demo-budget = 15 €
 demo-wishlist = Chocolate negro, calcetines raros o una planta que lo aguante todo
 demo-address = El escritorio de { $name }, segundo piso
@@ -24,9 +31,11 @@ demo-ready =
 
       { $url }
 
-    Abre esa dirección. Eres { $host } y organizas tú: pulsa Empezar en cualquiera de los dos juegos,
-    o Sortear en el amigo secreto.
+    Abre esa dirección. Eres { $host } y organizas tú.
+    { $first }
     Los MD aparecen aquí. Ctrl-C cierra la demo y no se guarda nada.
+demo-first = Pulsa Empezar en cualquiera de los dos juegos, o Sortear en el amigo secreto.
+demo-office-first = Pulsa Organizar para pasar lista, y luego Empezar en mesas pequeñas.
 demo-dm = MD para { $name }:
 demo-port-refused = Este equipo no deja que la demo use el puerto { $port }. Elige otro u omite --port.
 demo-ended = La demo ha terminado.

@@ -13,6 +13,13 @@ demo-guide =
     ✨ **Il pozzo dei desideri**, più su: una corsa di circa cinque minuti.
     🎅 **Babbo segreto**, in cima, è senza gioco: premi **Estrai i nomi**, poi **Segreto**.
     -# Con **Viewing as** diventi un'altra persona, che può premere **Partecipa**. Per Dadi e regali con i nomi: **Regia**, poi **Estrazione** nell'elenco. Scrivi `/` per i comandi. I DM compaiono nel terminale, e **Segreto** mostra le stesse cose.
+demo-office-title = La festa dell'ufficio
+demo-office-guide =
+    ### 👋 Questa è una simulazione
+    Sei **{ $host }** e organizzi la festa di un ufficio di 38 persone. I nomi sono estratti, e quasi tutti i regali sono incartati.
+    1. **Incarta**, con un indizio.
+    2. **Regia**, poi **Fai l'appello**.
+    3. **Inizia a piccoli tavoli**. Questa pagina ti segue al tuo tavolo, e poi di nuovo qui per lo show.
 demo-budget = 15 €
 demo-wishlist = Cioccolato fondente, calzini spaiati o una pianta che resiste a tutto
 demo-address = La scrivania di { $name }, secondo piano
@@ -24,9 +31,11 @@ demo-ready =
 
       { $url }
 
-    Apri quell'indirizzo. Tu sei { $host } e organizzi: premi Inizia su uno dei due giochi,
-    oppure Estrai i nomi sul Babbo segreto.
+    Apri quell'indirizzo. Tu sei { $host } e organizzi.
+    { $first }
     I DM compaiono qui. Ctrl-C chiude la demo, e non resta nulla.
+demo-first = Premi Inizia su uno dei due giochi, oppure Estrai i nomi sul Babbo segreto.
+demo-office-first = Premi Regia per fare l'appello, e poi Inizia a piccoli tavoli.
 demo-dm = DM per { $name }:
 demo-port-refused = Questo computer non lascia usare la porta { $port } alla demo. Scegline un'altra, oppure ometti --port.
 demo-ended = La demo è finita.
