@@ -55,20 +55,23 @@ async def hand_over(click: Click[PartyView]) -> None:
 
 
 async def choose_first(click: Click[PartyView], control: controls.ChooseFirst) -> None:
-    async with _choosing(click, control.turn) as context:
+    async with _closing_a_stale_list(click):
+        context = await _during_turn(click, control.turn)
         if click.picked not in range(WRAPPINGS):
             raise Refused(Refusal(Reason.NOT_AN_OPTION))
         await _ask(click, context, _picked(click))
 
 
 async def choose(click: Click[PartyView], control: controls.Choose) -> None:
-    async with _choosing(click, control.turn, wordless=True) as context:
+    async with _closing_a_stale_list(click):
+        _, task = _own_turn(await _during_turn(click, control.turn, wordless=True))
         first = Part(control.first, control.first_holder or NOBODY)
-        await _make(click, control.turn, pickers.move(_own_turn(context)[1], first, _picked(click)))
+        await _make(click, control.turn, pickers.move(task, first, _picked(click)))
 
 
 async def surprise_me(click: Click[PartyView], control: controls.SurpriseMe) -> None:
-    async with _choosing(click, control.turn, wordless=True) as context:
+    async with _closing_a_stale_list(click):
+        context = await _during_turn(click, control.turn, wordless=True)
         await _make(click, control.turn, click.presenter.rules.autopilot(context.game, click.rng))
 
 
@@ -77,16 +80,20 @@ def _picked(click: Click[PartyView]) -> Part:
     return Part(number, holder or NOBODY)
 
 
-@asynccontextmanager
-async def _choosing(
+async def _during_turn(
     click: Click[PartyView], turn: int, *, wordless: bool = False
-) -> AsyncIterator[Context[PartyView]]:
-    """Around a choice. A private list whose turn is over is replaced by the reason."""
+) -> Context[PartyView]:
     context = await click.player_context(wordless=wordless)
+    if _own_turn(context)[0].number != turn:
+        raise Refused(Refusal(Reason.STALE))
+    return context
+
+
+@asynccontextmanager
+async def _closing_a_stale_list(click: Click[PartyView]) -> AsyncIterator[None]:
+    """A private list whose turn is over is replaced by the reason."""
     try:
-        if _own_turn(context)[0].number != turn:
-            raise Refused(Refusal(Reason.STALE))
-        yield context
+        yield
     except Refused as refused:
         if not click.in_private or refused.refusal.reason not in _OVER:
             raise

@@ -46,7 +46,7 @@ async def wrap(click: Click[PartyView]) -> None:
         text_field(say, "field-hint", HINT, kept[HINT], most=limits.HINT),
         text_field(say, "field-link", LINK, kept[LINK], most=limits.LINK),
         photo_field(say, "field-photo", PHOTO),
-        _note_field(say, kept[HOLDERS_NOTE]),
+        _holders_note(say, kept[HOLDERS_NOTE]),
     ]
     await click.show_form(
         form(context, controls.WrapSet(), title=say("button-wrap"), fields=fields)
@@ -82,7 +82,7 @@ async def describe(click: Click[PartyView]) -> None:
         raise Refused(Refusal(GameWhy.NOTHING_TO_DESCRIBE))
     say = context.say
     inside = text_field(say, "field-described", GIFT, most=limits.GIFT, required=True)
-    fields = [inside, _note_field(say, "")]
+    fields = [inside, _holders_note(say, "")]
     await click.show_form(
         form(context, controls.DescribeSet(), title=say("button-describe"), fields=fields)
     )
@@ -101,7 +101,7 @@ async def described(context: Context[PartyView], event: Described) -> list[Draft
     return [Draft(text)] if gift.inside else []
 
 
-def _note_field(say: Catalogue, note: str) -> Label[Any]:
+def _holders_note(say: Catalogue, note: str) -> Label[Any]:
     return text_field(say, "field-holders-note", HOLDERS_NOTE, note, most=limits.HOLDERS_NOTE)
 
 

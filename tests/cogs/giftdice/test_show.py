@@ -106,14 +106,14 @@ async def test_a_hint_stands_wherever_a_parcel_is_chosen_and_a_latecomers_too(of
     await office.click(people[0], "Start")
     (late,) = office.hire("Zed")
     await fill(office, late, "Wrap gift", await office.click(late, "Join"), gift="x", hint="ticks")
-    picker, _ = await roll(office, people + [late], 6)
+    picker, _ = await roll(office, [*people, late], 6)
     assert {"“goes *boing*”", "“ticks”"} < {one.description for one in options(office.table())}
     await office.pick(picker, office.table(), "boing")
     assert "“goes \\*boing\\*”" in text(office.table())
     for _ in range(3):
-        picker, _ = await roll(office, people + [late], 6)
+        picker, _ = await roll(office, [*people, late], 6)
         await office.click(picker, "Any")
-    taker, _ = await roll(office, people + [late], 4)
+    taker, _ = await roll(office, [*people, late], 4)
     listed = text(await office.click(taker, "Who has what"))
     assert "boing" in listed and "ticks" in listed
     assert any("“" in one.description for one in options(office.table()))
