@@ -118,6 +118,11 @@ class Delivery:
                         if (room := session.record.room_showing(message)) is not None:
                             session.repost(room)
 
+    async def on_thread_deleted(self, thread: int) -> None:
+        """Posting there again fails, and so a room moves now and not with the next change."""
+        copies = await lookups.live_copies(self._database, thread)
+        await self.on_messages_deleted(thread, {message for _, message in copies})
+
     def on_permissions_changed(self, guild: int) -> None:
         self._channels.retry_locked_out(guild)
 
