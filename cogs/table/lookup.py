@@ -1,6 +1,6 @@
 """Opening a table, and finding the one that a command means."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeAlias, TypeVar
 
@@ -100,19 +100,22 @@ async def bring_down(interaction: Interaction, *presenters: AnyPresenter) -> Non
     """`/… board`. Where there is no game, a host is offered theirs from other channels."""
     async with Responder(interaction).responding(presenters[0].kind) as responder:
         await responder.require_permissions()
-        click = await find_here(responder, *presenters)
-        if click is None:
-            await _offer_to_move_here(responder, presenters[0])
+        found = [click for one in presenters if (click := await find_here(responder, one))]
+        if not found:
+            await _offer_to_move_here(responder, presenters)
             return
-        async with click.handling():
-            async with click.open() as session:
-                for room in session.record.rooms_in(click.channel):
-                    session.repost(room)
-            await click.tell("board-posted")
+        for click in found:
+            async with click.handling():
+                async with click.open() as session:
+                    for room in session.record.rooms_in(click.channel):
+                        session.repost(room)
+                if click is found[-1]:
+                    await click.tell("board-posted")
 
 
-async def _offer_to_move_here(responder: Responder, presenter: AnyPresenter) -> None:
-    contexts = [await click.context() for click in await find_in_server(responder, presenter)]
+async def _offer_to_move_here(responder: Responder, presenters: Sequence[AnyPresenter]) -> None:
+    found = [click for one in presenters for click in await find_in_server(responder, one)]
+    contexts, presenter = [await click.context() for click in found], presenters[0]
     hosted = [context for context in contexts if context.view.hosting][:_OFFERS]
     if not hosted:
         raise Problem("problem-no-game", command=presenter.command)

@@ -27,15 +27,23 @@ def require_threads(record: Record) -> None:
         raise ThreadsMissing(len(record.table.rooms))
 
 
+def obstacle(click: Click[object], context: Context[object]) -> str:
+    """Why this table can have no threads, as far as that is known without trying."""
+    home = threads.home_for_threads(click, context.channel)
+    if home is None:
+        return context.say("rooms-no-threads-here")
+    if lacking := threads.missing_permissions(home):
+        names = permissions.listed(context.say, lacking)
+        return context.say("rooms-no-permission", permissions=names)
+    return ""
+
+
 async def make_threads(click: Click[object], wanted: int) -> bool:
     """Each is saved as soon as it exists, so another try makes no second. False if it fails."""
     context, making = await click.context(), click.presenter.making_threads
     home = threads.home_for_threads(click, context.channel)
-    if home is None:
-        return await _explain(click, context.say("rooms-no-threads-here"))
-    if lacking := threads.missing_permissions(home):
-        names = permissions.listed(context.say, lacking)
-        return await _explain(click, context.say("rooms-no-permission", permissions=names))
+    if (cause := obstacle(click, context)) or home is None:
+        return await _explain(click, cause)
     if click.table_id in making:
         raise Problem("rooms-on-their-way")
     making.add(click.table_id)
