@@ -71,6 +71,9 @@ async def go_on(office, game, people):
     waited_for = [before.user_of(wait.player) for wait in before.table.waits]
     up = [who for who in people.values() if who.id in waited_for and not before.table.pause]
     who = up[0] if up else people["Hostess"]
+    rules = office.service.games.of(before).rules
+    room = rules.room_of(before.table.game, before.player_of(who.id))
+    game = (game, *game.threads)[room]
     public = {one.verb for one in game.posted if one.reader is None}
     if game.kind == "giftdice" and before.table.game.exchange.drawn:
         public.discard("draw")  # it stays in its place, disabled
@@ -78,9 +81,8 @@ async def go_on(office, game, people):
         answer = await press(office, game, who, verb)
         if verb == "start" and answer.ephemeral:  # its date is still far off
             await office.click(who, "Start", answer)
-        assert (await office.service.tables.get(game.id)).revision > before.revision, (
-            game.channel.name
-        )
+        after = await office.service.tables.get(game.id)
+        assert after.place(room).revision > before.place(room).revision, game.channel.name
 
 
 @pytest.mark.parametrize("database", DATABASES, ids=lambda path: path.stem)

@@ -17,13 +17,16 @@ from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling,
 from engine.wishwell.view import TokenView
 
 
-def board(context: Context[RaceView], last_moves: str) -> Draft:
-    """The newest move and what happens next come last: on a phone, beside the buttons."""
+def board(context: Context[RaceView], last_moves: str, title: str = "", closing: str = "") -> Draft:
+    """The newest move and what happens next come last: on a phone, beside the buttons.
+
+    A tournament gives its races a `title`, and a `closing` in place of what happens next.
+    """
     standings = (f"-# {_standing(context, token)}" for token in context.game.tokens)
     draw = partial(draw_board, _scene(context))
     return Draft(
-        content=lines(f"### {context.say('wishwell-title')}", *standings),
-        embeds=[panel(paragraphs(last_moves, status(context) or _what_next(context)))],
+        content=lines(f"### {title or context.say('wishwell-title')}", *standings),
+        embeds=[panel(paragraphs(last_moves, closing or status(context) or _what_next(context)))],
         rows=pickers.on_the_table(context),
         pictures=[Picture("board.png", _describe(context), draw, embed=None, quick=True)],
     )

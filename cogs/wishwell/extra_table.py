@@ -9,6 +9,7 @@ from cogs.table.click import Click
 from cogs.table.components import button
 from cogs.table.control_ids import bare
 from cogs.table.controls import Join
+from cogs.table.layout import paragraphs
 from cogs.table.lookup import find_in_server, open_table, require_capacity
 from cogs.table.responder import Problem
 from cogs.wishwell import controls
@@ -55,7 +56,8 @@ async def _offer_a_table(click: Click[RaceView], home: discord.TextChannel) -> N
     context = await click.context()
     label, style = context.say("button-wishwell-own-table"), discord.ButtonStyle.success
     offer = button(context, controls.OwnTable(), label=label, style=style)
-    await click.panel(Draft(context.say("wishwell-full"), rows=[[offer]]))
+    text = paragraphs(context.say("wishwell-full"), context.say("wishwell-or-a-tournament"))
+    await click.panel(Draft(text, rows=[[offer]]))
 
 
 async def _open_in_a_thread(
@@ -80,7 +82,9 @@ async def _point_to_an_open_table(click: Click[RaceView], home: discord.TextChan
         thread = home.guild.get_thread(other.channel)
         nearby = thread and thread.parent_id == home.id and not thread.is_private()
         if nearby and _has_room(other, click.user):
-            await click.tell("wishwell-next-door", thread=f"<#{other.channel}>")
+            say = await click.catalogue()
+            next_door = say("wishwell-next-door", thread=f"<#{other.channel}>")
+            await click.panel(Draft(paragraphs(next_door, say("wishwell-or-a-tournament"))))
             return True
     return False
 

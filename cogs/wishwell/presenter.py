@@ -9,6 +9,7 @@ from cogs.table.layout import recent
 from cogs.table.presenter import Presenter, Section
 from cogs.wishwell import board, invitation, moves, narration, wishes
 from cogs.wishwell.extra_table import Overflow
+from engine.table import Stage
 from engine.wishwell import RaceView, WishingWell
 from engine.wishwell.events import RaceLine
 
@@ -32,4 +33,6 @@ class RacePresenter(Presenter[RaceView, RaceLine, Never, Never]):
         return narration.tell(context, line, place)
 
     def host_section(self, context: Context[RaceView]) -> Section:
-        return invitation.host_section(context)
+        if context.view.stage is not Stage.LOBBY:
+            return Section()
+        return invitation.host_section(context, invitation.race_set_up(context))

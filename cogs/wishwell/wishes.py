@@ -44,12 +44,17 @@ async def choose(click: Click[RaceView], control: controls.Wish) -> None:
 
 
 async def _lay(click: Click[RaceView], turn: int, lay: Lay) -> None:
-    doubling = _is_rolling(await click.context())
+    before = await click.context()
+    doubling, room = _is_rolling(before), before.view.room
     await click.act(Roll(lay) if doubling else lay, seen=turn)
     context = await click.context()
+    hand = _hand(context)
+    if context.view.room != room:  # the roll won the last heat, and the final has begun
+        games, record, hand = click.service.games, await click.record(), ""
+        context = games.public_context(click.presenter, record, room, context.say.language)
     roll = context.game.last_roll
     news = narration.tell(context, roll, 0) if doubling and roll else context.say("wishwell-laid")
-    await click.panel(Draft(paragraphs(news, _hand(context))))
+    await click.panel(Draft(paragraphs(news, hand)))
 
 
 def _turn_to_lay(context: Context[RaceView]) -> int | None:

@@ -19,6 +19,7 @@ from engine.table import (
     Step,
     Turn,
 )
+from engine.table.events import Started
 from engine.wishwell import turns
 from engine.wishwell.actions import RaceMove, SetFaceUp
 from engine.wishwell.autopilot import autopilot, legal_moves
@@ -37,7 +38,7 @@ class WishingWell(Rules[Race, RaceView]):
     event_type = RaceLine
 
     def start(self, state: Race, at: Moment) -> Step[Race]:
-        return turns.start(state, at.players, at.rng)
+        return Step(state, (Started(at.players),)).then(turns.start(state, at.players, at.rng))
 
     def apply(self, state: Race, by: Player, action: Action, at: Moment) -> Step[Race] | Refusal:
         if isinstance(action, RaceMove):

@@ -28,9 +28,9 @@ Result: TypeAlias = Step[Race] | Refusal
 
 def start(race: Race, players: Sequence[Player], rng: Random) -> Step[Race]:
     tokens = rules.draw_seats(players, rng)
-    waiting = tuple(Turn(token.player, token.seat + 1) for token in tokens)
-    path = rules.lay_out_the_path(rng)
-    race = replace(race, phase=FirstWishes(waiting), path=path, tokens=tokens, turn=len(tokens))
+    waiting = tuple(Turn(token.player, race.turn + token.seat + 1) for token in tokens)
+    path, newest = rules.lay_out_the_path(rng), waiting[-1].number
+    race = replace(race, phase=FirstWishes(waiting), path=path, tokens=tokens, turn=newest)
     return Step(race, (events.Seated(tuple(token.player for token in tokens)),))
 
 

@@ -105,7 +105,7 @@ def said(language):
 
 def room(key, attribute):
     """Discord's limit for where this text stands."""
-    key = key.removeprefix("secretsanta--")
+    key = key.rpartition("--")[2]
     if key.startswith("field-"):
         return 100 if attribute else 45
     if key.startswith("button-"):
@@ -231,8 +231,8 @@ async def test_no_key_is_unused(office):
     def is_made(key):
         """Spelled out, or put together in an f-string from words that are."""
         found = filter(None, (shape.fullmatch(key) for shape in shapes))
-        if key.startswith("secretsanta--"):
-            return (key.removeprefix("secretsanta--"), None) in english
+        if key.startswith(("secretsanta--", "tournament--")):
+            return (key.partition("--")[2], None) in english
         return key in words or any(all(map(is_made, match.groups())) for match in found)
 
     assert sorted({key for key, _ in patterns("en") if not is_made(key)}) == []

@@ -21,6 +21,8 @@ from engine.table.events import TableEvent
 from engine.wishwell import WishingWell
 from engine.wishwell import actions as well
 from engine.wishwell import new_game as new_race
+from engine.wishwell.state import Finished
+from engine.wishwell.tournament import WellTournament, new_tournament
 
 HOST = 1
 EVENINGS = range(30)
@@ -34,6 +36,8 @@ class Game(NamedTuple):
     any_move: Callable
     """A random move, which is often not legal."""
     check_pieces: Callable
+    evenings: range = EVENINGS
+    """Fewer for a game whose evenings are long."""
 
 
 def race_lobby(rng):
@@ -41,18 +45,45 @@ def race_lobby(rng):
 
 
 def any_race_move(table, rng):
-    lay = well.Lay(
-        rng.choice([None, -1, 0, 1, 5]), rng.choice([None, 0, 7, 81, *table.game.empty_spaces])
-    )
-    take = well.Take(rng.choice([-1, 0, 80, 81, rng.randint(1, 79), *table.game.empty_spaces]))
+    return any_move_at(table.game, rng)
+
+
+def any_move_at(race, rng):
+    empty = race.empty_spaces
+    lay = well.Lay(rng.choice([None, -1, 0, 1, 5]), rng.choice([None, 0, 7, 81, *empty]))
+    take = well.Take(rng.choice([-1, 0, 80, 81, rng.randint(1, 79), *empty]))
     return rng.choice([well.Roll(), well.Roll(lay), lay, take, well.TakeAny(), well.Decline()])
 
 
 def check_cards(table):
-    race = table.game
+    check_decks(table.game)
+    assert sorted(token.player for token in table.game.tokens) == sorted(table.players)
+
+
+def check_decks(race):
     wishes = [wish for token in race.tokens for wish in token.wishes]
     assert Counter([*filter(None, race.path), *wishes]) == dict.fromkeys(range(1, 11), 8)
-    assert sorted(token.player for token in race.tokens) == sorted(table.players)
+
+
+def tournament_lobby(rng):
+    return new_tournament(face_up=rng.random() < 0.5), []
+
+
+def any_tournament_move(table, rng):
+    return any_move_at(rng.choice(table.game.races), rng)
+
+
+def check_races(table):
+    game, players = table.game, set(table.players)
+    for race in game.races:
+        if race.path:
+            check_decks(race)
+    running = [race for race in game.races if not isinstance(race.phase, Finished)]
+    racing = [token.player for race in running for token in race.tokens]
+    assert len(racing) == len(players.intersection(racing))
+    if game.heats:
+        assert players <= {token.player for heat in game.heats for token in heat.race.tokens}
+        assert {one.player for one in game.final.tokens} <= {heat.winner for heat in game.heats}
 
 
 def party_lobby(rng):
@@ -106,6 +137,9 @@ def check_gifts(table):
 
 GAMES = {
     "wishwell": Game(WishingWell(), race_lobby, any_race_move, check_cards),
+    "tournament": Game(
+        WellTournament(), tournament_lobby, any_tournament_move, check_races, range(10)
+    ),
     "giftdice": Game(GiftDice(), party_lobby, any_party_move, check_gifts),
 }
 
@@ -182,7 +216,7 @@ def evening(name, seed, attended=True):
 
 
 def all_scenes(name):
-    return [scene for seed in EVENINGS for scene in evening(name, seed)]
+    return [scene for seed in GAMES[name].evenings for scene in evening(name, seed)]
 
 
 @every_game
@@ -218,7 +252,7 @@ def test_cards_and_gifts_are_never_made_or_lost(name):
 
 @every_game
 def test_each_new_turn_has_a_higher_number_than_any_before(name):
-    for seed in EVENINGS:
+    for seed in GAMES[name].evenings:
         highest = 0
         for before, after in pairwise(evening(name, seed)):
             old, new = (set(GAMES[name].rules.turns(s.table.game)) for s in (before, after))
@@ -241,6 +275,11 @@ def test_the_autopilot_alone_brings_a_game_to_its_end(name, seed):
     table = evening(name, seed, attended=False)[-1].table
     assert table.ending is Ending.PLAYED
     GAMES[name].check_pieces(table)
+
+
+def test_the_tournaments_include_single_races_and_finals():
+    ends = [evening("tournament", seed)[-1].table.game for seed in GAMES["tournament"].evenings]
+    assert {bool(game.heats) for game in ends if game.final.tokens} == {False, True}
 
 
 def test_a_party_ends_with_exactly_one_gift_each():

@@ -11,6 +11,7 @@ from engine.giftdice.state import Swap
 from engine.wishwell import rules as race_rules
 from engine.wishwell.state import WELL, Laying, Rolling, Taking
 from tests.cogs.exchange.steps import fill, invite, secret
+from tests.cogs.wishwell.tournaments import tournament_of
 from tests.office import labels
 from tests.party import roll, take_turn
 
@@ -110,7 +111,7 @@ async def who_brought_which(office, variant, **options):
     else:
         await play(office, guests, 6, 6, 1, 6, 6)
     await play(office, guests, 3, 4, 5, 2)
-    await office.host(host, "Skip a turn")
+    await office.host(host, f"Skip {(await office.up(guests))[0].user.global_name}")
     await pry(office, host, *guests[:2])
     assert isinstance((await game(office)).phase, Swap)
 
@@ -151,14 +152,35 @@ async def the_cards(office, variant, face_up):
     await pry(office, ann, passer_by)
 
 
-async def _take(office, who, space):
+async def the_cards_of_a_tournament(office, variant):
+    """The first of each heat takes a wish that differs, and so do the cards that stay face down."""
+    hidden = [2 + (space + 3 * variant) % 9 for space in range(WELL + 1)]
+    path = bytes([0, *[5] * 10, *hidden[11:]])
+    game, (passer_by,) = await tournament_of(office, 7).open(), office.hire("Pat")
+    with patch.object(race_rules, "lay_out_the_path", return_value=path):
+        await office.click(game.host, "Start")
+        rivals = [(await game.racers(room))[1] for room in (1, 2)]
+        yield [*rivals, passer_by], path
+
+        for room in (1, 2, 0):
+            owner, *others = await game.racers(room)
+            await _take(office, owner, 40, await game.table(room))
+            for space, who in enumerate(others, 1):
+                await _take(office, who, space, await game.table(room))
+            for who in (owner, *rivals, passer_by):
+                await game.press(who, "wishes", room)
+            assert await game.win(room) == owner
+
+
+async def _take(office, who, space, table=None):
+    table = table or office.table()
     select = next(
         control
-        for row in office.table().components
+        for row in table.components
         for control in row.children
         if str(space) in [option.value for option in getattr(control, "options", ())]
     )
-    await who.select(office.table(), [str(space)], custom_id=select.custom_id)
+    await who.select(table, [str(space)], custom_id=select.custom_id)
 
 
 def _dice(token):
@@ -175,4 +197,5 @@ SCENES = {
     "who brought which, collected quickly": partial(who_brought_which, quick_collect=True),
     "the cards": partial(the_cards, face_up=False),
     "the cards, left face up": partial(the_cards, face_up=True),
+    "the cards of a tournament": the_cards_of_a_tournament,
 }

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from bot.render.draft import Picture
 from bot.tables.games import Games
-from bot.tables.repository import Tables
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.timer import TimerPresenter
 from cogs.secretsanta.presenter import SantaPresenter
 from cogs.wishwell.presenter import RacePresenter
+from cogs.wishwell.tournament.presenter import TournamentPresenter
 from engine.exchange import Kind, visibility
 from engine.exchange.view import Incoming
+from engine.table import MAIN_ROOM
 from tests.secrecy import exchange_scenes, scenes
 from tests.secrecy.scenes import photo, pry
 from tests.secrecy.watching import differences, watch
@@ -45,10 +46,10 @@ async def test_onlookers_and_the_log_are_told_the_same(tmp_path, scene):
 def leaks(monkeypatch):
     """Lets a checksum of the secrets into each table's message and into the log."""
     ways = {"text", "picture", "id", "log"}
-    context_of = Games.context
+    context_of = Games._context
 
-    def all_seeing(games, game, record, *arguments, **options):
-        context = context_of(games, game, record, *arguments, **options)
+    def all_seeing(games, game, record, *arguments):
+        context = context_of(games, game, record, *arguments)
         context.state = record.table.game
         return context
 
@@ -71,8 +72,14 @@ def leaks(monkeypatch):
 
         return leaky
 
-    monkeypatch.setattr(Games, "context", all_seeing)
-    for presenter in (PartyPresenter, TimerPresenter, RacePresenter, SantaPresenter):
+    monkeypatch.setattr(Games, "_context", all_seeing)
+    for presenter in (
+        PartyPresenter,
+        TimerPresenter,
+        RacePresenter,
+        TournamentPresenter,
+        SantaPresenter,
+    ):
         monkeypatch.setattr(presenter, "table", leaking(presenter.table))
     return ways
 
@@ -93,10 +100,10 @@ async def test_it_is_the_secret_that_a_planted_leak_tells(tmp_path, leaks):
 
 
 async def test_even_an_idle_edit_after_a_private_change_is_found(tmp_path, monkeypatch):
-    def changed(tables, session, before):
-        return session.record.table.game != before.table.game
+    def changed(rules, before, after):
+        return {MAIN_ROOM} if after.table.game != before.table.game else set()
 
-    monkeypatch.setattr(Tables, "_is_visible", changed)
+    monkeypatch.setattr("bot.tables.repository.changed_rooms", changed)
     assert "traffic" in differences(*await twice(tmp_path, "who drew whom"))
 
 

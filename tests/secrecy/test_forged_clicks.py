@@ -25,6 +25,7 @@ _BARE = {
     *("leave", "leave-now", "start", "pause", "resume", "skip", "end-now", "move-here", "draw"),
     *("remind", "faster", "no-photo", "first-any", "secret", "cohosts-set"),
     *("step-away", "start-now", "finish", "keep-open", "rehearse", "leave-exchange-now"),
+    *("call-the-roll", "here", "my-room", "start-in-rooms"),
 }
 _FREE_TEXT = {"details-set", "wishes-set", "date-set"}
 
@@ -50,7 +51,7 @@ def is_form(office, game, verb):
 
 def some(office, games, rng):
     """Every verb of every kind of game, each in a few of its phases."""
-    for kind in ("giftdice", "wishwell", "timer", "secretsanta"):
+    for kind in ("giftdice", "wishwell", "tournament", "timer", "secretsanta"):
         tables = [game for game in games.values() if game.kind == kind]
         for verb, _ in product(verbs(office, kind), range(_TRIES)):
             fitting = [game for game in tables if verb in (one.verb for one in game.posted)]
@@ -90,7 +91,9 @@ async def test_someone_elses_controls_give_a_stranger_nothing(office, scene):
             message = live_message(office, game)
             answer = await forge(office, people["Quinn"], game.channel, message, custom_id, **data)
             assert not answer.modal and not controls(answer), custom_id
-            assert not any(word in text(answer) for word in _PRIVATE), custom_id
+            table = (await office.service.tables.get(game.id)).table
+            opened = {"teapot"} if verb == "hands" and table.started and table.ending else set()
+            assert not any(word in text(answer) for word in set(_PRIVATE) - opened), custom_id
 
 
 async def test_a_guest_cannot_use_the_hosts_controls_or_anothers_turn(office, scene):

@@ -29,7 +29,7 @@ option-narrate = Jeden Zug als eigene Nachricht senden, für Screenreader
 help =
     🎁 **Würfelwichteln** ist ein Geschenketausch mit Würfeln und geheimer Glocke. Los geht's mit `/giftdice new`.
     🎅 **Wichteln** lost einfach Namen aus, mit Wunschzetteln und Adressen. Los geht's mit `/secretsanta new`.
-    🪙 **Der Wunschbrunnen** ist ein flottes Rennen für zwei bis sechs. Los geht's mit `/wishwell new`.
+    🪙 **Der Wunschbrunnen** ist ein flottes Rennen für zwei bis sechs. Los geht's mit `/wishwell new`, oder mit `/wishwell tournament` für bis zu 100.
     👥 Alle drücken **Mitmachen**, die Leitung drückt **Start** oder **Auslosen**. Bist du dran, drück **Würfeln**.
     📖 Mehr: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = Ab jetzt schreibe ich dir auf diesem Server auf Deutsch.

@@ -59,6 +59,7 @@ wishwell-banner-alt = Ein Wunschbrunnen unterm Sternenhimmel, mit einem Kartenf�
 ## A full table. $thread is a link.
 
 wishwell-full = Alle sechs Plätze sind besetzt, aber zuschauen musst du nicht: Ich kann in einem Thread einen neuen Tisch eröffnen, den du leitest.
+wishwell-or-a-tournament = Oder ihr spielt alle zusammen: `/wishwell tournament` hat Platz für bis zu 100, mit Vorläufen und Finale.
 wishwell-full-no-permission = Alle sechs Plätze sind besetzt. Für einen neuen Tisch in einem Thread bräuchte ich: { $permissions }. Frag die Server-Admins oder nutz `/wishwell new` in einem anderen Kanal.
 wishwell-next-door = Alle sechs Plätze sind besetzt, aber am Tisch in { $thread } ist einer für dich frei.
 wishwell-own-table = Dein Tisch steht in { $thread } bereit. Wer hier keinen Platz mehr findet, wird zu dir geschickt.

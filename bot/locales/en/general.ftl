@@ -29,7 +29,7 @@ option-narrate = Post each move as a message of its own, for screen readers
 help =
     🎁 **Gift Dice** is a gift exchange with dice and a hidden bell. Open one with `/giftdice new`.
     🎅 **Secret Santa** just draws names, with wishlists and addresses. Open one with `/secretsanta new`.
-    🪙 **The Wishing Well** is a quick race for two to six. Open one with `/wishwell new`.
+    🪙 **The Wishing Well** is a quick race for two to six. Open one with `/wishwell new`, or `/wishwell tournament` for up to 100.
     👥 Everyone presses **Join**, and the host presses **Start** or **Draw names**. On your turn press **Roll**.
     📖 More: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = From now on I will write to you in English in this server.

@@ -59,6 +59,7 @@ wishwell-banner-alt = A wishing well under a starry sky, with a fan of cards, tw
 ## A full table. $thread is a link.
 
 wishwell-full = All six seats are taken, but you need not sit it out: I can open another table in a thread, with you as its host.
+wishwell-or-a-tournament = Or all of you can play together: `/wishwell tournament` takes up to 100, with heats and a final.
 wishwell-full-no-permission = All six seats are taken. To open another table in a thread I would need: { $permissions }. Ask a server admin, or use `/wishwell new` in another channel.
 wishwell-next-door = All six seats are taken, but there is one for you at the table in { $thread }.
 wishwell-own-table = Your table is ready in { $thread }. Anyone else who finds this one full will be sent your way.

@@ -29,7 +29,7 @@ option-narrate = Publica cada jugada en su propio mensaje, para lectores de pant
 help =
     🎁 **Dados y regalos** es un intercambio de regalos con dados y una campana oculta. Ábrelo con `/giftdice new`.
     🎅 **Amigo secreto** solo sortea nombres, con listas de deseos y direcciones. Ábrelo con `/secretsanta new`.
-    🪙 **El pozo de los deseos** es una carrera rápida, de dos a seis personas. Ábrela con `/wishwell new`.
+    🪙 **El pozo de los deseos** es una carrera rápida, de dos a seis personas. Ábrela con `/wishwell new`, o con `/wishwell tournament` para hasta 100.
     👥 Todo el mundo pulsa **Unirme**, y quien organiza, **Empezar** o **Sortear**. En tu turno, pulsa **Tirar**.
     📖 Más: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = A partir de ahora te escribiré en español en este servidor.

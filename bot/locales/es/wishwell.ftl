@@ -59,6 +59,7 @@ wishwell-banner-alt = Un pozo de los deseos bajo un cielo estrellado, con un aba
 ## A full table. $thread is a link.
 
 wishwell-full = Las seis sillas están ocupadas, pero no te quedas sin jugar: puedo abrir otra mesa en un hilo, y la organizas tú.
+wishwell-or-a-tournament = O podéis jugar a la vez: `/wishwell tournament` admite hasta 100, con series y una final.
 wishwell-full-no-permission = Las seis sillas están ocupadas. Para abrir otra mesa en un hilo necesitaría: { $permissions }. Pídeselo a quien administra el servidor, o usa `/wishwell new` en otro canal.
 wishwell-next-door = Las seis sillas están ocupadas, pero hay una para ti en la mesa de { $thread }.
 wishwell-own-table = Tu mesa está lista en { $thread }. Te enviaré a quien encuentre esta llena.

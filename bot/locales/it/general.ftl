@@ -29,7 +29,7 @@ option-narrate = Pubblica ogni mossa in un messaggio a sé, per i lettori di sch
 help =
     🎁 **Dadi e regali** è uno scambio di regali con i dadi e una campana nascosta. Aprilo con `/giftdice new`.
     🎅 **Babbo segreto** estrae solo i nomi, con liste dei desideri e indirizzi. Aprilo con `/secretsanta new`.
-    🪙 **Il pozzo dei desideri** è una corsa veloce, da due a sei persone. Aprila con `/wishwell new`.
+    🪙 **Il pozzo dei desideri** è una corsa veloce, da due a sei persone. Aprila con `/wishwell new`, o con `/wishwell tournament` fino a 100.
     👥 Ogni persona preme **Partecipa**, chi organizza preme **Inizia** o **Estrai i nomi**. Al tuo turno premi **Tira**.
     📖 Altro: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
 language-set = D'ora in poi in questo server ti scriverò in italiano.

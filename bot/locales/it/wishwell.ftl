@@ -59,6 +59,7 @@ wishwell-banner-alt = Un pozzo dei desideri sotto un cielo stellato, con un vent
 ## A full table. $thread is a link.
 
 wishwell-full = I sei posti sono occupati, ma non devi restare a guardare: posso aprire un altro tavolo in un thread, e lo organizzi tu.
+wishwell-or-a-tournament = Oppure giocate tutti insieme: `/wishwell tournament` accoglie fino a 100 persone, con batterie e finale.
 wishwell-full-no-permission = I sei posti sono occupati. Per aprire un altro tavolo in un thread mi servirebbe: { $permissions }. Chiedi a chi amministra il server, o usa `/wishwell new` in un altro canale.
 wishwell-next-door = I sei posti sono occupati, ma ce n'è uno per te al tavolo in { $thread }.
 wishwell-own-table = Il tuo tavolo è pronto in { $thread }. Manderò da te chi trova pieno questo.

@@ -91,3 +91,25 @@ async def test_when_discord_refuses_the_thread_the_offer_still_stands(office):
     assert "could not open a thread" in text(await office.click(gus, OFFER, offer))
     await office.click(gus, OFFER, offer)
     assert len(office.channel.threads) == 1
+
+
+async def test_the_seventh_hears_of_the_tournament(office):
+    await lobby(office, *SIX)
+    gus, hal = office.hire("Gus", "Hal")
+    offer = await office.click(gus, "Join")
+    assert "/wishwell tournament" in text(offer)
+    await office.click(gus, OFFER, offer)
+    assert "/wishwell tournament" in text(await office.click(hal, "Join"))
+
+
+async def test_the_roll_call_counts_and_starting_pings_everyone(office):
+    ada, ben, cy = await lobby(office, "Ada", "Ben", "Cy")
+    await office.host(ada, "Call the roll")
+    await office.click(ben, "I'm here")
+    assert "**2 of 3** are here" in text(office.table())
+    assert "Missing: Cy" in text(await office.click(ada, "Host"))
+    await office.click(ada, "Start")
+    ping, table = office.messages()[-2:]
+    assert {user.id for user in ping.mentions} == {ada.id, ben.id, cy.id}
+    (away,) = (line for line in text(table).splitlines() if "💤 away" in line)
+    assert "Cy" in away

@@ -1,0 +1,66 @@
+### A Wishing Well tournament. A "heat" is one of the races that come before the final.
+### A message `tournament--<key>` takes the place of `<key>` here.
+
+## The command. Descriptions have at most 100 characters; a .name is one lower-case word.
+
+command-wishwell-tournament = Apri un torneo fino a 100 persone: batterie nei thread, poi una finale
+command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
+    .name = { command-wishwell-new-face_up.name }
+
+tournament-opened = Il tuo torneo è aperto e hai già un posto. Premi **Inizia** quando il gruppo è al completo, e manderò ognuno alla sua batteria.
+tournament-end-sure = Terminare il torneo adesso, con tutte le sue corse? Il titolo non va a nessuno, e non si torna indietro.
+
+## The lobby
+
+# Drawn in a picture: no markdown or emoji.
+tournament-subtitle = Un torneo fino a 100 persone
+tournament--wishwell-invitation = **{ $host }** ti invita a un torneo. Premi **Partecipa** per iscriverti!
+tournament--wishwell-set-up = Questo torneo
+tournament-plan-one-race = 🏁 Per ora una sola corsa. Da sette persone in su ci sono batterie e una finale.
+# $number is at least 2.
+tournament-plan = 🏁 { $number } batterie insieme, ognuna nel suo thread. Ti avviserò nella tua.
+tournament-winners = 🏅 Chi vince una batteria gioca la finale.
+tournament-fastest-six = 🏅 Vanno in finale le sei persone che vincono in meno turni.
+tournament--refused-full = Il torneo è al completo: ha { $number } posti. Aprine un altro in un altro canale.
+
+## Threads
+
+# It begins with the emoji and a space.
+tournament--room-label = { $emoji } Batteria { $number }: { $name }
+tournament--started-in-room = 🎲 **Il tuo posto è qui,** in { $room }. Vinci per puntare alla finale!
+tournament--rooms-no-threads-here = In più di sei si giocano le batterie, e servono i thread, che questo tipo di canale non ha. Sposta il torneo in un canale di testo da **Regia**.
+tournament--rooms-no-permission = In più di sei si giocano le batterie, e servono i thread. Per crearli mi manca: { $permissions }. Chiedi a chi amministra il server, o sposta il torneo in un altro canale da **Regia**.
+tournament--rooms-refused = Per le batterie servono i thread, e Discord ora non li ha creati. Non si è perso nulla: premi di nuovo **Inizia** tra un minuto.
+
+## The standings. Seventeen heats share one message, so keep these short.
+
+tournament-title-heats = Il pozzo dei desideri: le batterie
+tournament-homeward = ⛲ verso casa
+# $number is never 1.
+tournament-result = **{ $name }** · a casa in { $number } turni
+tournament-result-last-one = **{ $name }** · per ritiro altrui
+tournament-result-left = **{ $name }** · ha vinto, poi lasciato
+tournament-progress = Batterie decise: **{ $number } su { $total }**. La finale si gioca qui.
+
+## After a heat
+
+tournament-heat-won = ## 🏆 { $name } vince la batteria!
+tournament-line-final = 🏁 La finale è cominciata. [Venite a vederla!]({ $link })
+tournament-line-missed = In sei sono davanti, quindi **{ $name }** la manca per un soffio.
+tournament-went-to = 👑 Il torneo è andato a **{ $name }**.
+button-tournament-back = Torna al torneo
+
+## The final
+
+tournament-results = Le batterie sono finite
+tournament-final-called = 🏁 **La finale comincia, proprio qui!** Gli altri vengano a fare il tifo.
+tournament-lone-finalist = 🏁 Tra chi ha vinto una batteria resta solo **{ $name }**, quindi la finale non serve.
+tournament-title-final = Il pozzo dei desideri: la finale
+tournament-champion = ## 👑 { $name } conquista il titolo!
+tournament-no-champion = Chi ha vinto le batterie ha lasciato il torneo, quindi il titolo non va a nessuno.
+
+## Refusals. Each says what to do instead.
+
+tournament-heat-over = La tua batteria è finita. Guarda le altre o aspetta in { $channel }: lì avviserò chi va in finale.
+tournament-only-finalists = In finale va solo chi ha vinto la batteria più in fretta. Resta a fare il tifo!
+tournament-only-watching = Non sei in questo torneo, ed è già cominciato. Guarda la corsa che vuoi, e partecipa al prossimo.

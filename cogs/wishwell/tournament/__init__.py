@@ -1,0 +1,1 @@
+"""`/wishwell tournament`: its invitation, its standings, and the races in its rooms."""
