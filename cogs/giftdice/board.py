@@ -55,7 +55,7 @@ async def board(context: Context[PartyView], last_moves: str) -> Draft:
 
 
 def _hints_in_the_last_move(context: Context[PartyView], hints: Mapping[Gift, str]) -> list[str]:
-    return [f"-# {hinted(context, gift, hints)}" for gift in last_gifts(context) if gift in hints]
+    return [f"👂 {hinted(context, gift, hints)}" for gift in last_gifts(context) if gift in hints]
 
 
 def _phase_key(party: PartyView) -> str:

@@ -1,5 +1,7 @@
 """The game's share of the host's panel."""
 
+from discord import ButtonStyle
+
 from bot.render.context import Context
 from bot.render.draft import Draft
 from cogs.exchange.host_section import NAMED_IN_THE_SUMMARY
@@ -10,6 +12,7 @@ from cogs.table import roll_call
 from cogs.table.click import Click
 from cogs.table.components import back_button, by_name
 from cogs.table.control_ids import bare
+from cogs.table.controls import Start, StartInRooms
 from cogs.table.layout import lines, roster
 from cogs.table.presenter import Entry, Section
 from engine.giftdice import PartyView
@@ -40,6 +43,9 @@ def host_section(context: Context[PartyView]) -> Section:
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
     if exchange.drawn or not exchange.kinds:
         entries = [*roll_call.entries(context, prominent=is_big(context)), *entries]
+    if context.view.present is not None:  # the invitation has scrolled away by now
+        start = StartInRooms() if is_big(context) else Start()
+        entries.append(Entry(start, style=ButtonStyle.primary, prominent=True))
     if faster(context) and has_no_room_for_faster(context):
         entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:

@@ -29,10 +29,13 @@ _PLAYERS_TO_ESTIMATE = 2
 
 def invitation(context: Context[PartyView]) -> Draft:
     say, game = context.say, context.game
+    length = estimate(_guests(context), game.mode, game.options)
+    if is_big(context):
+        length = estimate_at_small_tables(game.mode, game.options)
     notes = lines(
         say("invitation-wrapped", number=game.exchange.wrapped) if game.exchange.guests else "",
         roll_call.count(context),
-        say("invitation-length", **_minutes(estimate(_guests(context), game.mode, game.options))),
+        say("invitation-length", **_minutes(length)),
         _offer(context),
     )
     return shared.invitation(
@@ -83,9 +86,7 @@ def _guests(context: Context[PartyView]) -> int:
 def _offer(context: Context[PartyView]) -> str:
     game = context.game
     if is_big(context):
-        minutes = _minutes(estimate_at_small_tables(game.mode, game.options))
-        tables = ceil(_guests(context) / SMALL_TABLE)
-        return context.say("invitation-small-tables", tables=tables, **minutes)
+        return context.say("invitation-small-tables", tables=ceil(_guests(context) / SMALL_TABLE))
     if (options := faster(context)) is None:
         return ""
     dice = dice_for(len(context.game.exchange.guests), options)

@@ -14,7 +14,7 @@ from engine.giftdice import PartyView
 from engine.giftdice.view import AtSmallTables, Glance
 from engine.table import MAIN_ROOM, Room
 
-_ROOM_FOR_NAMES = 2400
+_ROOM_FOR_NAMES = 2100
 
 
 def overview(context: Context[PartyView], phase: AtSmallTables, highlights: str) -> Draft:
@@ -28,7 +28,7 @@ def overview(context: Context[PartyView], phase: AtSmallTables, highlights: str)
     first = [button(context, MyRoom(), style=ButtonStyle.primary), button(context, Secret())]
     rest = [join_button(context), button(context, Leave()), host_button(context)]
     heading = f"### {title(context)} · {say('overview-tables', number=len(phase.tables))}"
-    return Draft(heading, [card(layout.lines(*tables)), news], [first, rest])
+    return Draft(heading, [card(layout.paragraphs(*tables)), news], [first, rest])
 
 
 def called_back(context: Context[PartyView]) -> Draft:
@@ -40,4 +40,6 @@ def called_back(context: Context[PartyView]) -> Draft:
 def _table(context: Context[PartyView], room: Room, table: Glance, room_for_names: int) -> str:
     names = layout.roster(context, by_name(context, table.players), room_for_names)
     state = context.say("overview-state", number=table.in_the_centre)
-    return layout.lines(f"{context.room_mention(room)} · {state}", f"-# {names}")
+    # A phone shows a mention in an embed as a bare number until it has seen that thread.
+    link = f"[{layout.room_label(context, room)}]({context.room_link(room)})"
+    return layout.lines(f"**{link}** · {state}", names)

@@ -32,6 +32,8 @@ from engine.giftdice.events import PartyAnnouncement, PartyLine
 from engine.table import Reason, Refusal, Room
 
 _TOO_LATE = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER)
+_HIGHLIGHTS = (events.Stole, events.TableSwaps)
+"""Once everyone is back in the main room, they are old news."""
 
 
 class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement]):
@@ -67,7 +69,7 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
                 return overview.called_back(context)
             case view.Showing():
                 return show.table(context, phase)
-        return await board.board(context, recent(self, context))
+        return await board.board(context, recent(self, context, leaving_out=_HIGHLIGHTS))
 
     def word_line(self, context: Context[PartyView], line: PartyLine, place: int) -> str:
         return narration.tell(context, line, place)

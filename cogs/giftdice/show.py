@@ -76,7 +76,7 @@ def table(context: Context[PartyView], phase: Showing) -> Draft:
     else:
         text = say("show-running", number=phase.total - phase.shown) if phase.shown else ""
     row = [
-        button(context, controls.OpenMine(), emoji="🎁"),
+        button(context, controls.OpenMine()),
         button(context, controls.ShowNext(phase.shown)),
         button(context, table_controls.Resume() if pause else table_controls.Pause()),
         host_button(context),

@@ -7,7 +7,7 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Row
 from bot.render.markup import as_text, clip
 from bot.tables import Game
-from engine.table import Player, Room, Waiting
+from engine.table import Line, Player, Room, Waiting
 
 V = TypeVar("V")
 
@@ -37,10 +37,12 @@ def room_label(context: Context[object], room: Room) -> str:
     return context.say("room-label", emoji=emoji, number=room, name=name)
 
 
-def recent(game: Game[V], context: Context[V]) -> str:
+def recent(game: Game[V], context: Context[V], leaving_out: tuple[type[Line], ...] = ()) -> str:
     """The newest move, under a quote of the few before it."""
     told = [
-        clip(game.line(context, line, place), _LINE_LIMIT) for place, line in context.view.recent
+        clip(game.line(context, line, place), _LINE_LIMIT)
+        for place, line in context.view.recent
+        if not isinstance(line, leaving_out)
     ]
     earlier = [] if context.view.pace.narrate else told[:-1]
     return paragraphs(lines(*(f"> {line}" for line in earlier)), *told[-1:])

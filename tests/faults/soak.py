@@ -18,10 +18,11 @@ from random import Random
 from tests.faults import hasty
 from tests.faults.games import BELL, DRAWN, query
 from tests.faults.soak_game import KINDS, SoakGame
+from tests.faults.soak_tables import SoakTables
 from tests.wire.process import BotProcess
 from tests.wire.server import WireServer
 
-MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table")
+MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table", "a thread")
 _SHORTER = {
     "bell": (1.0, 2.0),
     "request_timeout": 4.0,
@@ -89,7 +90,9 @@ class Soak:
 
     async def _play(self, kind, label, on_start=lambda game: None):
         await self.up.wait()
-        game = SoakGame(self, kind, Random(f"{self._seed} {label}"))
+        game = (SoakTables if kind == "tables" else SoakGame)(
+            self, kind, Random(f"{self._seed} {label}")
+        )
         self.games.append(game)
         await game.run(lambda: on_start(game))
         return game
@@ -110,6 +113,8 @@ class Soak:
 
     def _watch(self, call):
         """Kill when Discord has accepted a message and the bot has not had the answer yet."""
+        if call.cause == "thread":
+            self._kill_if_chosen("a thread")
         if call.status != 200 or call.cause not in ("message", "dm"):
             return
         text = str(call.body)
@@ -178,11 +183,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     arguments = parser.parse_args()
     folder = Path(tempfile.mkdtemp(prefix="partydice-soak-"))
     print(f"The database and the bot's log are in {folder}", flush=True)
     began = time.monotonic()
-    report = asyncio.run(soak(folder, arguments.kills, arguments.seed))
+    report = asyncio.run(soak(folder, arguments.kills, arguments.seed, arguments.kinds))
     for name, figure in report.items():
         print(f"{name}: {figure}")
     print(f"Every check passed, over {(time.monotonic() - began) / 60:.1f} minutes.")

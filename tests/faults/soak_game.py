@@ -5,14 +5,15 @@ from collections import Counter
 
 from tests.faults.games import BELL, DRAWN, Game, changed_the_table, verbs
 
-KINDS = ("race", "pile", "draw", "double", "santa")
+KINDS = ("race", "pile", "draw", "double", "santa", "tables")
+_SIZES = {"race": 2, "tables": 16}
 
 
 class SoakGame(Game):
     """`soak` says when the bot is running, and is told of moments at which to kill it."""
 
     def __init__(self, soak, kind, rng):
-        super().__init__(soak.server, soak.bot.database, 2 if kind == "race" else 5)
+        super().__init__(soak.server, soak.bot.database, _SIZES.get(kind, 5))
         self.soak, self.kind, self.rng = soak, kind, rng
         self.moves = 0
         self._revision = 0
@@ -28,10 +29,10 @@ class SoakGame(Game):
         await self._repeat(self._open, lambda: self.saved)
         for person in self.people:
             await self._repeat(self._join, self._is_seated, person)
-        if self.kind in ("pile", "draw", "double"):
+        if self.kind not in ("race", "santa"):
             for person in self.people[:2]:
                 await self._repeat(self._wrap, self._wrapped.__contains__, person)
-        if self.kind in ("draw", "double", "santa"):
+        if self.kind not in ("race", "pile"):
             await self._repeat(self._draw, lambda: self.pairs)
             # An assignment is no longer sent once its game is over.
             await self._repeat(self._wait, lambda: all(each.dms for each in self.people))
@@ -69,17 +70,20 @@ class SoakGame(Game):
         if self.kind == "santa":
             self._check_the_assignments()
             return
-        once = [BELL, *(f"🎁 **{self._gift(person)}**" for person in self._wrapped)]
-        once += [DRAWN] if self._draws else []
+        once = [BELL, *map(self._opened, self.people), *([DRAWN] if self._draws else [])]
         for text in once:
             assert self.count(text) == 1, f"{self} said {text!r} {self.count(text)} times"
-        assert self.count("🎁 **") == len(self.people), f"{self} did not open each gift once"
         for person in self.people:
             assert len(person.dms) == 1 + bool(self._draws), f"{self}: {person.dms}"
         for pairs in (pairs for draw in self._draws.values() for pairs in draw.values()):
             assert Counter(to for _, to in pairs) == Counter(self.people), f"{self} drew unfairly"
             for giver, to in pairs:
                 assert f"**{to.name}**" in giver.dms[0].text, f"{self} sent a wrong name"
+
+    def _opened(self, person):
+        if person in self._wrapped:
+            return f"🎁 **{self._gift(person)}**"
+        return f"Only {person.name}, who brought it"
 
     def _check_the_assignments(self):
         assert self.count(DRAWN) == 1, f"{self} announced {self.count(DRAWN)} draws"

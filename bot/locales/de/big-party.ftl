@@ -3,7 +3,7 @@
 ## Small tables
 
 button-start-in-rooms = An kleinen Tischen starten
-invitation-small-tables = 🪑 Volles Haus! Wir empfehlen **An kleinen Tischen starten**: An { $tables } Tischen würfeln alle so oft wie zu acht, etwa { $shortest } bis { $longest } Minuten lang. Es gibt eine Glocke und eine Show für alle.
+invitation-small-tables = 🪑 Volles Haus! Wir empfehlen **An kleinen Tischen starten**: An { $tables } Tischen würfeln alle so oft wie zu acht. Es gibt eine Glocke und eine Show für alle.
 overview-tables = { $number } Tische
 overview-state =
     { $number ->
@@ -28,8 +28,8 @@ opening-in-private = Mit **Meins öffnen** darfst du spicken, aber nichts verrat
 button-open-mine = Meins öffnen
 mine =
     { $number ->
-        [one] 🤫 Das siehst nur du. Du hast:
-       *[other] 🤫 Das siehst nur du. Du hast { $number } Geschenke und behältst eins:
+        [one] 🤫 Du hast:
+       *[other] 🤫 Du hast { $number } Geschenke und behältst eins:
     }
 mine-none = 🫴 Deine Hände sind leer, aber nicht mehr lange: Gleich gibt dir jemand ein Geschenk ab.
 mine-undescribed = ❓ Wer es mitgebracht hat, hat den Inhalt nicht genannt. Ich frage nach.

@@ -3,7 +3,7 @@
 ## Small tables
 
 button-start-in-rooms = Start at small tables
-invitation-small-tables = 🪑 A big group! We recommend **Start at small tables**: at { $tables } tables everyone rolls as often as in a game of eight, for about { $shortest } to { $longest } minutes. There is one bell, and one show for all.
+invitation-small-tables = 🪑 A big group! We recommend **Start at small tables**: at { $tables } tables everyone rolls as often as in a game of eight. There is one bell, and one show for all.
 overview-tables = { $number } tables
 overview-state =
     { $number ->
@@ -28,8 +28,8 @@ opening-in-private = Peek with **Open mine**, but don't tell. Once everyone has 
 button-open-mine = Open mine
 mine =
     { $number ->
-        [one] 🤫 Only you can see this. You have:
-       *[other] 🤫 Only you can see this. You have { $number } gifts, and will keep one:
+        [one] 🤫 You have:
+       *[other] 🤫 You have { $number } gifts, and will keep one:
     }
 mine-none = 🫴 Your hands are empty, but not for long: someone is about to hand you a gift.
 mine-undescribed = ❓ Whoever brought it has not said what it is. I will ask them.

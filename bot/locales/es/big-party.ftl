@@ -3,7 +3,7 @@
 ## Small tables
 
 button-start-in-rooms = Empezar en mesas pequeñas
-invitation-small-tables = 🪑 ¡Cuánta gente! Recomendamos **Empezar en mesas pequeñas**: en { $tables } mesas te toca tanto como en una partida de ocho, durante unos { $shortest } a { $longest } minutos. Hay una sola campana y una gala para todo el mundo.
+invitation-small-tables = 🪑 ¡Cuánta gente! Recomendamos **Empezar en mesas pequeñas**: en { $tables } mesas te toca tanto como en una partida de ocho. Hay una sola campana y una gala para todo el mundo.
 overview-tables = { $number } mesas
 overview-state =
     { $number ->
@@ -28,8 +28,8 @@ opening-in-private = Echa un vistazo con **Abrir el mío**, pero no digas nada. 
 button-open-mine = Abrir el mío
 mine =
     { $number ->
-        [one] 🤫 Solo tú ves esto. Tienes:
-       *[other] 🤫 Solo tú ves esto. Tienes { $number } regalos y te quedarás con uno:
+        [one] 🤫 Tienes:
+       *[other] 🤫 Tienes { $number } regalos y te quedarás con uno:
     }
 mine-none = 🫴 Tienes las manos vacías, pero no por mucho tiempo: alguien va a entregarte un regalo.
 mine-undescribed = ❓ Quien lo trajo no ha dicho qué es. Se lo preguntaré.

@@ -3,7 +3,7 @@
 ## Small tables
 
 button-start-in-rooms = Inizia a piccoli tavoli
-invitation-small-tables = 🪑 Quanta gente! Consigliamo **Inizia a piccoli tavoli**: con { $tables } tavoli si tira spesso come in otto, per circa { $shortest }–{ $longest } minuti. C'è una sola campana, e un solo show finale.
+invitation-small-tables = 🪑 Quanta gente! Consigliamo **Inizia a piccoli tavoli**: con { $tables } tavoli si tira spesso come in otto. C'è una sola campana, e un solo show finale.
 overview-tables = { $number } tavoli
 overview-state =
     { $number ->
@@ -28,8 +28,8 @@ opening-in-private = Sbircia con **Apri il mio**, ma non dire niente. Quando ci 
 button-open-mine = Apri il mio
 mine =
     { $number ->
-        [one] 🤫 Lo vedi solo tu. Hai:
-       *[other] 🤫 Lo vedi solo tu. Hai { $number } regali, e ne terrai uno:
+        [one] 🤫 Hai:
+       *[other] 🤫 Hai { $number } regali, e ne terrai uno:
     }
 mine-none = 🫴 Sei a mani vuote, ma ancora per poco: qualcuno sta per consegnarti un regalo.
 mine-undescribed = ❓ Chi l'ha portato non ha detto che cos'è. Glielo chiederò.

@@ -130,10 +130,10 @@ async def test_the_roll_call_shows_who_is_missing_and_the_autopilot_starts_for_t
     await office.click(bo, "I'm here", call)
     await office.restart()
     assert "**2 of 3** are here" in text(office.table())
-    panel = text(await office.click(ann, "Host", call))
-    assert "Missing: Cy" in panel
-    assert "Addresses given: **1 of 3**\n-# Not yet: Ann, Cy" in panel
-    await office.click(ann, "Start")
+    panel = await office.click(ann, "Host", call)
+    assert "Missing: Cy" in text(panel)
+    assert "Addresses given: **1 of 3**\n-# Not yet: Ann, Cy" in text(panel)
+    await office.click(ann, "Start", panel)
     assert pinged(office.messages()[-2]) == {one.id for one in people}
     assert "**Cy** 💤" in text(office.table())
     assert "the seat is yours" in text(await office.click(cy, "I'm here", call))

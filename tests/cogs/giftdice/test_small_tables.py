@@ -49,7 +49,7 @@ async def test_a_party_at_small_tables_from_the_ping_to_the_post(office):
             one.id for one in people if (await thread_of(office, one)).id == thread.id
         }
         assert "Roll" in labels(table)
-        assert f"<#{thread.id}>" in text(office.table())
+        assert f"/{thread.id})" in text(office.table())
     assert all(called(one) in text(office.table()) for one in people)
     own = await thread_of(office, people[3])
     assert f"<#{own.id}>" in text(await office.click(people[3], "My table"))
