@@ -52,7 +52,7 @@ class Click(Inputs, Generic[V]):
         record = await self.service.tables.get(self.table_id)
         if (record.guild, record.kind) != (self.guild, self.presenter.kind):
             raise Gone
-        self.progress.table_language = record.language
+        self.progress.kind, self.progress.table_language = record.kind, record.language
         message = self.interaction.message
         self._room = record.room_showing(message.id) if message else None
         return record

@@ -40,6 +40,7 @@ async def open_table(
         await responder.require_permissions()
     server = responder.interaction.guild_locale
     language = responder.catalogues.choose(language, server and server.value).language
+    responder.progress.kind, responder.progress.table_language = presenter.kind, language
     table: Table[Any, Any] = Table(game, host=1, touched_at=now(), pace=pace or Pace())
     click = Click(responder, presenter, responder.interaction.id)
     place = (click.guild, channel or click.channel)

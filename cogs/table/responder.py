@@ -126,7 +126,7 @@ class Responder:
 
     async def tell(self, key: str, /, **arguments: str | int) -> None:
         """One private sentence, in place of the private message that was clicked, if one was."""
-        await self.panel(Draft((await self.catalogue())(key, **arguments)))
+        await self.panel(Draft(self._in_game_words(await self.catalogue())(key, **arguments)))
 
     async def reply(self, draft: Draft, *, private: bool = True) -> None:
         """A new message. It may follow another answer."""
@@ -193,7 +193,7 @@ class Responder:
         games, kind = self.service.games, self.progress.kind
         if (game := games.get(kind)) and self.progress.table_language:
             return games.catalogue(game, self.progress.table_language, say.language)
-        return say.for_game(kind)
+        return say.for_game(kind) if kind else say
 
     def _defer(self) -> None:
         if not self.progress.answered:

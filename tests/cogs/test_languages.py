@@ -122,8 +122,29 @@ async def test_a_whole_party(office, cut, language):
         await office.wait(8)
     await office.wait(30)
     said = "\n".join(map(text, office.messages()))
-    assert all(say(key) in said for key in ("opening-bell", "result-title", "party-over"))
+    assert all(say(key) in said for key in ("opening-bell", "describe-ask", "party-over"))
     assert list(map(len, (await ring(office)).values())) == [1, 1, 1]
+    assert cut == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+async def test_small_tables_and_their_show(office, cut, language):
+    say = voice(language)
+    host, _ = await seat(office, "giftdice", NAMES[:2], language, quick_collect=True)
+    await office.slash(host, "partydice language", language=language)
+    computers = await press(office, host, "computers", await press(office, host, "host"))
+    await office.pick(host, computers, "19")
+    await press(office, host, "call-the-roll", await press(office, host, "host"))
+    await press(office, host, "start-in-rooms")
+    await office.wait(5)
+    await press(office, host, "end-with-the-show", await office.slash(host, "giftdice end"))
+    await press(office, host, "open-mine")
+    await press(office, host, "show-next")
+    await press(office, host, "show-all", await press(office, host, "host"))
+    said = "\n".join(map(text, office.messages()))
+    for words in (say("roll-call"), say("show-count", number=1, total=21), say("party-over")):
+        assert words in said
+    assert labels(office.messages(office.channel.threads[0])[-1]) == [say("button-to-the-opening")]
     assert cut == []
 
 
@@ -183,7 +204,7 @@ async def test_the_table_follows_the_server_until_the_host_chooses(office, local
     (host,) = office.hire("Ann")
     locales |= {office.guild.id: "de", host.id: "es-419"}
     answer = await office.slash(host, "giftdice new")
-    assert text(answer) == voice("es")("party-opened")
+    assert "Pulsa **Mitmachen**" in text(answer)
     assert "Mitmachen" in labels(office.table())
     await set_table_language(office, host, "it")
     await office.wait(2)
@@ -242,12 +263,13 @@ def test_the_longest_moves_are_told_whole(language):
     gift = max((parcel(say, each) for each in range(100)), key=len)
     three = ", ".join([say("share", name=name, gift=gift)] * 3)
     places = {
-        **dict.fromkeys(("name", "first", "second"), name),
+        **dict.fromkeys(("name", "other", "first", "second"), name),
         **dict.fromkeys(("gift", "firstGift", "secondGift"), gift),
         "shares": say("shares-and-more", shares=three, number=97),
+        "rest": say("withdrew-rest", shares=say("shares-and-more", shares=three, number=97)),
         "remaining": 97,
         "roll": 6,
     }
-    for key in ("round", "withdrew-sharing", "traded", "made-swap-neighbours"):
+    for key in ("round", "withdrew-from", "traded", "made-swap-neighbours"):
         for place in range(8):
             assert len("🎲 " + say.one_of(f"line-{key}", place, **places)) <= layout._LINE_LIMIT

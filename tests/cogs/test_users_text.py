@@ -30,6 +30,8 @@ _OUR_EFFECTS = re.compile(r"⟨(strong_\w+|em_\w+|code|heading|subtext|blockquot
 class Party:
     """A double draw in which the same words are in every name and field, each with its own tag."""
 
+    opening = "together"
+
     def __init__(self, office, typed):
         self.office = office
         self.typed = typed
@@ -43,6 +45,8 @@ class Party:
         for who in people:
             await office.click(who, "Join")
             gift = {"gift": typed("gift", limits.GIFT), "link": typed("link", limits.LINK)}
+            gift["hint"] = typed("hint", limits.HINT)
+            gift["holders-note"] = typed("voucher", limits.HOLDERS_NOTE)
             await fill(office, who, "Wrap gift", **gift, photo=photo("red"))
             wishes = {"wishlist": typed("wishlist", limits.WISHLIST)}
             wishes["note"] = typed("note", limits.ADDRESS)
@@ -57,10 +61,13 @@ class Party:
             await office.click(host, label, await secret(office, host))
         await office.pick(host, await office.host(host, "Remove a player"))
         await secret(office, host)
+        await host_form(office, host, "Game options", show=[self.opening])
         await office.click(host, "Start")
         await play(office, people, 3, 1, 4)
+        await office.click(host, "Who has what")
         await secret(office, host)
-        await office.wait(240)
+        await office.wait(300)
+        await office.click(host, "Who has what")
         await secret(office, host)
         await office.slash(host, "wishwell new")
         await office.click(people[1], "Join")
@@ -83,6 +90,10 @@ class Party:
                 panel = await fill(
                     office, who, "Answer no. 1", panel, text=self.typed("reply", most)
                 )
+
+
+class Show(Party):
+    opening = "show"
 
 
 class Santa(Party):
@@ -150,7 +161,7 @@ def plain(body):
 
 
 @pytest.mark.parametrize("kind", ["markdown+syntax", "mentions+blocks", "links+codes+scripts"])
-@pytest.mark.parametrize("game", [Party, Santa])
+@pytest.mark.parametrize("game", [Party, Show, Santa])
 async def test_names_and_fields_show_as_typed_and_ping_nobody(office, game, kind):
     samples = [HOSTILE[name] for name in kind.split("+")]
     typed = {}

@@ -85,7 +85,7 @@ async def test_servers_are_shared_out_between_two_processes_and_brought_together
     for game in games * 2:
         await game.play(1)
     assert "other shards" not in second.output
-    for name in ("tables", "people", "texts", "outbox", "readers", "pairs"):
+    for name in ("tables", "rooms", "people", "texts", "outbox", "readers", "pairs"):
         assert not query(halves[1], f"SELECT 1 FROM {name} WHERE guild != ?", guilds[1].id)
     await first.kill()
     await second.kill()

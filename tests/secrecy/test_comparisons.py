@@ -17,11 +17,11 @@ from cogs.wishwell.tournament.presenter import TournamentPresenter
 from engine.exchange import Kind, visibility
 from engine.exchange.view import Incoming
 from engine.table import MAIN_ROOM
-from tests.secrecy import exchange_scenes, scenes
+from tests.secrecy import big_party_scenes, exchange_scenes, scenes
 from tests.secrecy.scenes import photo, pry
 from tests.secrecy.watching import differences, watch
 
-SCENES = scenes.SCENES | exchange_scenes.SCENES
+SCENES = scenes.SCENES | exchange_scenes.SCENES | big_party_scenes.SCENES
 
 
 async def twice(folder, scene, variants=(0, 1), **options):

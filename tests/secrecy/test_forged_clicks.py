@@ -25,9 +25,10 @@ _BARE = {
     *("leave", "leave-now", "start", "pause", "resume", "skip", "end-now", "move-here", "draw"),
     *("remind", "faster", "no-photo", "first-any", "secret", "cohosts-set"),
     *("step-away", "start-now", "finish", "keep-open", "rehearse", "leave-exchange-now"),
-    *("call-the-roll", "here", "my-room", "start-in-rooms"),
+    *("call-the-roll", "here", "my-room", "start-in-rooms", "start-in-rooms-now"),
+    *("show-all", "end-with-the-show", "open-mine", "describe"),
 }
-_FREE_TEXT = {"details-set", "wishes-set", "date-set"}
+_FREE_TEXT = {"details-set", "wishes-set", "date-set", "describe-set"}
 
 
 @pytest.fixture

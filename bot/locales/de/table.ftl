@@ -140,7 +140,7 @@ rooms-no-permission = Kleine Tische brauchen Threads, und dafür fehlt mir: { $p
 rooms-refused = Kleine Tische brauchen Threads, und Discord wollte gerade keine anlegen. Versuch es in einer Minute noch einmal.
 rooms-or-one-ring = Oder alle spielen gleich hier an einem großen Tisch.
 rooms-on-their-way = Ich stelle gerade die Tische auf. Einen Moment!
-button-skip-named = { $name } überspringen
+button-skip-named = { button-skip }: { $name }
 skip-needless = Dieser Zug von **{ $name }** ist schon vorbei, also habe ich niemanden übersprungen.
 
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.

@@ -140,7 +140,7 @@ rooms-no-permission = Small tables need threads, and for those I am missing: { $
 rooms-refused = Small tables need threads, and Discord would not make them just now. Try again in a minute.
 rooms-or-one-ring = Or everyone can play at one big table, right here.
 rooms-on-their-way = I am setting up the tables. One moment!
-button-skip-named = Skip { $name }
+button-skip-named = { button-skip }: { $name }
 skip-needless = That turn of **{ $name }** is over already, so I skipped nobody.
 
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.

@@ -140,7 +140,7 @@ rooms-no-permission = Las mesas pequeñas necesitan hilos, y para eso me falta: 
 rooms-refused = Las mesas pequeñas necesitan hilos, y Discord no ha querido crearlos ahora. Inténtalo de nuevo en un minuto.
 rooms-or-one-ring = O todo el mundo puede jugar aquí mismo, en una sola mesa grande.
 rooms-on-their-way = Estoy preparando las mesas. ¡Un momento!
-button-skip-named = Saltar a { $name }
+button-skip-named = { button-skip }: { $name }
 skip-needless = Ese turno de **{ $name }** ya ha terminado, así que no he saltado a nadie.
 
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.

@@ -140,7 +140,7 @@ rooms-no-permission = Per i tavoli piccoli servono i thread, e per crearli mi ma
 rooms-refused = Per i tavoli piccoli servono i thread, e Discord ora non li ha creati. Riprova tra un minuto.
 rooms-or-one-ring = Oppure si può giocare tutti qui, a un unico grande tavolo.
 rooms-on-their-way = Sto preparando i tavoli. Un momento!
-button-skip-named = Salta { $name }
+button-skip-named = { button-skip }: { $name }
 skip-needless = Quel turno di **{ $name }** è già finito, quindi non ho saltato nessuno.
 
 ## Form fields: a label has at most 45 characters, a .hint or .example at most 100.

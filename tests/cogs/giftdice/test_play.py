@@ -168,7 +168,7 @@ async def test_computer_players_finish_a_rehearsal_at_any_house_table(office, ta
     await office.click(host, "Start")
     await office.wait(300)
     assert await is_over(office)
-    assert everything(office).count("🎁 **") == 5
+    assert everything(office).count("🎁 **") == 4
 
 
 async def test_the_rules_show_the_table_in_force_and_a_sheet(office):

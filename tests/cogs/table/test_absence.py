@@ -101,7 +101,7 @@ async def test_an_invitation_from_weeks_ago_moves_down_when_the_game_starts(offi
     await people[1].send(office.channel, "chat")
     await office.wait(14 * 86400)
     await office.click(people[0], "Start")
-    assert ["Roll" in labels(message) for message in office.messages()] == [False, True]
+    assert ["Roll" in labels(message) for message in office.messages()] == [False, False, True]
 
 
 async def test_with_narration_each_move_is_a_message(office):

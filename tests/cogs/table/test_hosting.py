@@ -20,7 +20,7 @@ async def test_a_host_skips_a_turn(office):
     people = await swapping(office)
     up = await office.up(people)
     office.dice.script.append(6)
-    await office.host(people[0], f"Skip {up[0].user.global_name}")
+    await office.host(people[0], f"Skip a turn: {up[0].user.global_name}")
     assert await office.up(people) != up
 
 

@@ -165,7 +165,7 @@ async def test_a_full_disk_refuses_the_click_and_the_game_goes_on(office):
 
 async def test_a_message_that_cannot_be_made_holds_up_no_other(office, monkeypatch, caplog):
     people = await swapping(office)
-    monkeypatch.setattr(opening, "opening", lambda *_: 1 / 0)
+    monkeypatch.setattr(opening, "together", lambda *_: 1 / 0)
     await office.click(people[0], "End the game", await office.host(people[0], "End"))
     assert "Play again" in labels(office.messages()[-1])
     assert caplog.text.count("cannot be made") == 1
