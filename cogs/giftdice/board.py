@@ -1,6 +1,5 @@
 """The table's message, from the first roll to the last gift."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -22,12 +21,12 @@ from cogs.giftdice.pictures import Seat, TableScene, draw_table
 from cogs.table import layout
 from cogs.table.components import again_button, button, host_button, join_button
 from cogs.table.controls import Leave
-from engine.giftdice import Gift, PartyView, Task
+from engine.giftdice import PartyView, Task
 from engine.giftdice.view import Collecting, EveningOut, Over, Swapping
 from engine.table import Player, is_computer
 
 HANDS_ON_THE_TABLE = 8
-"""More than this would push the buttons off a phone's screen, so they go behind one."""
+"""More than this would push the buttons off a phone's screen, so they are only behind one."""
 _PROMPT_ROOM = 1200
 _QUICK_TO_DRAW = 24
 
@@ -37,25 +36,25 @@ async def board(context: Context[PartyView], last_moves: str) -> Draft:
     party, room = context.game, context.view.room
     name = layout.room_label(context, room) if room else title(context)
     heading = f"### {name} · {context.say(_phase_key(party))}"
-    hints = {} if party.is_open else await labels.hints(context, [*party.holders, *party.centre])
     if isinstance(party.phase, Over):
         text = layout.paragraphs(layout.status(context), context.say("party-over"))
     else:
-        moves = layout.lines(last_moves, *_hints_in_the_last_move(context, hints))
+        moves = layout.lines(last_moves, *await _hints_in_the_last_move(context))
         text = layout.paragraphs(moves, layout.status(context) or _prompt(context))
         if len(party.hands) <= HANDS_ON_THE_TABLE:
             heading = layout.lines(heading, *(f"-# {hand_line(context, h)}" for h in party.hands))
     embed = discord.Embed(description=text, colour=COLOUR)
     if footer := _footer(context):
         embed.set_footer(text=footer)
-    rows = await _controls(context, has_hints=bool(hints))
+    rows = await _controls(context)
     # Everyone from the small tables would make a ring at which nobody sat.
     pictures = [] if party.is_open and context.view.has_rooms else [_picture(context)]
     return Draft(clip(heading, CONTENT_LIMIT), [embed], rows, pictures)
 
 
-def _hints_in_the_last_move(context: Context[PartyView], hints: Mapping[Gift, str]) -> list[str]:
-    return [f"👂 {hinted(context, gift, hints)}" for gift in last_gifts(context) if gift in hints]
+async def _hints_in_the_last_move(context: Context[PartyView]) -> list[str]:
+    hints = await labels.hints(context, last_gifts(context))
+    return [f"👂 {hinted(context, gift, hints)}" for gift in hints]
 
 
 def _phase_key(party: PartyView) -> str:
@@ -110,7 +109,7 @@ def _prompt(context: Context[PartyView]) -> str:
     )
 
 
-async def _controls(context: Context[PartyView], *, has_hints: bool) -> list[Row]:
+async def _controls(context: Context[PartyView]) -> list[Row]:
     party = context.game
     secret, hands = button(context, Secret()), button(context, controls.Hands())
     if isinstance(party.phase, Over):
@@ -118,7 +117,7 @@ async def _controls(context: Context[PartyView], *, has_hints: bool) -> list[Row
     selects, first = await _turn_controls(context)
     if isinstance(party.phase, EveningOut) and party.phase.show:
         first.insert(0, button(context, controls.OpenMine(), style=ButtonStyle.success, emoji="🎁"))
-    elif len(party.hands) > HANDS_ON_THE_TABLE or has_hints:
+    else:
         first.append(hands)
     first.append(secret)
     rest = [button(context, Leave()), host_button(context)]

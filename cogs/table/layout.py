@@ -17,7 +17,7 @@ EMBEDS_LIMIT = 6000
 
 _PINGS_A_MESSAGE = 50
 _PINGS_IN_FULL_SIZE = 4
-_LINE_LIMIT = 500
+_LINE_LIMIT = 600
 
 
 def status(context: Context[object]) -> str:

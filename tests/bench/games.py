@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 
+from engine.giftdice import show
 from tests.bench import launcher
 from tests.bench.load import MOVE_EVERY
 from tests.bench.report import Row, by_cause
@@ -19,12 +20,18 @@ async def games(quick, faults=()):
     async with empty_rig() as rig:
         rig.server.add_guild()
         race, pile, draw = (Game(rig.server, rig.database, size) for size in (4, 8, 20))
+        office = Game(rig.server, rig.database, 16 if quick else 100)
         command = launcher.command("patient", "soon", *faults)
         async with BotProcess(rig.server, rig.database, command=command):
             return [
                 *await _count(rig, "Wishing Well, 4 players", _race(race)),
                 *await _count(rig, "Gift Dice, a pile, 8 players", _party(pile, "pile", swaps)),
                 *await _count(rig, "Gift Dice, a draw, 20 players", _party(draw, "draw", swaps)),
+                *await _count(
+                    rig,
+                    f"Gift Dice, a draw, {len(office.people)} players at small tables",
+                    _party(office, "draw", swaps, start="start-in-rooms"),
+                ),
             ]
 
 
@@ -46,18 +53,19 @@ async def _race(game):
     return await _play_out(game)
 
 
-async def _party(game, mode, swaps):
+async def _party(game, mode, swaps, start="start"):
     await game.invite("giftdice", mode=mode)
     if mode == "draw":
         await game.press(game.host, "draw")
         await game.until(lambda: all(person.dms for person in game.people))
-    await game.press(game.host, "start")
-    await game.shows("roll")
+    await game.press(game.host, start)
+    await game.until(lambda: game.saved.stage == "play")
+    await game.settled()
     rounds = 0
     while game.saved.game["phase"]["type"] == "Collect":
         rounds += await _play_round(game)
     for _ in range(swaps):
-        if game.saved.game["phase"]["type"] == "Swap":
+        if game.saved.game["phase"]["type"] in ("Swap", "SmallTables"):
             rounds += await _play_round(game)
     await game.server.until_text(game.channel, BELL)
     return rounds + await _play_out(game)
@@ -66,9 +74,20 @@ async def _party(game, mode, swaps):
 async def _play_out(game):
     rounds = 0
     while game.saved.stage != "over":
-        rounds += await _play_round(game)
+        if (phase := game.saved.game["phase"])["type"] == "Show":
+            rounds += await _show_a_gift(game, len(phase["order"]))
+        else:
+            rounds += await _play_round(game)
     await game.settled()
     return rounds
+
+
+async def _show_a_gift(game, gifts):
+    """By `Next`, in place of the wait. Its answer is the one call that the show would not make."""
+    await game.settled()
+    await game.press(game.host, "show-next")
+    await _shown(game)
+    return show.beat(gifts) / MOVE_EVERY
 
 
 async def _play_round(game):
@@ -78,7 +97,7 @@ async def _play_round(game):
         choosing = [each for each in person.sees(game.channel) if each.viewer and move_on(each)]
         waits = {number for _, number, *_ in game.saved.waits}
         live = [each for each in choosing if int(move_on(each).split(":")[4]) in waits]
-        message = live[-1] if live else game.table
+        message = live[-1] if live else game.table_of(person)
         if message and (control := move_on(message)):
             await person.send(message, control)
             await _shown(game)

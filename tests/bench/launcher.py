@@ -22,6 +22,7 @@ from bot.tables.repository import Tables
 from bot.timings import Timings
 from cogs.table.click import Click
 from engine.giftdice import GiftDice
+from engine.table import MAIN_ROOM
 from tests.wire.process import PARTYDICE
 
 TIMINGS = {}
@@ -88,7 +89,8 @@ def chatty():
 
     async def show(self, *arguments, original=Click.show, **keywords):
         await original(self, *arguments, **keywords)
-        with writing(self.service.delivery._messages, replace(await self.record(), revision=-1)):
+        stale = replace(await self.record(), revision=-1)
+        with writing(self.service.delivery._messages, stale, MAIN_ROOM):
             pass
 
     Click.show = show

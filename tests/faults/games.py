@@ -62,6 +62,19 @@ class Game:
         return None
 
     @property
+    def threads(self):
+        """Those of its rooms, in order."""
+        sql = "SELECT channel FROM rooms WHERE table_id = ? ORDER BY room"
+        channels = self.server.world.channels
+        return [channels[one] for (one,) in query(self.database, sql, self.saved.id)]
+
+    def table_of(self, person):
+        """The small table that is waiting for this person, or else the channel's."""
+        shown = (each for thread in self.threads for each in reversed(thread.messages))
+        asking = (each for each in shown if f"👉 **{person.name}**" in each.text)
+        return next(asking, None) or self.table
+
+    @property
     def owed(self):
         sql = "SELECT count(*) FROM outbox WHERE table_id = ?"
         return query(self.database, sql, self.saved.id)[0][0]

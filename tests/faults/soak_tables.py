@@ -1,16 +1,10 @@
 """The soak's big party: small tables in threads, and then a show that the host hurries along."""
 
-from tests.faults.games import BELL, changed_the_table, move_on, query, verbs
+from tests.faults.games import BELL, changed_the_table, move_on, verbs
 from tests.faults.soak_game import SoakGame
 
 
 class SoakTables(SoakGame):
-    @property
-    def threads(self):
-        sql = "SELECT channel FROM rooms WHERE table_id = ? ORDER BY room"
-        channels = self.server.world.channels
-        return [channels[one] for (one,) in query(self.database, sql, self.saved.id)]
-
     def check_nothing_is_lost(self):
         super().check_nothing_is_lost()
         if self.saved and self.saved.game.get("phase", {}).get("type") == "SmallTables":
@@ -53,9 +47,7 @@ class SoakTables(SoakGame):
         if phase != "SmallTables":
             return await super().move()
         # A move at a small table leaves the main room's revision alone, so none is confirmed here.
-        for thread in self.threads:
-            table = next((each for each in reversed(thread.messages) if move_on(each)), None)
-            for person in self.up if table else ():
-                if f"👉 **{person.name}**" in table.text:
-                    self.moves += changed_the_table(await person.send(table, move_on(table)))
+        for person in self.up:
+            if control := move_on(table := self.table_of(person)):
+                self.moves += changed_the_table(await person.send(table, control))
         return False

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.delivery import channel_outbox, dm_outbox
 from bot.delivery.table_message import TableMessages
 from bot.store.records import Record
-from engine.table import Table
+from engine.table import MAIN_ROOM, Table
 from tests.faults.games import DRAWN, move_on, query
 from tests.wire.faults import RateLimited
 from tests.wire.world import ApiError
@@ -31,10 +31,10 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
     messages = TableMessages(tables=None, games=None, api=None, encoder=None)
     clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, revision=5)
-    with messages.writing(clicked):
+    with messages.writing(clicked, MAIN_ROOM):
         pass
-    assert not messages.is_behind(clicked)
-    assert messages.is_behind(replace(clicked, message=11))
+    assert not messages.is_behind(clicked, MAIN_ROOM)
+    assert messages.is_behind(replace(clicked, message=11), MAIN_ROOM)
 
 
 async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_game):
@@ -55,7 +55,7 @@ async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_gam
     server.faults.add(filtered, cause="message")  # the first part of the opening
     await game.host.click(sure.message, "End the game")
     await game.play_out()
-    assert (game.count("Time to open"), game.count("🎁 **")) == (0, 3)
+    assert (game.count("Time to open"), game.count("who brought it")) == (0, 3)
 
 
 async def test_a_silent_channel_pauses_its_own_table_and_no_other(server, launch, new_game):

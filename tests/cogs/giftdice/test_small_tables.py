@@ -111,12 +111,17 @@ async def test_a_slow_player_and_a_latecomer_are_pinged_at_their_own_table(offic
     assert "Zed" in text(await table_of(office, late))
 
 
-async def test_a_table_whose_thread_is_deleted_plays_on_in_the_channel(office):
+@pytest.mark.parametrize("locked", [False, True])
+async def test_a_table_whose_thread_is_deleted_or_locked_plays_on_in_the_channel(office, locked):
     people = await at_small_tables(office, turn_limit=600)
     roller = (await office.up(people))[0]
     await roll_at_their_table(office, roller, 6)
     thread = await thread_of(office, roller)
-    await office.env.bot.get_channel(thread.id).delete()
+    if locked:
+        path = f"/channels/{thread.id}/messages"
+        office.env.inject_error("POST", path, status=403, code=160005, times=None)
+    else:
+        await office.env.bot.get_channel(thread.id).delete()
     await office.wait(30)
     assert (await office.record()).table.running
     assert (await thread_of(office, roller)).id == office.channel.id
