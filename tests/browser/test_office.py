@@ -4,6 +4,7 @@ from random import Random
 
 from playwright.async_api import expect
 
+from bot.demo.replies import answer
 from bot.demo.scene import set_scene
 from tests.browser.visitor import PHONE, visit
 
@@ -29,9 +30,10 @@ async def test_the_page_follows_the_visitor_to_their_table_and_back_for_the_show
         await expect(place).to_contain_text("Table")
         await expect(visitor.messages.last).to_contain_text("Swapping")
 
-        await visitor.press("Host")
-        await visitor.choose("End")
-        await visitor.press("End with the show")
+        async with stage.turn():
+            (host,) = scene.people
+            sure = answer(await host.slash(scene.channel, "giftdice end"))
+            await host.click(sure, label="End with the show")
         await wait(0, 5, 11)
         await expect(place).to_have_text("party")
         await expect(visitor.message("Gift 1 of 38")).to_be_attached()
