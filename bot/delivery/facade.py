@@ -119,7 +119,7 @@ class Delivery:
                             session.repost(room)
 
     async def on_thread_deleted(self, thread: int) -> None:
-        """Posting there again fails, and so a room moves now and not with the next change."""
+        """Force a repost. It fails in the deleted thread, which moves the room at once."""
         copies = await lookups.live_copies(self._database, thread)
         await self.on_messages_deleted(thread, {message for _, message in copies})
 

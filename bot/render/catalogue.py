@@ -92,7 +92,7 @@ class Catalogue:
         if key in self._table_keys and attribute is None:
             return self._table(key, **arguments)
         text = self._translate(key, attribute, **arguments)
-        # A person may be called what a button is called.
+        # Leave a bold name alone that happens to equal a button's label.
         renamed = {old: new for old, new in self._renamed.items() if old not in arguments.values()}
         return (
             _BOLD.sub(lambda bold: f"**{renamed.get(bold[1], bold[1])}**", text)

@@ -53,6 +53,11 @@ class Context(Generic[V]):
     def channel_link(self) -> str:
         return self.room_link(MAIN_ROOM)
 
+    @property
+    def is_in_main_channel(self) -> bool:
+        """Also true of a room that has lost its thread."""
+        return self._place(self.view.room).channel == self.channel
+
     def room_link(self, room: Room) -> str:
         return f"https://discord.com/channels/{self.guild}/{self._place(room).channel}"
 

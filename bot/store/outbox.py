@@ -29,7 +29,7 @@ class Redraw(Event, frozen=True, tag="Redraw"):
 
     repost: bool = field(name="repost", default=False)
     revision: int = field(name="edition", default=0)
-    """The table's, when a repost was asked for. No try at it can have shown an older one."""
+    """The room's revision when the repost was queued. Every attempt shows it, or a newer one."""
     lockout: bool = field(name="lockout", default=False)
     """A repost that also records that the hosts have been told of a lockout."""
 

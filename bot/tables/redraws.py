@@ -7,7 +7,7 @@ from engine.table import MAIN_ROOM, Room, Rules, view
 
 
 def changed_rooms(rules: Rules[Any, Any], before: Record, after: Record) -> set[Room]:
-    """A private change must not touch any: even an idle edit would tell."""
+    """None for a private change: even an edit that changes nothing shows that someone acted."""
     old, new = before.table, after.table
     renamed = any(after.people[player].name != who.name for player, who in before.people.items())
     countdowns_moved = new.waits and old.clock_lag != new.clock_lag

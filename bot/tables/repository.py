@@ -255,7 +255,7 @@ class Tables:
         due, grace = deadline(session.rules, record.table), self._timings.answer_grace
         rows = list(self._outbox_rows(record, changes.owed))
         if before is not None and not record.table.running:
-            # Running tables are all redrawn after a restart, so their moves are spared this row.
+            # Running tables need no such row, since a restart redraws them all.
             rows += [
                 outbox.add(record, outbox.Redraw(), session.now + grace, room) for room in changed
             ]

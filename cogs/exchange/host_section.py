@@ -21,13 +21,15 @@ NAMED_IN_THE_SUMMARY = 8
 def host_section(context: ExchangeContext, game: Section) -> Section:
     """With a game's own counts and entries in their place."""
     hosting = hosts_affairs(context)
-    text = paragraphs(_next_step(context, hosting), lines(game.text, *_counts(context, hosting)))
+    text = paragraphs(
+        _next_step(context, hosting, game), lines(game.text, *_counts(context, hosting))
+    )
     entries = list(_entries(context, hosting))
     first = [one for one in entries if one.prominent]
     return Section(text, [*first, *game.entries, *(one for one in entries if one not in first)])
 
 
-def _next_step(context: ExchangeContext, hosting: Hosting) -> str:
+def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str:
     say, exchange = context.say, context.game.exchange
     steps = []
     if hosting.asking:
@@ -42,7 +44,7 @@ def _next_step(context: ExchangeContext, hosting: Hosting) -> str:
         elif arrived and not exchange.has_game:
             steps.append(say("secretsanta-next-close"))
         else:
-            steps.append(say("next-start"))
+            steps.append(game.how_to_start or say("next-start"))
     if exchange.progress is Progress.OPEN and hosting.small_group:
         steps.append(say("small-group"))
     return lines(*steps)

@@ -41,18 +41,20 @@ def host_section(context: Context[PartyView]) -> Section:
         say("tally-unwrapped", names=addresses) if homeless else "",
     )
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
-    if exchange.drawn or not exchange.kinds:
-        entries = [*roll_call.entries(context, prominent=is_big(context)), *entries]
     if context.view.present is not None:  # the invitation has scrolled away by now
         start = StartInRooms() if is_big(context) else Start()
-        entries.append(Entry(start, style=ButtonStyle.primary, prominent=True))
+        entries.insert(0, Entry(start, style=ButtonStyle.primary, prominent=True))
+    if exchange.drawn or not exchange.kinds:
+        entries = [*roll_call.entries(context, prominent=is_big(context)), *entries]
     if faster(context) and has_no_room_for_faster(context):
         entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:
         entries.append(Entry(controls.Mode(), emoji="🎩"))
     if max(len(missing), len(homeless)) > NAMED_IN_THE_SUMMARY:
         entries.append(Entry(controls.WhoWrapped(), emoji="🎁"))
-    return Section(counts, entries)
+    return Section(
+        counts, entries, how_to_start=say("next-small-tables") if is_big(context) else ""
+    )
 
 
 async def who_wrapped(click: Click[PartyView]) -> None:

@@ -35,7 +35,10 @@ def invitation(context: Context[PartyView]) -> Draft:
     notes = lines(
         say("invitation-wrapped", number=game.exchange.wrapped) if game.exchange.guests else "",
         roll_call.count(context),
-        say("invitation-length", **_minutes(length)),
+        say(
+            "invitation-length-small" if is_big(context) else "invitation-length",
+            **_minutes(length),
+        ),
         _offer(context),
     )
     return shared.invitation(

@@ -10,7 +10,8 @@ from bot.render.context import Context
 from bot.render.markup import isolate, one_line
 from cogs.giftdice.pictures import wrapping
 from cogs.table.components import option
-from engine.giftdice import Face, Gift, text_keys
+from engine.giftdice import Face, Gift, PartyView, text_keys
+from engine.giftdice.view import Over
 from engine.table import Player, is_computer
 
 FACE_EMOJI: Mapping[Face, str] = {
@@ -63,10 +64,12 @@ async def described(context: Context[object], bringers: Collection[Player]) -> d
     return {bringer: isolate(one_line(text)) for bringer, text in typed.items()} | computers
 
 
-async def contents(context: Context[object], bringers: Collection[Player]) -> dict[Player, str]:
-    """As `described`, with a stand-in for the others."""
-    known = await described(context, bringers)
-    return {
-        bringer: known.get(bringer) or context.say("surprise-from", name=context.label(bringer))
-        for bringer in bringers
-    }
+async def contents(context: Context[PartyView], bringers: Collection[Player]) -> dict[Player, str]:
+    """As `described`, with a stand-in for the others. Until the end, it names no bringer."""
+    known, say = await described(context, bringers), context.say
+    over = isinstance(context.game.phase, Over)
+
+    def surprise(bringer: Player) -> str:
+        return say("surprise-from", name=context.label(bringer)) if over else say("surprise-gift")
+
+    return {bringer: known.get(bringer) or surprise(bringer) for bringer in bringers}

@@ -41,8 +41,8 @@ def in_private(context: Context[PartyView], event: OpenedInPrivate) -> list[Draf
 
 def called_back(context: Context[PartyView], event: CalledBack) -> list[Draft]:
     """The ping is in the main room, so that tapping it leads there."""
-    key = _bell_key(event.rang)
-    return [Draft(context.say(key), pictures=[bell_picture(context, key)])]
+    key, has_a_thread = _bell_key(event.rang), not context.is_in_main_channel
+    return [Draft(context.say(key), pictures=[bell_picture(context, key)])] if has_a_thread else []
 
 
 def found_count(context: Context[PartyView], reveals: tuple[Reveal, ...]) -> str:
@@ -58,10 +58,12 @@ def bell_picture(context: Context[object], key: str) -> Picture:
 
 async def open_mine(click: Click[PartyView]) -> None:
     """Who brought them is left for the show."""
-    context = await click.player_context()
+    context = await click.context()
     say, party = context.say, context.game
     if not party.is_open:
         raise Refused(Refusal(Reason.NOT_NOW))
+    if not party.is_seated:
+        raise Problem("mine-not-playing")
     own = [one for one in party.reveals if one.holder == party.viewer]
     if not own:
         raise Problem("mine-none")

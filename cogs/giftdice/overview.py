@@ -33,6 +33,8 @@ def overview(context: Context[PartyView], phase: AtSmallTables, highlights: str)
 
 def called_back(context: Context[PartyView]) -> Draft:
     say = context.say
+    if context.is_in_main_channel:
+        return Draft(say("table-closed", room=layout.room_label(context, context.view.room)))
     text = say("called-back", channel=context.room_mention(MAIN_ROOM))
     return Draft(text, rows=[[link_button(say("button-to-the-opening"), context.channel_link)]])
 

@@ -36,7 +36,7 @@ async def own_section(context: Context[PartyView]) -> Section:
         # Shown only while it can still be changed.
         if photo := await _own_photo(context):
             entries.append(Entry(controls.NoPhoto()))
-    if context.game.may_describe:
+    if context.game.may_describe and not await read(context, Key(context.view.viewer, GIFT)):
         entries.append(Entry(controls.Describe(), emoji="🎁", prominent=True))
     if context.view.room:
         entries.append(Entry(MyRoom()))

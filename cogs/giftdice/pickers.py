@@ -34,7 +34,7 @@ NOT_YET = Part(NO_GIFT)
 
 def move(task: Task, first: Part, picked: Part) -> actions.GameMove:
     match task:
-        case Task.ROLL | Task.TAKE:  # with no choice to make, the rules will say so
+        case Task.ROLL | Task.TAKE:  # ROLL has no picker, so the engine refuses it
             return actions.Take(*picked)
         case Task.PICK:
             return actions.Pick(picked.number)

@@ -14,6 +14,7 @@ from cogs.giftdice import (
     hands,
     host_section,
     invitation,
+    leaving,
     moves,
     narration,
     opening,
@@ -32,7 +33,13 @@ from engine.giftdice.events import PartyAnnouncement, PartyLine
 from engine.table import Reason, Refusal, Room
 
 _TOO_LATE = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER)
-_HIGHLIGHTS = (events.Stole, events.TableSwaps)
+_HIGHLIGHTS = (
+    events.Stole,
+    events.TableSwaps,
+    events.TimerStarted,
+    events.CollectBegan,
+    events.SwapBegan,
+)
 """Once everyone is back in the main room, they are old news."""
 
 
@@ -51,6 +58,7 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
         *hands.ROUTES,
         *host_section.ROUTES,
         *invitation.ROUTES,
+        *leaving.ROUTES,
         *moves.ROUTES,
         *opening.ROUTES,
         *own_section.ROUTES,
@@ -69,7 +77,10 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
                 return overview.called_back(context)
             case view.Showing():
                 return show.table(context, phase)
-        return await board.board(context, recent(self, context, leaving_out=_HIGHLIGHTS))
+        back_together = context.view.has_rooms and context.game.is_open
+        return await board.board(
+            context, recent(self, context, _HIGHLIGHTS if back_together else ())
+        )
 
     def word_line(self, context: Context[PartyView], line: PartyLine, place: int) -> str:
         return narration.tell(context, line, place)

@@ -23,7 +23,7 @@ from cogs.table.presenter import Entry
 from engine.giftdice import PartyView
 from engine.giftdice.actions import EndWithTheShow, ShowAll, ShowNext
 from engine.giftdice.events import Shown, ShownTogether
-from engine.giftdice.options import has_show
+from engine.giftdice.options import SHOW_FROM, has_show
 from engine.giftdice.view import EveningOut, Showing
 from engine.table import Action, Reason, Stage
 from engine.table.actions import PausePlay, ResumePlay
@@ -125,7 +125,8 @@ async def end(click: Click[PartyView]) -> None:
     """A host who is short of time may still want the show."""
     context = await click.host_context()
     party = context.game
-    to_come = has_show(len(context.view.players), party.options) and not party.is_open
+    seats = SHOW_FROM if context.view.has_rooms else len(party.hands)
+    to_come = has_show(seats, party.options) and not party.is_open
     to_come |= isinstance(party.phase, EveningOut) and party.phase.show
     if context.view.stage is not Stage.PLAY or not to_come:
         await leaving.end(click)

@@ -80,9 +80,11 @@ async def describe(click: Click[PartyView]) -> None:
     context = await click.context()
     if not context.game.may_describe:
         raise Refused(Refusal(GameWhy.NOTHING_TO_DESCRIBE))
-    say = context.say
-    inside = text_field(say, "field-described", GIFT, most=limits.GIFT, required=True)
-    fields = [inside, _holders_note(say, "")]
+    # Someone who was removed and let in again counts as unwrapped, and still has their texts.
+    say, me = context.say, context.view.viewer
+    gift, note = await read(context, Key(me, GIFT)), await read(context, Key(me, HOLDERS_NOTE))
+    inside = text_field(say, "field-described", GIFT, gift, most=limits.GIFT, required=True)
+    fields = [inside, _holders_note(say, note)]
     await click.show_form(
         form(context, controls.DescribeSet(), title=say("button-describe"), fields=fields)
     )
@@ -90,7 +92,7 @@ async def describe(click: Click[PartyView]) -> None:
 
 async def describe_set(click: Click[PartyView]) -> None:
     typed = {name: text for name, text in _typed(click).items() if name in (GIFT, HOLDERS_NOTE)}
-    await _save_gift(click, typed, Describe())
+    await _save_gift(click, typed, Describe(with_a_note=bool(typed.get(HOLDERS_NOTE))))
     await click.tell("saved")
 
 

@@ -15,8 +15,19 @@ from cogs.table import controls, permissions
 from cogs.table.control_ids import prefix
 from cogs.table.inputs import Inputs
 from cogs.table.responder import Problem, Responder
-from engine.table import MAIN_ROOM, Action, Move, OpenAction, Player, Reason, Refusal, Request, Room
-from engine.table.actions import ComeBack, Leave
+from engine.table import (
+    MAIN_ROOM,
+    Action,
+    Move,
+    OpenAction,
+    Player,
+    Reason,
+    Refusal,
+    Request,
+    Room,
+    roll_call,
+)
+from engine.table.actions import AnswerTheRoll, ComeBack, Leave
 
 if TYPE_CHECKING:
     from cogs.table.presenter import Presenter
@@ -180,13 +191,16 @@ class Click(Inputs, Generic[V]):
                 self.service.delivery.redraw(self.table_id, room)
 
     async def note_presence(self) -> None:
-        """Any click, even a refused one, updates a name and takes a seat from the autopilot."""
+        """Any click, even a refused one, updates a name, answers the roll, and ends an absence."""
         record = await self.record()
         player = record.player_of(self.user)
-        if player and (record.people[player] != self.person or record.table.is_away(player)):
+        absent = record.table.is_away(player) or player in roll_call.missing(record.table)
+        if player and (absent or record.people[player] != self.person):
             async with self.open() as session:
                 if session.record.player_of(self.user):  # unless they were forgotten just now
                     session.register(self.person)
+                if player in roll_call.missing(session.record.table):
+                    await session.act(Request(player, AnswerTheRoll()))
                 if session.record.table.is_away(player):
                     await session.act(Request(player, ComeBack()))
                     self._came_back = True
@@ -198,7 +212,8 @@ class Click(Inputs, Generic[V]):
 
     def _require_own_room(self, record: Record, player: Player) -> None:
         own = self.presenter.rules.room_of(record.table.game, player)
-        if self._room not in (None, own) and player in record.table.players:
+        # Once their room has closed, the rules say why the move comes too late.
+        if own != MAIN_ROOM and self._room not in (None, own):
             raise Problem("problem-other-room", channel=f"<#{record.place(own).channel}>")
 
     def _moderates(self, record: Record) -> bool:

@@ -28,13 +28,15 @@ async def leave(click: Click[object]) -> None:
         await leave_now(click)
 
 
-def offer_the_autopilot(context: Context[object], consequences: str = "") -> Draft:
+def offer_the_autopilot(
+    context: Context[object], consequences: str = "", key: str = "leave-sure"
+) -> Draft:
     """Leaving in play cannot be undone, and its button sits next to those a thumb is aiming for."""
     say = context.say
     away = button(context, controls.StepAway(), style=ButtonStyle.primary)
     sure = button(context, controls.LeaveNow(), label=say("button-leave"), style=ButtonStyle.danger)
     rows = [[away], [button(context, controls.NeverMind()), sure]]
-    return Draft(paragraphs(say("leave-sure"), consequences), rows=rows)
+    return Draft(paragraphs(say(key), consequences), rows=rows)
 
 
 async def leave_now(click: Click[object]) -> None:

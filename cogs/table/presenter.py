@@ -56,6 +56,8 @@ class Section(Struct, frozen=True):
     entries: Sequence[Entry] = ()
     rows: Sequence[Row] = ()
     picture: Picture | None = None
+    how_to_start: str = ""
+    """In place of the usual sentence on the host's panel."""
 
 
 class Presenter(ABC, Generic[V, L, A, D]):

@@ -35,7 +35,7 @@ def entries(context: Context[object], *, prominent: bool = False) -> list[Entry]
             [Entry(controls.CallTheRoll(), emoji="🙋", prominent=prominent)] if view.players else []
         )
     label = context.say("button-call-the-missing")
-    return [Entry(controls.CallTheRoll(), label, "🙋", prominent=True)] if view.missing else []
+    return [Entry(controls.CallTheRoll(), label, "🙋", prominent=True)]
 
 
 async def call(click: Click[object]) -> None:

@@ -57,6 +57,8 @@ class Favourite(Action, frozen=True):
 class Describe(Action, frozen=True):
     """Say, after the opening, what is in a gift that was never wrapped."""
 
+    with_a_note: bool = False
+
 
 class EndWithTheShow(HostAction, frozen=True):
     pass

@@ -14,7 +14,7 @@ from engine.giftdice.phases import (
 )
 from engine.giftdice.refusals import Why
 from engine.giftdice.ring import is_seated
-from engine.giftdice.state import WRAPPINGS, Done, Lobby, Party, Playing, SmallTables, Wrapped
+from engine.giftdice.state import WRAPPINGS, Done, Lobby, Party, Playing, Show, SmallTables, Wrapped
 from engine.giftdice.text_keys import OF_A_GIFT, hint_key
 from engine.table import (
     Departure,
@@ -80,6 +80,9 @@ def leave(party: Party, player: Player, why: Departure, at: Moment) -> Step[Part
     if not takes_their_gift and why is Departure.LEFT:
         return Step(party)  # the table's autopilot finishes for them
     gone = _with(party, guests.leave_the_game(party.exchange, player, why))
+    if isinstance(phase, Show):
+        withdrawn = opening.withdraw_from_the_show(gone.state, phase, player, at.rng)
+        return gone.then(enter(gone.state, withdrawn))
     if not (takes_their_gift and isinstance(phase, Wrapped)):
         ring = ring_of(phase, player)
         phase = with_ring_of(phase, player, replace(ring, absent=(*ring.absent, player)))

@@ -6,9 +6,9 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, ExchangeRules, Progress, game_hooks
+from engine.exchange import Exchange, ExchangeRules, Kind, Progress, game_hooks
 from engine.exchange.actions import Wrap
-from engine.exchange.events import ExchangeEvent
+from engine.exchange.events import ExchangeEvent, Ship
 from engine.giftdice import (
     autopilot,
     collecting,
@@ -62,6 +62,7 @@ from engine.table import (
     NOBODY,
     Action,
     Departure,
+    Event,
     Moment,
     Move,
     Player,
@@ -104,7 +105,7 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         if isinstance(action, Favourite):
             return _favourite(state, by, action.gift)
         if isinstance(action, Describe):
-            return _describe(state, by)
+            return _describe(state, by, action)
         if isinstance(action, Configure):
             return _configure(state, action)
         step = super().apply(state, by, action, at)
@@ -176,7 +177,7 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         if isinstance(phase, QuickCollect) and at.now >= phase.next_round:
             return enter(state, collecting.roll_a_round(phase, options, at))
         if isinstance(phase, Show) and at.now >= phase.next_at:
-            return enter(state, opening.go_on_with_the_show(phase, at.now, at.rng))
+            return enter(state, opening.go_on_with_the_show(phase, at.now))
         return Step(state)
 
 
@@ -248,9 +249,9 @@ def _direct_the_show(
             return opening.stop_play(party, phase, at, a_show=True)
         return Refusal(Reason.NOT_NOW)
     if isinstance(action, ShowAll):
-        return opening.finish_the_show(phase, at.rng)
+        return opening.finish_the_show(phase)
     if isinstance(action, ShowNext) and action.shown in (None, phase.shown):
-        return opening.go_on_with_the_show(phase, at.now, at.rng)
+        return opening.go_on_with_the_show(phase, at.now)
     return Refusal(Reason.STALE)
 
 
@@ -264,10 +265,13 @@ def _favourite(party: Party, by: Player, gift: Gift | None) -> Step[Party] | Ref
     return Step(replace(party, phase=with_ring_of(phase, by, ring)))
 
 
-def _describe(party: Party, by: Player) -> Step[Party] | Refusal:
+def _describe(party: Party, by: Player, action: Describe) -> Step[Party] | Refusal:
     if not visibility.may_describe(party, by):
         return Refusal(Why.NOTHING_TO_DESCRIBE)
-    told = (events.Described(one) for one in visibility.shown(party.phase) if one.bringer == by)
+    shown = (one for one in visibility.shown(party.phase) if one.bringer == by)
+    told: list[Event] = list(map(events.Described, shown))
+    if action.with_a_note:  # the DM that would have held it has gone
+        told += [Ship(prize.receiver) for prize in party.exchange.given_by(by, Kind.PRIZE)]
     return Step(replace(party, exchange=party.exchange.with_person(by, wrapped=True)), tuple(told))
 
 

@@ -21,7 +21,7 @@ from engine.giftdice.state import (
     Wrapped,
 )
 from engine.giftdice.swapping import bell_has_rung
-from engine.table import Moment, Step, in_room
+from engine.table import Moment, Player, Step, in_room, is_computer
 
 _BEFORE_THE_SHOW = 4.0
 """Seconds from the last hand-over to the first gift."""
@@ -62,29 +62,46 @@ def once_even(
     """When nobody has a gift to spare, the show begins, or the party is over."""
     if phase.turns:
         return Step(phase)
-    done = evening_out.the_absent_withdraw(phase.ring, at.rng)
-    if party.options.not_your_own:
-        done = done.then(evening_out.nobody_keeps_their_own(done.state, at.rng))
+    done = _last_moves(party, phase.ring, at.rng)
     if not phase.show:
         return done.then(_finish(done.state, rang))
-    blank = {one.player for one in party.exchange.people if not one.wrapped and one.player > 0}
+    blank = {
+        one.player
+        for one in party.exchange.people
+        if not one.wrapped and not is_computer(one.player)
+    }
     order = show.running_order(done.state, blank, at.rng)
     return done.then(Step(Show(done.state, rang, order, 0, at.now + wait)))
 
 
-def go_on_with_the_show(phase: Show, now: float, rng: Random) -> Step[Open]:
+def _last_moves(party: Party, ring: Ring, rng: Random) -> Step[Ring]:
+    done = evening_out.the_absent_withdraw(ring, rng)
+    if not party.options.not_your_own:
+        return done
+    return done.then(evening_out.nobody_keeps_their_own(done.state, rng))
+
+
+def withdraw_from_the_show(party: Party, phase: Show, player: Player, rng: Random) -> Step[Show]:
+    """At once, so that the gifts still to come are shown with their final holders."""
+    done = _last_moves(party, replace(phase.ring, absent=(player,)), rng)
+    staying = {parcel.gift for parcel in done.state.parcels}
+    order = tuple(gift for gift in phase.order if gift in staying)
+    shown = len(staying.intersection(phase.order[: phase.shown]))
+    return done.then(Step(replace(phase, ring=done.state, order=order, shown=shown)))
+
+
+def go_on_with_the_show(phase: Show, now: float) -> Step[Open]:
     """The last gift gets its beat too, before the recap."""
     if phase.shown < len(phase.order):
         return show.show_next(phase, now)
-    return finish_the_show(phase, rng)
+    return finish_the_show(phase)
 
 
-def finish_the_show(phase: Show, rng: Random) -> Step[Open]:
+def finish_the_show(phase: Show) -> Step[Open]:
     rest = show.show_the_rest(phase)
     # The show has told who handed over what.
     untold = tuple(move for move in phase.ring.last_moves if move.cause is not Cause.HANDED_OVER)
-    last = evening_out.the_absent_withdraw(replace(phase.ring, last_moves=untold), rng)
-    return rest.then(last).then(_finish(last.state, phase.rang))
+    return rest.then(_finish(replace(phase.ring, last_moves=untold), phase.rang))
 
 
 def stop_play(
@@ -104,7 +121,7 @@ def stop_play(
 def end_early(party: Party, phase: Wrapped | SmallTables | Open, at: Moment) -> Step[Open]:
     """With no show, or no more of it."""
     done = Step(phase) if isinstance(phase, Show | Done) else stop_play(party, phase, at)
-    return done.then(finish_the_show(done.state, at.rng)) if isinstance(done.state, Show) else done
+    return done.then(finish_the_show(done.state)) if isinstance(done.state, Show) else done
 
 
 def _finish(ring: Ring, rang: bool) -> Step[Open]:

@@ -25,7 +25,7 @@ GagGifts: TypeAlias = Sequence[tuple[Player, Player, bool]]
 
 
 def take_seats(gag_gifts: GagGifts | None, at: Moment) -> Ring:
-    """Seats and wrappings are random, and chance is asked the same whatever the secrets are."""
+    """The same random calls are made for any draw, so seats and wrappings say nothing of it."""
     players = at.rng.sample(at.players, len(at.players))
     gifts = at.rng.sample(range(len(players)), len(players))
     if gag_gifts is None:

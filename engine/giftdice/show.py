@@ -35,7 +35,7 @@ def running_order(ring: Ring, blank: Container[Player], rng: Random) -> tuple[Gi
 
     shuffled = rng.sample(reveals(ring), len(ring.parcels))
     order = [one.gift for one in sorted(shuffled, key=story)]
-    # Nor is it a good start: the plainest of the others goes first.
+    # It makes a poor start too, so the least eventful of the described gifts goes first.
     blanks = sum(one.bringer in blank for one in shuffled)
     return tuple(order[blanks : blanks + 1] + order[:blanks] + order[blanks + 1 :])
 

@@ -24,7 +24,7 @@ from engine.table.events import Started
 
 _AFTER_A_HIGHLIGHT = 25.0
 _AFTER_ONE_FOR_A_REPEATED_STEAL = 8.0
-"""Seconds. The main room is for a glance, and a gift that is stolen again is the better news."""
+"""The least seconds between highlights in the main room."""
 
 
 def begin(ring: Ring, options: Options, at: Moment) -> Step[SmallTables]:

@@ -58,7 +58,7 @@ class Ring(Stored, frozen=True):
     """In the order of their wrappings."""
     last_turn: int = field(name="last_turn", default=0)
     absent: tuple[Player, ...] = field(name="absent", default=())
-    """Removed or gone, at small tables or after the opening. They keep their seat to the end."""
+    """Removed or gone, at small tables or after the opening. They sit on until all is even."""
     last_moves: tuple[LastMove, ...] = field(name="last_moves", default=())
 
 

@@ -124,6 +124,11 @@ class PartyView(Struct, frozen=True):
         return isinstance(phase, EveningOut) or (isinstance(phase, Showing | Over) and phase.rang)
 
     @property
+    def is_seated(self) -> bool:
+        """The viewer, even if they have left their seat to the autopilot."""
+        return any(hand.player == self.viewer for hand in self.hands)
+
+    @property
     def is_open(self) -> bool:
         return isinstance(self.phase, EveningOut | Showing | Over)
 

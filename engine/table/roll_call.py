@@ -21,7 +21,7 @@ def call(table: AnyTable, by: Player, now: float) -> Step[AnyTable] | Refusal:
     if last and (wait := last.called_at + _SPACING - now) > 0:
         return Refusal(Reason.CALLED_RECENTLY, ceil(wait))
     table = answer(replace(table, roll_call=RollCall(now, last.present if last else ())), by)
-    return Step(table, (RollCalled(missing(table)),))
+    return Step(table, (RollCalled(missing(table)),) if missing(table) or not last else ())
 
 
 def answer(table: AnyTable, player: Player) -> AnyTable:

@@ -4,6 +4,9 @@
 
 button-start-in-rooms = An kleinen Tischen starten
 invitation-small-tables = 🪑 Volles Haus! Wir empfehlen **An kleinen Tischen starten**: An { $tables } Tischen würfeln alle so oft wie zu acht. Es gibt eine Glocke und eine Show für alle.
+invitation-length-small = ⏱️ An kleinen Tischen dauert das Spiel etwa { $shortest } bis { $longest } Minuten.
+next-small-tables = 👉 **Als Nächstes:** Wenn es Zeit zum Spielen ist, erst **Anwesenheit abfragen**, dann **An kleinen Tischen starten**.
+table-closed = { $room } hat fertig gespielt.
 overview-tables = { $number } Tische
 overview-state =
     { $number ->
@@ -31,6 +34,7 @@ mine =
         [one] 🤫 Du hast:
        *[other] 🤫 Du hast { $number } Geschenke und behältst eins:
     }
+mine-not-playing = Du spielst nicht mit und hast nichts auszupacken. Viel Spaß bei der Show!
 mine-none = 🫴 Deine Hände sind leer, aber nicht mehr lange: Gleich gibt dir jemand ein Geschenk ab.
 mine-undescribed = ❓ Wer es mitgebracht hat, hat den Inhalt nicht genannt. Ich frage nach.
 show-about-to-begin =

@@ -30,6 +30,7 @@ motif =
     .trees = Tannen
     .rings = Ringen
     .snowflakes = Flocken
+surprise-gift = eine Überraschung
 surprise-from = eine Überraschung von { $name }
 no-gift = nichts
 holds-count =
@@ -269,6 +270,8 @@ photo-unreachable = ⚠️ Dein Geschenk ist eingepackt, aber ich konnte das Fot
 # At most 100 characters each.
 favourite-prompt = Dein Liebling? Den gibst du zuletzt weiter
 favourite-is = Dein Liebling
+leave-gift-stays = Du musst los? Dein Geschenk bleibt im Spiel, und der Autopilot spielt für dich. Du verschickst also eins und bekommst eins. Steigst du aus, pinge ich dich auch nicht mehr.
+left-gift-stays = Du hast den Tisch verlassen, und der Autopilot spielt für dich. Dein Geschenk bleibt im Spiel: Ich sage dir, wohin es geht, und du bekommst auch eins.
 own-withdrawn = 🚪 Du hast das Würfelspiel verlassen. Bei deinen Wichtelgeschenken bleibt es.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
@@ -310,7 +313,8 @@ rules-details =
     - Bis zur Glocke bleibt alles eingepackt, und niemand lehnt ein Geschenk ab.
     - Ein Zug, der nicht geht, verfällt. Einer, der geht, ist Pflicht.
     - Geben alle weiter, geht das Geschenk, das du am längsten hast. Markier unter **Geheim** einen Liebling, dann geht er zuletzt.
-    - Ab zwölf Leuten kreisen zwei Würfel gleichzeitig.
+    - Ab zwölf Leuten kreisen zwei Würfel gleichzeitig. Eine große Feier kann stattdessen an kleinen Tischen spielen, mit je einem Würfel und einer Glocke für alle.
+    - Ab neun Leuten werden die Geschenke nach dem Ausgleichen einzeln gezeigt.
     - Eine Wahl, die beim Läuten nicht fertig ist, zählt nicht.
     - Bist du kurz weg, spielt der Autopilot für dich. Ein Klick holt deinen Platz zurück.
 rules-print = Öffne das Bild, um es zu speichern oder zu drucken.
@@ -459,7 +463,7 @@ field-hint = Ein Hinweis, der neugierig macht
 field-link = Ein Link
     .hint = Optional. Alle sehen ihn beim Auspacken, also keine Gutscheincodes.
 field-holders-note = Notiz für die Person, die es bekommt
-    .hint = Optional. Niemand sonst sieht sie: der Platz für einen Gutscheincode.
+    .hint = Optional. Nur diese Person sieht sie: der Platz für einen Gutscheincode.
 field-described = Was hast du mitgebracht?
     .hint = Das sehen alle.
 field-photo = Ein Foto

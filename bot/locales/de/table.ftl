@@ -69,7 +69,7 @@ host-panel =
 skip-explained = Der Autopilot spielt den Zug dieser Person sofort.
 skip-whom = Wessen Zug?
 skipped = ✅ Der Autopilot hat für **{ $name }** gespielt.
-remove-explained = Entfernen wirkt so, als wäre die Person ausgestiegen. Die anderen spielen weiter.
+remove-explained = Wen du entfernst, ist aus dem Spiel. Die anderen spielen weiter.
 remove-whom = Wen entfernen?
 remove-sure = **{ $name }** aus dem Spiel entfernen?
 removed = ✅ **{ $name }** wurde entfernt.
@@ -129,7 +129,7 @@ room-names =
     🌰 Kastanie
     🧸 Teddy
 room-label = { $emoji } Tisch { $number }: { $name }
-started-in-room = 🎲 **Hier ist dein Platz,** an { $room }. Das Spiel beginnt!
+started-in-room = 🎲 **Hier ist dein Platz,** an { $room }.
 button-my-room = Mein Tisch
 button-go-to-room = Zu meinem Tisch
 button-one-ring = An einem Tisch starten

@@ -4,6 +4,9 @@
 
 button-start-in-rooms = Start at small tables
 invitation-small-tables = 🪑 A big group! We recommend **Start at small tables**: at { $tables } tables everyone rolls as often as in a game of eight. There is one bell, and one show for all.
+invitation-length-small = ⏱️ At small tables the game takes about { $shortest } to { $longest } minutes.
+next-small-tables = 👉 **Next:** when it is time to play, **Call the roll**, and then **Start at small tables**.
+table-closed = { $room } has finished playing.
 overview-tables = { $number } tables
 overview-state =
     { $number ->
@@ -31,6 +34,7 @@ mine =
         [one] 🤫 You have:
        *[other] 🤫 You have { $number } gifts, and will keep one:
     }
+mine-not-playing = You have no seat in this game, so there is nothing to open. Enjoy the show!
 mine-none = 🫴 Your hands are empty, but not for long: someone is about to hand you a gift.
 mine-undescribed = ❓ Whoever brought it has not said what it is. I will ask them.
 show-about-to-begin =

@@ -30,6 +30,7 @@ motif =
     .trees = Trees
     .rings = Rings
     .snowflakes = Snowflakes
+surprise-gift = a surprise
 surprise-from = a surprise from { $name }
 no-gift = nothing
 holds-count =
@@ -269,6 +270,8 @@ photo-unreachable = ⚠️ Your gift is wrapped, but I could not get the photo f
 # At most 100 characters each.
 favourite-prompt = Mark a favourite: you pass it on last
 favourite-is = Your favourite
+leave-gift-stays = Have to go? Your gift stays in the game, and the autopilot plays for you, so you still send one gift and get one. If you leave, I also stop pinging you.
+left-gift-stays = You have left the table, and the autopilot plays for you. Your gift stays in the game: I will tell you where to send it, and you get one too.
 own-withdrawn = 🚪 You have left the dice game. Your Secret Santa gifts stand.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
@@ -311,7 +314,8 @@ rules-details =
     - Wrapped stays wrapped until the bell, and nobody refuses a gift.
     - A move with nothing to act on passes. One that can be made must be made.
     - When all pass a gift, yours is the one you have held longest. Mark a favourite under **My secret**, and it goes last.
-    - From twelve players, two dice go round at once.
+    - From twelve players, two dice go round at once. A big party may play at small tables instead, with a die each and one bell.
+    - From nine players, the gifts are shown one at a time, after evening out.
     - A choice that is not finished when the bell rings does not count.
     - Step away and the autopilot plays for you. One click takes your seat back.
 rules-print = Open the picture to save or print it.
@@ -460,7 +464,7 @@ field-hint = A hint, to make them want it
 field-link = A link
     .hint = Optional. Everyone sees it when the gift is opened, so no voucher codes here.
 field-holders-note = A note for whoever ends up with it
-    .hint = Optional. Nobody else ever sees it: the place for a voucher code.
+    .hint = Optional. Only they see it: the place for a voucher code.
 field-described = What did you bring?
     .hint = Everyone will see this.
 field-photo = A photo

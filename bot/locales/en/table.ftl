@@ -69,7 +69,7 @@ host-panel =
 skip-explained = The autopilot will play that person's turn right now.
 skip-whom = Whose turn?
 skipped = ✅ The autopilot played for **{ $name }**.
-remove-explained = Removing someone is the same as if they left. The others play on.
+remove-explained = Whoever you remove is out of the game. The others play on.
 remove-whom = Remove whom?
 remove-sure = Remove **{ $name }** from the game?
 removed = ✅ **{ $name }** was removed.
@@ -129,7 +129,7 @@ room-names =
     🌰 Chestnut
     🧸 Teddy
 room-label = { $emoji } Table { $number }: { $name }
-started-in-room = 🎲 **Your seat is here,** at { $room }. The game begins!
+started-in-room = 🎲 **Your seat is here,** at { $room }.
 button-my-room = My table
 button-go-to-room = Go to my table
 button-one-ring = Start at one table

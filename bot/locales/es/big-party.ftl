@@ -4,6 +4,9 @@
 
 button-start-in-rooms = Empezar en mesas pequeñas
 invitation-small-tables = 🪑 ¡Cuánta gente! Recomendamos **Empezar en mesas pequeñas**: en { $tables } mesas te toca tanto como en una partida de ocho. Hay una sola campana y una gala para todo el mundo.
+invitation-length-small = ⏱️ En mesas pequeñas, la partida dura de { $shortest } a { $longest } minutos, más o menos.
+next-small-tables = 👉 **Siguiente paso:** a la hora de jugar, **Pasar lista** y luego **Empezar en mesas pequeñas**.
+table-closed = { $room } ha terminado de jugar.
 overview-tables = { $number } mesas
 overview-state =
     { $number ->
@@ -31,6 +34,7 @@ mine =
         [one] 🤫 Tienes:
        *[other] 🤫 Tienes { $number } regalos y te quedarás con uno:
     }
+mine-not-playing = No juegas en esta partida, así que no tienes nada que abrir. ¡Disfruta de la gala!
 mine-none = 🫴 Tienes las manos vacías, pero no por mucho tiempo: alguien va a entregarte un regalo.
 mine-undescribed = ❓ Quien lo trajo no ha dicho qué es. Se lo preguntaré.
 show-about-to-begin =

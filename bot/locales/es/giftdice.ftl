@@ -30,6 +30,7 @@ motif =
     .trees = pinos
     .rings = aros
     .snowflakes = copos
+surprise-gift = una sorpresa
 surprise-from = una sorpresa de { $name }
 no-gift = nada
 holds-count =
@@ -269,6 +270,8 @@ photo-unreachable = ⚠️ Tu regalo está envuelto, pero no pude descargar la f
 # At most 100 characters each.
 favourite-prompt = Marca un favorito: lo pasarás al final
 favourite-is = Tu favorito
+leave-gift-stays = ¿Tienes que irte? Tu regalo sigue en juego y el piloto automático juega por ti, así que envías un regalo y recibes otro. Si sales, además dejo de avisarte.
+left-gift-stays = Has dejado la mesa, y el piloto automático juega por ti. Tu regalo sigue en juego: te diré adónde enviarlo, y tú también recibirás uno.
 own-withdrawn = 🚪 Saliste de la partida de dados. Tus regalos de amigo secreto siguen en pie.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
@@ -310,7 +313,8 @@ rules-details =
     - Nada se desenvuelve antes de la campana, y nadie rechaza un regalo.
     - Si una jugada no se puede hacer, se pasa. Si se puede, es obligatoria.
     - Cuando todo el mundo pasa un regalo, se va el que lleva más tiempo contigo. Marca un favorito en **Mi secreto** y será el último en irse.
-    - A partir de doce personas circulan dos dados a la vez.
+    - A partir de doce personas circulan dos dados a la vez. Una fiesta grande puede jugar en mesas pequeñas, con un dado en cada una y una sola campana.
+    - A partir de nueve personas, los regalos se enseñan de uno en uno, tras el reparto.
     - Una elección sin terminar cuando suena la campana no cuenta.
     - Si te ausentas, el piloto automático juega por ti. Con un clic recuperas tu silla.
 rules-print = Abre la imagen para guardarla o imprimirla.
@@ -459,7 +463,7 @@ field-hint = Una pista, para que lo quieran
 field-link = Un enlace
     .hint = Opcional. Todo el mundo lo ve al abrir el regalo: nada de códigos de vale.
 field-holders-note = Una nota para quien se lo quede
-    .hint = Opcional. Nadie más la ve: es el sitio para el código de un vale.
+    .hint = Opcional. Solo la ve esa persona: es el sitio para el código de un vale.
 field-described = ¿Qué has traído?
     .hint = Lo verá todo el mundo.
 field-photo = Una foto

@@ -69,7 +69,7 @@ host-panel =
 skip-explained = El piloto automático jugará ahora mismo el turno de esa persona.
 skip-whom = ¿El turno de quién?
 skipped = ✅ El piloto automático jugó por **{ $name }**.
-remove-explained = Quitar a alguien es igual que si se fuera. El resto sigue jugando.
+remove-explained = La persona a la que quites queda fuera de la partida. El resto sigue jugando.
 remove-whom = ¿A quién quitas?
 remove-sure = ¿Quitar a **{ $name }** de la partida?
 removed = ✅ **{ $name }** ya no participa.
@@ -129,7 +129,7 @@ room-names =
     🌰 Castaña
     🧸 Osito
 room-label = { $emoji } Mesa { $number }: { $name }
-started-in-room = 🎲 **Tu sitio está aquí,** en { $room }. ¡Empieza la partida!
+started-in-room = 🎲 **Tu sitio está aquí,** en { $room }.
 button-my-room = Mi mesa
 button-go-to-room = Ir a mi mesa
 button-one-ring = Empezar en una sola mesa

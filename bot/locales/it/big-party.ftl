@@ -4,6 +4,9 @@
 
 button-start-in-rooms = Inizia a piccoli tavoli
 invitation-small-tables = 🪑 Quanta gente! Consigliamo **Inizia a piccoli tavoli**: con { $tables } tavoli si tira spesso come in otto. C'è una sola campana, e un solo show finale.
+invitation-length-small = ⏱️ A piccoli tavoli la partita dura circa { $shortest }–{ $longest } minuti.
+next-small-tables = 👉 **Prossimo passo:** quando è ora di giocare, **Fai l'appello** e poi **Inizia a piccoli tavoli**.
+table-closed = { $room } ha finito di giocare.
 overview-tables = { $number } tavoli
 overview-state =
     { $number ->
@@ -31,6 +34,7 @@ mine =
         [one] 🤫 Hai:
        *[other] 🤫 Hai { $number } regali, e ne terrai uno:
     }
+mine-not-playing = Non partecipi a questa partita, quindi non hai niente da aprire. Goditi lo show!
 mine-none = 🫴 Sei a mani vuote, ma ancora per poco: qualcuno sta per consegnarti un regalo.
 mine-undescribed = ❓ Chi l'ha portato non ha detto che cos'è. Glielo chiederò.
 show-about-to-begin =

@@ -30,6 +30,7 @@ motif =
     .trees = con abeti
     .rings = a cerchi
     .snowflakes = con neve
+surprise-gift = una sorpresa
 surprise-from = una sorpresa di { $name }
 no-gift = niente
 holds-count =
@@ -269,6 +270,8 @@ photo-unreachable = ⚠️ Il regalo è incartato, ma la foto non mi è arrivata
 # At most 100 characters each.
 favourite-prompt = Segna un preferito: lo passi per ultimo
 favourite-is = Il tuo preferito
+leave-gift-stays = Devi andare? Il tuo regalo resta in gioco e il pilota automatico gioca per te, quindi ne spedisci uno e ne ricevi uno. Se esci, smetto anche di chiamarti.
+left-gift-stays = Hai lasciato il tavolo, e il pilota automatico gioca per te. Il tuo regalo resta in gioco: ti dirò dove spedirlo, e ne riceverai uno anche tu.
 own-withdrawn = 🚪 Hai lasciato la partita a dadi. I tuoi regali da Babbo segreto restano validi.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
@@ -310,7 +313,8 @@ rules-details =
     - Non si scarta nulla prima della campana, e un regalo non si rifiuta.
     - Se una mossa non si può fare, si passa. Se si può, è obbligatoria.
     - Quando si passa un regalo, parte quello che hai da più tempo. Segna un preferito in **Segreto**, e partirà per ultimo.
-    - Da dodici persone in su girano due dadi insieme.
+    - Da dodici persone in su girano due dadi insieme. Una festa grande può invece giocare a piccoli tavoli, con un dado ciascuno e una sola campana.
+    - Da nove persone in su i regali si mostrano uno alla volta, dopo la ridistribuzione.
     - Una scelta non finita al suono della campana non vale.
     - Se ti allontani, gioca per te il pilota automatico. Con un clic riprendi il tuo posto.
 rules-print = Apri l'immagine per salvarla o stamparla.
@@ -459,7 +463,7 @@ field-hint = Un indizio, per farlo desiderare
 field-link = Un link
     .hint = Facoltativo. All'apertura lo vede chiunque, quindi niente codici di buoni.
 field-holders-note = Un biglietto per chi lo avrà alla fine
-    .hint = Facoltativo. Non lo vede nessun altro: è il posto per il codice di un buono.
+    .hint = Facoltativo. Lo vede solo quella persona: è il posto per il codice di un buono.
 field-described = Che cosa hai portato?
     .hint = Lo vedrà chiunque.
 field-photo = Una foto

@@ -69,7 +69,7 @@ host-panel =
 skip-explained = Il pilota automatico giocherà subito il turno di quella persona.
 skip-whom = Il turno di chi?
 skipped = ✅ Il pilota automatico ha giocato per **{ $name }**.
-remove-explained = Togliere una persona è come se uscisse da sé. La partita continua.
+remove-explained = La persona che togli esce dalla partita. La partita continua.
 remove-whom = Chi vuoi togliere?
 remove-sure = Togliere **{ $name }** dalla partita?
 removed = ✅ **{ $name }** non partecipa più.
@@ -129,7 +129,7 @@ room-names =
     🌰 Castagna
     🧸 Orsetto
 room-label = { $emoji } Tavolo { $number }: { $name }
-started-in-room = 🎲 **Il tuo posto è qui,** a { $room }. La partita comincia!
+started-in-room = 🎲 **Il tuo posto è qui,** a { $room }.
 button-my-room = Il mio tavolo
 button-go-to-room = Vai al mio tavolo
 button-one-ring = Inizia a un solo tavolo

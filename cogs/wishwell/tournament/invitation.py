@@ -15,7 +15,7 @@ from engine.wishwell.tournament.rules import MOST_ENTRANTS
 
 _ROOM_FOR_NAMES = 3000
 _SLOWEST_HEAT = 1.15
-"""The final waits for it. From simulated tournaments, as a multiple of one race."""
+"""How long the slowest heat takes, as a multiple of one race, in simulated tournaments."""
 
 
 def invitation(context: Context[TournamentView]) -> Draft:

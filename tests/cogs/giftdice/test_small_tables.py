@@ -126,6 +126,9 @@ async def test_a_table_whose_thread_is_deleted_or_locked_plays_on_in_the_channel
     assert (await office.record()).table.running
     assert (await thread_of(office, roller)).id == office.channel.id
     assert "Roll" in labels(await table_of(office, roller))
+    await office.click(people[0], "End with the show", await office.host(people[0], "End"))
+    assert said(office).count("Time to open the gifts!") == 1
+    assert "Come on over" not in said(office)
 
 
 @pytest.mark.parametrize(
@@ -151,3 +154,36 @@ async def test_where_threads_cannot_be_made_it_says_why_and_offers_one_ring(
     assert not (await office.record()).table.started
     await office.click(host, "Start at one table", answer)
     assert "Roll" in labels(office.table())
+
+
+async def test_a_steal_just_after_the_bell_is_told_of_the_bell(office):
+    people = await at_small_tables(office, shortest=1, longest=2, turn_limit=600)
+    taker = (await office.up(people))[0]
+    table = (await office.record()).table
+    await office.wait(table.game.phase.bell - table.clock(office.env.now().timestamp()) - 1)
+    await roll_at_their_table(office, taker, 4)
+    shown = await table_of(office, taker)
+    office.env.backend.advance_clock(2)
+    assert "the bell has rung" in text(await office.pick(taker, shown))
+    assert "hidden timer" not in text(office.table())
+
+
+async def test_a_leaver_is_told_that_they_still_send_a_gift_and_can_open_theirs(office):
+    host, leaver, *_ = await at_small_tables(office)
+    sure = await office.click(leaver, "Leave")
+    assert "you still send one gift and get one" in text(sure)
+    assert "where to send it" in text(await office.click(leaver, "Leave", sure))
+    assert "where to send it" in text(await office.click(leaver, "Leave"))
+    await office.click(host, "End with the show", await office.host(host, "End"))
+    assert "You have:" in text(await office.click(leaver, "Open mine"))
+    assert "a surprise from" not in text(await office.click(leaver, "My secret"))
+
+
+async def test_the_hosts_panel_leads_a_big_party_to_small_tables(office):
+    host, guest, *_ = await invite(office, SIXTEEN)
+    panel = await office.click(host, "Host")
+    assert "and then **Start at small tables**" in text(panel)
+    panel = await office.click(host, "Call the roll", panel)
+    assert labels(panel)[1:3] == ["Call the missing", "Start at small tables"]
+    await office.click(guest, "My secret")
+    assert "**2 of 16** are here" in text(office.table())

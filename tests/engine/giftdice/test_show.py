@@ -124,6 +124,16 @@ def test_the_post_waits_for_the_end_of_the_show():
     assert len(evening.dms()) == 3
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_someone_removed_before_the_show_is_not_in_it_and_nobody_keeps_their_own(seed):
+    evening = started(4, seed=seed, show=True, not_your_own=True)
+    evening.do(HOST, EndWithTheShow())
+    evening.do(HOST, actions.Remove(ANN))
+    shown = [one.reveal for one in the_whole_show(evening)]
+    assert {one.holder: [one.gift] for one in shown} == evening.hands
+    assert all(one.bringer not in (ANN, one.holder) for one in shown)
+
+
 def test_someone_removed_during_the_show_neither_sends_nor_receives_and_that_is_told():
     evening = showing()
     evening.wait()
@@ -167,3 +177,10 @@ def test_someone_who_never_wrapped_may_say_what_it_is_once_the_gifts_are_open():
 
 def test_a_gift_that_is_described_before_its_turn_in_the_show_is_not_given_away():
     assert showing().do(ANN, Describe()) == []
+
+
+def test_a_note_that_is_added_after_the_party_is_sent_to_the_holder():
+    evening = seated([20], [10])
+    evening.ring_the_bell()
+    evening.do(ANN, Describe(with_a_note=True))
+    assert [dm.to for dm in evening.dms()] == [BO]
