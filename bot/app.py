@@ -1,5 +1,6 @@
 """The bot: Discord's client, the service behind it, and the cogs in front."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,9 +10,9 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.delivery import CallFailed, calling_discord
+from bot.discord_internals import bound_rate_limits
 from bot.service import Service
-from bot.startup.commands import publish
+from bot.startup.commands import describe, publish
 from bot.store import lookups
 from bot.store.lookups import Shards
 from bot.timings import Timings
@@ -52,19 +53,29 @@ class PartyBot(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             **sharding,
         )
+        bound_rate_limits(self.http, timings.longest_rate_limit)
         self.service = Service(self, database, rng, timings)
+        self._publishing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.service.start()
+        payload = await self.load_commands()
+        if wait := await publish(self, payload, self.service.database):
+            self._publishing = asyncio.create_task(self._publish_later(payload, wait))
+
+    async def load_commands(self) -> list[Any]:
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        try:
-            with calling_discord():
-                await publish(self.tree, self.service.catalogues, self.service.database)
-        except CallFailed as failure:  # games in progress matter more than a changed command
-            log.error("Discord did not take the commands: %s. Restart later.", failure)
+        return await describe(self.tree, self.service.catalogues)
+
+    async def _publish_later(self, payload: list[Any], wait: float | None) -> None:
+        while wait:
+            await asyncio.sleep(wait)
+            wait = await publish(self, payload, self.service.database)
 
     async def close(self) -> None:
+        if self._publishing:
+            self._publishing.cancel()
         try:
             await self.service.stop()
         finally:

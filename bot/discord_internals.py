@@ -7,6 +7,7 @@ from typing import Any
 import aiohttp
 import discord
 from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Ratelimit
 
 _RESUMABLE = 4000
 
@@ -19,6 +20,29 @@ def bound_requests(client: discord.Client, seconds: float) -> None:
     session = getattr(client.http, "_HTTPClient__session", None)
     if isinstance(session, aiohttp.ClientSession):
         session._timeout = aiohttp.ClientTimeout(total=seconds)
+
+
+def bound_rate_limits(http: HTTPClient, seconds: float) -> None:
+    """Raise `RateLimited` for a 429 longer than this, and never sleep longer ahead of one.
+
+    discord.py's own setting would also refuse every second call in a long window, such as that
+    for making threads, however many calls the window has left.
+    """
+
+    class Bucket(Ratelimit):
+        def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+            super().update(response, use_clock=use_clock)
+            if self.reset_after > seconds:
+                self.reset_after, self.expires = 0.0, None
+
+    def bucket(key: str) -> Ratelimit:
+        if key not in http._buckets:
+            http._try_clear_expired_ratelimits()
+            http._buckets[key] = Bucket(None)
+        return http._buckets[key]
+
+    http.max_ratelimit_timeout = seconds
+    http.get_ratelimit = bucket  # type: ignore[method-assign]
 
 
 def ignore_edits(client: discord.Client) -> None:

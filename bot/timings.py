@@ -19,6 +19,8 @@ class Timings(Struct, frozen=True, forbid_unknown_fields=True):
     """Before a table is redrawn in case the answer to a click did not show it."""
     request_timeout: float = 30.0
     """For the answer to one HTTP request."""
+    longest_rate_limit: float = 30.0
+    """A longer one is not slept through: the call fails, and is made again when the limit ends."""
     members_timeout: float = 8.0
     """For Discord to say who is still on a server."""
 

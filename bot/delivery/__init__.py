@@ -18,6 +18,6 @@ What delivery promises:
 """
 
 from bot.delivery.facade import Delivery
-from bot.delivery.failures import CallFailed, calling_discord
+from bot.delivery.failures import CallFailed, calling_discord, rate_limit_of
 
-__all__ = ["CallFailed", "Delivery", "calling_discord"]
+__all__ = ["CallFailed", "Delivery", "calling_discord", "rate_limit_of"]

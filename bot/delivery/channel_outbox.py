@@ -7,6 +7,7 @@ from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import UNKNOWN_MESSAGE, CallFailed, backoff
+from bot.delivery.receipts import Receipts
 from bot.delivery.table_message import TableMessages
 from bot.render.draft import CONTENT_LIMIT, Draft
 from bot.render.markup import clip
@@ -65,6 +66,7 @@ class ChannelOutbox:
         """Since when each of these has been out of reach."""
         self._locked_out: dict[Lane, int] = {}
         """Those where the bot may not post, each with its server."""
+        self.receipts = Receipts(self._busy.__contains__)
 
     def wake(self, lane: Lane, *, outbox_too: bool = False) -> None:
         """Bring the table's message up to date; with `outbox_too`, empty its outbox first."""
@@ -100,11 +102,12 @@ class ChannelOutbox:
                         raise
         except CallFailed as failure:
             since = self._failing.setdefault(lane, work.step_began_at)
-            await self._retry_later(
-                lane, failure, too_long=now() - since >= self._timings.pause_unseen_after
-            )
+            too_long = now() + failure.retry_after - since >= self._timings.pause_unseen_after
+            await self._retry_later(lane, failure, too_long=too_long)
+            self.receipts.note_try(lane, failure)
         finally:
             del self._busy[lane]
+            self.receipts.note_idle(lane)
 
     async def _step(self, lane: Lane, work: _Work) -> None:
         work.step_began_at = now()
@@ -125,6 +128,8 @@ class ChannelOutbox:
             except CallFailed as failure:
                 _raise_unless_rejected(table_id, failure)
                 await self._drop(record, lane, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
+                if any(each.repost for each in self._redraws(record, rows[:1])):
+                    self.receipts.note_try(lane, failure)
             except (StorageError, Gone):
                 raise
             except Exception:  # a bug in one message must not hold up those after it
@@ -148,6 +153,7 @@ class ChannelOutbox:
         match self._games.decode_event(record.kind, row.event):
             case Redraw(repost=True) as asked:
                 await self._messages.repost(lane, row, asked)
+                self.receipts.note_try(lane)
                 return
             case Redraw():
                 if not any(self._redraws(record, rows[1:])):
@@ -172,7 +178,8 @@ class ChannelOutbox:
         try:
             await self._api.delete(channel, message)
         except CallFailed as failure:
-            if not failure.is_lockout and failure.code != UNKNOWN_MESSAGE:
+            # An old copy that stays behind is better than a table held up by a long rate limit.
+            if not (failure.is_lockout or failure.retry_after or failure.code == UNKNOWN_MESSAGE):
                 raise
 
     async def _narrate(self, record: Record, lane: Lane, rows: list[OutboxRow]) -> None:
@@ -266,12 +273,15 @@ class ChannelOutbox:
                 self._locked_out[lane] = session.record.guild
                 if not any(each.lockout for each in self._redraws(session.record, rows)):
                     # A room is locked out only along with the main room, which tells the hosts.
-                    if lane.room == MAIN_ROOM and table.stage is not Stage.OVER:
+                    # Whoever is just bringing the table here is told in their command's answer.
+                    arriving = session.record.message is None and self.receipts.is_expected(lane)
+                    if lane.room == MAIN_ROOM and table.stage is not Stage.OVER and not arriving:
                         for host in table.hosts:
                             session.owe(Blocked(host))
                     # Only a new message proves that the right to post is back; an edit does not.
                     redraw = Redraw(repost=True, lockout=True)
-            due = now() + backoff(tries, self._timings.longest_channel_retry)
+            wait = backoff(tries, self._timings.longest_channel_retry)
+            due = now() + max(wait, failure.retry_after)
             session.retry_channel(lane.room, due, last=tries >= MOST_TRIES, also=redraw)
 
 

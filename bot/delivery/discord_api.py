@@ -14,6 +14,7 @@ from bot.delivery.failures import (
     calling_discord,
 )
 from bot.delivery.pacer import Pacer
+from bot.delivery.uploads import Uploads
 from bot.render.draft import Draft, Encoder
 from bot.timings import Timings
 
@@ -25,27 +26,35 @@ class DiscordApi:
         self,
         client: discord.Client,
         encoder: Encoder,
+        uploads: Uploads,
         timings: Timings,
         on_unauthorised: Callable[[], None],
     ) -> None:
         self._client = client
         self._on_unauthorised = on_unauthorised
         self._encoder = encoder
+        self._uploads = uploads
         self._timings = timings
         self._pacer = Pacer(timings.calls_a_window)
 
     async def send(self, channel: int, draft: Draft, nonce: str) -> int:
-        arguments = await self._encoder.to_send(draft)
-        await self._pacer.wait()
-        with self._calling():
-            place = self._client.get_partial_messageable(channel)
-            return (await place.send(**arguments, nonce=nonce)).id
+        async def call(draft: Draft) -> int:
+            arguments = await self._encoder.to_send(draft)
+            await self._pacer.wait()
+            with self._calling():
+                place = self._client.get_partial_messageable(channel)
+                return (await place.send(**arguments, nonce=nonce)).id
+
+        return await self._uploads.send(channel, draft, call)
 
     async def edit(self, channel: int, message: int, draft: Draft) -> None:
-        async with self._pacer.when_idle():
-            arguments = await self._encoder.to_edit(draft)
-        with self._calling():
-            await self._message(channel, message).edit(**arguments)
+        async def call(draft: Draft) -> None:
+            async with self._pacer.when_idle():
+                arguments = await self._encoder.to_edit(draft)
+            with self._calling():
+                await self._message(channel, message).edit(**arguments)
+
+        await self._uploads.send(channel, draft, call)
 
     async def delete(self, channel: int, message: int) -> None:
         async with self._pacer.when_idle():

@@ -153,7 +153,7 @@ class DmOutbox:
         suspects_spam = failure.status in (400, 403, 429)
         if suspects_spam and now() >= self._paused_until:
             log.warning("Discord refuses DMs (%s). Pausing them all.", failure)
-            self.ready_at = self._paused_until = now() + self._pause
+            self.ready_at = self._paused_until = now() + max(self._pause, failure.retry_after)
             self._pause = min(2 * self._pause, longest)
         due = now() + backoff(row.tries, longest)
         await self._database.write(outbox.retry(row, due))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Container
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
 import discord
@@ -15,7 +15,8 @@ from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, cal
 from bot.delivery.members import refresh_members
 from bot.delivery.prompts import Prompts
 from bot.delivery.table_message import TableMessages
-from bot.render.draft import Encoder
+from bot.delivery.uploads import Uploads
+from bot.render.draft import Draft, Encoder
 from bot.store import Database, lookups, outbox
 from bot.store.lookups import Shards
 from bot.store.outbox import Lane
@@ -23,7 +24,7 @@ from bot.tables import Games, Gone, Record, Saved, Tables
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
-from engine.table import Room
+from engine.table import MAIN_ROOM, Room
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,8 @@ class Delivery:
         self._tables = tables
         self._timings = timings
         self.encoder = Encoder()
-        self._api = api = DiscordApi(client, self.encoder, timings, self._doubt_token)
+        self.uploads = Uploads()
+        self._api = api = DiscordApi(client, self.encoder, self.uploads, timings, self._doubt_token)
         self._messages = TableMessages(tables, games, api, self.encoder)
         shared = (database, tables, games, api, tasks, timings, wake_at)
         self._channels = ChannelOutbox(*shared, self._messages)
@@ -67,15 +69,21 @@ class Delivery:
 
         Call `redraw` afterwards in any case: the answer may fail, or be overtaken.
         """
-        edit = await self.encoder.to_edit(await self._messages.draft_for_a_move(record, room))
-        if not await claim():
-            return
+        claimed = False
+
+        async def answer(draft: Draft) -> None:
+            nonlocal claimed
+            edit = await self.encoder.to_edit(draft)
+            if claimed := claimed or await claim():
+                with self._messages.writing(record, room), calling_discord():
+                    async with asyncio.timeout(self._timings.answer_timeout):
+                        await interaction.response.edit_message(**edit)
+
+        draft = await self._messages.draft_for_a_move(record, room)
         try:
-            with self._messages.writing(record, room), calling_discord():
-                async with asyncio.timeout(self._timings.answer_timeout):
-                    await interaction.response.edit_message(**edit)
+            await self.uploads.send(record.place(room).channel, draft, answer)
         except CallFailed as failure:
-            if failure.code != UNKNOWN_MESSAGE:
+            if failure.code != UNKNOWN_MESSAGE or not claimed:
                 raise
             # The table was reposted meanwhile. The move counts, so it must not look failed.
             with calling_discord():
@@ -84,6 +92,10 @@ class Delivery:
     def redraw(self, table_id: int, room: Room) -> None:
         """Bring the table's message up to date, unless it is."""
         self._channels.wake(Lane(table_id, room))
+
+    def posting(self, table_id: int, room: Room = MAIN_ROOM) -> AbstractAsyncContextManager[None]:
+        """Around a change that posts the table. Waits for the first try, and raises its failure."""
+        return self._channels.receipts.expecting(Lane(table_id, room))
 
     def retry(self, table_id: int) -> None:
         """There is reason to think that the bot may post at this table again."""

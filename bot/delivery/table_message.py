@@ -116,7 +116,8 @@ class TableMessages:
                 draft = await self._games.table(record, room)
                 await self._api.edit(place.channel, place.message, draft)
         except CallFailed as failure:
-            if failure.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
+            # A published announcement takes only three edits an hour, unlike a new message.
+            if failure.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED) and not failure.retry_after:
                 raise
             await self._owe_repost(lane)  # sending also wakes an archived thread
 

@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import discord
+from discord.ui.select import BaseSelect
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.render.markup import clip
 
@@ -40,6 +42,29 @@ class Draft(Struct, frozen=True):
     """The only users whom a mention notifies."""
     linger: float = 0.0
     """Of an announcement: the seconds for which nothing of ours is posted below it."""
+
+    def with_fresh_ids(self, stamp: int) -> "Draft":
+        for row in self.rows:
+            for item in row:
+                if isinstance(item, BaseSelect):
+                    item.custom_id = fresh_id(item.custom_id, stamp)
+        return self
+
+    def without_pictures(self) -> "Draft":
+        """Where a picture was all that there was to see, its description stands in."""
+        for picture in self.pictures:
+            if self.embeds and picture.embed is not None:
+                embed = self.embeds[picture.embed].set_image(url=None)
+                if len(embed) == 0:
+                    embed.description = clip(picture.alt, _ALT_TEXT_LIMIT)
+        described = clip(" ".join(picture.alt for picture in self.pictures), CONTENT_LIMIT)
+        content = self.content or ("" if self.embeds else described)
+        return replace(self, content=content, pictures=())
+
+
+def fresh_id(custom_id: str, stamp: int) -> str:
+    """Discord's apps keep what a form or select held for as long as its id stays the same."""
+    return f"{custom_id.partition(':~')[0]}:~{stamp}"
 
 
 class Encoder:

@@ -8,17 +8,26 @@ their English names in every language, so that an instruction holds for a whole 
 
 import hashlib
 import json
+import logging
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
+from bot.delivery import CallFailed, calling_discord
 from bot.render.catalogue import Catalogue, Catalogues
 from bot.store import Database, meta
+from engine.table import DAY, MINUTE
+
+log = logging.getLogger(__name__)
 
 AUTOMATIC = "auto"
 """The choice of an option called `language` that follows Discord's own setting."""
+_ENTRY_POINT = 4
+_AFTER_AN_OUTAGE = 5 * MINUTE
+_AFTER_A_REFUSAL = DAY
+"""Discord's allowance of new commands is a daily one."""
 
 
 class _Translator(app_commands.Translator):
@@ -46,23 +55,47 @@ class _Translator(app_commands.Translator):
         return None
 
 
-async def publish(
-    tree: app_commands.CommandTree[Any], catalogues: Catalogues, database: Database
-) -> None:
-    """Describe the commands, and send them to Discord unless it has exactly these already."""
+async def describe(tree: app_commands.CommandTree[Any], catalogues: Catalogues) -> list[Any]:
+    """Give the commands their words, and return them as Discord takes them."""
     for command in tree.walk_commands():
         _describe(command, catalogues)
     translator = _Translator(catalogues)
     await tree.set_translator(translator)
-    payload = [await top.get_translated_payload(tree, translator) for top in tree.get_commands()]
+    return [await top.get_translated_payload(tree, translator) for top in tree.get_commands()]
+
+
+async def publish(client: discord.Client, payload: list[Any], database: Database) -> float | None:
+    """Send the commands unless Discord has exactly these. If that fails, say when to try again."""
+    try:
+        with calling_discord():
+            await _send(client, payload, database)
+    except CallFailed as failure:  # games in progress matter more than a changed command
+        # Discord's own words are safe to log here: nobody typed any of the commands.
+        reason = failure.__cause__ if failure.status else failure
+        if failure.is_rejection or failure.is_lockout:
+            log.error("Discord refuses the commands: %s", reason)
+            return _AFTER_A_REFUSAL
+        log.warning("Discord did not take the commands, which will be sent again: %s", reason)
+        return failure.retry_after or _AFTER_AN_OUTAGE
+    return None
+
+
+async def _send(client: discord.Client, payload: list[Any], database: Database) -> None:
+    assert client.application_id is not None
     published = (await meta.read(database)).get("commands")
-    if published is None or published != _digest(payload, await tree.fetch_commands()):
-        await database.write(meta.save("commands", _digest(payload, await tree.sync())))
+    remote: list[Any] = await client.http.get_global_commands(client.application_id)
+    if published != _digest(payload, remote):
+        # Switching on Activities adds a command, and Discord refuses a list that leaves it out.
+        kept = [command for command in remote if command.get("type") == _ENTRY_POINT]
+        remote = await client.http.bulk_upsert_global_commands(
+            client.application_id, [*payload, *kept]
+        )
+        await database.write(meta.save("commands", _digest(payload, remote)))
 
 
-def _digest(payload: list[dict[str, Any]], remote: list[app_commands.AppCommand]) -> str:
-    described = json.dumps([payload, sorted(command.id for command in remote)], sort_keys=True)
-    return hashlib.sha256(described.encode()).hexdigest()
+def _digest(payload: list[Any], remote: list[Any]) -> str:
+    ids = sorted(int(command["id"]) for command in remote)
+    return hashlib.sha256(json.dumps([payload, ids], sort_keys=True).encode()).hexdigest()
 
 
 def _key(command: Any) -> str:

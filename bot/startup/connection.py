@@ -8,13 +8,17 @@ from dataclasses import dataclass
 import aiohttp
 import discord
 import yarl
+from babel.dates import format_timedelta
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
 
 from bot.app import PERMISSIONS
+from bot.delivery import rate_limit_of
+from bot.discord_internals import bound_rate_limits
 from bot.startup.settings import HOW_TO_GET_A_TOKEN
 
 _TIMEOUT_SECONDS = 20
+_LONGEST_RATE_LIMIT = 5
 _WRONG_TOKEN = (
     f"Discord does not accept DISCORD_TOKEN: it is incomplete, or was reset.\n{HOW_TO_GET_A_TOKEN}"
     "\nA DISCORD_TOKEN in the environment wins over the one in .env."
@@ -23,6 +27,19 @@ _WRONG_TOKEN = (
 
 class ConnectionProblem(Exception):
     """Discord cannot be reached or refuses the bot. The text says what to do."""
+
+
+class LoginLimited(ConnectionProblem):
+    """Trying again any sooner would only prolong it."""
+
+    def __init__(self, seconds: float) -> None:
+        span = format_timedelta(int(seconds), threshold=2, locale="en")
+        super().__init__(
+            f"Discord refuses logins for {span} (error 429, too many requests). The limit is on "
+            "this machine's address or on the bot. On a shared host, other customers' bots use it "
+            "up: if it recurs, move to another host."
+        )
+        self.seconds = seconds
 
 
 @dataclass(frozen=True)
@@ -65,6 +82,7 @@ async def look_up_account(token: str, api_url: str | None) -> Account:
     if api_url:
         Route.BASE = api_url
     http = HTTPClient(asyncio.get_running_loop())
+    bound_rate_limits(http, _LONGEST_RATE_LIMIT)
     try:
         with connection_problems():
             async with asyncio.timeout(_TIMEOUT_SECONDS):
@@ -143,10 +161,13 @@ def connection_problems() -> Iterator[None]:
             f"Discord cannot be reached at {Route.BASE} ({str(error) or 'no answer'}).\n"
             "Check the network and the firewall, and DISCORD_API_URL if you set it."
         ) from None
+    except discord.RateLimited as error:
+        raise LoginLimited(error.retry_after) from None
     except discord.HTTPException as error:
+        if seconds := rate_limit_of(error):
+            raise LoginLimited(seconds) from None
         if error.code:
-            # Discord itself refused a request of ours: that is a bug, and needs its traceback.
-            raise
+            raise ConnectionProblem(f"Discord refuses the bot: {error}") from None
         raise ConnectionProblem(
             f"{Route.BASE} answered with error {error.status}. Check DISCORD_API_URL if you set "
             "it; otherwise see https://discordstatus.com and try again in a few minutes."

@@ -12,7 +12,13 @@ from contextlib import suppress
 from random import Random
 
 from bot.app import create_bot
-from bot.startup.connection import Account, connection_problems, invite_link, look_up_account
+from bot.startup.connection import (
+    Account,
+    LoginLimited,
+    connection_problems,
+    invite_link,
+    look_up_account,
+)
 from bot.startup.lock import lock_database
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
@@ -48,6 +54,18 @@ async def _serve_until_stopped(
 
 
 async def _serve(settings: Settings, token: str, timings: Timings, rng: Random | None) -> None:
+    while True:
+        try:
+            return await _log_in_and_serve(settings, token, timings, rng)
+        except LoginLimited as limited:
+            # Exiting would have a supervisor start the bot again at once, and prolong the limit.
+            log.warning("%s The bot waits, and then logs in by itself.", limited)
+            await asyncio.sleep(limited.seconds)
+
+
+async def _log_in_and_serve(
+    settings: Settings, token: str, timings: Timings, rng: Random | None
+) -> None:
     account = await look_up_account(token, settings.api_url)
     for problem in account.portal_problems:
         log.warning(problem)

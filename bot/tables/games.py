@@ -120,4 +120,5 @@ class Games:
 
     async def table(self, record: Record, room: Room = MAIN_ROOM) -> Draft:
         game = self.of(record)
-        return await game.table(self.public_context(game, record, room))
+        draft = await game.table(self.public_context(game, record, room))
+        return draft.with_fresh_ids(record.place(room).revision)

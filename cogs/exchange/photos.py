@@ -12,7 +12,7 @@ from cogs.exchange import limits
 from cogs.table.click import Click
 from cogs.table.responder import Problem
 
-_FORMATS = ("JPEG", "PNG", "GIF", "WEBP")
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
 _QUALITY = 80
 
 
@@ -38,7 +38,7 @@ def shrink(original: bytes) -> bytes:
         picture = _decode(original)
     except Image.DecompressionBombError:
         raise Problem("photo-too-many-pixels", number=limits.OTHER_MEGAPIXELS) from None
-    except (OSError, ValueError, SyntaxError):  # Pillow's ways of saying that a file is damaged
+    except (OSError, ValueError, SyntaxError, RuntimeError):  # Pillow's words for a damaged file
         raise Problem("photo-unreadable") from None
     while True:
         kept = io.BytesIO()

@@ -1,5 +1,6 @@
 """How the host arranges a table: its pace, language, computer players, co-hosts and channel."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ from cogs.table.components import address, back_button, option, selects
 from cogs.table.control_ids import bare
 from cogs.table.forms import choice_field, form, switch_field
 from cogs.table.host_panel import act_and_show_panel, show_panel
+from cogs.table.posting import posting
 from cogs.table.responder import Problem
 from engine.table import Pace, is_computer
 from engine.table.actions import Appoint, SeatComputers, SetPace
@@ -23,6 +25,7 @@ _PLACES = (
     discord.ChannelType.text,
     discord.ChannelType.news,
     discord.ChannelType.voice,
+    discord.ChannelType.news_thread,
     discord.ChannelType.public_thread,
     discord.ChannelType.private_thread,
 )
@@ -138,7 +141,9 @@ async def move_here(click: Click[object]) -> None:
 
 
 async def _move(click: Click[object], channel: int) -> None:
-    await click.move_to(channel)
+    back = partial(click.move_to, (await click.record()).channel)
+    async with posting(click, channel, undo=back):
+        await click.move_to(channel)
     await click.tell("moved", channel=f"<#{channel}>")
 
 

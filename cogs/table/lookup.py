@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from discord import ButtonStyle
@@ -13,9 +14,10 @@ from bot.tables.uptime import now
 from cogs.table import controls
 from cogs.table.click import Click
 from cogs.table.components import button
+from cogs.table.posting import posting
 from cogs.table.presenter import AnyPresenter, Presenter
 from cogs.table.responder import Interaction, Problem, Responder
-from engine.table import NOBODY, Pace, Table
+from engine.table import MAIN_ROOM, NOBODY, Pace, Table
 from engine.table.actions import Join
 
 V = TypeVar("V")
@@ -45,8 +47,12 @@ async def open_table(
     click = Click(responder, presenter, responder.interaction.id)
     place = (click.guild, channel or click.channel)
     record = Record(click.table_id, *place, presenter.kind, language, table)
+    tables = click.service.tables
     try:
-        async with click.service.tables.create(record) as session:
+        async with (
+            posting(click, record.channel, undo=partial(tables.erase, record.id)),
+            tables.create(record) as session,
+        ):
             session.register(click.person)
             for field, text in (texts or {}).items():
                 session.write(NOBODY, field, text)
@@ -107,7 +113,8 @@ async def bring_down(interaction: Interaction, *presenters: AnyPresenter) -> Non
             return
         for click in found:
             async with click.handling():
-                async with click.open() as session:
+                first = next(iter((await click.record()).rooms_in(click.channel)), MAIN_ROOM)
+                async with posting(click, click.channel, room=first), click.open() as session:
                     for room in session.record.rooms_in(click.channel):
                         session.repost(room)
                 if click is found[-1]:

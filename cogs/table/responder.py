@@ -2,26 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Self, TypeAlias
 
 import discord
+from msgspec.structs import replace
 
 from bot.app import PartyBot
 from bot.delivery import CallFailed, calling_discord
 from bot.render.catalogue import Catalogue, Catalogues
-from bot.render.draft import Draft
+from bot.render.draft import Draft, fresh_id
 from bot.tables import GAMES_A_SERVER, Gone, Person, Refused, ServerFull, StorageError
 from cogs.table import permissions
+from cogs.table.layout import paragraphs
 
 log = logging.getLogger(__name__)
 
 Interaction: TypeAlias = discord.Interaction[PartyBot]
-
-_SELECTS = (discord.ui.Select, discord.ui.UserSelect, discord.ui.ChannelSelect)
 
 
 class Problem(Exception):
@@ -46,6 +46,10 @@ class Progress:
     """The latest private answer, if it was not the first."""
     answered: bool = False
     deferral: asyncio.Task[Any] | None = None
+    thinking: bool = False
+    """The deferral has left a placeholder, which the next answer replaces."""
+    postscript: str = ""
+    """Goes at the end of the next answer."""
 
 
 class Responder:
@@ -130,38 +134,46 @@ class Responder:
 
     async def reply(self, draft: Draft, *, private: bool = True) -> None:
         """A new message. It may follow another answer."""
-        arguments = await self.service.delivery.encoder.to_send(self._with_fresh_ids(draft))
-        first = await self.claim_answer()
-        with calling_discord():
+
+        async def send(arguments: dict[str, Any], first: bool) -> None:
             if first:
                 await self.interaction.response.send_message(**arguments, ephemeral=private)
+            elif self.progress.thinking:
+                arguments["attachments"] = arguments.pop("files", [])
+                await self.interaction.edit_original_response(**arguments)
+                self.progress.thinking = False
             else:
-                sent = await self.interaction.followup.send(
-                    **arguments, ephemeral=private, wait=True
-                )
+                followup = self.interaction.followup
+                sent = await followup.send(**arguments, ephemeral=private, wait=True)
                 self.progress.followup = sent.id
+
+        await self._answer(draft, self.service.delivery.encoder.to_send, send)
 
     async def panel(self, draft: Draft) -> None:
         """A private message, in place of the private message that was clicked, if one was."""
-        if not self.in_private:
-            await self.reply(draft)
-            return
-        arguments = await self.service.delivery.encoder.to_edit(self._with_fresh_ids(draft))
-        first = await self.claim_answer()
-        with calling_discord():
+
+        async def edit(arguments: dict[str, Any], first: bool) -> None:
             if first:
                 await self.interaction.response.edit_message(**arguments)
             else:
                 await self.interaction.edit_original_response(**arguments)
 
+        if self.in_private:
+            await self._answer(draft, self.service.delivery.encoder.to_edit, edit)
+        else:
+            await self.reply(draft)
+
     async def amend(self, draft: Draft) -> None:
         """Replace the latest private answer, afterwards. Discord allows that for 15 minutes."""
-        arguments = await self.service.delivery.encoder.to_edit(draft)
-        with suppress(CallFailed), calling_discord():
+
+        async def edit(arguments: dict[str, Any], _: bool) -> None:
             if self.progress.followup is None:
                 await self.interaction.edit_original_response(**arguments)
             else:
                 await self.interaction.followup.edit_message(self.progress.followup, **arguments)
+
+        with suppress(CallFailed):
+            await self._answer(draft, self.service.delivery.encoder.to_edit, edit)
 
     async def dismiss(self) -> None:
         """Take away the private message that was clicked, or used ones would bury the table."""
@@ -172,7 +184,7 @@ class Responder:
     async def show_form(self, form: discord.ui.Modal) -> None:
         if not await self.claim_answer():
             raise Problem("problem-slow")
-        form.custom_id = self._fresh(form.custom_id)
+        form.custom_id = fresh_id(form.custom_id, self.interaction.id)
         with calling_discord():
             await self.interaction.response.send_modal(form)
 
@@ -198,19 +210,31 @@ class Responder:
     def _defer(self) -> None:
         if not self.progress.answered:
             self.progress.answered = True
-            thinking = self.interaction.message is None
+            thinking = self.progress.thinking = self.interaction.message is None
             deferral = self.interaction.response.defer(ephemeral=True, thinking=thinking)
             self.progress.deferral = asyncio.create_task(deferral)
 
-    def _fresh(self, custom_id: str) -> str:
-        """Discord's apps keep what a form or select held for as long as its id stays the same."""
-        return f"{custom_id}:~{self.interaction.id}"
+    async def _answer(
+        self,
+        draft: Draft,
+        encode: Callable[[Draft], Awaitable[dict[str, Any]]],
+        call: Callable[[dict[str, Any], bool], Awaitable[None]],
+    ) -> None:
+        """`call` is given discord.py's arguments, and whether this is the first answer."""
+        first = False
 
-    def _with_fresh_ids(self, draft: Draft) -> Draft:
-        for item in (item for row in draft.rows for item in row):
-            if isinstance(item, _SELECTS):
-                item.custom_id = self._fresh(item.custom_id)
-        return draft
+        async def attempt(draft: Draft) -> None:
+            nonlocal first
+            arguments = await encode(draft)
+            first = first or await self.claim_answer()
+            with calling_discord():
+                await call(arguments, first)
+
+        if postscript := self.progress.postscript:
+            self.progress.postscript = ""
+            draft = replace(draft, content=paragraphs(draft.content, postscript))
+        draft = draft.with_fresh_ids(self.interaction.id)
+        await self.service.delivery.uploads.send(self.channel, draft, attempt)
 
     def _explain(self, say: Catalogue, error: Exception) -> str | None:
         match error:

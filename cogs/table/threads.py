@@ -1,6 +1,7 @@
 """Making a thread for a table or a room."""
 
 import discord
+from discord import ChannelType
 
 from bot.delivery import CallFailed, calling_discord
 from cogs.table.responder import Responder
@@ -25,9 +26,10 @@ def missing_permissions(home: discord.TextChannel) -> list[str]:
 async def create(responder: Responder, home: discord.TextChannel, name: str) -> int | None:
     """The new thread, or None if Discord does not make it."""
     await responder.acknowledge()
+    kind = ChannelType.news_thread if home.is_news() else ChannelType.public_thread
     try:
         with calling_discord():
-            thread = await home.create_thread(name=name, type=discord.ChannelType.public_thread)
+            thread = await home.create_thread(name=name, type=kind)
     except CallFailed:
         return None
     return thread.id

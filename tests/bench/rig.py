@@ -88,6 +88,7 @@ class Table:
 async def empty_rig(*, rate_limits=False):
     with tempfile.TemporaryDirectory(prefix="partydice-bench-") as folder:
         async with WireServer(rate_limits=rate_limits, keep_bodies=False) as server:
+            server.gateway.compresses = False  # which would time the simulation's zlib too
             yield Rig(server, folder)
 
 

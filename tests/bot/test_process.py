@@ -11,6 +11,7 @@ from bot.app import PERMISSIONS
 from bot.startup.connection import LoginQuota
 from bot.startup.lock import in_use, lock_database
 from bot.store import DatabaseProblem
+from tests.wire.faults import Banned, RateLimited
 from tests.wire.process import PARTYDICE, BotProcess
 from tests.wire.server import WireServer
 
@@ -107,6 +108,17 @@ async def test_no_network_is_explained(server, database):
 async def test_an_outage_at_discord_is_explained(server, database):
     server.faults.add(503, cause="start-up")
     assert "error 503" in await refusal(BotProcess(server, database))
+
+
+@signals
+async def test_a_long_429_at_login_is_named_and_waited_out(server, database):
+    server.faults.add(Banned(1), cause="start-up")
+    server.faults.add(RateLimited(20 * 3600, "global"), cause="start-up")
+    async with BotProcess(server, database, ready="for 20 hours") as bot:
+        assert await bot.terminate(timeout=20) == 0
+    assert "firewall" not in bot.output
+    assert [call.status for call in server.log] == [429, 429]
+    assert server.log[1].at - server.log[0].at >= 1
 
 
 async def test_a_damaged_database_is_named_and_left_untouched(server, database):

@@ -1,7 +1,14 @@
+import asyncio
+import logging
 from contextlib import AsyncExitStack
 
 import pytest
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 
+from bot.app import create_bot
+from bot.timings import Timings
 from tests.faults import hasty
 from tests.faults.games import Game
 from tests.wire.process import BotProcess
@@ -40,3 +47,24 @@ async def launch(server, database):
 @pytest.fixture
 def new_game(server, database):
     return lambda size=3, **where: Game(server, database, size, **where)
+
+
+@pytest.fixture
+async def embed(server, database, monkeypatch, caplog):
+    """Like `launch`, but inside the test's own process, which spares seconds of importing."""
+    monkeypatch.setattr(Route, "BASE", server.api_url)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway.url))
+    running = {}
+
+    async def embed(**changes):
+        bot = create_bot(database, timings=Timings(**hasty.WAITS | changes))
+        running[bot] = asyncio.create_task(bot.start(server.token))
+        await server.until(lambda: bot.is_ready() or running[bot].done())
+        return bot
+
+    yield embed
+    for bot, task in running.items():
+        await bot.close()
+        await task
+    logged = caplog.get_records("call")
+    assert [entry.getMessage() for entry in logged if entry.levelno >= logging.ERROR] == []

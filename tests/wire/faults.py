@@ -81,6 +81,14 @@ class RateLimited(Exception):
             self.headers["X-RateLimit-Global"] = "true"
 
 
+class Banned(RateLimited):
+    """Cloudflare's 429 for a whole address, which shared hosts meet."""
+
+    def __init__(self, retry_after):
+        self.body = {"code": 0, "message": "You are being blocked from accessing our API."}
+        self.headers = {"Retry-After": str(math.ceil(retry_after))}
+
+
 class RateLimits:
     """Fixed windows, as (calls, seconds). The figure for a channel is reported, not documented."""
 
@@ -88,6 +96,8 @@ class RateLimits:
         self.enabled = enabled
         self.overall = (50, 1.0)
         self.per_channel = (5, 5.0)
+        self.per_cause = {"thread": (50, 300.0)}
+        """Limits of their own, for each channel. These figures are reported too."""
         self._windows = {}
 
     def admit(self, call):
@@ -99,10 +109,12 @@ class RateLimits:
             raise RateLimited(wait, "global")
         if call.channel is None:
             return {}
-        remaining, wait = self._count((call.method, call.channel.id), *self.per_channel)
+        bucket = call.cause if call.cause in self.per_cause else f"channel-{call.method}"
+        calls, seconds = self.per_cause.get(call.cause, self.per_channel)
+        remaining, wait = self._count((bucket, call.channel.id), calls, seconds)
         headers = {
-            "X-RateLimit-Bucket": f"channel-{call.method}",
-            "X-RateLimit-Limit": str(self.per_channel[0]),
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(calls),
             "X-RateLimit-Remaining": str(max(remaining, 0)),
             "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
             "X-RateLimit-Reset-After": f"{wait:.3f}",

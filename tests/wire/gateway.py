@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import zlib
 from collections import deque
 
 import discord
@@ -17,8 +18,9 @@ REQUEST_MEMBERS, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 8, 9, 10, 11
 class Link:
     """One WebSocket. Sending only queues, so that many events can leave at the same instant."""
 
-    def __init__(self, socket, transport):
+    def __init__(self, socket, transport, compressed):
         self.socket, self.transport = socket, transport
+        self._zlib = zlib.compressobj(1) if compressed else None
         self.frames = asyncio.Queue()
         self.dead = False
 
@@ -28,7 +30,15 @@ class Link:
     async def write(self):
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_frame(await self.frames.get(), WSMsgType.TEXT)
+                await self._write(await self.frames.get())
+
+    async def _write(self, frame):
+        if self._zlib is None:
+            await self.socket.send_frame(frame, WSMsgType.TEXT)
+            return
+        # One stream for the whole connection, flushed after each message.
+        packed = self._zlib.compress(frame) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
+        await self.socket.send_frame(packed, WSMsgType.BINARY)
 
 
 class Session:
@@ -58,6 +68,8 @@ class Gateway:
         self.sessions = {}
         self.identifies = 0
         self.resumes = 0
+        self.compresses = True
+        self.compressed_links = 0
         self.recommended_shards = 1
         self.reachable = asyncio.Event()
         """While this is cleared, new connections hang."""
@@ -106,7 +118,9 @@ class Gateway:
         await self.reachable.wait()
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        link = Link(socket, request.transport)
+        compressed = self.compresses and request.query.get("compress") == "zlib-stream"
+        self.compressed_links += compressed
+        link = Link(socket, request.transport, compressed)
         self._links.add(link)
         writer = asyncio.create_task(link.write())
         link.send(HELLO, {"heartbeat_interval": 41_250})

@@ -119,7 +119,8 @@ class Interactions:
             interaction.message = interaction.source
         elif kind == MODAL and interaction.kind != MODAL_SUBMIT:
             enforce(modal_problems(data))
-            interaction.modal = data
+            # A phone shows a form as it was when it first saw that id.
+            interaction.modal = interaction.person.forms.setdefault(data["custom_id"], data)
         else:
             enforce([f"callback type {kind} cannot answer {interaction!r}"])
         interaction.answer = kind
@@ -137,8 +138,8 @@ class Interactions:
     def follow_up(self, interaction, body, files):
         self._check_token(interaction)
         original = interaction.message
-        # The first follow-up fills a "thinking" message, and inherits who can see it.
         if interaction.answer == DEFER_REPLY and original.data["edited_timestamp"] is None:
+            self._world.violations.append(f"{interaction!r}: a follow-up completed the deferral")
             return self._messages.edit(original, body, files)
         interaction.follow_ups.append(self._post(interaction, body, files))
         return interaction.follow_ups[-1]

@@ -111,3 +111,12 @@ def command_problems(command):
     yield from _size("options", command.get("options"), 25)
     for option in command.get("options", ()):
         yield from command_problems(option)
+
+
+def event_problems(event):
+    """Only an external event can stand for a party in a text channel."""
+    yield from _size("event name", event.get("name"), 100, 1)
+    yield from _size("event description", event.get("description"), 1000)
+    yield from _size("event location", (event.get("entity_metadata") or {}).get("location"), 100, 1)
+    if event.get("entity_type") != 3 or not event.get("scheduled_end_time"):
+        yield "an event must be external, and have an end"

@@ -60,6 +60,8 @@ class Messages:
 
     def _fill(self, message, body, files):
         enforce(message_problems(body, files))
+        if files and message.channel.guild and message.channel.guild.uploads_restricted:
+            raise ApiError(403, 400001, "Access to file uploads has been limited for this guild")
         data = message.data | {"flags": message.data["flags"] & ~LOADING}
         for part, empty in (("content", ""), ("embeds", []), ("components", [])):
             if part in body:

@@ -16,6 +16,9 @@ class Person:
         self.permissions, self.dms_open = permissions, dms_open
         self.is_member = True
         """Of every server. Without the members intent, a bot is not told when this changes."""
+        self.forms = {}
+        """Each form that their app has seen, by its id."""
+        self._picks = {}
         self.user = user_payload(self.id, name)
         self.dm = Channel(world.lasting_id(), f"dm-{name}", recipient=self)
 
@@ -66,8 +69,18 @@ class Person:
             for menu in message.selects:
                 values = _offered(menu, choices)
                 if values is not None and placeholder in (None, menu.get("placeholder")):
-                    return self.send(message, menu["custom_id"], values, menu["type"])
+                    return self._pick(message, menu, values)
         raise LookupError(f"{self.name} sees no menu with {choices} in {place}")
+
+    def _pick(self, message, menu, values):
+        """A menu keeps its picks for as long as it keeps its id, even across an edit."""
+        kept = self._picks.get((message.id, menu["custom_id"]), [])
+        if menu.get("max_values", 1) > 1:
+            values = list(dict.fromkeys([*kept, *values]))
+        if values and values == kept:
+            raise LookupError(f"{values} is picked already, so picking it sends nothing")
+        self._picks[message.id, menu["custom_id"]] = values
+        return self.send(message, menu["custom_id"], values, menu["type"])
 
     def send(self, message, custom_id, values=None, component_type=None):
         """Use any custom_id and values on a message, whether or not it offers them."""

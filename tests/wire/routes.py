@@ -3,13 +3,17 @@
 import re
 import time
 
-from tests.wire.limits import command_problems, enforce
+from discord import ChannelType
+
+from tests.wire.limits import command_problems, enforce, event_problems
 from tests.wire.world import BOT_ID, ApiError, Channel, bot_payload, user_payload
 
 NONCE_LASTS = 120.0
+ENTRY_POINT = 4
 _CALLBACK = r"/interactions/\d+/(?P<token>\w+)/callback"
 _WEBHOOK = r"/webhooks/\d+/(?P<token>\w+)"
 _CHANNEL = r"/channels/(?P<channel>\d+)"
+_EVENTS = r"/guilds/\d+/scheduled-events"
 _MESSAGE = r"/messages/(?P<message>@original|\d+)"
 
 
@@ -27,6 +31,7 @@ class Routes:
             "bot_require_code_grant": False,
             "owner": user_payload(1, "Owner"),
             "verify_key": "",
+            "integration_types_config": {"0": {}},
         }
         table = [
             ("POST", _CALLBACK, "callback", self._callback),
@@ -40,6 +45,11 @@ class Routes:
             ("GET", _CHANNEL + _MESSAGE, "fetch", self._fetch),
             ("GET", _CHANNEL, "fetch", lambda call: self._reach(call).payload()),
             ("POST", f"{_CHANNEL}(?:{_MESSAGE})?/threads", "thread", self._open_thread),
+            ("PATCH", _CHANNEL, "thread-edit", self._archive_thread),
+            ("DELETE", _CHANNEL, "thread-delete", self._delete_thread),
+            ("POST", _EVENTS, "event", self._create_event),
+            ("PATCH", _EVENTS + r"/\d+", "event", self._edit_event),
+            ("DELETE", _EVENTS + r"/\d+", "event", self._delete_event),
             ("GET", r"/guilds/\d+/members/\d+", "member", self._fetch_member),
             ("POST", "/users/@me/channels", "dm-open", self._open_dm),
             ("GET", "/users/@me", "start-up", lambda call: bot_payload()),
@@ -83,6 +93,12 @@ class Routes:
 
     def _set_commands(self, call):
         enforce(problem for command in call.body for problem in command_problems(command))
+        had, has = (
+            any(command.get("type") == ENTRY_POINT for command in commands)
+            for commands in (self._world.commands, call.body)
+        )
+        if had and not has:
+            raise ApiError(400, 50240, "You cannot remove this app's Entry Point command")
         self._world.commands = [
             command | {"id": str(number), "application_id": str(BOT_ID), "version": "1"}
             for number, command in enumerate(call.body, start=BOT_ID + 1)
@@ -100,6 +116,8 @@ class Routes:
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
         if channel.guild and not (channel.guild.has_bot and channel.app_permissions.view_channel):
+            raise ApiError(403, 50001, "Missing Access")
+        if not channel.bot_joined:
             raise ApiError(403, 50001, "Missing Access")
         return channel
 
@@ -163,12 +181,56 @@ class Routes:
             raise ApiError(403, 50013, "Missing Permissions")
         if not 1 <= len(name) <= 100:
             enforce([f"a thread name has length {len(name)}, outside 1 to 100"])
+        news = parent.type is ChannelType.news
+        kind = ChannelType.news_thread if news else ChannelType.public_thread
+        if not call.message_id and call.body.get("type") != kind.value:
+            enforce([f"a public thread here has type {kind.value}"])
         thread_id = int(self._fetch(call)["id"]) if call.message_id else self._world.lasting_id()
         if thread_id in self._world.channels:
             raise ApiError(400, 160004, "A thread has already been created for this message")
-        thread = Channel(thread_id, name, parent.guild, parent, None, parent.app_permissions)
+        thread = Channel(
+            thread_id, name, parent.guild, parent, None, parent.app_permissions, type=kind
+        )
         self._world.channels[thread_id] = thread
         parent.guild.channels.append(thread)
         created = thread.payload() | {"newly_created": True}
         self._gateway.dispatch(parent.guild, "THREAD_CREATE", created)
         return created
+
+    def _archive_thread(self, call):
+        thread = self._reach(call)
+        thread.archived = call.body["archived"]
+        return thread.payload()
+
+    def _delete_thread(self, call):
+        """Not even its maker may, without Manage Threads."""
+        thread = self._reach(call)
+        if not thread.app_permissions.manage_threads:
+            raise ApiError(403, 50013, "Missing Permissions")
+        del self._world.channels[thread.id]
+        thread.guild.channels.remove(thread)
+        return thread.payload()
+
+    def _guild_of(self, call):
+        return self._world.guilds[int(call.path.split("/")[4])]
+
+    def _create_event(self, call):
+        guild, body = self._guild_of(call), call.body
+        enforce(event_problems(body))
+        event = {"id": str(self._world.fresh_id()), "guild_id": str(guild.id), "status": 1}
+        guild.events[event["id"]] = {"channel_id": None, "entity_id": None} | body | event
+        return guild.events[event["id"]]
+
+    def _edit_event(self, call):
+        event = self._event(call)
+        enforce(event_problems(event | call.body))
+        event.update(call.body)
+        return event
+
+    def _delete_event(self, call):
+        del self._guild_of(call).events[self._event(call)["id"]]
+
+    def _event(self, call):
+        if event := self._guild_of(call).events.get(call.path.rpartition("/")[2]):
+            return event
+        raise ApiError(404, 10070, "Unknown Guild Scheduled Event")

@@ -14,9 +14,11 @@ import re
 import socket
 import time
 from dataclasses import dataclass
+from email.utils import formatdate
 
 import msgspec
 from aiohttp import web
+from discord import ChannelType
 
 from tests.wire.faults import Faults, RateLimited, RateLimits
 from tests.wire.gateway import Gateway
@@ -60,6 +62,8 @@ class WireServer:
         self.faults = Faults(seed)
         self.rate_limits = RateLimits(rate_limits)
         self.violations = self.world.violations
+        self.ahead = 0.0
+        """How far Discord's clock is ahead of this machine's. A bot reads it when it starts."""
         self.log = []
         self.watchers = []
         """Each is given every call once it has had its effect, before the bot hears of that."""
@@ -88,14 +92,25 @@ class WireServer:
         self.gateway.dispatch(guild, "GUILD_CREATE", guild.payload())
         return guild
 
-    def add_channel(self, guild=None, name="games", *, app_permissions=MEMBER_PERMISSIONS):
+    def add_channel(
+        self, guild=None, name="games", *, app_permissions=MEMBER_PERMISSIONS, news=False
+    ):
         """A text channel, by default in the first server."""
         guild = guild or next(iter(self.world.guilds.values()), None) or self.add_guild()
         channel = Channel(self.world.lasting_id(), name, guild, app_permissions=app_permissions)
+        channel.type = ChannelType.news if news else ChannelType.text
         self.world.channels[channel.id] = channel
         guild.channels.append(channel)
         self.gateway.dispatch(guild, "CHANNEL_CREATE", channel.payload())
         return channel
+
+    def add_private_thread(self, parent):
+        """One that the bot has not been added to."""
+        thread = Channel(self.world.lasting_id(), "private", parent.guild, parent)
+        thread.type, thread.bot_joined = ChannelType.private_thread, False
+        self.world.channels[thread.id] = thread
+        parent.guild.channels.append(thread)
+        return thread
 
     def add_person(self, name, *, locale="en-US", permissions=MEMBER_PERMISSIONS, dms_open=True):
         """Someone who is a member of every server."""
@@ -204,6 +219,8 @@ class WireServer:
             call.status, body = error.status, {"code": error.code, "message": str(error)}
             if error.violation:
                 self.violations.append(f"{call.method} {call.path}: {error}")
+        if self.ahead:
+            headers["Date"] = formatdate(time.time() + self.ahead, usegmt=True)
         if body is None:
             return web.Response(status=call.status, headers=headers)
         headers["Content-Type"] = "application/json"

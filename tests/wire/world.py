@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass, field
 
 import discord
+from discord import ChannelType
 
 BOT_ID = 900_000_000_000_000_001
 LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -17,6 +18,7 @@ MEMBER_PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    create_events=True,
     read_message_history=True,
     attach_files=True,
     embed_links=True,
@@ -74,6 +76,8 @@ class Guild:
     locale: str
     channels: list = field(default_factory=list, repr=False)
     has_bot: bool = True
+    uploads_restricted: bool = False
+    events: dict = field(default_factory=dict, repr=False)
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone"}
@@ -86,7 +90,7 @@ class Guild:
             "roles": [everyone | {"permissions": str(MEMBER_PERMISSIONS.value)}],
             "members": [member_payload(bot_payload())],
             "channels": [each.payload() for each in self.channels if not each.parent],
-            "threads": [each.payload() for each in self.channels if each.parent],
+            "threads": [each.payload() for each in self.channels if each.parent and each.is_synced],
         }
 
 
@@ -102,29 +106,38 @@ class Channel:
     app_permissions: discord.Permissions = field(default_factory=lambda: MEMBER_PERMISSIONS)
     by_id: dict = field(default_factory=dict, repr=False)
     private: list = field(default_factory=list, repr=False)
+    type: ChannelType = ChannelType.text
+    bot_joined: bool = True
+    """Commands work in a private thread that the bot has not joined, but posting does not."""
+    archived: bool = False
 
     @property
     def messages(self):
         """What everyone sees, oldest first."""
         return list(self.by_id.values())
 
+    @property
+    def is_synced(self):
+        """Whether the gateway tells the bot of it."""
+        return self.bot_joined and not self.archived
+
     def payload(self):
         if self.guild is None:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.user]}
         common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
+        common["type"] = self.type.value
         if self.parent is None:
             denied = MEMBER_PERMISSIONS.value & ~self.app_permissions.value
             allowed = self.app_permissions.value
             own = {"id": str(BOT_ID), "type": 1, "allow": str(allowed), "deny": str(denied)}
-            return common | {"type": 0, "position": 0, "permission_overwrites": [own]}
+            return common | {"position": 0, "permission_overwrites": [own]}
         return common | {
-            "type": 11,
             "parent_id": str(self.parent.id),
             "owner_id": str(BOT_ID),
             "message_count": len(self.by_id),
             "member_count": 1,
             "thread_metadata": {
-                "archived": False,
+                "archived": self.archived,
                 "auto_archive_duration": 1440,
                 "archive_timestamp": LONG_AGO,
             },

@@ -1,0 +1,44 @@
+"""Where Discord restricts a server's uploads, messages go out without their pictures."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.delivery.failures import UPLOADS_RESTRICTED, CallFailed
+from bot.render.draft import Draft
+from bot.tables.uptime import now
+from engine.table import MINUTE
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_REMEMBERED_FOR = 60 * MINUTE
+"""Each refusal counts toward a ban of the bot's address, so pictures are not tried at each move."""
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._refused_until: dict[int, float] = {}
+
+    def are_refused(self, channel: int) -> bool:
+        return channel in self._refused_until and now() < self._refused_until[channel]
+
+    async def send(self, channel: int, draft: Draft, call: Callable[[Draft], Awaitable[T]]) -> T:
+        """Make the call with this draft, or else with its text alone."""
+        if not draft.pictures:
+            return await call(draft)
+        if not self.are_refused(channel):
+            try:
+                return await call(draft)
+            except CallFailed as failure:
+                if failure.code != UPLOADS_RESTRICTED:
+                    raise
+                self._note_refusal(channel)
+        return await call(draft.without_pictures())
+
+    def _note_refusal(self, channel: int) -> None:
+        log.warning("Discord restricts uploads in channel %d. Its games go on as text.", channel)
+        at = now()
+        self._refused_until = {key: end for key, end in self._refused_until.items() if end > at}
+        self._refused_until[channel] = at + _REMEMBERED_FOR
