@@ -9,6 +9,7 @@ import discord
 
 from bot.delivery import Delivery
 from bot.discord_internals import Heartbeat, bound_requests, ignore_edits
+from bot.heavy_work import HeavyWork
 from bot.render.catalogue import Catalogues
 from bot.store import Database, lookups
 from bot.store.lookups import Shards
@@ -42,6 +43,7 @@ class Service:
         self.preferences = Preferences(database)
         self.erasure = Erasure(database, tables)
         self.tasks = Tasks()
+        self.heavy_work = HeavyWork()
         self._clock = clock = Clock(client, self._round, timings.after_trouble)
         self.delivery = Delivery(client, database, tables, games, self.tasks, timings, clock.expect)
         self._heartbeat = Heartbeat(client)
@@ -66,11 +68,16 @@ class Service:
             await self.tasks.finish(self.timings.finish_at_exit)
             task.cancel()
             await asyncio.wait([task])
+        self.heavy_work.close()
         await self.database.close()
 
     def connect(self, shard: int) -> None:
         self.uptime.connect(shard)
         self._clock.expect(now())
+
+    def wake_clock(self) -> None:
+        """After the time has been put right."""
+        self._clock.expect(0.0)
 
     async def _run(self) -> None:
         try:
@@ -102,6 +109,7 @@ class Service:
         if now() >= self._sweep_at:
             self._sweep_at = now() + DAY
             await self.erasure.sweep(self._client, shards)
+            self.tasks.start(self.delivery.sweep(shards))
         return await self._next_due(shards)
 
     async def _next_due(self, shards: Shards) -> float:

@@ -1,4 +1,4 @@
-"""`/partydice`: help, a reader's language, privacy, and being forgotten."""
+"""`/partydice`: help, a reader's language, privacy, the list of games, and being forgotten."""
 
 from typing import Any
 
@@ -10,11 +10,17 @@ from bot.app import PartyBot
 from bot.render.catalogue import Catalogue
 from bot.render.draft import Draft
 from bot.startup.commands import AUTOMATIC
+from cogs.table import game_list
+from cogs.table.inputs import Inputs
 from cogs.table.responder import Interaction, Responder
 
 PRIVACY = "partydice:privacy"
 FORGET = "partydice:forget"
-CONTROLS = (PRIVACY, FORGET)
+
+
+def owns(custom_id: str) -> bool:
+    """Whether this control is answered here. The router takes all others."""
+    return custom_id in (PRIVACY, FORGET) or game_list.owns(custom_id)
 
 
 class GeneralCog(commands.GroupCog, group_name="partydice"):
@@ -35,6 +41,11 @@ class GeneralCog(commands.GroupCog, group_name="partydice"):
             await responder.tell("language-automatic" if language == AUTOMATIC else "language-set")
 
     @app_commands.command()
+    async def games(self, interaction: Interaction) -> None:
+        async with Inputs(interaction).responding() as caller:
+            await game_list.show(caller)
+
+    @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:
         async with Responder(interaction).responding() as responder:
             say = await responder.catalogue()
@@ -44,11 +55,13 @@ class GeneralCog(commands.GroupCog, group_name="partydice"):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         data: Any = interaction.data or {}
-        if data.get("custom_id") not in CONTROLS:
+        if not owns(data.get("custom_id", "")):
             return
-        async with Responder(interaction).responding() as responder:
+        async with Inputs(interaction).responding() as responder:
             say = await responder.catalogue()
-            if data["custom_id"] == FORGET:
+            if game_list.owns(data["custom_id"]):
+                await game_list.handle(responder)
+            elif data["custom_id"] == FORGET:
                 await responder.service.erasure.forget_person(responder.user)
                 await responder.tell("forgotten")
             else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
-from bot.delivery.failures import UNKNOWN_MESSAGE, CallFailed, backoff
+from bot.delivery.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, CallFailed, backoff
 from bot.delivery.receipts import Receipts
 from bot.delivery.table_message import TableMessages
 from bot.render.draft import CONTENT_LIMIT, Draft
@@ -278,6 +278,8 @@ class ChannelOutbox:
                     if lane.room == MAIN_ROOM and table.stage is not Stage.OVER and not arriving:
                         for host in table.hosts:
                             session.owe(Blocked(host))
+                        if failure.code == UNKNOWN_CHANNEL:
+                            session.touch()  # their time to move it starts now
                     # Only a new message proves that the right to post is back; an edit does not.
                     redraw = Redraw(repost=True, lockout=True)
             wait = backoff(tries, self._timings.longest_channel_retry)

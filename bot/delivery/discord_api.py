@@ -8,6 +8,7 @@ import discord
 
 from bot.delivery.failures import (
     UNAUTHORISED,
+    UNKNOWN_CHANNEL,
     UNKNOWN_MEMBER,
     UNKNOWN_USER,
     CallFailed,
@@ -61,6 +62,17 @@ class DiscordApi:
             partial = self._message(channel, message)
         with self._calling():
             await partial.delete()
+
+    async def is_deleted(self, channel: int) -> bool:
+        await self._pacer.wait()
+        try:
+            with self._calling():
+                await self._client.http.get_channel(channel)
+        except CallFailed as failure:
+            if failure.code != UNKNOWN_CHANNEL:
+                raise
+            return True
+        return False
 
     async def open_dm(self, user: int) -> int:
         await self._pacer.wait()

@@ -53,6 +53,8 @@ class DmOutbox:
         self._wake_at = wake_at
         self._pause = timings.first_dm_pause
         self._paused_until = 0.0
+        self._last_served = 0
+        """The server that had the latest DM. They take turns, so a flood delays only its own."""
         self._under_way: set[int] = set()
         self._members_seen_at: dict[int, float] = {}
         self.ready_at = 0.0
@@ -64,10 +66,14 @@ class DmOutbox:
         if ready_at > at:
             return
         allowed = int((at - ready_at) / gap) + 1
-        rows = await outbox.lease_dms(self._database, shards, at, self._timings.lease, allowed)
-        self.ready_at = max(ready_at + len(rows) * gap, self._paused_until)
+        leased = await outbox.lease_dms(
+            self._database, shards, at, self._timings.lease, allowed, self._last_served
+        )
+        self.ready_at = max(ready_at + len(leased) * gap, self._paused_until)
+        if leased:
+            self._last_served, _ = leased[-1]
         # A lease can run out, or be released by a reconnect, while its DM is on its way.
-        rows = [row for row in rows if row.id not in self._under_way]
+        rows = [row for _, row in leased if row.id not in self._under_way]
         self._under_way.update(row.id for row in rows)
         for table_id in dict.fromkeys(row.table_id for row in rows):
             self._tasks.start(self._deliver_all([row for row in rows if row.table_id == table_id]))

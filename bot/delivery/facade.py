@@ -12,6 +12,7 @@ from bot.delivery.channel_outbox import ChannelOutbox
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.dm_outbox import DmOutbox
 from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, calling_discord
+from bot.delivery.lost_channels import LostChannels
 from bot.delivery.members import refresh_members
 from bot.delivery.prompts import Prompts
 from bot.delivery.table_message import TableMessages
@@ -51,6 +52,7 @@ class Delivery:
         shared = (database, tables, games, api, tasks, timings, wake_at)
         self._channels = ChannelOutbox(*shared, self._messages)
         self._dms = DmOutbox(*shared)
+        self._lost_channels = LostChannels(client, database, tables, api)
         self.prompts = Prompts(tasks)
         self._running: dict[int, set[int]] = {}
         """The running tables of each channel, so that chat elsewhere costs nothing."""
@@ -130,10 +132,8 @@ class Delivery:
                         if (room := session.record.room_showing(message)) is not None:
                             session.repost(room)
 
-    async def on_thread_deleted(self, thread: int) -> None:
-        """Force a repost. It fails in the deleted thread, which moves the room at once."""
-        copies = await lookups.live_copies(self._database, thread)
-        await self.on_messages_deleted(thread, {message for _, message in copies})
+    async def on_channel_deleted(self, channel: int) -> None:
+        await self._lost_channels.on_deleted(channel)
 
     def on_permissions_changed(self, guild: int) -> None:
         self._channels.retry_locked_out(guild)
@@ -169,6 +169,9 @@ class Delivery:
         for lane in self._messages.take_pictureless():
             self._channels.wake(lane)
         await self._dms.send_due(shards)
+
+    async def sweep(self, shards: Shards) -> None:
+        await self._lost_channels.sweep(shards)
 
     async def next_due(self, shards: Shards) -> float | None:
         channel, dm = await outbox.next_due(self._database, shards)

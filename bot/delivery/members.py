@@ -9,7 +9,7 @@ from bot.tables import Tables
 async def refresh_members(api: DiscordApi, tables: Tables, table_id: int) -> None:
     """Rename a table's people, and take out of its game those who have left the server."""
     record = await tables.get(table_id)
-    users = [person.user for person in record.people.values() if person.user is not None]
+    users = record.users
     members = {member.id: member for member in await api.members(record.guild, users)}
     async with tables.open(table_id) as session:
         gone = []

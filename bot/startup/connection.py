@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 
 import aiohttp
 import discord
@@ -72,6 +73,8 @@ class Account:
     quota: LoginQuota
     portal_problems: tuple[str, ...]
     """Switches in the Developer Portal that keep the bot from working, and how to fix each."""
+    time: float | None
+    """By Discord's clock, when it answered."""
 
 
 async def look_up_account(token: str, api_url: str | None) -> Account:
@@ -81,12 +84,19 @@ async def look_up_account(token: str, api_url: str | None) -> Account:
     """
     if api_url:
         Route.BASE = api_url
-    http = HTTPClient(asyncio.get_running_loop())
+    dates: list[str] = []
+
+    async def note_date(_: object, __: object, answer: aiohttp.TraceRequestEndParams) -> None:
+        dates.append(answer.response.headers.get("Date", ""))
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(note_date)
+    http = HTTPClient(asyncio.get_running_loop(), http_trace=trace)
     bound_rate_limits(http, _LONGEST_RATE_LIMIT)
     try:
         with connection_problems():
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                account = await _fetch_account(http, token)
+                account = await _fetch_account(http, token, dates)
     except (KeyError, TypeError):
         raise ConnectionProblem(
             f"{Route.BASE} does not answer like Discord. Check DISCORD_API_URL."
@@ -97,7 +107,7 @@ async def look_up_account(token: str, api_url: str | None) -> Account:
     return account
 
 
-async def _fetch_account(http: HTTPClient, token: str) -> Account:
+async def _fetch_account(http: HTTPClient, token: str, dates: list[str]) -> Account:
     user = await http.static_login(token)
     application = await http.application_info()
     shards, gateway, limit = await http.get_bot_gateway()
@@ -119,7 +129,15 @@ async def _fetch_account(http: HTTPClient, token: str) -> Account:
         recommended_shards=shards,
         quota=LoginQuota(limit["total"], limit["remaining"], limit["reset_after"] / 1000),
         portal_problems=tuple(portal_problems),
+        time=_instant(dates[-1]),
     )
+
+
+def _instant(date: str) -> float | None:
+    try:
+        return parsedate_to_datetime(date).timestamp()
+    except ValueError:
+        return None
 
 
 async def check_gateway(gateway: yarl.URL) -> None:

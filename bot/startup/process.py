@@ -22,6 +22,7 @@ from bot.startup.connection import (
 from bot.startup.lock import lock_database
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
+from bot.startup.true_time import TrueTime
 from bot.timings import Timings
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,8 @@ async def _log_in_and_serve(
     settings: Settings, token: str, timings: Timings, rng: Random | None
 ) -> None:
     account = await look_up_account(token, settings.api_url)
+    true_time = TrueTime()
+    true_time.set(account.time)
     for problem in account.portal_problems:
         log.warning(problem)
     await _hold_back_a_crash_loop(account, settings)
@@ -84,11 +87,16 @@ async def _log_in_and_serve(
         print(f"Connected as {account.name}. To add the bot to a server, open:")
         print(invite_link(account.application_id))
 
+    async def ask_the_time() -> float | None:
+        return (await look_up_account(token, settings.api_url)).time
+
     bot.add_listener(announce, "on_ready")
-    with connection_problems():
+    following = asyncio.create_task(true_time.follow(ask_the_time, bot.service.wake_clock))
+    with true_time.installed(), connection_problems():
         try:
             await bot.start(token)
         finally:
+            following.cancel()
             await bot.close()
 
 

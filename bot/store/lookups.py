@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from bot.store.database import Database
+from bot.store.records import OPENER
 
 _UNFINISHED_IN = (
     "stage != 'over' AND id IN (SELECT id FROM tables WHERE channel = ?1 AND stage != 'over'"
@@ -23,6 +24,18 @@ class Shards(Struct, frozen=True):
         return f"(guild >> 22) % {self.count:d} IN ({', '.join(f'{id:d}' for id in self.ids)})"
 
 
+class Listed(Struct, frozen=True):
+    """An unfinished table, as far as it is known without its state."""
+
+    id: int
+    channel: int
+    kind: str
+    started: bool
+    opener: int | None
+    """None if they have been forgotten."""
+    opener_name: str
+
+
 async def _ids(database: Database, where: str, *parameters: object) -> list[int]:
     rows = await database.read(f"SELECT id FROM tables WHERE {where}", *parameters)
     return [table_id for (table_id,) in rows]
@@ -35,6 +48,24 @@ async def unfinished(database: Database, channel: int, kind: str) -> int | None:
 
 async def unfinished_in_guild(database: Database, guild: int) -> list[int]:
     return await _ids(database, "guild = ? AND stage != 'over' ORDER BY id DESC", guild)
+
+
+async def listed(database: Database, guild: int) -> list[Listed]:
+    """A server's unfinished tables, the newest first."""
+    rows = await database.read(
+        "SELECT id, channel, kind, stage != 'lobby', user, coalesce(name, '') FROM tables"
+        " LEFT JOIN people ON table_id = id AND player = ?"
+        " WHERE tables.guild = ? AND stage != 'over' ORDER BY id DESC",
+        OPENER,
+        guild,
+    )
+    return [Listed(*row) for row in rows]
+
+
+async def channels_in_use(database: Database, shards: Shards) -> list[tuple[int, int]]:
+    """Those of unfinished tables, each after its server."""
+    sql = f"SELECT DISTINCT guild, channel FROM tables WHERE stage != 'over' AND {shards.sql}"
+    return await database.read(sql)
 
 
 async def live_copies(database: Database, channel: int) -> list[tuple[int, int | None]]:

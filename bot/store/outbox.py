@@ -121,14 +121,20 @@ async def lease_lanes(database: Database, shards: Shards, now: float, lease: flo
 
 
 async def lease_dms(
-    database: Database, shards: Shards, now: float, lease: float, most: int
-) -> list[OutboxRow]:
-    where = f"reader != 0 AND due <= ? AND {shards.sql} ORDER BY due, id LIMIT ?"
-    rows = await database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {where}", now, most)
+    database: Database, shards: Shards, now: float, lease: float, most: int, after: int
+) -> list[tuple[int, OutboxRow]]:
+    """Each with its server. Servers take turns by their ids, from the one that follows `after`."""
+    sql = (
+        f"SELECT guild, {_COLUMNS} FROM outbox WHERE reader != 0 AND due <= ? AND {shards.sql}"
+        " ORDER BY row_number() OVER (PARTITION BY guild ORDER BY due, id), guild <= ?, guild"
+        " LIMIT ?"
+    )
+    found = await database.read(sql, now, after, most)
+    rows = [(guild, OutboxRow(*row)) for guild, *row in found]
     if rows:
         sql = f"{_TAKE_LEASE} WHERE id = ?"
-        await database.write(*((sql, (now + lease, row[0])) for row in rows))
-    return [OutboxRow(*row) for row in rows]
+        await database.write(*((sql, (now + lease, row.id)) for _, row in rows))
+    return rows
 
 
 async def next_due(database: Database, shards: Shards) -> tuple[float | None, float | None]:

@@ -93,6 +93,11 @@ class Record(Struct, frozen=True):
     def player_of(self, user: int) -> Player:
         return next((key for key, person in self.people.items() if person.user == user), NOBODY)
 
+    @property
+    def users(self) -> list[int]:
+        """All whom the table still knows."""
+        return [person.user for person in self.people.values() if person.user is not None]
+
     def user_of(self, player: Player) -> int | None:
         person = self.people.get(player)
         return person.user if person else None

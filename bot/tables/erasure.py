@@ -26,6 +26,9 @@ class Erasure:
                     if player := session.record.player_of(user):
                         await session.depart(player)
                         session.forget(player)
+                        # Or being forgotten would be a way round the limit on one person's games.
+                        if not session.record.users:
+                            await session.close()
             except StorageError:
                 raise
             except Gone:

@@ -34,6 +34,7 @@ from engine.table import (
 log = logging.getLogger(__name__)
 
 GAMES_A_SERVER = 200
+GAMES_A_PERSON = 10
 DM_BURST = 10
 
 _CACHED_TABLES = 2000
@@ -51,6 +52,10 @@ class ChannelBusy(Exception):
 
 class ServerFull(Exception):
     """The server has as many unfinished games as it may."""
+
+
+class TooManyOwnGames(Exception):
+    """The person has opened as many of this server's unfinished games as they may."""
 
 
 class Saved(Struct, frozen=True):
@@ -104,11 +109,11 @@ class Tables:
             await self._save(session, before, answering)
 
     @asynccontextmanager
-    async def create(self, record: Record) -> AsyncIterator[Session]:
-        """Like `open`, for a table that does not exist yet."""
+    async def create(self, record: Record, limited: int | None) -> AsyncIterator[Session]:
+        """Like `open`, for a table that does not exist yet. See `require_capacity` for `limited`."""
         async with self._placing, self._lock(record.id):
             await self._require_free(record.channel, record.kind)
-            await self.require_capacity(record.guild)
+            await self.require_capacity(record.guild, limited)
             session = self._session(record, now())
             yield session
             session.repost()
@@ -152,8 +157,15 @@ class Tables:
         if await lookups.unfinished(self._database, channel, kind) is not None:
             raise ChannelBusy(kind)
 
-    async def require_capacity(self, guild: int) -> None:
-        if len(await lookups.unfinished_in_guild(self._database, guild)) >= GAMES_A_SERVER:
+    async def listed(self, guild: int) -> list[lookups.Listed]:
+        return await lookups.listed(self._database, guild)
+
+    async def require_capacity(self, guild: int, limited: int | None) -> None:
+        """`limited` is the user who opens a game, unless they may open any number."""
+        openers = [table.opener for table in await self.listed(guild)]
+        if limited is not None and openers.count(limited) >= GAMES_A_PERSON:
+            raise TooManyOwnGames
+        if len(openers) >= GAMES_A_SERVER:
             raise ServerFull
 
     async def settle(self, table_id: int) -> None:

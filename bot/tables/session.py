@@ -33,7 +33,7 @@ from engine.table import (
     is_computer,
     placed,
 )
-from engine.table.actions import Depart, ResumePlay
+from engine.table.actions import Depart, End, Finish, ResumePlay
 from engine.table.events import Erase, Nudge
 
 
@@ -108,6 +108,15 @@ class Session:
         if blocked := self.record.table.blocked:
             await self.act_as_bot(ResumePlay())
         return blocked
+
+    async def close(self) -> None:
+        """End a game that nobody can reach any more. What was promised in its lobby stands."""
+        if (stage := self.record.table.stage) is not Stage.OVER:
+            await self.act_as_bot(Finish() if stage is Stage.LOBBY else End())
+
+    def touch(self) -> None:
+        """Count the table as used just now."""
+        self.take(Step(replace(self.record.table, touched_at=self.now)))
 
     def take(self, step: Step[AnyTable]) -> None:
         self.record = replace(self.record, table=step.state)

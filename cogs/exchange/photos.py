@@ -1,7 +1,7 @@
 """A gift's photo: fetched from Discord once, made small, and kept without its metadata."""
 
-import asyncio
 import io
+from functools import partial
 from typing import Any
 
 from PIL import Image, ImageOps
@@ -25,12 +25,14 @@ def uploaded(click: Click[object], field: str) -> Any:
 async def fetch(click: Click[object], attachment: Any) -> bytes:
     if attachment["size"] > limits.PHOTO_MEGABYTES * 2**20:
         raise Problem("photo-too-large", number=limits.PHOTO_MEGABYTES)
-    try:
-        with calling_discord():
-            original = await download(click.interaction.client, attachment["url"])
-    except CallFailed:
-        raise Problem("photo-unreachable") from None
-    return await asyncio.to_thread(shrink, original)
+    queue = click.service.heavy_work
+    async with queue.turn(click.user):
+        try:
+            with calling_discord():
+                original = await download(click.interaction.client, attachment["url"])
+        except CallFailed:
+            raise Problem("photo-unreachable") from None
+        return await queue.run(partial(shrink, original))
 
 
 def shrink(original: bytes) -> bytes:
@@ -52,11 +54,14 @@ def shrink(original: bytes) -> bytes:
 def _decode(original: bytes) -> Image.Image:
     """Onto a fresh white sheet, which carries over no place, date or comment."""
     with Image.open(io.BytesIO(original), formats=_FORMATS) as opened:
-        from_camera = opened.format in ("JPEG", "MPO")
+        # A progressive JPEG is held whole while it is decoded, and CMYK has a fourth plane.
+        from_camera = opened.format in ("JPEG", "MPO") and opened.mode != "CMYK"
         most = limits.JPEG_MEGAPIXELS if from_camera else limits.OTHER_MEGAPIXELS
         if opened.width * opened.height > most * 10**6:
             raise Problem("photo-too-many-pixels", number=most)
-        opened.thumbnail((limits.KEPT_PHOTO_SIDE, limits.KEPT_PHOTO_SIDE))
+        # Without a gap, a JPEG is decoded at the smallest of its scales that is large enough.
+        side = limits.KEPT_PHOTO_SIDE
+        opened.thumbnail((side, side), reducing_gap=1.0 if from_camera else 2.0)
         upright = ImageOps.exif_transpose(opened).convert("RGBA")
     sheet = Image.new("RGB", upright.size, "white")
     sheet.paste(upright, mask=upright)

@@ -51,7 +51,7 @@ async def open_table(
     try:
         async with (
             posting(click, record.channel, undo=partial(tables.erase, record.id)),
-            tables.create(record) as session,
+            tables.create(record, _limited(responder)) as session,
         ):
             session.register(click.person)
             for field, text in (texts or {}).items():
@@ -65,7 +65,12 @@ async def open_table(
 
 async def require_capacity(responder: Responder) -> None:
     """Before making a thread for a table, which a refusal would leave behind empty."""
-    await responder.service.tables.require_capacity(responder.guild)
+    await responder.service.tables.require_capacity(responder.guild, _limited(responder))
+
+
+def _limited(responder: Responder) -> int | None:
+    """Whoever manages the server may open a party for each of its departments."""
+    return None if responder.manages_server else responder.user
 
 
 async def find_here(responder: Responder, *presenters: PresenterOf[V]) -> Click[V] | None:

@@ -15,7 +15,16 @@ from bot.app import PartyBot
 from bot.delivery import CallFailed, calling_discord
 from bot.render.catalogue import Catalogue, Catalogues
 from bot.render.draft import Draft, fresh_id
-from bot.tables import GAMES_A_SERVER, Gone, Person, Refused, ServerFull, StorageError
+from bot.tables import (
+    GAMES_A_PERSON,
+    GAMES_A_SERVER,
+    Gone,
+    Person,
+    Refused,
+    ServerFull,
+    StorageError,
+    TooManyOwnGames,
+)
 from cogs.table import permissions
 from cogs.table.layout import paragraphs
 
@@ -73,6 +82,10 @@ class Responder:
     def person(self) -> Person:
         user = self.interaction.user
         return Person(user.id, user.display_name, user.name, self.interaction.locale.value)
+
+    @property
+    def manages_server(self) -> bool:
+        return permissions.moderates(self.interaction.permissions, here=False)
 
     @property
     def in_private(self) -> bool:
@@ -246,6 +259,8 @@ class Responder:
                 return say("problem-gone")
             case ServerFull():
                 return say("problem-server-full", number=GAMES_A_SERVER)
+            case TooManyOwnGames():
+                return say("problem-too-many-own-games", number=GAMES_A_PERSON)
             case StorageError():
                 log.warning("The database cannot be written: %s", error)
                 return say("problem-storage")

@@ -32,7 +32,7 @@ class RouterCog(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         data: Any = interaction.data
-        if interaction.type not in _CONTROLS or data["custom_id"] in general.CONTROLS:
+        if interaction.type not in _CONTROLS or general.owns(data["custom_id"]):
             return
         async with Responder(interaction).responding() as responder:
             address = _address(data)
@@ -65,7 +65,11 @@ class RouterCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._delivery.on_thread_deleted(event.thread_id)
+        await self._delivery.on_channel_deleted(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._delivery.on_channel_deleted(channel.id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")

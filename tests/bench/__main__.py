@@ -11,10 +11,13 @@ from tests.bench.bells import bells
 from tests.bench.games import games
 from tests.bench.load import load, overload
 from tests.bench.moves import growth, moves
+from tests.bench.photos import photos
 from tests.bench.report import table
 from tests.bench.waiting import waiting
 
-ROWS = {each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload)}
+ROWS = {
+    each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload, photos)
+}
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
 FAULTS = (
     ("moves", ("wasteful", "chatty", "uncompressed"), ("CPU", "Calls", "Picture")),
@@ -25,6 +28,7 @@ FAULTS = (
     ("growth", ("scanning",), ("tables against", "players against")),
     ("overload", ("stubborn",), ("Overload",)),
     ("overload", ("forgetful",), ("moves lost", "tables left")),
+    ("photos", ("greedy",), ("photos at once",)),
 )
 """What to run, with which of the launcher's faults, and the rows that must then be missed."""
 

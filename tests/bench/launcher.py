@@ -6,6 +6,7 @@ The first four set up a measurement. The others are faults, which prove that a r
 import asyncio
 import sys
 import time
+from contextlib import nullcontext
 from functools import partial
 from io import BytesIO
 
@@ -16,6 +17,7 @@ import bot.render.draft
 import cogs.art.canvas
 import engine.giftdice.swapping
 from bot.delivery.table_message import TableMessages
+from bot.heavy_work import HeavyWork
 from bot.service import Service
 from bot.startup.process import run_bot
 from bot.tables.repository import Tables
@@ -70,6 +72,12 @@ def _spin(seconds):
     until = time.thread_time() + seconds
     while time.thread_time() < until:
         pass
+
+
+def greedy():
+    """Every photo is decoded as soon as it comes."""
+    HeavyWork.turn = lambda self, user: nullcontext()
+    HeavyWork.run = lambda self, work: asyncio.to_thread(work)
 
 
 def wasteful():

@@ -2,14 +2,16 @@
 
 python -m tests.faults.hasty '{"heartbeat": 1}'
 
-Besides the fields of `Timings`, "bell" sets every hidden timer's range in seconds, "ahead" puts the
-clock forward, and "page" is the room for text in one message of a long list.
+Besides the fields of `Timings`, "bell" sets every hidden timer's range in seconds, "page" is the
+room for text in one message of a long list, and "clock" names a file that holds the seconds by
+which the system's clock is wrong.
 """
 
 import json
 import sys
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import Path
 from random import SystemRandom
 
 import discord
@@ -43,14 +45,18 @@ class EarlyBell(SystemRandom):
         return super().uniform(*self._bell)
 
 
+def wrong_time(file):
+    return datetime.now(UTC) + timedelta(seconds=float(file.read_text()))
+
+
 def command(changes=None):
     return sys.executable, "-m", "tests.faults.hasty", json.dumps(WAITS | (changes or {}))
 
 
-def main(bell=None, ahead=0, page=layout.DESCRIPTION_LIMIT, **timings):
+def main(bell=None, clock=None, page=layout.DESCRIPTION_LIMIT, **timings):
     layout.DESCRIPTION_LIMIT = page
-    if ahead:
-        discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=ahead)
+    if clock:
+        discord.utils.utcnow = partial(wrong_time, Path(clock))
     bot.cli.main([], run=partial(run_bot, timings=Timings(**timings), rng=bell and EarlyBell(bell)))
 
 

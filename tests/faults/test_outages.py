@@ -19,14 +19,17 @@ def bell(game):
     return saved.game["phase"]["bell"] + saved.lost
 
 
-async def test_downtime_is_given_back_to_play_but_reminders_keep_to_the_calendar(launch, new_game):
+async def test_downtime_is_given_back_to_play_but_reminders_keep_to_the_calendar(
+    server, launch, new_game
+):
     bot = await launch()
     day = time.strftime("%Y-%m-%d", time.gmtime(time.time() + 10 * DAY))
     playing, waiting = await new_game().party(), await new_game().invite("giftdice", date=day)
     before, date = playing.saved, waiting.saved.game["exchange"]["date"]
     await bot.kill()
 
-    await launch({"ahead": 5 * DAY})
+    server.ahead = 5 * DAY
+    await launch()
     await waiting.until(lambda: all(person.dms for person in waiting.people))
     assert "Wrap your gift" in waiting.host.dms[0].text
     assert (waiting.saved.game["exchange"]["date"], waiting.saved.lost) == (date, 0)

@@ -67,7 +67,8 @@ async def test_servers_are_shared_out_between_two_processes_and_brought_together
     # The first half has not been thinned out yet, and the other server's turn limits are long past.
     others = query(halves[0], "SELECT * FROM tables WHERE guild = ?", guilds[1].id)
     server.log.clear()
-    first = await launch({"ahead": 1000}, database=halves[0], env=shard(0))
+    server.ahead = 1000
+    first = await launch(database=halves[0], env=shard(0))
     await games[0].play(2)
     await games[0].until(lambda: "1 games of servers that belong to other shards" in first.output)
     assert query(halves[0], "SELECT * FROM tables WHERE guild = ?", guilds[1].id) == others
@@ -81,7 +82,7 @@ async def test_servers_are_shared_out_between_two_processes_and_brought_together
     assert games[1].channel not in {call.channel for call in server.log}
 
     games[1].database = halves[1]
-    second = await launch({"ahead": 1000}, database=halves[1], env=shard(1))
+    second = await launch(database=halves[1], env=shard(1))
     for game in games * 2:
         await game.play(1)
     assert "other shards" not in second.output
@@ -96,7 +97,8 @@ async def test_servers_are_shared_out_between_two_processes_and_brought_together
     back_up(halves[1], database.with_name("other.db"))
     run_script(merged, merge)
     assert query(merged, "PRAGMA foreign_key_check") == []
-    await launch({"ahead": 2000}, database=merged)
+    server.ahead = 2000
+    await launch(database=merged)
     for game in games:
         game.database = merged
         await game.play(2)

@@ -1,7 +1,6 @@
 """A Secret Santa whose bot is killed whenever Discord has just accepted a message."""
 
 from engine.table import MINUTE
-from tests.faults import hasty
 from tests.faults.games import DRAWN, verbs
 
 
@@ -54,7 +53,7 @@ async def test_a_kill_at_each_message_of_a_draw_and_a_repair_loses_and_repeats_n
     leaver.click(question.message, "Leave").disturbed = True
     await game.until(lambda: len(game.saved.players) == 3)
     # News of a repair waits a minute for further changes, which passes while the bot is down.
-    bot.command = hasty.command({"ahead": 2 * MINUTE})
+    server.ahead = 2 * MINUTE
     killer.kill()
     await killer.restart_until(game, lambda: not game.owed)
     repaired = dict(game.pairs["ordinary"])

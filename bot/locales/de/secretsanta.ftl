@@ -64,4 +64,4 @@ secretsanta--dm-no-permission =
     Nichts ist verloren. Sobald das erlaubt ist, geht es von selbst weiter. Oder hol sie mit `/{ $command } board` in einen anderen Kanal.
 secretsanta--dm-no-channel =
     ⚠️ Bei deiner Wichtelrunde in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
-    Nichts ist verloren. Öffne ihn wieder oder hol die Wichtelrunde mit `/{ $command } board` in einen anderen Kanal.
+    Nichts ist verloren. Öffne ihn wieder oder hol die Wichtelrunde mit `/{ $command } board` in einen anderen Kanal. Ist der Kanal gelöscht, schließt es nach 7 Tagen ohne Nutzung.

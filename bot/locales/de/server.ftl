@@ -5,3 +5,23 @@ problem-post-forbidden = Discord lässt mich dort nicht schreiben. Vielleicht is
 problem-post-rejected = Discord hat meine Nachricht abgelehnt. Vielleicht hat ein Filter dieses Servers ein Wort oder einen Link darin gestoppt. Versuch es mit anderen Worten.
 problem-post-delayed = Discord nimmt dort gerade keine Nachrichten von mir an. Das Spiel ist gespeichert, und ich zeige es, sobald ich kann.
 uploads-restricted = Discord hat Uploads auf diesem Server eingeschränkt, deshalb läuft das Spiel ohne Bilder. Im Text steht alles, was ihr braucht.
+
+## /partydice games
+
+command-partydice-games = Deine offenen Spiele auflisten und beenden, als Moderator die des ganzen Servers
+wishwell-name = { wishwell-title }
+tournament-name = Wunschbrunnen-Turnier
+timer-name = Die geheime Uhr
+problem-too-many-own-games = Du hast auf diesem Server schon { $number } offene Spiele, mehr geht nicht. Mit `/partydice games` siehst und beendest du sie.
+games-none = Es gibt keine offenen Spiele aufzulisten.
+games-own = **Offene Spiele, die du eröffnet hast: { $number }**
+games-of-the-server = **Offene Spiele auf diesem Server: { $number }**
+games-of-one = **Offene Spiele, die diese Person eröffnet hat: { $number }**
+games-entry-open = { $number }. **{ $game }** in { $channel }, eröffnet von { $name }, nicht gestartet
+games-entry-playing = { $number }. **{ $game }** in { $channel }, eröffnet von { $name }, läuft
+games-count = Spiele: { $number }
+games-end-which = Ein Spiel beenden…
+games-whose = Die Spiele einer Person zeigen…
+button-end-all = Alle beenden
+games-end-all-sure = Alle Spiele beenden, die diese Person eröffnet hat ({ $number })? Was nicht gestartet ist, wird abgesagt, auch nach der Auslosung. Das lässt sich nicht rückgängig machen.
+games-ended = Diese Spiele sind beendet.

@@ -176,7 +176,7 @@ problem-channel-busy = In dem Kanal läuft so etwas schon. `/{ $command } board`
 problem-gone = Dieses Spiel gibt es nicht mehr. `/partydice help` zeigt, wie du ein neues eröffnest.
 problem-no-game = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new`.
 problem-permissions = In dem Kanal brauche ich mehr Berechtigungen: { $permissions }. Bitte die Server-Admins darum und versuch es dann noch einmal.
-problem-server-full = Auf diesem Server sind schon { $number } Spiele offen, mehr geht nicht. Beende zuerst eins.
+problem-server-full = Auf diesem Server sind schon { $number } Spiele offen, mehr geht nicht. Moderatoren können mit `/partydice games` welche beenden.
 problem-slow = Da war ich zu langsam. Bitte drück den Button noch einmal.
 problem-storage = Das konnte ich nicht speichern, also hat sich nichts geändert. Versuch es gleich noch einmal. Passiert es öfter, sag denen Bescheid, die den Bot betreiben: Vielleicht ist die Festplatte voll oder die Datenbank gesperrt.
 problem-too-long = Der Text ist zu lang. Bitte höchstens { $number } Zeichen.
@@ -202,4 +202,4 @@ dm-no-permission =
     Nichts ist verloren. Sobald das erlaubt ist, geht es von selbst weiter. Oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal.
 dm-no-channel =
     ⚠️ Bei deinem Spiel in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
-    Nichts ist verloren. Öffne ihn wieder oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal.
+    Nichts ist verloren. Öffne ihn wieder oder hol das Spiel mit `/{ $command } board` in einen anderen Kanal. Ist der Kanal gelöscht, schließt das Spiel nach 7 Tagen ohne Nutzung.

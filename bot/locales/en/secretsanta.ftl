@@ -64,4 +64,4 @@ secretsanta--dm-no-permission =
     Nothing is lost. It goes on by itself once that is allowed, or you can use `/{ $command } board` in another channel to move it.
 secretsanta--dm-no-channel =
     ⚠️ I cannot post at the Secret Santa you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
-    Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the Secret Santa there.
+    Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the Secret Santa there. If its channel is deleted, it closes after 7 days without use.

@@ -5,3 +5,23 @@ problem-post-forbidden = Discord does not let me post there. The channel may be 
 problem-post-rejected = Discord would not take my message. A filter of this server may have stopped a word or a link in it. Try again with other words.
 problem-post-delayed = Discord is not taking my messages there just now. The game is saved, and I will post it as soon as I can.
 uploads-restricted = Discord has restricted uploads on this server, so the game goes on without pictures. The text tells you all that you need.
+
+## /partydice games
+
+command-partydice-games = List and end your unfinished games, or as a moderator those of the whole server
+wishwell-name = { wishwell-title }
+tournament-name = Wishing Well tournament
+timer-name = The hidden timer
+problem-too-many-own-games = You already have { $number } unfinished games on this server, which is the limit. `/partydice games` lists them and ends them.
+games-none = There are no unfinished games to list.
+games-own = **Unfinished games that you opened: { $number }**
+games-of-the-server = **Unfinished games on this server: { $number }**
+games-of-one = **Unfinished games that this person opened: { $number }**
+games-entry-open = { $number }. **{ $game }** in { $channel }, opened by { $name }, not started
+games-entry-playing = { $number }. **{ $game }** in { $channel }, opened by { $name }, in play
+games-count = Games: { $number }
+games-end-which = End a game…
+games-whose = Show one person's games…
+button-end-all = End them all
+games-end-all-sure = End every game that this person opened ({ $number })? Those that have not started are called off, even if names are drawn. It cannot be undone.
+games-ended = Those games have ended.

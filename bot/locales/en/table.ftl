@@ -176,7 +176,7 @@ problem-channel-busy = That channel already has one of these going. `/{ $command
 problem-gone = This game is no longer here. See `/partydice help` to open a new one.
 problem-no-game = There is no game here. Open one with `/{ $command } new`.
 problem-permissions = I need more permissions in that channel: { $permissions }. Ask a server admin to allow them, then try again.
-problem-server-full = This server already has { $number } unfinished games, which is the limit. End one first.
+problem-server-full = This server already has { $number } unfinished games, which is the limit. A moderator can end some with `/partydice games`.
 problem-slow = That took me too long. Please press the button again.
 problem-storage = I could not save that, so nothing has changed. Try again in a moment. If it keeps happening, tell whoever runs the bot: its disk may be full or its database locked.
 problem-too-long = That text is too long. Please keep it to { $number } characters.
@@ -202,4 +202,4 @@ dm-no-permission =
     Nothing is lost. The game goes on by itself once that is allowed, or you can use `/{ $command } board` in another channel to move it.
 dm-no-channel =
     ⚠️ I cannot post at the game you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
-    Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the game there.
+    Nothing is lost. Open it again, or use `/{ $command } board` in another channel to move the game there. A game whose channel is deleted closes after 7 days without use.

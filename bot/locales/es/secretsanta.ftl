@@ -64,4 +64,4 @@ secretsanta--dm-no-permission =
     No se pierde nada. Seguirá solo en cuanto tenga permiso, o puedes moverlo usando `/{ $command } board` en otro canal.
 secretsanta--dm-no-channel =
     ⚠️ No puedo publicar en el amigo secreto que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
-    No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí el amigo secreto.
+    No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí el amigo secreto. Si el canal se ha borrado, se cierra tras 7 días sin uso.

@@ -5,3 +5,23 @@ problem-post-forbidden = Discord no me deja publicar ahí. Puede que el canal es
 problem-post-rejected = Discord ha rechazado mi mensaje. Puede que un filtro de este servidor haya parado una palabra o un enlace. Prueba con otras palabras.
 problem-post-delayed = Discord no acepta mis mensajes ahí en este momento. La partida está guardada y la publicaré en cuanto pueda.
 uploads-restricted = Discord ha restringido la subida de archivos en este servidor, así que la partida sigue sin imágenes. El texto dice todo lo necesario.
+
+## /partydice games
+
+command-partydice-games = Muestra y termina tus partidas abiertas o, si moderas, las de todo el servidor
+wishwell-name = { wishwell-title }
+tournament-name = Torneo del pozo de los deseos
+timer-name = El reloj oculto
+problem-too-many-own-games = Ya tienes { $number } partidas sin terminar en este servidor, que es el límite. Con `/partydice games` puedes verlas y terminarlas.
+games-none = No hay partidas sin terminar que mostrar.
+games-own = **Partidas sin terminar que abriste: { $number }**
+games-of-the-server = **Partidas sin terminar en este servidor: { $number }**
+games-of-one = **Partidas sin terminar que abrió esta persona: { $number }**
+games-entry-open = { $number }. **{ $game }** en { $channel }, de { $name }, sin empezar
+games-entry-playing = { $number }. **{ $game }** en { $channel }, de { $name }, en juego
+games-count = Partidas: { $number }
+games-end-which = Terminar una partida…
+games-whose = Ver las partidas de una persona…
+button-end-all = Terminarlas todas
+games-end-all-sure = ¿Terminar todas las partidas que abrió esta persona ({ $number })? Las que no han empezado se cancelan, aunque ya haya sorteo. No se puede deshacer.
+games-ended = Esas partidas han terminado.

@@ -176,7 +176,7 @@ problem-channel-busy = Ese canal ya tiene una en marcha. `/{ $command } board` l
 problem-gone = Esta partida ya no existe. Mira `/partydice help` para abrir otra.
 problem-no-game = Aquí no hay ninguna partida. Abre una con `/{ $command } new`.
 problem-permissions = Necesito más permisos en ese canal: { $permissions }. Pídeselos a quien administra el servidor y prueba otra vez.
-problem-server-full = Este servidor ya tiene { $number } partidas sin terminar, que es el límite. Termina una primero.
+problem-server-full = Este servidor ya tiene { $number } partidas sin terminar, que es el límite. Quien modere puede terminar algunas con `/partydice games`.
 problem-slow = Tardé demasiado. Pulsa el botón otra vez, por favor.
 problem-storage = No pude guardar eso, así que nada cambió. Prueba otra vez en un momento. Si sigue pasando, avisa a quien administra el bot: puede que el disco esté lleno o la base de datos, bloqueada.
 problem-too-long = Ese texto es demasiado largo. El máximo es de { $number } caracteres.
@@ -202,4 +202,4 @@ dm-no-permission =
     No se pierde nada. La partida seguirá sola en cuanto tenga permiso, o puedes moverla usando `/{ $command } board` en otro canal.
 dm-no-channel =
     ⚠️ No puedo publicar en la partida que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
-    No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí la partida.
+    No se pierde nada. Vuelve a abrirlo, o usa `/{ $command } board` en otro canal para llevar allí la partida. Si el canal se ha borrado, la partida se cierra tras 7 días sin uso.

@@ -64,4 +64,4 @@ secretsanta--dm-no-permission =
     Nulla è perduto. Riparte da solo appena li ho, oppure puoi spostarlo usando `/{ $command } board` in un altro canale.
 secretsanta--dm-no-channel =
     ⚠️ Non posso scrivere nel Babbo segreto che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
-    Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì il Babbo segreto.
+    Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì il Babbo segreto. Se il canale è stato eliminato, si chiude dopo 7 giorni senza uso.

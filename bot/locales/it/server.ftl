@@ -5,3 +5,23 @@ problem-post-forbidden = Discord non mi lascia scrivere lì. Forse il canale mi 
 problem-post-rejected = Discord ha rifiutato il mio messaggio. Forse un filtro di questo server ha fermato una parola o un link. Riprova con altre parole.
 problem-post-delayed = In questo momento Discord non accetta i miei messaggi lì. La partita è salvata e la pubblico appena posso.
 uploads-restricted = Discord ha limitato i caricamenti in questo server, quindi la partita continua senza immagini. Nel testo c'è tutto quello che serve.
+
+## /partydice games
+
+command-partydice-games = Elenca e termina le tue partite aperte o, se moderi, quelle di tutto il server
+wishwell-name = { wishwell-title }
+tournament-name = Torneo del pozzo dei desideri
+timer-name = Il timer nascosto
+problem-too-many-own-games = Hai già { $number } partite aperte in questo server, che è il limite. Con `/partydice games` le vedi e le termini.
+games-none = Non ci sono partite aperte da elencare.
+games-own = **Partite aperte da te: { $number }**
+games-of-the-server = **Partite aperte in questo server: { $number }**
+games-of-one = **Partite aperte da questa persona: { $number }**
+games-entry-open = { $number }. **{ $game }** in { $channel }, di { $name }, non iniziata
+games-entry-playing = { $number }. **{ $game }** in { $channel }, di { $name }, in corso
+games-count = Partite: { $number }
+games-end-which = Termina una partita…
+games-whose = Mostra le partite di una persona…
+button-end-all = Terminale tutte
+games-end-all-sure = Terminare tutte le partite aperte da questa persona ({ $number })? Quelle non iniziate vengono annullate, anche a sorteggio fatto. Non si può tornare indietro.
+games-ended = Quelle partite sono finite.

@@ -176,7 +176,7 @@ problem-channel-busy = In quel canale ce n'è già una in corso. `/{ $command } 
 problem-gone = Questa partita non c'è più. Guarda `/partydice help` per aprirne una nuova.
 problem-no-game = Qui non c'è nessuna partita. Aprine una con `/{ $command } new`.
 problem-permissions = In quel canale mi servono altri permessi: { $permissions }. Chiedili a chi amministra il server, poi riprova.
-problem-server-full = Questo server ha già { $number } partite aperte, che è il limite. Prima terminane una.
+problem-server-full = Questo server ha già { $number } partite aperte, che è il limite. Chi modera può terminarne con `/partydice games`.
 problem-slow = Ci ho messo troppo. Premi di nuovo il pulsante, per favore.
 problem-storage = Il salvataggio non è riuscito, quindi non è cambiato nulla. Riprova tra poco. Se succede ancora, avvisa chi gestisce il bot: forse il disco è pieno o il database è bloccato.
 problem-too-long = Il testo è troppo lungo. Resta entro { $number } caratteri.
@@ -202,4 +202,4 @@ dm-no-permission =
     Nulla è perduto. La partita riparte da sola appena li ho, oppure puoi spostarla usando `/{ $command } board` in un altro canale.
 dm-no-channel =
     ⚠️ Non posso scrivere nella partita che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
-    Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì la partita.
+    Nulla è perduto. Riaprilo, oppure usa `/{ $command } board` in un altro canale per portare lì la partita. Se il canale è stato eliminato, la partita si chiude dopo 7 giorni senza uso.
