@@ -110,7 +110,7 @@ class Tables:
 
     @asynccontextmanager
     async def create(self, record: Record, limited: int | None) -> AsyncIterator[Session]:
-        """Like `open`, for a table that does not exist yet. See `require_capacity` for `limited`."""
+        """Like `open`, for a table that does not exist yet. `limited`: see `require_capacity`."""
         async with self._placing, self._lock(record.id):
             await self._require_free(record.channel, record.kind)
             await self.require_capacity(record.guild, limited)
