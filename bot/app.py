@@ -36,6 +36,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     embed_links=True,
     attach_files=True,
+    create_events=True,
 )
 
 

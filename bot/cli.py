@@ -4,11 +4,13 @@ import argparse
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from importlib import metadata
 from pathlib import Path
 
+from bot.startup import setup
 from bot.startup.connection import ConnectionProblem
 from bot.startup.doctor import run_checks
 from bot.startup.envfile import SettingsProblem
@@ -43,13 +45,20 @@ def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> in
     if options.command == "demo":
         return _demo(options.port, open_browser=not options.no_browser, office=options.office)
     if options.command == "doctor":
-        return 0 if run_checks(os.environ, Path.cwd()) else 1
+        return 0 if run_checks(os.environ, Path.cwd(), options.channel) else 1
+    if options.command == "setup":
+        setup.run_setup(os.environ, Path.cwd())
+        print("Then start the bot with ./run (or partydice), and leave it running.")
+        return 0
     settings = load_settings(os.environ, Path.cwd())
     if options.command == "backup":
         back_up(settings.database, options.file)
         print(f"Saved a copy of {settings.database} as {options.file}.")
-    else:
-        run(settings)
+        return 0
+    if setup.is_wanted(settings):
+        setup.run_setup(os.environ, Path.cwd())
+        settings = load_settings(os.environ, Path.cwd())
+    run(settings)
     return 0
 
 
@@ -82,7 +91,16 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--office", action="store_true", help="a party of 38 at small tables")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument("--port", type=_port, default=0, metavar="N", help="default: any free port")
-    commands.add_parser("doctor", help="check the settings, database, token and connection")
+    commands.add_parser("setup", help="ask for the bot's token, check it, and save it in .env")
+    doctor = commands.add_parser(
+        "doctor", help="check the settings, database, token and connection"
+    )
+    doctor.add_argument(
+        "--channel",
+        type=_channel,
+        metavar="ID",
+        help="also post, open a thread and make an event there, and clean up; a link works too",
+    )
     backup = commands.add_parser("backup", help="copy the database, even while games run")
     backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
     return parser
@@ -92,6 +110,16 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("a port is a number up to 65535")
     return int(text)
+
+
+def _channel(text: str) -> int:
+    link = r"https://(?:\w+\.)?discord(?:app)?\.com/channels/\d+/"
+    found = re.fullmatch(rf"(?:{link}|<#)?([0-9]{{15,19}})(?:>|/[0-9]*)?", text.strip())
+    if found is None:
+        raise argparse.ArgumentTypeError(
+            "give the channel's ID or its link: right-click the channel, and choose Copy Link"
+        )
+    return int(found[1])
 
 
 def _version() -> str:

@@ -19,6 +19,7 @@ from bot.discord_internals import bound_rate_limits
 from bot.startup.settings import HOW_TO_GET_A_TOKEN
 
 _TIMEOUT_SECONDS = 20
+_SERVER_INSTALL = "0"
 _LONGEST_RATE_LIMIT = 5
 _WRONG_TOKEN = (
     f"Discord does not accept DISCORD_TOKEN: it is incomplete, or was reset.\n{HOW_TO_GET_A_TOKEN}"
@@ -28,6 +29,11 @@ _WRONG_TOKEN = (
 
 class ConnectionProblem(Exception):
     """Discord cannot be reached or refuses the bot. The text says what to do."""
+
+
+class WrongToken(ConnectionProblem):
+    def __init__(self) -> None:
+        super().__init__(_WRONG_TOKEN)
 
 
 class LoginLimited(ConnectionProblem):
@@ -122,6 +128,11 @@ async def _fetch_account(http: HTTPClient, token: str, dates: list[str]) -> Acco
             "The invite link will not work. In the Developer Portal, under Bot, "
             "switch off Requires OAuth2 Code Grant."
         )
+    if _SERVER_INSTALL not in application.get("integration_types_config", [_SERVER_INSTALL]):
+        portal_problems.append(
+            "The bot cannot be added to a server. In the Developer Portal, under Installation, "
+            "tick Guild Install."
+        )
     return Account(
         name=user["username"],
         application_id=int(application["id"]),
@@ -166,7 +177,7 @@ def connection_problems() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise ConnectionProblem(_WRONG_TOKEN) from None
+        raise WrongToken from None
     except discord.ConnectionClosed as error:
         raise ConnectionProblem(_closed_because(error.code)) from None
     except aiohttp.ClientSSLError:

@@ -1,40 +1,46 @@
-"""`partydice doctor`: checks what the bot needs, changes nothing, and says how to fix each."""
+"""`partydice doctor`: checks what the bot needs, and says how to fix each."""
 
 import asyncio
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
-from bot.startup.connection import ConnectionProblem, check_gateway, invite_link, look_up_account
+from bot.startup.channel_trial import try_channel
+from bot.startup.connection import (
+    Account,
+    ConnectionProblem,
+    check_gateway,
+    invite_link,
+    look_up_account,
+)
 from bot.startup.envfile import SettingsProblem
+from bot.startup.finding import Finding
+from bot.startup.install_check import check_install
 from bot.startup.lock import in_use
+from bot.startup.logs import silence_voice_warnings
 from bot.startup.settings import Settings, load_settings
+from bot.startup.true_time import TOLERANCE
 from bot.store import DatabaseProblem, check_database
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
 
 
-@dataclass(frozen=True)
-class Finding:
-    subject: str
-    text: str
-    ok: bool = False
-
-
-def run_checks(environment: Mapping[str, str], folder: Path) -> bool:
+def run_checks(environment: Mapping[str, str], folder: Path, channel: int | None = None) -> bool:
     """Print each finding as it is made. True if all is well."""
     passed = True
-    for finding in _findings(environment, folder):
+    for finding in _findings(environment, folder, channel):
         text = finding.text.replace("\n", "\n" + " " * 8)
         print(f"{'ok' if finding.ok else 'PROBLEM':7} {finding.subject}: {text}")
         passed &= finding.ok
     return passed
 
 
-def _findings(environment: Mapping[str, str], folder: Path) -> Iterator[Finding]:
+def _findings(
+    environment: Mapping[str, str], folder: Path, channel: int | None
+) -> Iterator[Finding]:
     try:
         settings = load_settings(environment, folder)
     except SettingsProblem as problem:
@@ -43,7 +49,7 @@ def _findings(environment: Mapping[str, str], folder: Path) -> Iterator[Finding]
     also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
     yield Finding("Settings", f"read from the environment{also}", ok=True)
     yield from _database(settings.database)
-    yield from _discord(settings)
+    yield from _discord(settings, channel)
 
 
 def _database(path: Path) -> Iterator[Finding]:
@@ -70,7 +76,7 @@ def _database(path: Path) -> Iterator[Finding]:
         yield Finding("Database", f"{path} will be made at the first start", ok=True)
 
 
-def _discord(settings: Settings) -> Iterator[Finding]:
+def _discord(settings: Settings, channel: int | None) -> Iterator[Finding]:
     try:
         account = asyncio.run(look_up_account(settings.require_token(), settings.api_url))
     except SettingsProblem as problem:
@@ -83,6 +89,25 @@ def _discord(settings: Settings) -> Iterator[Finding]:
     yield Finding("Token", f"belongs to {account.name}, whose invite link is\n{link}", ok=True)
     for text in account.portal_problems:
         yield Finding("Application", text)
+    if account.time is not None and abs(error := time.time() - account.time) > TOLERANCE:
+        cure = "The bot keeps to Discord's, but switch on automatic time."
+        yield Finding("Clock", f"This machine's is off by {error:+.0f} seconds. {cure}")
+    yield from _gateway(account)
+    if channel is not None:
+        yield from _on_a_server(settings, account, channel)
+
+
+def _on_a_server(settings: Settings, account: Account, channel: int) -> Iterator[Finding]:
+    silence_voice_warnings()
+    token = settings.require_token()
+    try:
+        yield from asyncio.run(check_install(token, settings.database))
+        yield from asyncio.run(try_channel(token, account, channel))
+    except ConnectionProblem as problem:
+        yield Finding("Login", str(problem))
+
+
+def _gateway(account: Account) -> Iterator[Finding]:
     try:
         asyncio.run(check_gateway(account.gateway))
     except ConnectionProblem as problem:

@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import os
 import re
+import tempfile
 from collections.abc import Collection
 from pathlib import Path
 
@@ -29,16 +31,40 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
         raise SettingsProblem(f"{path} cannot be read: {error.strerror}.") from None
     if text.startswith("{\\rtf"):
         raise SettingsProblem(f"{path} was saved as rich text. Save it as plain text.")
-    setting = re.compile(
-        rf"(?:export\s+|set\s+|\$env:)?({'|'.join(names)})(?:\s*[=:]|\s|$)(.*)", re.IGNORECASE
-    )
-    values = {}
+    setting, values = _setting(names), {}
     for number, line in enumerate(text.splitlines(), start=1):
         # `echo "NAME=value" > .env` keeps the quotes on Windows.
         found = setting.fullmatch(unquote(line))
         if found and (value := _value(found[2], f"{found[1]} on line {number} of {path}")):
             values[found[1].upper()] = value
     return values
+
+
+def write_setting(path: Path, name: str, value: str) -> None:
+    """Set one name and keep the other lines, in a file that only its owner can read."""
+    try:
+        path = path.resolve()
+        old = _decode(path.read_bytes(), "surrogateescape") if path.exists() else ""
+        lines = old.removeprefix("\ufeff").splitlines()
+        setting = _setting([name])
+        kept = [line for line in lines if not setting.fullmatch(unquote(line))]
+        text = "\n".join([*kept, f"{name}={value}", ""])
+        # A temporary file is private from its first moment, and a crash leaves the old one whole.
+        handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".env-")
+        try:
+            with open(handle, "wb") as file:
+                file.write(text.encode(errors="surrogateescape"))
+            os.replace(temporary, path)
+        finally:
+            Path(temporary).unlink(missing_ok=True)
+    except OSError as error:
+        raise SettingsProblem(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _setting(names: Collection[str]) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?:export\s+|set\s+|\$env:)?({'|'.join(names)})(?:\s*[=:]|\s|$)(.*)", re.IGNORECASE
+    )
 
 
 def unquote(text: str) -> str:
@@ -49,7 +75,7 @@ def unquote(text: str) -> str:
     return text
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes, utf8_errors: str = "replace") -> str:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return data.decode("utf-32", "replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -57,7 +83,7 @@ def _decode(data: bytes) -> str:
     if b"\0" in data[:2]:
         return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
     # PowerShell's `>>` can append UTF-16 to a UTF-8 file: ASCII with zeros in between.
-    return data.replace(b"\0", b"").decode("utf-8", "replace")
+    return data.replace(b"\0", b"").decode("utf-8", utf8_errors)
 
 
 def _value(raw: str, where: str) -> str:

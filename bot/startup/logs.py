@@ -21,5 +21,9 @@ def start_logging(level: int, token: str) -> None:
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)
-    # There is no voice here, so its missing libraries are not worth a warning.
+    silence_voice_warnings()
+
+
+def silence_voice_warnings() -> None:
+    """There is no voice here, so its missing libraries are not worth a warning."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

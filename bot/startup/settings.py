@@ -20,10 +20,13 @@ NAMES = (
     "SHARD_COUNT",
     "SHARD_IDS",
 )
-HOW_TO_GET_A_TOKEN = """\
+WHERE_THE_TOKEN_IS = """\
   1. Open https://discord.com/developers/applications and make or choose an application.
-  2. On its Bot page, press Reset Token and copy the token.
-  3. Put it in a file named .env in this folder, as the line DISCORD_TOKEN=your-token"""
+  2. On its Bot page, press Reset Token and copy the token."""
+HOW_TO_GET_A_TOKEN = f"""\
+{WHERE_THE_TOKEN_IS}
+  3. Run ./run setup (or partydice setup) and paste it. Or put it in a file named .env in this
+     folder, as the line DISCORD_TOKEN=your-token"""
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
     values |= {name: value for name in NAMES if (value := unquote(environment.get(name, "")))}
     shard_count = _shard_count(values.get("SHARD_COUNT", "1"))
     return Settings(
-        token=unquote(re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", ""))) or None,
+        token=tidy_token(values.get("DISCORD_TOKEN", "")),
         database=folder / _database(values.get("DATABASE_PATH", "partydice.db")),
         api_url=_api_url(values["DISCORD_API_URL"]) if "DISCORD_API_URL" in values else None,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
@@ -75,6 +78,10 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
         shard_ids=_shard_ids(values["SHARD_IDS"], shard_count) if "SHARD_IDS" in values else None,
         env_file=env_file,
     )
+
+
+def tidy_token(pasted: str) -> str | None:
+    return unquote(re.sub(r"(?i)^bot\s+", "", unquote(pasted))) or None
 
 
 def _database(text: str) -> Path:

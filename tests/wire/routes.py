@@ -47,6 +47,7 @@ class Routes:
             ("POST", f"{_CHANNEL}(?:{_MESSAGE})?/threads", "thread", self._open_thread),
             ("PATCH", _CHANNEL, "thread-edit", self._archive_thread),
             ("DELETE", _CHANNEL, "thread-delete", self._delete_thread),
+            ("GET", _EVENTS, "event", lambda call: list(self._guild_of(call).events.values())),
             ("POST", _EVENTS, "event", self._create_event),
             ("PATCH", _EVENTS + r"/\d+", "event", self._edit_event),
             ("DELETE", _EVENTS + r"/\d+", "event", self._delete_event),
@@ -216,9 +217,11 @@ class Routes:
 
     def _create_event(self, call):
         guild, body = self._guild_of(call), call.body
+        if not guild.allows_events:
+            raise ApiError(403, 50013, "Missing Permissions")
         enforce(event_problems(body))
         event = {"id": str(self._world.fresh_id()), "guild_id": str(guild.id), "status": 1}
-        guild.events[event["id"]] = {"channel_id": None, "entity_id": None} | body | event
+        guild.events[event["id"]] = {"channel_id": None, "creator_id": str(BOT_ID)} | body | event
         return guild.events[event["id"]]
 
     def _edit_event(self, call):

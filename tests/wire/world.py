@@ -76,6 +76,7 @@ class Guild:
     locale: str
     channels: list = field(default_factory=list, repr=False)
     has_bot: bool = True
+    allows_events: bool = True
     uploads_restricted: bool = False
     events: dict = field(default_factory=dict, repr=False)
 
