@@ -89,7 +89,7 @@ async def test_a_deleted_channel_causes_no_loop_and_the_party_can_be_moved(offic
     await office.wait(86400)
     calls = len(office.env.http_requests)
     await office.wait(86400)
-    assert len(office.env.http_requests) == calls
+    assert [call.method for call in office.env.http_requests[calls:]] == ["GET"], "the daily look"
     assert "may be deleted" in office.dms(people[0])[-1].content
 
     assert "no game here" in text(await office.slash(people[1], "giftdice board", channel=lounge))
