@@ -15,6 +15,8 @@ QUESTION = 300
 PHOTO_MEGABYTES = 20
 JPEG_MEGAPIXELS = 64
 """A phone's camera writes JPEG, which can be decoded at a fraction of its size."""
+WEBP_MEGAPIXELS = 20
+"""Pillow holds four copies of a WebP while it decodes one."""
 OTHER_MEGAPIXELS = 25
 KEPT_PHOTO_BYTES = 150_000
 KEPT_PHOTO_SIDE = 1024

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 from bot.delivery import CallFailed, calling_discord
 from bot.discord_internals import download
@@ -14,6 +15,8 @@ from cogs.table.responder import Problem
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
 _QUALITY = 80
+_DECODING_MEGABYTES = 300
+_START_OF_SCAN = b"\xff\xda"
 
 
 def uploaded(click: Click[object], field: str) -> Any:
@@ -54,9 +57,8 @@ def shrink(original: bytes) -> bytes:
 def _decode(original: bytes) -> Image.Image:
     """Onto a fresh white sheet, which carries over no place, date or comment."""
     with Image.open(io.BytesIO(original), formats=_FORMATS) as opened:
-        # A progressive JPEG is held whole while it is decoded, and CMYK has a fourth plane.
-        from_camera = opened.format in ("JPEG", "MPO") and opened.mode != "CMYK"
-        most = limits.JPEG_MEGAPIXELS if from_camera else limits.OTHER_MEGAPIXELS
+        from_camera = isinstance(opened, JpegImageFile)
+        most = _most_megapixels(opened, original)
         if opened.width * opened.height > most * 10**6:
             raise Problem("photo-too-many-pixels", number=most)
         # Without a gap, a JPEG is decoded at the smallest of its scales that is large enough.
@@ -66,3 +68,21 @@ def _decode(original: bytes) -> Image.Image:
     sheet = Image.new("RGB", upright.size, "white")
     sheet.paste(upright, mask=upright)
     return sheet
+
+
+def _most_megapixels(opened: Image.Image, original: bytes) -> int:
+    if not isinstance(opened, JpegImageFile):
+        return limits.WEBP_MEGAPIXELS if opened.format == "WEBP" else limits.OTHER_MEGAPIXELS
+    planes = [across * down for _, across, down, _ in opened.layer]
+    if not opened.info.get("progressive") and _first_scan_has_all(opened, original):
+        return limits.JPEG_MEGAPIXELS
+    # Every sample is held, in two bytes, until the last scan. Cameras halve the colour planes.
+    bytes_a_pixel = 2 * sum(planes) / max(1, *planes)
+    return min(limits.JPEG_MEGAPIXELS, int(_DECODING_MEGABYTES / max(1, bytes_a_pixel)))
+
+
+def _first_scan_has_all(opened: JpegImageFile, original: bytes) -> bool:
+    """Of its planes. Opening has read up to the end of that scan's header."""
+    length = 6 + 2 * len(opened.layer)
+    start = opened.fp.tell() - length - 2 if opened.fp else 0
+    return original[start : start + 4] == _START_OF_SCAN + length.to_bytes(2)

@@ -15,10 +15,11 @@ from tests.wire.world import Upload
 
 MOST_MEGABYTES = 500
 _KINDS = {
-    "progressive": {"progressive": True},
-    "plain": {},
-    "progressive, full-colour": {"progressive": True, "subsampling": "4:4:4"},
+    "progressive": (8000, {"progressive": True}),
+    "plain": (8000, {}),
+    "progressive in full colour": (7070, {"progressive": True, "subsampling": "4:4:4"}),
 }
+"""Each with the side of the largest square that is taken."""
 
 
 def photo(side, **options):
@@ -35,7 +36,8 @@ async def photos(quick, faults=()):
 
 
 async def _flood(kind, guests, faults):
-    upload = photo(8000, **_KINDS[kind])
+    side, options = _KINDS[kind]
+    upload = photo(side, **options)
     command = launcher.command(*faults)
     async with empty_rig() as rig, BotProcess(rig.server, rig.database, command=command) as bot:
         game = await Game(rig.server, rig.database, guests).invite("giftdice")
@@ -46,8 +48,9 @@ async def _flood(kind, guests, faults):
         await rig.server.until(lambda: all(each.follow_ups for each in sent), 15 * 60)
         took, peak = time.monotonic() - began, bot.memory_bytes(peak=True) / 1e6
         lost = guests - len(query(rig.database, "SELECT 1 FROM texts WHERE field = 'photo'"))
+    size = f"{side**2 / 1e6:.0f} megapixels, {len(upload.data) / 1e6:.0f} MB"
     return Row(
-        f"{guests} photos at once: {kind}, 64 megapixels, {len(upload.data) / 1e6:.0f} MB",
+        f"{guests} photos at once: {kind}, {size}",
         f"{peak:.0f} MB at most; {lost} lost; the last after {took:.0f} s",
         f"< {MOST_MEGABYTES} MB, none lost",
         peak < MOST_MEGABYTES and not lost,
