@@ -6,13 +6,22 @@ from functools import cached_property, lru_cache
 from importlib.resources import files
 from typing import Any, TypeAlias
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 DEFAULT_LANGUAGE = "en"
 
 Argument: TypeAlias = str | float
 
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
+
+
+@lru_cache(maxsize=16)  # parsing is most of what it costs to create a bot
+def _parse(language: str, sources: tuple[str, ...]) -> FluentBundle:
+    bundle = FluentBundle([language, DEFAULT_LANGUAGE], use_isolating=False)
+    for source in sources:
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))
+    return bundle
 
 
 class Catalogue:
@@ -70,11 +79,9 @@ class Catalogue:
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        bundle = FluentBundle([self.language, DEFAULT_LANGUAGE], use_isolating=False)
-        for file in (files("bot") / "locales" / self.language).iterdir():
-            if file.name.endswith(".ftl"):
-                bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-        return bundle
+        folder = files("bot") / "locales" / self.language
+        texts = (file for file in folder.iterdir() if file.name.endswith(".ftl"))
+        return _parse(self.language, tuple(file.read_text(encoding="utf-8") for file in texts))
 
     def _knows(self, key: str, attribute: str | None) -> bool:
         if not self._bundle.has_message(key):
