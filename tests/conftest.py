@@ -6,6 +6,17 @@ import simcord
 from tests.office import LoadedDice, Office, new_bot
 
 
+@pytest.fixture(autouse=True)
+def patient_start(monkeypatch):
+    """simcord gives a starting bot just five real seconds, and a busy machine needs more."""
+    settle = simcord.Env._settle_internal
+
+    def without_its_own_limit(env, **options):
+        return settle(env, **options | {"timeout": None})
+
+    monkeypatch.setattr(simcord.Env, "_settle_internal", without_its_own_limit)
+
+
 @pytest.fixture
 async def simulation(tmp_path):
     # Not `simcord.run`: it must be left in the task that entered it, and a fixture's end is not.

@@ -185,8 +185,9 @@ class Responder:
             else:
                 await self.interaction.followup.edit_message(self.progress.followup, **arguments)
 
-        with suppress(CallFailed):
-            await self._answer(draft, self.service.delivery.encoder.to_edit, edit)
+        if not self.interaction.is_expired():
+            with suppress(CallFailed):
+                await self._answer(draft, self.service.delivery.encoder.to_edit, edit)
 
     async def dismiss(self) -> None:
         """Take away the private message that was clicked, or used ones would bury the table."""

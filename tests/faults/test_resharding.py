@@ -46,7 +46,7 @@ async def test_a_backup_made_in_mid_game_is_restored_and_played_to_the_end(
     await game.until(lambda: "End the game" in sure.message.buttons)
     await game.host.click(sure.message, "End the game")
     await game.play_out()
-    assert game.count("🎁 **") == len(game.people)
+    assert game.count("who brought it") == len(game.people)
 
 
 async def test_servers_are_shared_out_between_two_processes_and_brought_together_again(
