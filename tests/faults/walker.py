@@ -9,7 +9,6 @@ bot's clock stands still between steps, so a seed repeats its walk unless two cl
 
 import argparse
 import asyncio
-import io
 import json
 import logging
 import re
@@ -27,16 +26,16 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
-from PIL import Image
 
 from bot.app import create_bot
 from bot.timings import Timings
 from cogs.table.router import SHARED_ROUTES
 from engine.table import DAY, MINUTE
 from tests.faults.games import query
+from tests.faults.walker_inputs import Inputs
 from tests.faults.walker_secrets import Secrets
 from tests.wire.server import WireServer
-from tests.wire.world import EPHEMERAL, LOADING, MEMBER_PERMISSIONS, Message, Upload
+from tests.wire.world import EPHEMERAL, LOADING, MEMBER_PERMISSIONS, Message
 
 _TIMINGS = Timings(
     heartbeat=1000 * DAY,  # or each leap of the clock would count as an outage
@@ -45,10 +44,9 @@ _TIMINGS = Timings(
     answer_timeout=600,
     dm_gap=0.01,
 )
-_ODD_TEXTS = ("", " ", "0", "2", "2-3", "tomorrow 17:00 UTC", "in 3 weeks", "Friday", "A, B")
-_HOSTILE_TEXTS = ("@everyone <@1>", "**_`||", "\u202e🎁" * 9, "W" * 4000, "https://example.com")
 _WAITS = (*[5] * 6, *[50] * 8, *[10 * MINUTE] * 3, DAY, DAY, 8 * DAY)
-_DANGER, _TEXT, _PEOPLE, _ROLES, _CHANNELS, _FILE = 4, 4, (5, 7), 6, 8, 19
+_BUTTON = 2
+_PRIMARY, _SUCCESS, _DANGER = 1, 3, 4
 _ENDINGS = re.compile("end|leave|forget|remove|finish|pause")
 
 
@@ -85,6 +83,7 @@ class Walker:
             for number in range(people)
         ]
         self.secrets = Secrets(database)
+        self._inputs = Inputs(self.rng, self.people, self._places, self.secrets)
         self.pressed = Counter()
         self.trail, self.errors = [], []
         self._seen, self._known, self._sent, self._last = [], {}, [], None
@@ -136,7 +135,7 @@ class Walker:
                 self._press(rng.choice([old.message.viewer or self._anyone(), self._anyone()]), old)
             ]
         seen = self._fancy([one for table in tables for one in self._on(table)])
-        if chance < 0.25 or (seen.control.get("style") == 3 and chance < 0.4):
+        if chance < 0.25 or (seen.control.get("style") == _SUCCESS and chance < 0.4):
             crowd = rng.sample(self.people, rng.choice((2, 3, 5, len(self.people))))
             return [self._press(person, seen) for person in crowd]
         return [self._press(self._likely(seen), seen)]
@@ -147,8 +146,10 @@ class Walker:
         def weight(seen):
             verb = verb_of(seen.control["custom_id"])
             ends = seen.control.get("style") == _DANGER or _ENDINGS.match(verb.split(":")[1])
-            leads_on = seen.control.get("style") in (1, 3) or seen.control["type"] != 2
-            return (0.15 if ends else 3 if leads_on else 1) / (1 + self.pressed[verb]) ** 0.3
+            leads_on = (
+                seen.control.get("style") in (_PRIMARY, _SUCCESS) or seen.control["type"] != _BUTTON
+            )
+            return (0.15 if ends else 3 if leads_on else 1) / (1 + self.pressed[verb]) ** 0.6
 
         return self.rng.choices(choices, list(map(weight, choices)))[0]
 
@@ -187,51 +188,22 @@ class Walker:
             viewer = message.viewer and person
             data = seen.data | {"content": "…", "embeds": [], "attachments": []}
             message = Message(message.id, message.channel, data, viewer)
-        values = None if control["type"] == 2 else self._choose(control)
+        values = None if control["type"] == _BUTTON else self._inputs.choose(control)
         self.pressed[verb_of(control["custom_id"])] += 1
         if values and ":menu" in control["custom_id"]:
             self.pressed[f"{control['custom_id'].split(':')[1]}:{values[0].split(':')[0]}"] += 1
         self._did(f"{person.name} presses {control['custom_id']} {values or ''}")
         return person.send(message, control["custom_id"], values, control["type"])
 
-    def _choose(self, menu):
-        if menu["type"] in _PEOPLE:
-            pool = self.people
-        elif menu["type"] == _CHANNELS:
-            pool = self._places()
-        elif menu["type"] == _ROLES:
-            pool = [str(self.channels[0].guild.id)]
-        else:
-            pool = [option["value"] for option in menu["options"]]
-        least = menu.get("min_values", 1)
-        count = self.rng.randint(least, max(least, min(menu.get("max_values", 1), 3)))
-        return self.rng.sample(pool, min(count, len(pool)))
-
     def _submit(self, opened):
         answers = {}
         for wrapper in opened.modal["components"]:
             field = wrapper.get("component")
             if field and (field.get("required", True) or self.rng.random() < 0.6):
-                answers[field["custom_id"]] = self._fill(opened.person, field)
+                answers[field["custom_id"]] = self._inputs.fill(opened.person, field)
         self.pressed[verb_of(opened.modal["custom_id"])] += 1
         self._did(f"{opened.person.name} sends {opened.modal['custom_id']} {answers!r:.300}")
         return opened.person.submit(opened, **answers)
-
-    def _fill(self, person, field):
-        if field["type"] == _FILE:
-            photo = io.BytesIO()
-            Image.new("RGB", (40, 30), "teal").save(photo, self.rng.choice(("PNG", "JPEG", "BMP")))
-            return [Upload("photo.png", photo.getvalue())]
-        if field["type"] != _TEXT:
-            return self._choose(field) if field["type"] != 23 else None
-        mark, example = self.secrets.mark(person), field.get("placeholder") or ""
-        text = self.rng.choice(
-            [mark, mark, f"https://example.com/{mark}", example, self._odd_text()]
-        )
-        return text[: field.get("max_length") or 4000]
-
-    def _odd_text(self):
-        return self.rng.choice(self.rng.choice((_ODD_TEXTS, _ODD_TEXTS, _HOSTILE_TEXTS)))
 
     def _command(self):
         commands = [(top, one) for top in self.server.world.commands for one in top["options"]]
@@ -241,24 +213,12 @@ class Walker:
             option["name"]: value
             for option in command.get("options", ())
             if option.get("required") or self.rng.random() < 0.25
-            if (value := self._option(option)) is not None
+            if (value := self._inputs.option(option)) is not None
         }
         person, name = self._anyone(), f"{top['name']} {command['name']}"
         self._did(f"{person.name} types /{name} {options!r:.300}")
         place = self.rng.choice([*self.channels * 4, *self._places()])
         return person.slash(place, name, **options)
-
-    def _option(self, option):
-        if option.get("choices"):
-            return self.rng.choice(option["choices"])["value"]
-        match option["type"]:
-            case 3:
-                return self._odd_text().strip()[: option.get("max_length") or 6000] or "x"
-            case 4:
-                return self.rng.randint(option.get("min_value", 0), option.get("max_value", 99))
-            case 5:
-                return self.rng.random() < 0.5
-        return None
 
     # Checking
 

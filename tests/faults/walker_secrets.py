@@ -12,7 +12,7 @@ _ASSIGNMENT = re.compile(r"(?i)you give .{0,20}gift\*\* to \*\*(Guest\d\d)")
 _PUBLIC = ("hint", "update", "thanks", "unread")
 """The beginnings of the fields that anyone may read. Any new field counts as secret."""
 _OPENED = ("gift", "link")
-_OPENING = ("Show", "Done")
+_OPENING = ("EvenOut", "Show", "Done")
 
 
 @dataclass
