@@ -1,6 +1,7 @@
 """What the walker picks in a menu, types in a form and gives a command."""
 
 import io
+from collections import Counter
 
 from PIL import Image
 
@@ -14,6 +15,7 @@ _TEXT, _PEOPLE, _ROLES, _CHANNELS, _FILE, _CHECKBOX = 4, (5, 7), 6, 8, 19, 23
 class Inputs:
     def __init__(self, rng, people, places, secrets):
         self._rng, self._people, self._places, self._secrets = rng, people, places, secrets
+        self._picked = Counter()
 
     def choose(self, menu):
         if menu["type"] in _PEOPLE:
@@ -24,9 +26,16 @@ class Inputs:
             pool = [str(self._places()[0].guild.id)]
         else:
             pool = [option["value"] for option in menu["options"]]
+            if menu.get("max_values", 1) == 1:
+                return self._seldom_picked(pool)
         least = menu.get("min_values", 1)
         count = self._rng.randint(least, max(least, min(menu.get("max_values", 1), 3)))
         return self._rng.sample(pool, min(count, len(pool)))
+
+    def _seldom_picked(self, values):
+        picked = self._rng.choices(values, [1 / (1 + self._picked[one]) for one in values])
+        self._picked.update(picked)
+        return picked
 
     def fill(self, person, field):
         if field["type"] == _FILE:
