@@ -41,6 +41,7 @@ class Context(Generic[V]):
         self._people = record.people
         self._names = _told_apart(tuple(record.people.items()))
         self._database = database
+        self._text_cache = record.text_cache
         self._readable = readable
 
     @property
@@ -82,6 +83,15 @@ class Context(Generic[V]):
     async def read(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
         """What these players typed, raw, as far as the viewer may read it."""
         return await self._load(field, owners)
+
+    async def read_cached(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
+        """As `read`, for short texts that are shown with every move."""
+        cache = self._text_cache
+        keys = [(owner, field) for owner in owners if (owner, field) in self._readable]
+        if unread := [owner for owner, _ in keys if (owner, field) not in cache]:
+            found = await self._load(field, unread)
+            cache.update({(owner, field): found.get(owner, "") for owner in unread})
+        return {key[0]: cache[key] for key in keys if cache[key]}
 
     async def read_one(self, field: str, owner: Player) -> str:
         return (await self.read(field, (owner,))).get(owner, "")

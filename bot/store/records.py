@@ -70,6 +70,8 @@ class Record(Struct, frozen=True):
     saved_at: float = 0.0
     threads: tuple[Place, ...] = ()
     """For the rooms from 1 on. They are made before the start, so there may be some to spare."""
+    text_cache: dict[tuple[Player, str], str] = {}
+    """Filled as texts are read. A change to any text gives the record a new, empty one."""
 
     def place(self, room: Room) -> Place:
         if room == MAIN_ROOM:

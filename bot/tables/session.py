@@ -73,6 +73,8 @@ class Session:
             if room not in nudged and self.record.place(room).nudge:
                 self.set_nudge(None, room)
         changes, self._changes = self._changes, Changes()
+        if changes.deletes_text:
+            self.record = replace(self.record, text_cache={})
         return changes
 
     # The game
@@ -228,6 +230,7 @@ class Session:
                 self.write(owner, field, "")
             case Copy(owner, field, new_owner):
                 self._changes.statements += texts.copy(self.record, owner, field, new_owner)
+                self._changes.deletes_text = True
             case Remember(pairs, santa):
                 for pair in pairs:
                     giver, receiver = map(self.record.user_of, pair)

@@ -49,7 +49,7 @@ def parcel_option(say: Catalogue, gift: Gift, hint: str = "") -> SelectOption:
 async def hints(context: Context[object], gifts: Collection[Gift]) -> dict[Gift, str]:
     """For the parcels that have one: unescaped, in quotation marks."""
     owners = {text_keys.hint_key(gift).owner: gift for gift in gifts}
-    typed = await context.read(text_keys.HINT, owners) if owners else {}
+    typed = await context.read_cached(text_keys.HINT, owners)
     return {
         owners[owner]: context.say("hint-quoted", hint=isolate(one_line(hint)))
         for owner, hint in typed.items()

@@ -105,7 +105,9 @@ async def test_a_hint_stands_wherever_a_parcel_is_chosen_and_a_latecomers_too(of
     await wrap(office, people[1], "bongos", hint="goes *boing*")
     await office.click(people[0], "Start")
     (late,) = office.hire("Zed")
-    await fill(office, late, "Wrap gift", await office.click(late, "Join"), gift="x", hint="ticks")
+    panel = await office.click(late, "Join")
+    assert "ticks" not in text(await office.click(late, "Who has what"))
+    await fill(office, late, "Wrap gift", panel, gift="x", hint="ticks")
     picker, _ = await roll(office, [*people, late], 6)
     assert {"“goes *boing*”", "“ticks”"} < {one.description for one in options(office.table())}
     await office.pick(picker, office.table(), "boing")
@@ -121,6 +123,7 @@ async def test_a_hint_stands_wherever_a_parcel_is_chosen_and_a_latecomers_too(of
 
 async def test_forgetting_someone_erases_their_hint_and_their_note(office):
     people = await wrapped(office, Bo={"hint": "goes boing", "holders-note": "CODE-123"})
+    assert "goes boing" in text(await office.click(people[0], "Who has what"))
     await office.click(
         people[1], "Erase my data", await office.slash(people[1], "partydice forget")
     )
