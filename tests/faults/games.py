@@ -69,10 +69,10 @@ class Game:
         return [channels[one] for (one,) in query(self.database, sql, self.saved.id)]
 
     def table_of(self, person):
-        """The small table that is waiting for this person, or else the channel's."""
-        shown = (each for thread in self.threads for each in reversed(thread.messages))
-        asking = (each for each in shown if f"👉 **{person.name}**" in each.text)
-        return next(asking, None) or self.table
+        """That of the room to which this person was called, while it plays. Else the channel's."""
+        own = (one for one in self.threads if any(person.id in each.pings for each in one.messages))
+        live = (each for thread in own for each in reversed(thread.messages) if move_on(each))
+        return next(live, None) or self.table
 
     @property
     def owed(self):

@@ -19,6 +19,7 @@ from tests.faults import hasty
 from tests.faults.games import BELL, DRAWN, query
 from tests.faults.soak_game import KINDS, SoakGame
 from tests.faults.soak_tables import SoakTables
+from tests.faults.soak_tournament import SoakTournament
 from tests.wire.process import BotProcess
 from tests.wire.server import WireServer
 
@@ -30,6 +31,7 @@ _SHORTER = {
     "nudge_after": 1.0,
 }
 _SHARE_OF_CALLS = {429: 0.02, 500: 0.005, 502: 0.005, 503: 0.01, "reset": 0.01, "reset-after": 0.01}
+_PLAYED_BY = {"tables": SoakTables, "tournament": SoakTournament}
 _LATE = "not acknowledged in time"
 _TO_FINISH = 180
 
@@ -90,9 +92,7 @@ class Soak:
 
     async def _play(self, kind, label, on_start=lambda game: None):
         await self.up.wait()
-        game = (SoakTables if kind == "tables" else SoakGame)(
-            self, kind, Random(f"{self._seed} {label}")
-        )
+        game = _PLAYED_BY.get(kind, SoakGame)(self, kind, Random(f"{self._seed} {label}"))
         self.games.append(game)
         await game.run(lambda: on_start(game))
         return game

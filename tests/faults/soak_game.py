@@ -5,8 +5,9 @@ from collections import Counter
 
 from tests.faults.games import BELL, DRAWN, Game, changed_the_table, verbs
 
-KINDS = ("race", "pile", "draw", "double", "santa", "tables")
-_SIZES = {"race": 2, "tables": 16}
+KINDS = ("race", "pile", "draw", "double", "santa", "tables", "tournament")
+_SIZES = {"race": 2, "tables": 16, "tournament": 7}
+_RACES = ("race", "tournament")
 
 
 class SoakGame(Game):
@@ -29,10 +30,10 @@ class SoakGame(Game):
         await self._repeat(self._open, lambda: self.saved)
         for person in self.people:
             await self._repeat(self._join, self._is_seated, person)
-        if self.kind not in ("race", "santa"):
+        if self.kind not in (*_RACES, "santa"):
             for person in self.people[:2]:
                 await self._repeat(self._wrap, self._wrapped.__contains__, person)
-        if self.kind not in ("race", "pile"):
+        if self.kind not in (*_RACES, "pile"):
             await self._repeat(self._draw, lambda: self.pairs)
             # An assignment is no longer sent once its game is over.
             await self._repeat(self._wait, lambda: all(each.dms for each in self.people))
@@ -52,7 +53,7 @@ class SoakGame(Game):
         if saved.waits and self.table and (control := verbs(self.table).get("roll")):
             shown = max(map(int, control.split(":")[4:]), default=0)
             assert shown <= max(wait[1] for wait in saved.waits), f"{self} showed an unsaved turn"
-        pairs = self.kind != "race" and self.pairs
+        pairs = self.kind not in _RACES and self.pairs
         if pairs or self._draws:
             assert pairs, f"{self} lost its draw"
             givers = frozenset(giver for giver, _ in next(iter(pairs.values())))
@@ -169,7 +170,7 @@ class SoakGame(Game):
 
     async def _move(self):
         saved = self.saved
-        if bell := saved.game["phase"].get("bell"):
+        if bell := saved.game.get("phase", {}).get("bell"):
             self.soak.bell_at(bell + saved.lost)
         if await self.move():
             self._revision = saved.revision + 1

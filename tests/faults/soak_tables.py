@@ -48,6 +48,6 @@ class SoakTables(SoakGame):
             return await super().move()
         # A move at a small table leaves the main room's revision alone, so none is confirmed here.
         for person in self.up:
-            if control := move_on(table := self.table_of(person)):
+            if (table := self.table_of(person)) and (control := move_on(table)):
                 self.moves += changed_the_table(await person.send(table, control))
         return False
