@@ -16,6 +16,7 @@ from bot.startup.commands import describe, publish
 from bot.store import lookups
 from bot.store.lookups import Shards
 from bot.timings import Timings
+from bot.web import WebSettings
 
 __all__ = ["create_bot"]
 
@@ -41,7 +42,9 @@ PERMISSIONS = discord.Permissions(
 
 
 class PartyBot(commands.AutoShardedBot):
-    def __init__(self, database: Path, rng: Random, timings: Timings, **sharding: Any) -> None:
+    def __init__(
+        self, database: Path, rng: Random, timings: Timings, web: WebSettings, **sharding: Any
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -55,12 +58,13 @@ class PartyBot(commands.AutoShardedBot):
             **sharding,
         )
         bound_rate_limits(self.http, timings.longest_rate_limit)
-        self.service = Service(self, database, rng, timings)
+        self.service = Service(self, database, rng, timings, web)
         self._publishing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.service.start()
         payload = await self.load_commands()
+        await self.service.screens.start(self.service.uptime.serves)
         if wait := await publish(self, payload, self.service.database):
             self._publishing = asyncio.create_task(self._publish_later(payload, wait))
 
@@ -115,6 +119,7 @@ def create_bot(
     shard_ids: Sequence[int] | None = None,
     rng: Random | None = None,
     timings: Timings | None = None,
+    web: WebSettings | None = None,
 ) -> PartyBot:
     """A bot with all its cogs. With `shard_count=None`, Discord says how many shards to use."""
     ids = None if shard_ids is None else list(shard_ids)
@@ -122,6 +127,7 @@ def create_bot(
         Path(database),
         rng or SystemRandom(),
         timings or Timings(),
+        web or WebSettings(),
         shard_count=shard_count,
         shard_ids=ids,
     )

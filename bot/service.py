@@ -20,6 +20,7 @@ from bot.tables.preferences import Preferences
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import Uptime, now
 from bot.timings import Timings
+from bot.web import Screens, WebSettings
 from engine.table import DAY, MINUTE
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,12 @@ _SETTLED_TOGETHER = 25
 
 class Service:
     def __init__(
-        self, client: discord.AutoShardedClient, path: Path, rng: Random, timings: Timings
+        self,
+        client: discord.AutoShardedClient,
+        path: Path,
+        rng: Random,
+        timings: Timings,
+        web: WebSettings,
     ) -> None:
         self._client = client
         self.rng = rng
@@ -39,13 +45,18 @@ class Service:
         self.catalogues = Catalogues()
         self.games = games = Games(database, self.catalogues)
         self.uptime = Uptime(client, database, timings.heartbeat)
-        self.tables = tables = Tables(database, games, self.uptime, rng, timings, self._on_saved)
+        self.tables = tables = Tables(
+            database, games, self.uptime, rng, timings, self._on_saved, self._on_erased
+        )
         self.preferences = Preferences(database)
         self.erasure = Erasure(database, tables)
         self.tasks = Tasks()
         self.heavy_work = HeavyWork()
         self._clock = clock = Clock(client, self._round, timings.after_trouble)
         self.delivery = Delivery(client, database, tables, games, self.tasks, timings, clock.expect)
+        self.screens = Screens(
+            web, database, tables, games, self.catalogues, self.tasks, clock.expect
+        )
         self._heartbeat = Heartbeat(client)
         self._sweep_at = 0.0
         self._task: asyncio.Task[None] | None = None
@@ -69,6 +80,7 @@ class Service:
             task.cancel()
             await asyncio.wait([task])
         self.heavy_work.close()
+        await self.screens.stop()
         await self.database.close()
 
     def connect(self, shard: int) -> None:
@@ -85,6 +97,7 @@ class Service:
         finally:
             # This task may be cancelled without `stop`, and an open database would hang the exit.
             await self.tasks.finish(0)
+            await self.screens.stop()
             await self.database.close()
 
     def _on_saved(self, saved: Saved) -> None:
@@ -94,6 +107,10 @@ class Service:
             self._clock.expect(now() + self.timings.heartbeat)
         self._clock.expect(saved.due)
         self.delivery.on_saved(saved)
+        self.screens.on_saved(saved.record)
+
+    def _on_erased(self, table_id: int) -> None:
+        self.screens.on_erased(table_id)
 
     async def _round(self) -> float:
         if (returning := self.uptime.returning()).ids:
@@ -106,6 +123,7 @@ class Service:
             return now()
         await self._settle_all(await lookups.overdue(self.database, shards, now()))
         await self.delivery.send_due(shards)
+        await self.screens.expire()
         if now() >= self._sweep_at:
             self._sweep_at = now() + DAY
             await self.erasure.sweep(self._client, shards)
@@ -115,6 +133,7 @@ class Service:
     async def _next_due(self, shards: Shards) -> float:
         owed = await self.delivery.next_due(shards)
         due = [self._sweep_at, owed, await lookups.next_due(self.database, shards)]
+        due.append(self.screens.next_due())
         if await lookups.any_running(self.database, shards):
             due.append(self.uptime.next_beat())
         return min(instant for instant in due if instant is not None)

@@ -7,13 +7,17 @@ from random import Random
 
 from bot.app import create_bot
 from bot.timings import Timings
+from bot.web import WebSettings
 
 TIMINGS = Timings(calls_a_window=100_000, defer_after=600, answer_timeout=600, members_timeout=600)
 """These waits run on the real clock, where they would slow a test, or a busy machine reach them."""
 
 
-def new_bot(path, dice, timings=TIMINGS):
-    return create_bot(path, rng=dice, timings=timings)
+ANY_PORT = WebSettings(port=0)
+
+
+def new_bot(path, dice, timings=TIMINGS, web=ANY_PORT):
+    return create_bot(path, rng=dice, timings=timings, web=web)
 
 
 class LoadedDice(Random):
@@ -68,6 +72,8 @@ class Office:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("party")
         self._hired = 0
+        self.web = ANY_PORT
+        """The big screen's settings from the next restart on."""
         self.command = "giftdice"
         """The kind of party that the steps of an exchange mean."""
 
@@ -123,7 +129,7 @@ class Office:
     async def restart(self, down_for=0, timings=TIMINGS):
         await self.env.settle()
         self.env.backend.advance_clock(down_for)
-        await self.env.restart_bot(new_bot(self.path, self.dice, timings))
+        await self.env.restart_bot(new_bot(self.path, self.dice, timings, self.web))
 
     def messages(self, channel=None):
         history = (channel or self.channel).history()

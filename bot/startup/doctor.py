@@ -23,6 +23,7 @@ from bot.startup.lock import in_use
 from bot.startup.logs import silence_voice_warnings
 from bot.startup.settings import Settings, load_settings
 from bot.startup.true_time import TOLERANCE
+from bot.startup.web_check import check_screen
 from bot.store import DatabaseProblem, check_database
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
@@ -49,6 +50,8 @@ def _findings(
     also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
     yield Finding("Settings", f"read from the environment{also}", ok=True)
     yield from _database(settings.database)
+    screen = check_screen(settings.web, bot_is_running=in_use(settings.database))
+    yield Finding("Big screen", *asyncio.run(screen))
     yield from _discord(settings, channel)
 
 

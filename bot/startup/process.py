@@ -79,6 +79,7 @@ async def _log_in_and_serve(
         shard_ids=settings.shard_ids,
         rng=rng,
         timings=timings,
+        web=settings.web,
     )
 
     async def announce() -> None:

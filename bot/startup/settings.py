@@ -11,6 +11,8 @@ from pathlib import Path
 import yarl
 
 from bot.startup.envfile import SettingsProblem, read_env_file, unquote
+from bot.startup.web_settings import web_settings
+from bot.web import WebSettings
 
 NAMES = (
     "DISCORD_TOKEN",
@@ -19,6 +21,9 @@ NAMES = (
     "LOG_LEVEL",
     "SHARD_COUNT",
     "SHARD_IDS",
+    "WEB_HOST",
+    "WEB_PORT",
+    "PUBLIC_URL",
 )
 WHERE_THE_TOKEN_IS = """\
   1. Open https://discord.com/developers/applications and make or choose an application.
@@ -38,6 +43,7 @@ class Settings:
     shard_count: int | None
     shard_ids: tuple[int, ...] | None
     env_file: Path
+    web: WebSettings
 
     def require_token(self) -> str:
         """The token, if it can be one. Backups need none, so loading does not insist."""
@@ -77,6 +83,7 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
         shard_count=shard_count,
         shard_ids=_shard_ids(values["SHARD_IDS"], shard_count) if "SHARD_IDS" in values else None,
         env_file=env_file,
+        web=web_settings(values),
     )
 
 

@@ -77,6 +77,7 @@ class Tables:
         rng: Random,
         timings: Timings,
         on_saved: Callable[[Saved], None],
+        on_erased: Callable[[int], None],
     ) -> None:
         self._database = database
         self._games = games
@@ -84,6 +85,7 @@ class Tables:
         self._rng = rng
         self._timings = timings
         self._on_saved = on_saved
+        self._on_erased = on_erased
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._cache: OrderedDict[int, Record] = OrderedDict()
         self._placing = asyncio.Lock()
@@ -209,6 +211,7 @@ class Tables:
     async def _erase(self, table_id: int) -> None:
         self._cache.pop(table_id, None)
         await self._database.write(records.erase(table_id))
+        self._on_erased(table_id)
         await self._database.scrub()
 
     def _lock(self, table_id: int) -> asyncio.Lock:

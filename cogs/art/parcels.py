@@ -32,6 +32,11 @@ _TINY = 40  # and below this many it has room for its motif only once
 
 def draw_parcel(pen: Pen, index: int, burst: bool = False) -> None:
     """A parcel 100 units across, with its lid flying off if it has burst open."""
+    draw_box(pen, index)
+    draw_lid(pen.at(14, -44, 1, 20) if burst else pen, index)
+
+
+def draw_box(pen: Pen, index: int) -> None:
     style = wrapping(index)
     paper, ink, _ = _INKS[style.colour]
     pen.box((-46, -18, 46, 49), 6, paper, INK, 3)
@@ -39,13 +44,16 @@ def draw_parcel(pen: Pen, index: int, burst: bool = False) -> None:
         for y in (3, 31):
             _draw_motif(pen.at(x, y, 0.92), style.motif, ink)
     pen.box((-2.5, -13, 2.5, 46), 0, GOLD)
-    lid = pen.at(14, -44, 1, 20) if burst else pen
+
+
+def draw_lid(pen: Pen, index: int) -> None:
+    paper, _, _ = _INKS[wrapping(index).colour]
     for side in (-1, 1):
-        loop = lid.at(side * 15, -38, 1, -side * 24)
+        loop = pen.at(side * 15, -38, 1, -side * 24)
         loop.polygon(arc(0, 0, 14, 7), paper, INK, 2.5)
-    lid.box((-49, -33, 49, -11), 5, paper, INK, 3)
-    lid.box((-2.5, -30, 2.5, -14), 0, GOLD)
-    lid.box((-7, -40, 7, -27), 5, GOLD, INK, 2.5)
+    pen.box((-49, -33, 49, -11), 5, paper, INK, 3)
+    pen.box((-2.5, -30, 2.5, -14), 0, GOLD)
+    pen.box((-7, -40, 7, -27), 5, GOLD, INK, 2.5)
 
 
 def _draw_motif(pen: Pen, motif: Motif, ink: RGB) -> None:
@@ -130,16 +138,21 @@ def draw_bell(pen: Pen) -> None:
     pen.box((-6, -45, 6, -32), 5, palette.RED, INK, 2)
 
 
+def draw_wreath(pen: Pen) -> None:
+    """An empty wreath, 200 units across."""
+    for turn in range(0, 360, 15):
+        twig = pen.at(0, 0, 1, turn).at(0, -80)
+        twig.at(0, -5, 1, -32).polygon(arc(0, 0, 15, 6), palette.GREEN, palette.PINE, 1.5)
+        twig.at(0, 6, 1, 32).polygon(arc(0, 0, 15, 6), palette.FIR, palette.PINE, 1.5)
+    for turn in range(0, 360, 45):
+        pen.at(0, 0, 1, turn).disc(0, -80, 5.5, GOLD if turn % 90 else CREAM)
+
+
 @lru_cache(maxsize=2)
 def wreath(size: int, ground: RGB) -> Sprite:
     """The bell in a wreath, waiting to ring."""
     pen = Pen(size, size)
     middle = pen.at(size / 2, size / 2, size / 200)
-    for turn in range(0, 360, 15):
-        twig = middle.at(0, 0, 1, turn).at(0, -80)
-        twig.at(0, -5, 1, -32).polygon(arc(0, 0, 15, 6), palette.GREEN, palette.PINE, 1.5)
-        twig.at(0, 6, 1, 32).polygon(arc(0, 0, 15, 6), palette.FIR, palette.PINE, 1.5)
-    for turn in range(0, 360, 45):
-        middle.at(0, 0, 1, turn).disc(0, -80, 5.5, GOLD if turn % 90 else CREAM)
+    draw_wreath(middle)
     draw_bell(middle.at(0, 0, 0.98))
     return pen.sprite(ground)

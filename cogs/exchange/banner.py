@@ -33,6 +33,12 @@ def _backdrop(with_dice: bool) -> Image.Image:
     draw_confetti(pen, (10, 70, BANNER_WIDTH - 10, 170), 30)
     draw_bunting(pen, BANNER_WIDTH, 3, CREAM)
     draw_floor(pen)
+    draw_parcels(pen, with_dice)
+    return pen.sprite(PINE).pixels
+
+
+def draw_parcels(pen: Pen, with_dice: bool) -> None:
+    """A row of them, standing on the banner's floor."""
     parcels = [(4, -222, 1.0), (2, -128, 1.25), (1, 128, 1.2), (9, 220, 0.95)]
     parcels += [] if with_dice else [(7, -304, 0.65), (10, 302, 0.65)]
     for index, x, scale in parcels:
@@ -41,4 +47,3 @@ def _backdrop(with_dice: bool) -> Image.Image:
     if with_dice:
         draw_die(pen.at(50, BANNER_FLOOR - 38, 0.6, -12), 6)
         draw_die(pen.at(BANNER_WIDTH - 52, BANNER_FLOOR - 38, 0.6, 14), 3)
-    return pen.sprite(PINE).pixels

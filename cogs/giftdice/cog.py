@@ -12,6 +12,7 @@ from cogs.exchange.details import open_party
 from cogs.exchange.me_command import show_my_party
 from cogs.giftdice import rulebook, show
 from cogs.giftdice.presenter import PartyPresenter
+from cogs.giftdice.screen import PartyScenery, TimerScenery
 from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes
 from cogs.table import host_panel, lookup
 from cogs.table.click import Click
@@ -104,4 +105,6 @@ async def setup(bot: PartyBot) -> None:
     party, timer = PartyPresenter(bot), TimerPresenter(bot)
     bot.service.games.add(party)
     bot.service.games.add(timer)
+    PartyScenery(bot, party).register()
+    TimerScenery(bot, timer).register()
     await bot.add_cog(GiftDiceCog(party, timer))

@@ -14,7 +14,7 @@ from cogs.giftdice.opening import bell_picture
 from cogs.giftdice.rulebook import timer_range
 from cogs.table import controls, layout
 from cogs.table.click import Click
-from cogs.table.components import button
+from cogs.table.components import button, host_button
 from cogs.table.control_ids import bare
 from cogs.table.lookup import PresenterOf, find_here, open_table
 from cogs.table.presenter import Presenter
@@ -83,7 +83,11 @@ class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
             ticking = say("timer-ticking", timer=timer_range(say, context.game.timer))
             text = layout.status(context) or ticking
             end = button(context, controls.End(), style=discord.ButtonStyle.danger)
-            row = [button(context, controls.Resume() if view.pause else controls.Pause()), end]
+            row = [
+                button(context, controls.Resume() if view.pause else controls.Pause()),
+                host_button(context),
+                end,
+            ]
         embed = discord.Embed(title=say("timer-title"), description=text, colour=COLOUR)
         return Draft(embeds=[embed], rows=[row])
 

@@ -9,6 +9,7 @@ from cogs.exchange import leaving, limits
 from cogs.exchange.details import open_party
 from cogs.exchange.me_command import show_my_party
 from cogs.secretsanta.presenter import SantaPresenter
+from cogs.secretsanta.screen import SantaScenery
 from cogs.table import lookup
 from cogs.table.responder import Interaction, Responder
 from engine.secretsanta import new_game
@@ -55,4 +56,5 @@ class SecretSantaCog(commands.GroupCog, group_name="secretsanta"):
 async def setup(bot: PartyBot) -> None:
     presenter = SantaPresenter(bot)
     bot.service.games.add(presenter)
+    SantaScenery(bot, presenter).register()
     await bot.add_cog(SecretSantaCog(presenter))

@@ -133,3 +133,15 @@ class MoveTo(Control, frozen=True, tag="move-to"):
 
 class MoveHere(Control, frozen=True, tag="move-here"):
     pass
+
+
+class BigScreen(Control, frozen=True, tag="big-screen"):
+    pass
+
+
+class ReplaceLink(Control, frozen=True, tag="replace-link"):
+    pass
+
+
+class ReplaceLinkNow(Control, frozen=True, tag="replace-link-now"):
+    pass

@@ -84,6 +84,7 @@ def _shared_entries(context: Context[object], has_turns: bool) -> Iterator[Entry
     view = context.view
     if view.stage is Stage.OVER:
         return
+    yield Entry(controls.BigScreen(), emoji="📺")
     if view.stage is Stage.LOBBY and has_turns:
         yield Entry(controls.Computers(), emoji="🤖")
     yield Entry(controls.Pace(), prominent=True)

@@ -7,13 +7,14 @@ from discord.ext import commands
 
 from bot.app import PartyBot
 from cogs import general
-from cogs.table import controls, host_panel, host_settings, joining, roll_call, rooms
+from cogs.table import big_screen, controls, host_panel, host_settings, joining, roll_call, rooms
 from cogs.table.click import Click
 from cogs.table.control_ids import Address, Control, Form, Route, prefix
 from cogs.table.presenter import AnyPresenter, Presenter
 from cogs.table.responder import Interaction, Problem, Responder
 
 SHARED_ROUTES = (
+    *big_screen.ROUTES,
     *joining.ROUTES,
     *host_panel.ROUTES,
     *host_settings.ROUTES,

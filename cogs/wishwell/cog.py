@@ -10,6 +10,7 @@ from cogs.table.layout import paragraphs
 from cogs.table.responder import Interaction, Responder
 from cogs.wishwell.presenter import RacePresenter
 from cogs.wishwell.rulebook import rulebook
+from cogs.wishwell.screen import RaceScenery
 from cogs.wishwell.tournament.presenter import TournamentPresenter
 from engine.table import Pace
 from engine.wishwell import new_game
@@ -76,4 +77,5 @@ async def setup(bot: PartyBot) -> None:
     race, tournament = RacePresenter(bot), TournamentPresenter(bot)
     bot.service.games.add(race)
     bot.service.games.add(tournament)
+    RaceScenery(bot, race).register()
     await bot.add_cog(WishingWellCog(race, tournament))

@@ -4,6 +4,11 @@ ALTER TABLE tables ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE tables ADD COLUMN broken_since REAL;
 ALTER TABLE tables RENAME COLUMN edition TO revision;
 
+-- The token in the big screen's link, and once the game is over, when the link stops working.
+ALTER TABLE tables ADD COLUMN screen TEXT;
+ALTER TABLE tables ADD COLUMN screen_until REAL;
+CREATE INDEX tables_with_a_screen ON tables (guild) WHERE screen IS NOT NULL;
+
 -- The threads of a game that splits into rooms. Room 0 is the table's own row.
 CREATE TABLE rooms (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,

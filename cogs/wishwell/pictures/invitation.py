@@ -27,14 +27,20 @@ def _backdrop() -> Image.Image:
     pen.disc(84, 58, 38, DUSK)
     pen.disc(84, 58, 32, CREAM)
     pen.disc(100, 48, 28, DUSK)
+    pen.polygon(arc(middle, BANNER_FLOOR + 30, 520, 72, 180, 360), NIGHT)
+    draw_pieces(pen)
+    return pen.sprite(NIGHT).pixels
+
+
+def draw_pieces(pen: Pen) -> None:
+    """The well under a fan of cards, between the tokens and the dice."""
+    middle = BANNER_WIDTH / 2
     for turn in range(-75, 76, 30):
         fanned = pen.at(middle, 176, 1, turn).at(0, -130, 0.9)
         draw_card(fanned, PLUM, CREAM, 2.5)
         fanned.polygon(star(16, 4, 0.36), GOLD)
-    pen.polygon(arc(middle, BANNER_FLOOR + 30, 520, 72, 180, 360), NIGHT)
     draw_well(pen.at(middle, 166, 1.6))
     for seat, x in enumerate((-300, -232, -164, 164, 232, 300)):
         draw_token(pen.at(middle + x, 190 + abs(x) / 12, 0.5, x / 30), seat)
     draw_die(pen.at(middle - 92, 228, 0.44, -14), 4)
     draw_die(pen.at(middle + 92, 228, 0.44, 12), 4)
-    return pen.sprite(NIGHT).pixels

@@ -1,0 +1,55 @@
+"""The doctor's check of the big screen: can it listen, and does its address lead to it?"""
+
+import aiohttp
+from aiohttp import web
+from yarl import URL
+
+from bot.web import CannotListen, WebSettings
+from bot.web.server import PING, PONG, Server
+from bot.web.settings import is_loopback
+
+_PATIENCE = 5.0
+
+
+async def check_screen(settings: WebSettings, *, bot_is_running: bool) -> tuple[str, bool]:
+    """What was found, and whether all is well. It listens for a moment if the bot does not."""
+    stand_in, direct = Server(settings, _nothing), settings.direct_url(settings.port)
+    try:
+        await stand_in.listen()
+    except CannotListen as problem:
+        if not (problem.busy and bot_is_running) or await _obstacle(direct):
+            return str(problem), False
+    try:
+        obstacle = await _obstacle(settings.public_url) if settings.public_url else None
+    finally:
+        await stand_in.close()
+    if obstacle:
+        advice = f"Have the reverse proxy pass it on to {direct}."
+        if is_loopback(settings.host):
+            advice += " In Docker, or with the proxy on another machine, set WEB_HOST=0.0.0.0."
+        return f"PUBLIC_URL does not lead to the bot: {obstacle}.\n{advice}", False
+    reach = ", on this computer alone" if settings.is_local else ""
+    return f"links open at {settings.base_url(settings.port)}{reach}", True
+
+
+async def _obstacle(base_url: str) -> str | None:
+    timeout = aiohttp.ClientTimeout(total=_PATIENCE)
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=timeout) as session,
+            session.get(URL(base_url) / PING, allow_redirects=False) as answer,
+        ):
+            if answer.status != 200:
+                return f"it answers with status {answer.status}"
+            is_ours = await answer.content.read(100) == PONG.encode()
+            return None if is_ours else "another program answers there"
+    except TimeoutError:
+        return "it does not answer"
+    except aiohttp.ClientSSLError:
+        return "its certificate is not trusted"
+    except aiohttp.ClientError:
+        return "it cannot be reached from here"
+
+
+async def _nothing(request: web.Request, path: str) -> web.StreamResponse:
+    return web.Response(status=503)

@@ -1,0 +1,116 @@
+"""The listening socket, and what holds for every answer from it."""
+
+import asyncio
+import contextvars
+import errno
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from aiohttp import web
+
+from bot.web.settings import WebSettings
+
+log = logging.getLogger(__name__)
+
+Handler: TypeAlias = Callable[[web.Request, str], Awaitable[web.StreamResponse]]
+"""It is given the path below the sub-path, without its first slash."""
+
+PING, PONG = "ping", "partydice"
+"""By this the doctor knows the server."""
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; trusted-types 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "Server": "partydice",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+class CannotListen(Exception):
+    """The text is for whoever runs the bot: the cause and the cure."""
+
+    def __init__(self, settings: WebSettings, error: OSError) -> None:
+        self.busy = error.errno == errno.EADDRINUSE
+        self.port = settings.port
+        super().__init__(
+            f"Port {settings.port} is in use by another program. Set WEB_PORT to a free one."
+            if self.busy
+            else f"Cannot listen on {settings.host}, port {settings.port} ({error.strerror}). "
+            "WEB_HOST must be an address of this computer, and WEB_PORT a port from 1024 up."
+        )
+
+
+class Server:
+    def __init__(self, settings: WebSettings, handler: Handler) -> None:
+        self._settings = settings
+        self._handler = handler
+        self._runner: web.AppRunner | None = None
+        self._starting = asyncio.Lock()
+
+    @property
+    def port(self) -> int | None:
+        """None while it is not listening."""
+        return int(self._runner.addresses[0][1]) if self._runner else None
+
+    async def listen(self) -> int:
+        """Start, unless it has. Returns the port."""
+        async with self._starting:
+            if self._runner is None:
+                # In an empty context, or simcord would wait for every open page as the bot's work.
+                starting = asyncio.create_task(self._start(), context=contextvars.Context())
+                self._runner = await starting
+            return int(self._runner.addresses[0][1])
+
+    async def close(self) -> None:
+        runner, self._runner = self._runner, None
+        if runner is not None:
+            await asyncio.create_task(runner.cleanup(), context=contextvars.Context())
+
+    async def _start(self) -> web.AppRunner:
+        application = web.Application()
+        application.router.add_get("/{path:.*}", self._answer)
+        application.on_response_prepare.append(_add_headers)
+        # aiohttp's logs quote the request, and so the link. Faults are logged in `_answer`.
+        silent = logging.Logger("silent")
+        silent.disabled = True
+        runner = web.AppRunner(
+            application,
+            access_log=None,
+            logger=silent,
+            handler_cancellation=True,
+            keepalive_timeout=30,
+            shutdown_timeout=0.2,
+        )
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, self._settings.host, self._settings.port).start()
+        except OSError as error:
+            await runner.cleanup()
+            raise CannotListen(self._settings, error) from None
+        return runner
+
+    async def _answer(self, request: web.Request) -> web.StreamResponse:
+        # One proxy strips the sub-path, and another passes it on.
+        path = request.path.removeprefix(f"{self._settings.sub_path}/").lstrip("/")
+        if path == PING:
+            return web.Response(text=PONG)
+        try:
+            return await self._handler(request, path)
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Exception:
+            log.exception("The big screen could not answer a request")
+            raise
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")

@@ -1,0 +1,48 @@
+"""A party's invitation on the big screen."""
+
+from collections.abc import Sequence
+
+from bot.render.markup import as_text
+from cogs.exchange import wording
+from cogs.exchange.banner import draw_parcels
+from cogs.exchange.wording import ExchangeContext
+from cogs.screen import scenes
+from cogs.screen.scenes import Lobby, Notice, Rule
+from cogs.screen.svg import Drawing
+from cogs.screen.text import Text, spans
+from cogs.table.layout import status
+from engine.table import Stage
+
+BANNERS = {
+    "banner-dice": Drawing(lambda pen: draw_parcels(pen, with_dice=True), (0, 80, 720, 180)),
+    "banner-parcels": Drawing(lambda pen: draw_parcels(pen, with_dice=False), (0, 80, 720, 180)),
+}
+
+
+def lobby(
+    context: ExchangeContext, how_to_join: Text, rules: Sequence[Rule], note: str = ""
+) -> Lobby | Notice:
+    say, exchange = context.say, context.game.exchange
+    heading = scenes.heading(context, wording.plain_title(context))
+    banner = "banner-dice" if exchange.has_game else "banner-parcels"
+    if context.view.stage is Stage.OVER:
+        return Notice(heading, banner, spans(status(context) or say("invitation-stands")))
+    details = [say("invitation-host", name=context.name(context.view.host))]
+    details += [
+        say(f"detail-{field}", text=as_text(text))
+        for field in ("kind", "budget")
+        if (text := context.texts.get(field))
+    ]
+    if exchange.drawn or exchange.signup_closed:
+        how_to_join = spans(say("invitation-drawn" if exchange.drawn else "invitation-closed"))
+    return Lobby(
+        heading,
+        banner=banner,
+        details=[spans(detail) for detail in details],
+        how_to_join=how_to_join,
+        rules=rules,
+        count=spans(say("invitation-guests", number=len(exchange.guests))),
+        guests=scenes.guests(context, exchange.guests),
+        note=spans(note),
+        roll_call=scenes.called_roll(context),
+    )

@@ -1,0 +1,1 @@
+"""The big screen: what its scenes share, and in `static` the page that shows them."""

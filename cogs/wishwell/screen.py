@@ -1,0 +1,185 @@
+"""The Wishing Well on the big screen."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.render.context import Context
+from cogs.screen import scenes
+from cogs.screen.scenery import GameScenery
+from cogs.screen.scenes import Lobby, Notice, Part, Rule, Scene
+from cogs.screen.svg import Drawing
+from cogs.screen.text import Text, illustrated, spans
+from cogs.table.layout import status
+from cogs.wishwell.pictures import TOKEN_EMOJI, pieces
+from cogs.wishwell.pictures.invitation import draw_pieces
+from engine.table import Player, Stage
+from engine.wishwell import RaceView
+from engine.wishwell.events import Rolled
+from engine.wishwell.rules import MOST_PLAYERS
+from engine.wishwell.state import ACE, Finished, FirstWishes, Laying, Rolling, Taking
+from engine.wishwell.view import TokenView
+
+_TOKENS = {emoji: f"token-{seat}" for seat, emoji in enumerate(TOKEN_EMOJI)}
+
+
+class Runner(Part, frozen=True):
+    seat: int
+    name: str
+    space: int
+    homeward: bool
+    wishes: int
+    up: bool
+    until: float | None
+    next: bool
+    away: bool
+    won: bool
+
+
+class Roll(Part, frozen=True):
+    place: int
+    seat: int
+    dice: Sequence[int]
+    doubled: bool
+    origin: int
+    reached: int
+    ends_on: int
+    card: str
+    landing: str
+
+
+class Race(Scene, frozen=True, tag="race"):
+    runners: Sequence[Runner]
+    gaps: Sequence[int]
+    face_up: Mapping[int, str]
+    roll: Roll | None
+    """The newest, while it is among the last few moves."""
+    dice: Sequence[int]
+    lines: Sequence[Text]
+    prompt: Text
+    victory: str
+
+
+class RaceScenery(GameScenery[RaceView]):
+    async def scene(self, context: Context[RaceView]) -> Scene:
+        if not context.view.started:
+            return self._lobby(context)
+        told = [self.presenter.line(context, line, place) for place, line in context.view.recent]
+        return race(context, scenes.heading(context, context.say("wishwell-title")), told)
+
+    @staticmethod
+    def drawings() -> Mapping[str, Drawing]:
+        tokens = {
+            f"token-{seat}": Drawing(partial(pieces.draw_token, seat=seat))
+            for seat in range(MOST_PLAYERS)
+        }
+        return tokens | {
+            "banner-well": Drawing(draw_pieces, (0, 16, 720, 244)),
+            "home": Drawing(pieces.draw_start),
+            "well": Drawing(pieces.draw_well),
+        }
+
+    def _lobby(self, context: Context[RaceView]) -> Scene:
+        say, view = context.say, context.view
+        heading = scenes.heading(context, say("wishwell-title"))
+        if view.stage is Stage.OVER:
+            return Notice(heading, "banner-well", spans(status(context)))
+        count = say("wishwell-players", number=len(view.players), most=MOST_PLAYERS)
+        return Lobby(
+            heading,
+            banner="banner-well",
+            details=[spans(say("wishwell-subtitle"))],
+            how_to_join=self.how_to_join(context),
+            rules=rules(context),
+            count=spans(count),
+            guests=scenes.guests(context, view.players),
+            note=spans(say("wishwell-face-up" if context.game.face_up else "wishwell-face-down")),
+            roll_call=scenes.called_roll(context),
+        )
+
+
+def rules(context: Context[object]) -> list[Rule]:
+    """The invitation's lines, each with a drawing in place of its emoji."""
+    lines = context.say("wishwell-in-short").splitlines()
+    return [
+        Rule(art, spans(line.partition(" ")[2]))
+        for art, line in zip(("well", "die-5", "sparkle"), lines, strict=False)
+    ]
+
+
+def race(context: Context[RaceView], heading: scenes.Heading, told: Sequence[str]) -> Race:
+    game, phase = context.game, context.game.phase
+    winner = phase.winner if isinstance(phase, Finished) else None
+    return Race(
+        heading,
+        runners=[_runner(context, token, winner) for token in game.tokens],
+        gaps=game.empty_spaces,
+        face_up={each.space: _rank(context, each.value) for each in game.turned},
+        roll=_roll(context),
+        dice=game.last_roll.dice if game.last_roll else (),
+        lines=[illustrated(spans(line), _TOKENS) for line in told],
+        prompt=spans(_prompt(context)),
+        victory=context.say("wishwell-caption-winner", name=context.label(winner))
+        if winner
+        else "",
+    )
+
+
+def _runner(context: Context[RaceView], token: TokenView, winner: Player | None) -> Runner:
+    waiting = context.view.waiting_for(token.player)
+    return Runner(
+        token.seat,
+        context.label(token.player),
+        token.space,
+        token.homeward,
+        token.wish_count,
+        up=waiting is not None,
+        until=waiting.until if waiting else None,
+        next=token.player == _next(context.game),
+        away=token.player in context.view.away,
+        won=token.player == winner,
+    )
+
+
+def _next(game: RaceView) -> Player | None:
+    players = [token.player for token in game.tokens]
+    if not isinstance(game.phase, Rolling | Taking | Laying):
+        return None
+    return players[(players.index(game.phase.player) + 1) % len(players)]
+
+
+def _roll(context: Context[RaceView]) -> Roll | None:
+    rolls = [(place, line) for place, line in context.view.recent if isinstance(line, Rolled)]
+    if not rolls or (token := context.game.token(rolls[-1][1].player)) is None:
+        return None
+    place, roll = rolls[-1]
+    return Roll(
+        place,
+        token.seat,
+        roll.dice,
+        roll.laid_on is not None,
+        roll.origin,
+        roll.reached,
+        roll.ends_on,
+        _rank(context, roll.card) if roll.card else "",
+        roll.landing.value,
+    )
+
+
+def _rank(context: Context[RaceView], value: int) -> str:
+    return context.say("wishwell-ace-letter") if value == ACE else str(value)
+
+
+def _prompt(context: Context[RaceView]) -> str:
+    say = context.say
+    match context.game.phase:
+        case FirstWishes():
+            return say("wishwell-caption-first-wish")
+        case Rolling(player):
+            return say("screen-up-roll", name=context.name(player))
+        case Taking(player):
+            return say("screen-up-wish", name=context.name(player))
+        case Laying(player):
+            return say("screen-up-lay", name=context.name(player))
+        case Finished(winner) if winner:
+            return say("wishwell-caption-winner", name=context.name(winner))
+    return status(context)
