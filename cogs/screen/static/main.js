@@ -1,0 +1,111 @@
+// Puts the page together: the stage, the connection, and the scene that the server names.
+
+import { connect } from "./connection.js";
+import { HEIGHT, WIDTH, loadArt, words, write } from "./dom.js";
+import { refitAll } from "./fit.js";
+import { animate, setServerTime } from "./motion.js";
+import { ringTheBell } from "./parts/bell.js";
+import { SCENES } from "./scenes/index.js";
+import * as sound from "./sound.js";
+
+const RESTING_AFTER = 3000;
+const [stage, holder, paused, connection, soundButton, fullButton] = [
+  "stage", "scene", "paused", "connection", "sound", "fullscreen",
+].map((id) => document.getElementById(id));
+
+let rooms = [];
+let shown = null;
+let status = "open";
+let resting;
+
+// Scenes are laid out once, for 1920 × 1080, and the stage is scaled to the window.
+function resize() {
+  stage.style.setProperty("--zoom", Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
+}
+
+async function loadWords() {
+  const answer = await fetch("words");
+  if (!answer.ok) throw new Error(`The words did not load: ${answer.status}`);
+  Object.assign(words, await answer.json());
+  label();
+}
+
+function label() {
+  soundButton.textContent = sound.isOn() ? `🔊 ${words.soundOff}` : `🔇 ${words.soundOn}`;
+  soundButton.classList.toggle("wanted", !sound.isOn());
+  soundButton.hidden = false;
+  fullButton.textContent = words.fullScreen;
+  fullButton.hidden = !document.fullscreenEnabled || Boolean(document.fullscreenElement);
+  connection.hidden = status === "open";
+  connection.className = status;
+  connection.textContent = words[status] ?? "";
+}
+
+async function onScenes(update) {
+  setServerTime(update.now);
+  const before = rooms[0];
+  rooms = Object.assign([...rooms], update.rooms);
+  const scene = rooms[0];
+  const { language, title } = scene.heading;
+  const translated = before && before.heading.language !== language;
+  if (translated) await loadWords().catch(() => {}); // the old ones will do
+  document.documentElement.lang = language;
+  document.title = title;
+  paused.hidden = !scene.heading.paused.length;
+  write(paused, scene.heading.paused);
+  stage.classList.toggle("is-paused", !paused.hidden);
+
+  // A page that opens after the bell does not ring it again.
+  const delay = before && !before.bell && scene.bell ? ringTheBell(scene.bell) : 0;
+  if (translated || shown?.type !== scene.type) {
+    shown?.view.close?.();
+    const root = document.createElement("div");
+    root.className = `scene ${scene.type}`;
+    holder.replaceChildren(root);
+    shown = { type: scene.type, view: new SCENES[scene.type](root) };
+    if (!delay) animate(root, { opacity: [0, 1] }, 400);
+  }
+  shown.view.show(scene, { rooms, live: Boolean(before) });
+}
+
+function onStatus(next) {
+  status = next;
+  if (status === "dead") {
+    shown?.view.close?.();
+    shown = null;
+    holder.replaceChildren();
+    paused.hidden = true;
+  }
+  label();
+}
+
+function wake() {
+  document.body.classList.remove("resting");
+  clearTimeout(resting);
+  resting = setTimeout(() => document.body.classList.add("resting"), RESTING_AFTER);
+}
+
+async function start() {
+  try {
+    await Promise.all([loadWords(), loadArt(), document.fonts.load("800 1em Rounded")]);
+  } catch {
+    setTimeout(start, 2000);
+    return;
+  }
+  // In order, since one update may have to wait for another language's words.
+  let queue = Promise.resolve();
+  connect((update) => (queue = queue.then(() => onScenes(update)).catch(reportError)), onStatus);
+}
+
+addEventListener("resize", resize);
+addEventListener("pointermove", wake);
+document.addEventListener("fullscreenchange", label);
+document.fonts.addEventListener("loadingdone", refitAll);
+soundButton.addEventListener("click", () => {
+  sound.toggle();
+  label();
+});
+fullButton.addEventListener("click", () => document.documentElement.requestFullscreen());
+resize();
+wake();
+start();

@@ -1,0 +1,186 @@
+// Seats and the parcels on them. A parcel is one element for good, so it can be seen to travel.
+
+import { el, keep, mark, parcel, place, svg, text, words, write } from "../dom.js";
+import { fit } from "../fit.js";
+import { inset, middle, squares } from "../geometry.js";
+import { SPRING, animate, flash, pop, shake } from "../motion.js";
+import { TurnMarks } from "./turn.js";
+
+const NAMES_WHOLE_UP_TO = 40;
+const SLIDING = 750;
+const STEALING = 1300;
+
+class Seat {
+  #name = el("name");
+  #empty = el("empty");
+  node = el("seat", this.#name, this.#empty);
+  marks = new TurnMarks(this.node);
+
+  /** The name goes above the parcels, or in a low seat beside them. */
+  arrange(box, name, held, crowd) {
+    const key = JSON.stringify([box, name, Math.min(held, 2)]);
+    if (key === this.key) return;
+    this.key = key;
+    this.box = box;
+    const inner = inset({ ...box, x: 0, y: 0 }, box.h > 110 ? 10 : 5, box.h > 110 ? 8 : 3);
+    const low = box.w / box.h > 2.05;
+    const share = low
+      ? Math.min(inner.h * (held > 1 ? 1.5 : 1), inner.w * (held > 1 ? 0.42 : 0.34))
+      : inner.h * (box.h > 170 ? 0.66 : 0.52);
+    const forName = low ? { ...inner, x: inner.x + 4, w: inner.w - share - 6 } : { ...inner, h: inner.h - share };
+    const forGifts = low
+      ? { ...inner, x: inner.x + inner.w - share, w: share }
+      : { ...inner, y: inner.y + inner.h - share, h: share };
+    this.hand = { ...forGifts, x: forGifts.x + box.x, y: forGifts.y + box.y };
+    place(this.node, box);
+    place(this.#empty, forGifts);
+    mark(this.node, { low, small: box.h < 110 });
+    write(place(this.#name, forName), name);
+    const most = Math.min(52, Math.max(26, box.w / 7.5));
+    fit(this.#name, most, crowd > NAMES_WHOLE_UP_TO ? 17 : 11, Math.min(most, 18));
+  }
+}
+
+export class Ring {
+  #seats = new Map();
+  #parcels = new Map();
+  #cloth = el("cloth");
+  #arrows = svg("svg", { class: "arrows" });
+  #seatLayer = el("layer");
+  #parcelLayer = el("layer");
+  #layout = null;
+  node = el("ring", this.#cloth, this.#arrows, this.#seatLayer, this.#parcelLayer);
+
+  /**
+   * `pile` is the box for the centre's parcels, `crowd` the number of players on the screen, and
+   * `moves` those that are new. Parcels set off after `delay`. True if any changes hands.
+   */
+  show(table, layout, { pile, crowd, moves, delay }) {
+    if (layout !== this.#layout) this.#lay(layout);
+    keep(this.#seats, table.seats.map((seat) => seat.player), () => {
+      const seat = new Seat();
+      this.#seatLayer.append(seat.node);
+      return seat;
+    });
+    const places = new Map();
+    table.seats.forEach((seen, index) => {
+      const seat = this.#seats.get(seen.player);
+      seat.arrange(layout.seats[index], seen.name, seen.gifts.length, crowd);
+      seat.marks.show(seen);
+      mark(seat.node, { holding: seen.gifts.length });
+      const boxes = squares(seat.hand, seen.gifts.length, 190, 44);
+      seen.gifts.forEach((gift, at) => places.set(gift, { holder: seen.player, box: boxes[at] }));
+    });
+    // Each parcel keeps its place in the pile while the others are taken.
+    const all = [...places.keys(), ...table.centre].sort((a, b) => a - b);
+    const heap = table.centre.length ? squares(pile, all.length, 170, 44) : [];
+    for (const gift of table.centre) places.set(gift, { holder: 0, box: heap[all.indexOf(gift)] });
+    return this.#move(places, moves, delay);
+  }
+
+  /** As one shakes a parcel to guess what is in it. */
+  rattle(gift) {
+    const one = this.#parcels.get(gift);
+    if (one) shake(one.node, 0, 12);
+  }
+
+  #lay(layout) {
+    this.#layout = layout;
+    place(this.#cloth, layout.cloth);
+    const points = (layout.path ?? []).map(({ x, y }) => `${x},${y}`).join(" ");
+    this.#arrows.replaceChildren(svg("polyline", { points }), ...arrows(layout));
+  }
+
+  #move(places, moves, delay) {
+    keep(this.#parcels, [...places.keys()], (gift) => ({ node: this.#parcelLayer.appendChild(parcel(gift)) }));
+    let travelled = false;
+    for (const [gift, { holder, box }] of places) {
+      const one = this.#parcels.get(gift);
+      const [from, changedHands] = [one.box, one.holder !== holder];
+      Object.assign(one, { holder, box });
+      if (from && from.x === box.x && from.y === box.y && from.w === box.w) continue;
+      place(one.node, box).style.setProperty("--size", `${box.w}px`);
+      one.node.dataset.holder = holder;
+      if (!from) {
+        if (moves.length) pop(one.node, delay);
+        continue;
+      }
+      const theft = changedHands && moves.find((move) => move.stolen === gift);
+      if (theft) this.#steal(one.node, from, box, theft.victim, holder);
+      else slide(one.node, from, box, changedHands, delay);
+      travelled ||= changedHands;
+    }
+    return travelled;
+  }
+
+  // The parcel is tugged, held up for all to see, and whisked away.
+  #steal(node, from, to, victim, thief) {
+    const at = flight(from, to);
+    const large = Math.min(3, Math.max(1.5, 150 / to.w));
+    const frames = [
+      { transform: at(0), zIndex: 3 },
+      { transform: at(0.03, 0, 1.1, -14), offset: 0.1 },
+      { transform: at(0, 0, 1.1, 12), offset: 0.2 },
+      { transform: at(0.05, 0, 1.2, -16), offset: 0.3, easing: "ease-out" },
+      { transform: at(0.12, 30, large, 10), offset: 0.5, easing: "cubic-bezier(.7, -.3, .8, .6)" },
+      { transform: at(1.04, 0, 1.25, -380), offset: 0.85, easing: "ease-out" },
+      { transform: at(1, 0, 1, -360), zIndex: 3 },
+    ];
+    animate(node, frames, STEALING, { easing: "linear" });
+    const [robbed, robber] = [this.#seats.get(victim), this.#seats.get(thief)];
+    animate(robber.node, { scale: [1, 1.12, 1] }, 350, { delay: STEALING * 0.82 });
+    if (!robbed) return;
+    shake(robbed.node, STEALING * 0.3, 4);
+    const stamp = place(el("stamp", text("", words.stolen)), robbed.box);
+    stamp.style.fontSize = `${Math.min(64, robbed.box.w / 5)}px`;
+    const stamping = [
+      { opacity: 0, scale: 3, easing: SPRING },
+      { opacity: 1, scale: 1, offset: 0.15 },
+      { opacity: 1, scale: 1, offset: 0.9 },
+      { opacity: 0, scale: 1 },
+    ];
+    flash(this.node, stamp, stamping, 2000, { delay: STEALING * 0.55 });
+  }
+}
+
+/** The transform of a parcel that is laid out at `to`, and has come this share of the way. */
+function flight(from, to) {
+  const [start, end] = [middle(from), middle(to)];
+  return (share, lift = 0, swell = 1, turn = 0) => {
+    const left = 1 - share;
+    const scale = (1 + (from.w / to.w - 1) * left) * swell;
+    const shift = `${(start.x - end.x) * left}px, ${(start.y - end.y) * left - lift}px`;
+    return `translate(${shift}) rotate(${turn}deg) scale(${scale})`;
+  };
+}
+
+function slide(node, from, to, changedHands, delay) {
+  const at = flight(from, to);
+  const hop = changedHands ? at(0.5, to.w * 0.3, 1.25, from.x < to.x ? 8 : -8) : at(0.5);
+  // On top of a slide that is under way, or the parcel would jump.
+  const composite = node.getAnimations().length ? "add" : "replace";
+  animate(node, { transform: [at(0), hop, at(1)] }, SLIDING, { delay, composite, easing: "ease-in-out" });
+}
+
+/** The way that turns and "left" go: between neighbours, or along the table's edge. */
+function arrows({ seats, cloth, path }) {
+  const arrow = (x, y, angle, scale) =>
+    svg("path", { d: "M-5 -10L5 0L-5 10", transform: `translate(${x} ${y}) rotate(${angle}) scale(${scale})` });
+  if (path) {
+    return path.slice(1).map(({ x, y }, index) => {
+      const last = path[index];
+      const angle = (Math.atan2(y - last.y, x - last.x) * 180) / Math.PI;
+      return arrow((x + last.x) / 2, (y + last.y) / 2, angle, 0.6);
+    });
+  }
+  if (cloth.w < 600) return [];
+  const edge = inset(cloth, 13);
+  const isFree = (x, y) =>
+    seats.every((box) => x < box.x - 10 || x > box.x + box.w + 10 || y < box.y - 10 || y > box.y + box.h + 10);
+  const along = (start, length) =>
+    Array.from({ length: Math.floor(length / 60) - 2 }, (_, step) => start + 90 + step * 60);
+  return [
+    ...along(edge.x, edge.w).flatMap((x) => [[x, edge.y, 0], [x, edge.y + edge.h, 180]]),
+    ...along(edge.y, edge.h).flatMap((y) => [[edge.x + edge.w, y, 90], [edge.x, y, 270]]),
+  ].filter(([x, y]) => isFree(x, y)).map((spot) => arrow(...spot, 0.7));
+}

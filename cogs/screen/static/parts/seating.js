@@ -1,0 +1,62 @@
+// Where the seats of a ring go. Turns run clockwise, as in the channel's picture.
+
+import { atMost, cells, inset, middle } from "../geometry.js";
+
+const AT_THE_SIDES = 8;
+const AROUND = 40;
+const STRIP = 200;
+
+/** Gives the seats' boxes, the `cloth` between them, and the `stage` for the die and the words. */
+export function wholeScreen(area, count) {
+  return count > AROUND ? inRows(area, count) : around(area, count);
+}
+
+function around(area, count) {
+  const down = count <= AT_THE_SIDES ? Math.ceil(count / 2) : Math.round(count * 0.3);
+  const across = Math.max(0, count - 2 * down);
+  const [width, height, gap] = count <= 12 ? [380, 190, 26] : count <= 26 ? [330, 160, 16] : [300, 144, 9];
+  const between = inset(area, width + gap + 6, 0);
+  const row = (y, number) =>
+    cells({ ...between, y, h: height }, number, number, gap).map((box) => atMost(box, width, height));
+  const [left, right] = sides(area, count - across, width, gap);
+  const top = row(area.y, Math.ceil(across / 2));
+  const bottom = row(area.y + area.h - height, Math.floor(across / 2));
+  const rim = across ? height / 2 : 14;
+  return {
+    seats: [...top, ...right, ...bottom.reverse(), ...left.reverse()],
+    cloth: inset(area, width / 2, rim),
+    stage: inset(between, 16, across ? height + 18 : 64),
+  };
+}
+
+function sides(area, count, width, gap) {
+  const column = (x, number) =>
+    cells({ ...area, x, w: width }, number, 1, gap).map((box) => atMost(box, width, width * 0.85));
+  return [column(area.x, Math.floor(count / 2)), column(area.x + area.w - width, Math.ceil(count / 2))];
+}
+
+// Too many for one round table: the ring winds to and fro, above a strip for the die.
+function inRows(area, count) {
+  const columns = count > 80 ? 10 : count > 56 ? 9 : 8;
+  const room = { ...area, h: area.h - STRIP - 12 };
+  const full = cells(room, Math.ceil(count / columns) * columns, columns, 9);
+  const seats = Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    return full[row % 2 ? (row + 1) * columns - 1 - (index % columns) : index];
+  });
+  const cloth = { ...area, y: area.y + area.h - STRIP, h: STRIP };
+  return { seats, cloth, stage: inset(cloth, 28, 16), path: seats.map(middle) };
+}
+
+/** One of several small tables: two columns, with the die between them. */
+export function smallTable(area, count) {
+  const gap = area.h > 500 ? 16 : area.h > 300 ? 9 : 6;
+  const between = Math.max(46, area.w * (area.w > 500 ? 0.16 : 0.12));
+  const width = (area.w - between) / 2;
+  const [left, right] = sides(area, count, width, gap);
+  return {
+    seats: [...right, ...left.reverse()],
+    cloth: inset(area, width * 0.7, 0),
+    stage: inset(area, width + 3, 10),
+  };
+}
