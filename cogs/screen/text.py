@@ -11,11 +11,14 @@ Text: TypeAlias = tuple[Span, ...]
 
 # Users' text comes escaped, so a backslash is what keeps their asterisks from counting.
 _PIECES = re.compile(r"\\(.)|(\*\*)|(`|^#+ |^-# )", re.MULTILINE)
+# A TV may have no font for them, and the page has drawings instead.
+_LEADING_EMOJI = re.compile("^(?:#+ )?[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? ")
 
 
 @lru_cache(maxsize=4096)
 def spans(sentence: str) -> Text:
-    """From a sentence as it would be sent to Discord."""
+    """From a sentence as it would be sent to Discord, less the emoji that it begins with."""
+    sentence = _LEADING_EMOJI.sub("", sentence)
     runs, position = [""], 0
     for found in _PIECES.finditer(sentence):
         runs[-1] += sentence[position : found.start()] + (found[1] or "")

@@ -36,7 +36,9 @@ async def show_panel(click: Click[object], note: str = "") -> None:
     context = await click.host_context()
     view, own = context.view, click.presenter.host_section(context)
     heading = context.say("host-panel", hosts=roster(context, (view.host, *view.cohosts), 400))
-    shared = _shared_entries(context, click.presenter.has_turns)
+    shared = _shared_entries(
+        context, click.presenter.has_turns, click.presenter.rules.max_players > 1
+    )
     entries = [*_play_entries(context), *own.entries, *shared]
     text = paragraphs(note, heading, status(context), own.text)
     await click.panel(Draft(text, rows=_rows(context, entries)))
@@ -80,7 +82,7 @@ def _play_entries(context: Context[object]) -> Iterator[Entry]:
             yield Entry(controls.Skip(), prominent=True)
 
 
-def _shared_entries(context: Context[object], has_turns: bool) -> Iterator[Entry]:
+def _shared_entries(context: Context[object], has_turns: bool, has_guests: bool) -> Iterator[Entry]:
     view = context.view
     if view.stage is Stage.OVER:
         return
@@ -89,7 +91,7 @@ def _shared_entries(context: Context[object], has_turns: bool) -> Iterator[Entry
         yield Entry(controls.Computers(), emoji="🤖")
     yield Entry(controls.Pace(), prominent=True)
     yield Entry(controls.Cohosts(), emoji="🤝")
-    if view.players:
+    if view.players and has_guests:
         yield Entry(controls.Remove(), emoji="🚪")
     yield Entry(controls.Move(), emoji="🚚")
     yield Entry(controls.End(), emoji="🛑")

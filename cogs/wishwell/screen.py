@@ -98,10 +98,9 @@ class RaceScenery(GameScenery[RaceView]):
 
 
 def rules(context: Context[object]) -> list[Rule]:
-    """The invitation's lines, each with a drawing in place of its emoji."""
     lines = context.say("wishwell-in-short").splitlines()
     return [
-        Rule(art, spans(line.partition(" ")[2]))
+        Rule(art, spans(line))
         for art, line in zip(("well", "die-5", "sparkle"), lines, strict=False)
     ]
 

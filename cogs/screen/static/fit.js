@@ -41,9 +41,9 @@ function fitWaiting() {
   const boxes = [...waiting].filter((box) => box.isConnected && box.firstChild);
   waiting.clear();
   for (const box of boxes) box.classList.remove("broken", "cut");
-  const long = search(boxes, "fair");
+  const long = search(boxes, "most", "fair");
   for (const box of long) box.classList.add("broken");
-  const cut = search(long, "least").map((box) => [box, box.clientHeight]);
+  const cut = search(long, "fair", "least").map((box) => [box, box.clientHeight]);
   for (const [box, height] of cut) {
     box.classList.add("cut");
     box.style.setProperty("--lines", Math.max(1, Math.floor(height / wishes.get(box).least / 1.1)));
@@ -52,9 +52,9 @@ function fitWaiting() {
 
 // All boxes are tried together, so that a hundred names cost a few layouts and not hundreds.
 // Returns those that do not fit even at their smallest size.
-function search(boxes, smallest) {
+function search(boxes, largest, smallest) {
   const all = boxes.map((box) => {
-    const { most, [smallest]: least } = wishes.get(box);
+    const { [largest]: most, [smallest]: least } = wishes.get(box);
     return { box, least, good: least - 1, bad: most + 1, size: most };
   });
   for (let open = all; open.length; open = open.filter(({ good, bad }) => bad - good > 1)) {

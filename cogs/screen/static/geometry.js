@@ -58,6 +58,7 @@ export function squares(area, count, most, least) {
       y: y - size / 2 + (row - (rows - 1) / 2) * step(area.h, rows),
       w: size,
       h: size,
+      covered: size > roomy * 1.15 && index < count - 1,
     };
   });
 }

@@ -73,7 +73,7 @@ export class Ring {
     });
     // Each parcel keeps its place in the pile while the others are taken.
     const all = [...places.keys(), ...table.centre].sort((a, b) => a - b);
-    const heap = table.centre.length ? squares(pile, all.length, 170, 44) : [];
+    const heap = table.centre.length ? heaped(pile, all.length) : [];
     for (const gift of table.centre) places.set(gift, { holder: 0, box: heap[all.indexOf(gift)] });
     return this.#move(places, moves, delay);
   }
@@ -86,7 +86,7 @@ export class Ring {
 
   #lay(layout) {
     this.#layout = layout;
-    place(this.#cloth, layout.cloth);
+    place(this.#cloth, layout.cloth).style.setProperty("--rim", `${layout.rim}px`);
     const points = (layout.path ?? []).map(({ x, y }) => `${x},${y}`).join(" ");
     this.#arrows.replaceChildren(svg("polyline", { points }), ...arrows(layout));
   }
@@ -98,9 +98,11 @@ export class Ring {
       const one = this.#parcels.get(gift);
       const [from, changedHands] = [one.box, one.holder !== holder];
       Object.assign(one, { holder, box });
+      one.node.dataset.holder = holder;
+      mark(one.node, { covered: box.covered });
       if (from && from.x === box.x && from.y === box.y && from.w === box.w) continue;
       place(one.node, box).style.setProperty("--size", `${box.w}px`);
-      one.node.dataset.holder = holder;
+      one.node.style.zIndex = box.covered ? 0 : 1;
       if (!from) {
         if (moves.length) pop(one.node, delay);
         continue;
@@ -143,6 +145,19 @@ export class Ring {
   }
 }
 
+/** In rows while there is room, and else in a heap. */
+function heaped(pile, count) {
+  const boxes = squares(pile, count, 170, 44);
+  if (!boxes[0].covered) return boxes;
+  const size = Math.min(64, pile.w * 0.8);
+  return boxes.map((_, index) => {
+    const depth = Math.sqrt((index + 0.5) / count);
+    const aside = ((index * 0.618) % 1) - 0.5;
+    const x = pile.x + (pile.w - size) * (0.5 + aside * depth);
+    return { x, y: pile.y + (pile.h - size) * depth, w: size, h: size, covered: true };
+  });
+}
+
 /** The transform of a parcel that is laid out at `to`, and has come this share of the way. */
 function flight(from, to) {
   const [start, end] = [middle(from), middle(to)];
@@ -163,7 +178,7 @@ function slide(node, from, to, changedHands, delay) {
 }
 
 /** The way that turns and "left" go: between neighbours, or along the table's edge. */
-function arrows({ seats, cloth, path }) {
+function arrows({ seats, cloth, path, rim }) {
   const arrow = (x, y, angle, scale) =>
     svg("path", { d: "M-5 -10L5 0L-5 10", transform: `translate(${x} ${y}) rotate(${angle}) scale(${scale})` });
   if (path) {
@@ -173,8 +188,8 @@ function arrows({ seats, cloth, path }) {
       return arrow((x + last.x) / 2, (y + last.y) / 2, angle, 0.6);
     });
   }
-  if (cloth.w < 600) return [];
-  const edge = inset(cloth, 13);
+  if (rim < 16) return [];
+  const edge = inset(cloth, rim / 2);
   const isFree = (x, y) =>
     seats.every((box) => x < box.x - 10 || x > box.x + box.w + 10 || y < box.y - 10 || y > box.y + box.h + 10);
   const along = (start, length) =>
@@ -182,5 +197,5 @@ function arrows({ seats, cloth, path }) {
   return [
     ...along(edge.x, edge.w).flatMap((x) => [[x, edge.y, 0], [x, edge.y + edge.h, 180]]),
     ...along(edge.y, edge.h).flatMap((y) => [[edge.x + edge.w, y, 90], [edge.x, y, 270]]),
-  ].filter(([x, y]) => isFree(x, y)).map((spot) => arrow(...spot, 0.7));
+  ].filter(([x, y]) => isFree(x, y)).map((spot) => arrow(...spot, rim / 38));
 }

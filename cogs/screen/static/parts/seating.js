@@ -14,19 +14,20 @@ export function wholeScreen(area, count) {
 function around(area, count) {
   const down = count <= AT_THE_SIDES ? Math.ceil(count / 2) : Math.round(count * 0.3);
   const across = Math.max(0, count - 2 * down);
-  const [width, height, gap] = count <= 12 ? [380, 190, 26] : count <= 26 ? [330, 160, 16] : [300, 144, 9];
+  const [width, height, gap] = count <= 12 ? [380, 170, 26] : count <= 26 ? [330, 160, 16] : [300, 144, 9];
   const between = inset(area, width + gap + 6, 0);
   const row = (y, number) =>
     cells({ ...between, y, h: height }, number, number, gap).map((box) => atMost(box, width, height));
   const [left, right] = sides(area, count - across, width, gap);
   const top = row(area.y, Math.ceil(across / 2));
   const bottom = row(area.y + area.h - height, Math.floor(across / 2));
-  const rim = across ? height / 2 : 14;
-  return {
-    seats: [...top, ...right, ...bottom.reverse(), ...left.reverse()],
-    cloth: inset(area, width / 2, rim),
-    stage: inset(between, 16, across ? height + 18 : 64),
-  };
+  const seats = [...top, ...right, ...bottom.reverse(), ...left.reverse()];
+  if (count > 12) {
+    const cloth = inset(between, 0, height + 14);
+    return { seats, cloth, rim: 16, stage: inset(cloth, 34, 28) };
+  }
+  const cloth = inset(area, width / 2, across ? height / 2 : 14);
+  return { seats, cloth, rim: 26, stage: inset(between, 16, across ? height + 18 : 64) };
 }
 
 function sides(area, count, width, gap) {
@@ -45,7 +46,7 @@ function inRows(area, count) {
     return full[row % 2 ? (row + 1) * columns - 1 - (index % columns) : index];
   });
   const cloth = { ...area, y: area.y + area.h - STRIP, h: STRIP };
-  return { seats, cloth, stage: inset(cloth, 28, 16), path: seats.map(middle) };
+  return { seats, cloth, rim: 8, stage: inset(cloth, 28, 16), path: seats.map(middle) };
 }
 
 /** One of several small tables: two columns, with the die between them. */
@@ -57,6 +58,7 @@ export function smallTable(area, count) {
   return {
     seats: [...right, ...left.reverse()],
     cloth: inset(area, width * 0.7, 0),
+    rim: 6,
     stage: inset(area, width + 3, 10),
   };
 }

@@ -12,7 +12,7 @@ const CARD = 80;
 const TOKEN = 70;
 // Where tokens stand, by how many share the space. A few keep clear of its number.
 const PLACES = [
-  [[22, 22]],
+  [[30, 26]],
   [[36, -18], [20, 30]],
   [[36, -22], [32, 32], [-24, 36]],
   [[-28, -28], [28, -28], [28, 28], [-28, 28]],

@@ -78,10 +78,11 @@ export class Lobby {
       return node;
     });
     const crowded = guests.length > NAMES_WHOLE_UP_TO;
-    const boxes = grid(GUESTS, guests.length, { shape: 3.6, gap: crowded ? 6 : 12, w: 480, h: 130 });
+    const shape = guests.length > 6 ? 3.6 : 2;
+    const boxes = grid(GUESTS, guests.length, { shape, gap: crowded ? 6 : 14, w: 490, h: 150 });
     guests.forEach(({ player, name }, index) => {
       const [node, box] = [this.#guests.get(player), boxes[index]];
-      mark(place(node, box), { small: box.h < 70 });
+      mark(place(node, box), { small: box.h < 90, tiny: box.h < 50 });
       write(node.firstChild, name);
       fit(node.firstChild, Math.min(52, Math.max(24, box.h * 0.48)), crowded ? 17 : 11);
     });

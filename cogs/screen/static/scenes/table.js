@@ -80,7 +80,6 @@ export class Table {
     this.#arranged = arranged;
     this.#layout = wholeScreen(BELOW_HEADER, table.seats.length);
     this.#boxes = (this.#layout.path ? alongAStrip : downTheMiddle)(this.#layout.stage, hinted);
-    mark(this.#ring.node, { winding: this.#layout.path });
     const { pile, die, call, prompt, hint, legend } = this.#boxes;
     place(this.#wreath, pile);
     place(this.#die.node, die);

@@ -1,0 +1,97 @@
+"""The big screen's settings, and the doctor's check of them."""
+
+import socket
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
+from bot.startup.envfile import SettingsProblem
+from bot.startup.settings import load_settings
+from bot.startup.web_check import check_screen
+from bot.web import WebSettings
+from bot.web.server import Server
+from tests.web.viewing import free_port
+
+
+@pytest.mark.parametrize(
+    ("given", "base", "is_local"),
+    [
+        ({}, "http://127.0.0.1:8642", True),
+        ({"WEB_HOST": "0.0.0.0", "WEB_PORT": "9000"}, "http://127.0.0.1:9000", True),
+        ({"WEB_HOST": "[::1]"}, "http://[::1]:8642", True),
+        ({"WEB_HOST": "192.0.2.7"}, "http://192.0.2.7:8642", False),
+        ({"PUBLIC_URL": "https://example.com/party/"}, "https://example.com/party", False),
+        ({"PUBLIC_URL": "http://localhost:81"}, "http://localhost:81", True),
+    ],
+)
+def test_where_links_lead(tmp_path, given, base, is_local):
+    settings = load_settings(given, tmp_path).web
+    assert (settings.base_url(settings.port), settings.is_local) == (base, is_local)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("WEB_HOST", "http://example.com"),
+        ("WEB_HOST", "0.0.0.0:80"),
+        ("WEB_HOST", "1.2.3"),
+        ("WEB_PORT", "0"),
+        ("WEB_PORT", "65536"),
+        ("WEB_PORT", "eighty"),
+        ("PUBLIC_URL", "example.com/party"),
+        ("PUBLIC_URL", "https://example.com/?a=1"),
+        ("PUBLIC_URL", "https://me:secret@example.com"),
+        ("PUBLIC_URL", "https://example.com:port"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, name, value):
+    with pytest.raises(SettingsProblem, match=f"^{name} must"):
+        load_settings({name: value}, tmp_path)
+
+
+@asynccontextmanager
+async def proxy(port):
+    """It passes /party on, and has a page of its own at /shop."""
+
+    async def answer(request):
+        if not request.path.startswith("/party/"):
+            return web.Response(status=200 if request.path.startswith("/shop") else 404, text="Hi")
+        async with (
+            aiohttp.ClientSession() as session,
+            session.get(f"http://127.0.0.1:{port}{request.path}") as inner,
+        ):
+            return web.Response(status=inner.status, body=await inner.read())
+
+    async with RawTestServer(answer) as server:
+        yield f"http://127.0.0.1:{server.port}"
+
+
+@pytest.mark.parametrize(
+    ("path", "found"),
+    [("/party", "links open at"), ("/shop", "another program"), ("/typo", "status 404")],
+)
+async def test_the_doctor_follows_the_public_url_to_the_bot(path, found):
+    port = free_port()
+    async with proxy(port) as outside:
+        settings = WebSettings(port=port, public_url=outside + path)
+        text, ok = await check_screen(settings, bot_is_running=False)
+    assert (found in text, ok) == (True, path == "/party")
+    text, ok = await check_screen(settings, bot_is_running=False)
+    assert ("cannot be reached" in text, ok) == (True, False)
+
+
+async def test_the_doctor_tells_the_running_bot_from_another_program_on_its_port():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        settings = WebSettings(port=other.getsockname()[1])
+        text, ok = await check_screen(settings, bot_is_running=False)
+        assert ("Set WEB_PORT" in text, ok) == (True, False)
+    bot = Server(settings, None)
+    await bot.listen()
+    try:
+        assert (await check_screen(settings, bot_is_running=True))[1]
+        assert not (await check_screen(settings, bot_is_running=False))[1]
+    finally:
+        await bot.close()
