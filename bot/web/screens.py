@@ -47,7 +47,8 @@ class Screens:
         self._links = Links(database)
         self._sceneries: dict[str, Scenery[Any]] = {}
         self._audiences: dict[int, Audience] = {}
-        self._server = Server(settings, Routes(self, games, catalogues).answer)
+        self.routes = Routes(self, games, catalogues)
+        self._server = Server(settings, self.routes.answer)
         self._making = asyncio.Lock()
         self._now: Callable[[], float] = now
 

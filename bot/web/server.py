@@ -4,8 +4,8 @@ import asyncio
 import contextvars
 import errno
 import logging
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeAlias, TypeVar
 
 from aiohttp import web
 
@@ -13,6 +13,7 @@ from bot.web.settings import WebSettings
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Handler: TypeAlias = Callable[[web.Request, str], Awaitable[web.StreamResponse]]
 """It is given the path below the sub-path, without its first slash."""
 
@@ -64,15 +65,13 @@ class Server:
         """Start, unless it has. Returns the port."""
         async with self._starting:
             if self._runner is None:
-                # In an empty context, or simcord would wait for every open page as the bot's work.
-                starting = asyncio.create_task(self._start(), context=contextvars.Context())
-                self._runner = await starting
+                self._runner = await _apart(self._start())
             return int(self._runner.addresses[0][1])
 
     async def close(self) -> None:
         runner, self._runner = self._runner, None
         if runner is not None:
-            await asyncio.create_task(runner.cleanup(), context=contextvars.Context())
+            await _apart(runner.cleanup())
 
     async def _start(self) -> web.AppRunner:
         application = web.Application()
@@ -109,6 +108,11 @@ class Server:
         except Exception:
             log.exception("The big screen could not answer a request")
             raise
+
+
+def _apart(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    """In an empty context, or simcord would wait for every open page as for the bot's own work."""
+    return contextvars.Context().run(asyncio.create_task, work)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -13,10 +13,11 @@ from tests.bench.load import load, overload
 from tests.bench.moves import growth, moves
 from tests.bench.photos import photos
 from tests.bench.report import table
+from tests.bench.screen import screen
 from tests.bench.waiting import waiting
 
 ROWS = {
-    each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload, photos)
+    each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload, photos, screen)
 }
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
 FAULTS = (
@@ -29,6 +30,7 @@ FAULTS = (
     ("overload", ("stubborn",), ("Overload",)),
     ("overload", ("forgetful",), ("moves lost", "tables left")),
     ("photos", ("greedy",), ("photos at once",)),
+    ("screen", ("showy",), ("Click to page", "CPU")),
 )
 """What to run, with which of the launcher's faults, and the rows that must then be missed."""
 

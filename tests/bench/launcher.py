@@ -22,6 +22,7 @@ from bot.service import Service
 from bot.startup.process import run_bot
 from bot.tables.repository import Tables
 from bot.timings import Timings
+from bot.web import Screens
 from cogs.table.click import Click
 from engine.giftdice import GiftDice
 from engine.table import MAIN_ROOM
@@ -153,6 +154,17 @@ def restless():
 
     _before(Service, "start", load_all)
     Service._round = poll
+
+
+def showy():
+    """A table with a link costs time at every move, and its pages hear of the move late."""
+    on_saved = Screens.on_saved
+
+    def slowly(self, record):
+        _spin(0.004)
+        asyncio.get_running_loop().call_later(0.05, on_saved, self, record)
+
+    Screens.on_saved = slowly
 
 
 def stubborn():

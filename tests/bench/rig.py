@@ -102,8 +102,13 @@ async def baseline(tables):
 
 
 @asynccontextmanager
-async def partydice(games, changes=(), *, rate_limits=False, prepare=lambda states: states):
-    """A table in play for each (kind, players), once the bot has drawn them all."""
+async def partydice(
+    games, changes=(), *, rate_limits=False, prepare=lambda states: states, amend=None, env=None
+):
+    """A table in play for each (kind, players), once the bot has drawn them all.
+
+    `prepare` may change the states, and `amend` the database that they are saved in.
+    """
     async with empty_rig(rate_limits=rate_limits) as rig:
         rng = Random(2)
         states = [seeding.in_play(kind, players, rng) for kind, players in games]
@@ -111,9 +116,11 @@ async def partydice(games, changes=(), *, rate_limits=False, prepare=lambda stat
             rig.add_table(players)
         seeded = zip(rig.tables, games, prepare(states), strict=True)
         seeding.save(rig.database, [(t.record(kind, state), ()) for t, (kind, _), state in seeded])
+        if amend:
+            amend(rig.database)
         command = launcher.command(*changes)
         with closing(sqlite3.connect(f"{rig.database.as_uri()}?mode=ro", uri=True)) as rig.reading:
-            async with BotProcess(rig.server, rig.database, command=command) as rig.bot:
+            async with BotProcess(rig.server, rig.database, command=command, env=env) as rig.bot:
                 await rig.server.until(lambda: _all_drawn(rig), 120)
                 await rig.server.until_quiet(0.2, 120)
                 yield rig

@@ -36,6 +36,7 @@ async def test_onlookers_and_the_log_are_told_the_same(tmp_path, scene):
     first, second = await twice(tmp_path, scene)
     assert first.secret != second.secret
     assert first.places["channel"]
+    assert first.places["screen"]
     for place, sent in first.places.items():
         for one, other in zip(sent, second.places[place], strict=False):
             assert one == other  # the first that differs says most

@@ -17,6 +17,7 @@ import simcord
 from simcord.http import router
 
 from tests.office import LoadedDice, Office, new_bot
+from tests.secrecy.screen import open_screens
 
 _EPHEMERAL = 64
 _UPDATE, _FORM = 7, 9
@@ -36,7 +37,7 @@ class Sent(NamedTuple):
 class Watched(NamedTuple):
     secret: object
     places: dict
-    """What came to the channel, and to each onlooker's DMs and private answers, in order."""
+    """What came to the channel, the big screen, and each onlooker's DMs and private answers, in order."""
     log: list
 
 
@@ -58,13 +59,14 @@ async def watch(path, scene, variant, *, briefly=False):
         await env.settle()
         office = Office(env, path, dice)
         with _calls(env) as calls, _log() as log:
-            async with aclosing(scene(office, variant)) as steps:
+            async with open_screens(env) as shown, aclosing(scene(office, variant)) as steps:
                 async for step in steps:
                     onlookers, secret = step
                     if briefly:
                         break
     own = [(way, who.id) for way in ("dm", "private") for who in onlookers]
     places = {place: _sent_to(calls, place) for place in ("channel", *own)}
+    places["screen"] = [Sent(when, text, "", photos) for when, text, photos in shown]
     return Watched(secret, places, log)
 
 

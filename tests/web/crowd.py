@@ -10,11 +10,11 @@ from bot.tables import Person
 from engine.giftdice import text_keys
 from engine.table import Request, actions
 
-_NAMES = """Robin, Amara Okafor, Jonas, Mei, Sofía Hernández, Tunde, Maximiliane von Hohenzollern-Sig,
-山田 太郎, فاطمة الزهراء, Priya, Αλέξανδρος, Олена Шевченко, Kai 🎄, דנה כהן, Bo, Nguyễn Thị Hương,
-สมชาย ใจดี, 김민준, अनन्या शर्मा, Giulia Romano, Łukasz, Wolfeschlegelsteinhausenbergerdo, Aoife, Chidi,
-Ingrid (Finance), Mateo, Noor, Sven Åkesson, Yusuf, Zoë, Hannah B., Diego, Leila, Oskar, Tamsin,
-Ravi Subramanian, Camille, Elif, Marek, Wanjiru"""
+_NAMES = """Robin, Amara Okafor, Jonas, Mei, Sofía Hernández, Tunde,
+Maximiliane von Hohenzollern-Sig, 山田 太郎, فاطمة الزهراء, Priya, Αλέξανδρος, Олена Шевченко,
+Kai 🎄, דנה כהן, Bo, Nguyễn Thị Hương, สมชาย ใจดี, 김민준, अनन्या शर्मा, Giulia Romano, Łukasz,
+Wolfeschlegelsteinhausenbergerdo, Aoife, Chidi, Ingrid (Finance), Mateo, Noor, Sven Åkesson, Yusuf,
+Zoë, Hannah B., Diego, Leila, Oskar, Tamsin, Ravi Subramanian, Camille, Elif, Marek, Wanjiru"""
 NAMES = [name.strip() for name in _NAMES.split(",")]
 """In many scripts, and two of them as long as Discord allows."""
 GIFTS = (

@@ -1,0 +1,47 @@
+"""Leaks planted in the big screen alone, which the comparisons must find."""
+
+from msgspec.structs import replace
+
+from bot.web import Screens
+from bot.web.audience import send
+from cogs.giftdice.screen import PartyScenery, TimerScenery
+from tests.secrecy import exchange_scenes, scenes
+from tests.secrecy.watching import differences, watch
+
+
+async def leaks(folder, scene, **options):
+    first, second = [await watch(folder / f"{run}.db", scene, run, **options) for run in (0, 1)]
+    assert first.places["channel"] == second.places["channel"]
+    return differences(first, second)
+
+
+async def test_a_scene_that_knows_the_bell_is_found(tmp_path, monkeypatch):
+    honest = TimerScenery.scene
+
+    async def scene(scenery, context):
+        record = await scenery._bot.service.tables.get(context.id)
+        return replace(await honest(scenery, context), faces=[str(record.table.game.phase.bell)])
+
+    monkeypatch.setattr(TimerScenery, "scene", scene)
+    assert await leaks(tmp_path, scenes.the_timers_bell, briefly=True) == {"text"}
+
+
+async def test_a_photo_that_is_served_too_early_is_found(tmp_path, monkeypatch):
+    async def photo(scenery, context, number):
+        sql = "SELECT value FROM texts WHERE field = 'photo' AND owner = ?"
+        return next((row[0] for row in await context._database.read(sql, number)), None)
+
+    monkeypatch.setattr(PartyScenery, "photo", photo)
+    assert "picture" in await leaks(tmp_path, scenes.what_is_in_the_gifts, briefly=True)
+
+
+async def test_an_empty_event_after_a_private_change_is_found(tmp_path, monkeypatch):
+    honest = Screens.on_saved
+
+    def on_saved(screens, record):
+        honest(screens, record)
+        if audience := screens._audiences.get(record.id):
+            send(audience.viewers, b"beat", 0)
+
+    monkeypatch.setattr(Screens, "on_saved", on_saved)
+    assert "traffic" in await leaks(tmp_path, exchange_scenes.SCENES["who drew whom"])
