@@ -15,6 +15,7 @@ from cogs.table import layout
 from engine.giftdice import Gift, PartyView
 from engine.giftdice.events import Finished
 from engine.giftdice.state import LastMove
+from engine.giftdice.view import Over
 
 _GIFT_LENGTH = 80
 
@@ -28,7 +29,7 @@ async def finish(context: Context[PartyView], event: Finished) -> list[Draft]:
         Draft(embeds=[discord.Embed(title=title, description=page, colour=GOLD)])
         for page in layout.pages(moves, layout.DESCRIPTION_LIMIT)
     ]
-    awards = tuple(_awards(context, event, inside))
+    awards = tuple(awards_of(context, event, inside))
     return [*changes, _recap(context, awards)] if awards else changes
 
 
@@ -39,8 +40,8 @@ def _last_move(context: Context[PartyView], move: LastMove, inside: Mapping[Gift
     return say(key, gift=gift, name=context.name(move.loser), other=context.name(move.winner))
 
 
-def _awards(
-    context: Context[PartyView], event: Finished, inside: Mapping[Gift, str]
+def awards_of(
+    context: Context[PartyView], event: Finished | Over, inside: Mapping[Gift, str]
 ) -> Iterator[Award]:
     say, recap = context.say, event.recap
     if stolen := recap.most_stolen:

@@ -35,7 +35,7 @@ async def one_gift(context: Context[PartyView], event: Shown) -> list[Draft]:
     count = say("show-last" if event.number == event.total else "show-count", **_count(event))
     unwraps = gift_cards.unwraps(context, gift, event.number, briefly=False)
     inside = f"## {gift.inside}\u200b" if gift.inside else gift_cards.unknown(context, gift)
-    told = layout.lines(inside, gift.link, *await _story(context, gift, event))
+    told = layout.lines(inside, gift.link, *await story(context, gift, event))
     shown = Draft(
         layout.lines(f"-# {count}", unwraps),
         [discord.Embed(description=told, colour=GOLD)],
@@ -57,7 +57,7 @@ def _count(event: Shown) -> dict[str, int]:
     return {"number": event.number, "total": event.total}
 
 
-async def _story(context: Context[PartyView], gift: OpenedGift, event: Shown) -> list[str]:
+async def story(context: Context[PartyView], gift: OpenedGift, event: Shown) -> list[str]:
     say, number = context.say, event.reveal.gift
     hint, giver = (await labels.hints(context, [number])).get(number), event.handed_over_by
     return [

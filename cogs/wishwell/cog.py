@@ -12,6 +12,7 @@ from cogs.wishwell.presenter import RacePresenter
 from cogs.wishwell.rulebook import rulebook
 from cogs.wishwell.screen import RaceScenery
 from cogs.wishwell.tournament.presenter import TournamentPresenter
+from cogs.wishwell.tournament.screen import TournamentScenery
 from engine.table import Pace
 from engine.wishwell import new_game
 from engine.wishwell.tournament import new_tournament
@@ -78,4 +79,5 @@ async def setup(bot: PartyBot) -> None:
     bot.service.games.add(race)
     bot.service.games.add(tournament)
     RaceScenery(bot, race).register()
+    TournamentScenery(bot, tournament).register()
     await bot.add_cog(WishingWellCog(race, tournament))

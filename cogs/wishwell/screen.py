@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from bot.render.context import Context
+from bot.tables import Game
 from cogs.screen import scenes
 from cogs.screen.scenery import GameScenery
 from cogs.screen.scenes import Lobby, Notice, Part, Rule, Scene
@@ -18,6 +20,8 @@ from engine.wishwell.events import Rolled
 from engine.wishwell.rules import MOST_PLAYERS
 from engine.wishwell.state import ACE, Finished, FirstWishes, Laying, Rolling, Taking
 from engine.wishwell.view import TokenView
+
+V = TypeVar("V", bound=RaceView)
 
 _TOKENS = {emoji: f"token-{seat}" for seat, emoji in enumerate(TOKEN_EMOJI)}
 
@@ -54,17 +58,18 @@ class Race(Scene, frozen=True, tag="race"):
     roll: Roll | None
     """The newest, while it is among the last few moves."""
     dice: Sequence[int]
-    lines: Sequence[Text]
+    call: Text
     prompt: Text
     victory: str
 
 
 class RaceScenery(GameScenery[RaceView]):
     async def scene(self, context: Context[RaceView]) -> Scene:
-        if not context.view.started:
-            return self._lobby(context)
-        told = [self.presenter.line(context, line, place) for place, line in context.view.recent]
-        return race(context, scenes.heading(context, context.say("wishwell-title")), told)
+        if context.view.started:
+            return race(self.presenter, context)
+        note = context.say("wishwell-face-up" if context.game.face_up else "wishwell-face-down")
+        subtitle = context.say("wishwell-subtitle")
+        return lobby(context, self.how_to_join(context), subtitle, MOST_PLAYERS, note)
 
     @staticmethod
     def drawings() -> Mapping[str, Drawing]:
@@ -78,44 +83,40 @@ class RaceScenery(GameScenery[RaceView]):
             "well": Drawing(pieces.draw_well),
         }
 
-    def _lobby(self, context: Context[RaceView]) -> Scene:
-        say, view = context.say, context.view
-        heading = scenes.heading(context, say("wishwell-title"))
-        if view.stage is Stage.OVER:
-            return Notice(heading, "banner-well", spans(status(context)))
-        count = say("wishwell-players", number=len(view.players), most=MOST_PLAYERS)
-        return Lobby(
-            heading,
-            banner="banner-well",
-            details=[spans(say("wishwell-subtitle"))],
-            how_to_join=self.how_to_join(context),
-            rules=rules(context),
-            count=spans(count),
-            guests=scenes.guests(context, view.players),
-            note=spans(say("wishwell-face-up" if context.game.face_up else "wishwell-face-down")),
-            roll_call=scenes.called_roll(context),
-        )
+
+def lobby(
+    context: Context[RaceView], how_to_join: Text, subtitle: str, most: int, note: str
+) -> Lobby | Notice:
+    say, view = context.say, context.view
+    heading = scenes.heading(context, say("wishwell-title"))
+    if view.stage is Stage.OVER:
+        return Notice(heading, "banner-well", spans(status(context)))
+    rules = zip(("well", "die-5", "sparkle"), say("wishwell-in-short").splitlines(), strict=False)
+    return Lobby(
+        heading,
+        banner="banner-well",
+        details=[spans(subtitle)],
+        how_to_join=how_to_join,
+        rules=[Rule(art, spans(line)) for art, line in rules],
+        count=spans(say("wishwell-players", number=len(view.players), most=most)),
+        guests=scenes.guests(context, view.players),
+        note=spans(note),
+        roll_call=scenes.called_roll(context),
+    )
 
 
-def rules(context: Context[object]) -> list[Rule]:
-    lines = context.say("wishwell-in-short").splitlines()
-    return [
-        Rule(art, spans(line))
-        for art, line in zip(("well", "die-5", "sparkle"), lines, strict=False)
-    ]
-
-
-def race(context: Context[RaceView], heading: scenes.Heading, told: Sequence[str]) -> Race:
+def race(presenter: Game[V], context: Context[V], subtitle: str = "") -> Race:
     game, phase = context.game, context.game.phase
     winner = phase.winner if isinstance(phase, Finished) else None
+    told = [presenter.line(context, line, place) for place, line in context.view.recent[-1:]]
     return Race(
-        heading,
+        scenes.heading(context, context.say("wishwell-title"), subtitle),
         runners=[_runner(context, token, winner) for token in game.tokens],
         gaps=game.empty_spaces,
         face_up={each.space: _rank(context, each.value) for each in game.turned},
         roll=_roll(context),
         dice=game.last_roll.dice if game.last_roll else (),
-        lines=[illustrated(spans(line), _TOKENS) for line in told],
+        call=illustrated(spans("".join(told)), _TOKENS),
         prompt=spans(_prompt(context)),
         victory=context.say("wishwell-caption-winner", name=context.label(winner))
         if winner

@@ -46,15 +46,19 @@ def in_order(phase: Show) -> tuple[Reveal, ...]:
 
 
 def show_next(phase: Show, now: float) -> Step[Show]:
-    one, total = in_order(phase)[phase.shown], len(phase.order)
+    after = replace(phase, shown=phase.shown + 1, next_at=now + beat(len(phase.order)))
+    return Step(after, (last_shown(after),))
+
+
+def last_shown(phase: Show) -> events.Shown:
+    one = in_order(phase)[phase.shown - 1]
     givers = (
         move.loser
         for move in phase.ring.last_moves
         if (move.gift, move.winner, move.cause) == (one.gift, one.holder, Cause.HANDED_OVER)
     )
     stolen = parcel_of(phase.ring, one.gift).stolen
-    shown = events.Shown(one, phase.shown + 1, total, stolen, next(givers, NOBODY))
-    return Step(replace(phase, shown=phase.shown + 1, next_at=now + beat(total)), (shown,))
+    return events.Shown(one, phase.shown, len(phase.order), stolen, next(givers, NOBODY))
 
 
 def show_the_rest(phase: Show) -> Step[Show]:

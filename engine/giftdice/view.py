@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.exchange import ExchangeView
 from engine.exchange.text_keys import Key
-from engine.giftdice.events import Recap, Reveal
+from engine.giftdice.events import Recap, Reveal, Shown
 from engine.giftdice.options import Mode, Options
 from engine.giftdice.state import Gift
 from engine.table import MAIN_ROOM, Player, Room
@@ -78,6 +78,8 @@ class Showing(Struct, frozen=True, tag=True):
     shown: int
     total: int
     rang: bool
+    latest: Shown | None
+    """What the channel was told of the newest."""
 
 
 class Over(Struct, frozen=True, tag=True):

@@ -97,8 +97,10 @@ def _phase(phase: Phase, viewer: Player) -> view.PhaseView:
         case EvenOut():
             return view.EveningOut(_shown_or_own(phase, viewer), phase.show)
         case Show():
-            total = len(phase.order)
-            return view.Showing(_shown_or_own(phase, viewer), phase.shown, total, phase.rang)
+            total, latest = len(phase.order), show.last_shown(phase) if phase.shown else None
+            return view.Showing(
+                _shown_or_own(phase, viewer), phase.shown, total, phase.rang, latest
+            )
         case Done():
             return view.Over(reveals(phase.ring), recap(phase.ring), phase.rang)
         case _:

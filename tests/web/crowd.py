@@ -7,6 +7,7 @@ from itertools import cycle
 from PIL import Image, ImageDraw
 
 from bot.tables import Person
+from engine.exchange.actions import Wrap
 from engine.giftdice import text_keys
 from engine.table import Request, actions
 
@@ -62,9 +63,14 @@ class Crowd:
         async with self._session() as session:
             players = session.record.table.players
             for player, (inside, hint) in zip(players, cycle(GIFTS)):
+                await session.act(Request(player, Wrap()))
                 session.write(player, text_keys.GIFT, inside)
-                session.write(player, "hint", hint)
+                session.write(player, text_keys.HINT, hint)
                 session.write(player, text_keys.PHOTO, photo(player * 47 % 200) * (player % 2))
+
+    async def start(self, label="Start"):
+        """By its button, which also makes the threads."""
+        await self.office.click(self.host, label)
 
     async def link(self):
         return await self.office.service.screens.link(self.id)

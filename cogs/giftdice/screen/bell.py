@@ -2,6 +2,7 @@
 
 from bot.render.context import Context
 from cogs.screen.scenes import Part
+from engine.giftdice import PartyView
 
 
 class Bell(Part, frozen=True):
@@ -14,3 +15,7 @@ class Bell(Part, frozen=True):
 def bell(context: Context[object], rang: bool) -> Bell:
     key = "opening-bell" if rang else "opening-early"
     return Bell(rang, context.say.part(key, "title"), context.say.part(key, "subtitle"))
+
+
+def bell_of(context: Context[PartyView]) -> Bell | None:
+    return bell(context, context.game.bell_rang) if context.game.is_open else None

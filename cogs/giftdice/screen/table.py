@@ -1,22 +1,23 @@
-"""One ring of seats, and the moves that the page acts out on it."""
+"""Gift Dice in play: one ring of seats, or small tables side by side."""
 
 from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
 
 from bot.render.context import Context
 from bot.tables import Game
 from cogs.exchange.wording import plain_title
 from cogs.giftdice import labels
 from cogs.giftdice.narration import last_roll
-from cogs.giftdice.screen.bell import Bell, bell
+from cogs.giftdice.screen.bell import Bell, bell_of
+from cogs.giftdice.screen.moves import Move, moves, prompt
 from cogs.screen import scenes
-from cogs.screen.scenes import Part, Scene
-from cogs.screen.text import Text, illustrated, spans
-from engine.giftdice import Face, Gift, PartyView, events
-from engine.giftdice.view import Collecting, Hand, Swapping
-from engine.table import NOBODY, Line, Player
-
-_NAMED_AS_UP = 3
-_PARCELS_IN_A_LINE = ("gift", "gave", "got", "first_gift", "second_gift")
+from cogs.screen.scenes import Heading, Part, Scene
+from cogs.screen.text import Text, spans
+from cogs.table.layout import room_label
+from engine.giftdice import Gift, PartyView
+from engine.giftdice.view import AtSmallTables, Collecting, Swapping
+from engine.table import Player
 
 
 class Seat(Part, frozen=True, omit_defaults=True):
@@ -27,15 +28,6 @@ class Seat(Part, frozen=True, omit_defaults=True):
     until: float | None = None
     next: bool = False
     away: bool = False
-
-
-class Move(Part, frozen=True, omit_defaults=True):
-    place: int
-    text: Text
-    thrown: bool = False
-    """It began with a roll, rather than finishing one."""
-    stolen: Gift | None = None
-    victim: Player = NOBODY
 
 
 class Table(Scene, frozen=True, tag="table"):
@@ -52,80 +44,85 @@ class Table(Scene, frozen=True, tag="table"):
     bell: Bell | None
 
 
+class SmallTables(Scene, frozen=True, tag="tables"):
+    labels: Sequence[str]
+    highlights: Sequence[Move]
+    rule: str
+    """Until there is a highlight."""
+    tables: Sequence[Table] | None = None
+    """While they play, each is the scene of its own room instead."""
+    bell: Bell | None = None
+
+
+def heading(context: Context[PartyView], phase: str = "") -> Heading:
+    return scenes.heading(context, plain_title(context), phase)
+
+
 async def table(game: Game[PartyView], context: Context[PartyView]) -> Table:
     say, party = context.say, context.game
     faces: Sequence[str] = ()
     match party.phase:
         case Collecting(centre):
-            phase, rule = "phase-collecting", say("hint-collecting", number=len(centre))
+            phase, rule = say("phase-collecting"), say("hint-collecting", number=len(centre))
         case Swapping():
-            phase, rule = "phase-swapping", ""
+            phase, rule = say("phase-swapping"), ""
             faces = [say.part(f"face-{face}", "short") for face in party.options.faces]
         case _:
-            phase, rule = "phase-evening-out", say("hint-evening-out")
+            phase, rule = say("phase-evening-out"), say("hint-evening-out")
     return Table(
-        scenes.heading(context, plain_title(context), say(phase)),
-        seats=[_seat(context, hand) for hand in party.hands],
+        heading(context, phase),
+        seats=_seats(context),
         centre=party.centre,
         moves=moves(game, context),
         die=last_roll(context)[1],
-        prompt=spans(_prompt(context)),
+        prompt=spans(prompt(context)),
         faces=faces,
         rule=rule,
-        hints={},
-        bell=bell(context, rang=True) if party.bell_rang else None,
+        hints=await labels.hints(context, [*party.holders, *party.centre]),
+        bell=bell_of(context),
     )
 
 
-def _seat(context: Context[PartyView], hand: Hand) -> Seat:
-    waiting = context.view.waiting_for(hand.player)
-    return Seat(
-        hand.player,
-        context.label(hand.player),
-        hand.gifts,
-        up=waiting is not None,
-        until=waiting.until if waiting else None,
-        away=hand.player in context.view.away,
+def small_tables(
+    game: Game[PartyView], context: Context[PartyView], phase: AtSmallTables
+) -> SmallTables:
+    say, collecting = context.say, any(one.in_the_centre for one in phase.tables)
+    return SmallTables(
+        heading(context, say("phase-collecting" if collecting else "phase-swapping")),
+        labels=[room_label(context, room) for room in range(1, len(phase.tables) + 1)],
+        highlights=moves(game, context),
+        rule=say("overview-collecting" if collecting else "overview-swapping"),
     )
 
 
-def moves(game: Game[PartyView], context: Context[PartyView]) -> list[Move]:
-    return [_move(game, context, line, place) for place, line in context.view.recent]
+async def evening_out_at_small_tables(
+    game: Game[PartyView], context: Context[PartyView]
+) -> SmallTables:
+    """In Discord everyone is back in the main room, but gifts stay within their table."""
+    whole = await table(game, context)
+    room_of = {hand.player: hand.table for hand in context.game.hands}
+    rooms = sorted(set(room_of.values()))
+    bare = replace(whole, moves=(), prompt=(), hints={}, rule="", bell=None)
+    tables = [
+        replace(bare, seats=[seat for seat in whole.seats if room_of[seat.player] == room])
+        for room in rooms
+    ]
+    names = [room_label(context, room) for room in rooms]
+    return SmallTables(whole.heading, names, whole.moves[-1:], whole.rule, tables, whole.bell)
 
 
-def _move(game: Game[PartyView], context: Context[PartyView], line: Line, place: int) -> Move:
-    gifts = [getattr(line, field) for field in _PARCELS_IN_A_LINE if hasattr(line, field)]
-    gifts += [share.gift for share in getattr(line, "shares", ())[:3]]
-    # The longest first, as the name of parcel 1 may begin that of another.
-    drawn = {labels.parcel(context.say, gift): f"parcel-{gift}" for gift in sorted(gifts)[::-1]}
-    text = illustrated(spans(game.line(context, line, place)), drawn)
-    if isinstance(line, events.Took):
-        return Move(place, text, stolen=line.gift, victim=line.other)
-    return Move(place, text, thrown=_begins_with_a_roll(line))
-
-
-def _begins_with_a_roll(line: Line) -> bool:
-    if isinstance(line, events.MadeSwap):
-        return line.face is Face.NEIGHBOURS
-    return isinstance(
-        line,
-        events.Missed
-        | events.RolledSix
-        | events.RolledRound
-        | events.Choosing
-        | events.Shifted
-        | events.Rested
-        | events.Passed,
-    )
-
-
-def _prompt(context: Context[PartyView]) -> str:
-    say, decisions = context.say, context.game.decisions
-    if not decisions:
-        return say("prompt-quick-collect") if context.game.centre else ""
-    if len(decisions) == 1:
-        return say(f"screen-up-{decisions[0].task}", name=context.name(decisions[0].player))
-    names = ", ".join(context.name(one.player) for one in decisions[:_NAMED_AS_UP])
-    if more := len(decisions[_NAMED_AS_UP:]):
-        names = say("names-and-more", names=names, number=more)
-    return say("screen-up-several", names=names)
+def _seats(context: Context[PartyView]) -> list[Seat]:
+    view, next_up = context.view, context.game.next_up
+    until = {waiting.player: waiting.until for waiting in view.waiting}
+    return [
+        Seat(
+            hand.player,
+            context.label(hand.player),
+            hand.gifts,
+            up=hand.player in until,
+            until=until.get(hand.player),
+            next=hand.player in next_up,
+            away=hand.player in view.away,
+        )
+        for hand in context.game.hands
+    ]

@@ -65,7 +65,7 @@ async function onScenes(update) {
     shown = { type: scene.type, view: new SCENES[scene.type](root) };
     if (!delay) animate(root, { opacity: [0, 1] }, 400);
   }
-  shown.view.show(scene, { rooms, live: Boolean(before) });
+  shown.view.show(scene, { rooms, before, live: Boolean(before) });
 }
 
 function onStatus(next) {

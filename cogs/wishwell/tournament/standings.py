@@ -44,7 +44,7 @@ def final_called(context: Context[TournamentView], finalists: Sequence[Player]) 
     )
     results = (
         f"{'✅' if heat.winner in finalists else '❌'} {_emoji_and_name(context, heat)[0]} "
-        + _result(context, heat)
+        + result(context, heat)
         for heat in ranked
     )
     text = paragraphs(lines(*results), who_goes_through(context, len(ranked)))
@@ -62,7 +62,7 @@ def _heat(context: Context[TournamentView], heat: Standing) -> str:
     # A link, because a mention would not name a heat whose thread is gone.
     place = f"{emoji} **[{name}]({context.room_link(heat.room)})**"
     if heat.winner:
-        return lines(place, f"🏆 {_result(context, heat)}")
+        return lines(place, f"🏆 {result(context, heat)}")
     names = roster(context, heat.players, _ROOM_FOR_NAMES // context.game.heat_count)
     if context.view.stage is Stage.PLAY and heat.homeward:
         place += f" · {context.say('tournament-homeward')}"
@@ -73,7 +73,7 @@ def _emoji_and_name(context: Context[TournamentView], heat: Standing) -> list[st
     return room_label(context, heat.room).split(" ", 1)
 
 
-def _result(context: Context[TournamentView], heat: Standing) -> str:
+def result(context: Context[TournamentView], heat: Standing) -> str:
     assert heat.winner
     say, name = context.say, short_name(context, heat.winner, _LONGEST_NAME)
     if heat.winner not in context.view.players:

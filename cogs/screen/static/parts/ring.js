@@ -107,7 +107,7 @@ export class Ring {
         if (moves.length) pop(one.node, delay);
         continue;
       }
-      const theft = changedHands && moves.find((move) => move.stolen === gift);
+      const theft = changedHands && moves.find((move) => move.victim && move.gift === gift);
       if (theft) this.#steal(one.node, from, box, theft.victim, holder);
       else slide(one.node, from, box, changedHands, delay);
       travelled ||= changedHands;

@@ -5,9 +5,9 @@ import { play } from "../sound.js";
 import { confetti } from "./confetti.js";
 
 /** The winner's poster, over the board. Only a victory that is `live` is cheered. */
-export function victory(root, seat, headline, byline, live) {
-  const token = el("winner", art("crown", "crown"), art(`token-${seat}`));
-  const floor = el("floor", fit(text("headline", headline), 130, 40), byline && fit(text("byline", byline), 52));
+export function victory(root, piece, headline, live) {
+  const token = el("winner", art("crown", "crown"), art(piece));
+  const floor = el("floor", fit(text("headline", headline), 130, 40));
   root.append(el("poster victory", el("rays"), el("row", art("well"), token, art("home")), floor));
   if (!live) return;
   pop(token);

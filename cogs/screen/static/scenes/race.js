@@ -1,7 +1,7 @@
 // A race of The Wishing Well.
 
-import { art, el, keep, mark, place, redraw, text, write } from "../dom.js";
-import { fit, writeToFit } from "../fit.js";
+import { art, el, keep, place, redraw, text, write } from "../dom.js";
+import { writeToFit } from "../fit.js";
 import { cells } from "../geometry.js";
 import { Timeline, pop, rise } from "../motion.js";
 import { Die, TUMBLING } from "../parts/die.js";
@@ -32,7 +32,7 @@ class Runner {
 
   show(runner, box) {
     place(this.node, box);
-    writeToFit(this.#name, runner.name, 40, 14);
+    writeToFit(this.#name, runner.name, box.w > 500 ? 52 : 40, 14);
     if (write(this.#wishes, `×${runner.wishes}`)) pop(this.#wishes);
     write(this.#space, String(runner.space));
     redraw(this.#goal, runner.homeward ? "home" : "well");
@@ -81,7 +81,7 @@ export class Race {
     const winner = race.runners.find((runner) => runner.won);
     if (winner && !this.#cheered) {
       this.#cheered = true;
-      const cheer = () => victory(this.#root, winner.seat, race.victory, race.byline, live);
+      const cheer = () => victory(this.#root, `token-${winner.seat}`, race.victory, live);
       this.#timeline.after(live ? done + 700 : 0, cheer);
     }
   }
@@ -125,7 +125,7 @@ export class Race {
     if (turned && this.#card.hidden) pop(this.#card);
     this.#card.hidden = !turned;
     if (turned) this.#card.replaceChildren(text("rank", race.roll.card));
-    if (writeToFit(this.#call, race.lines.at(-1) ?? "", 46, 20)) rise(this.#call);
+    if (writeToFit(this.#call, race.call, 46, 20)) rise(this.#call);
   }
 
   #settle(race) {
@@ -141,13 +141,6 @@ export class Race {
     const columns = count > 3 ? 2 : 1;
     const area = { ...RUNNERS, h: Math.min(RUNNERS.h, Math.ceil(count / columns) * 190) };
     const boxes = cells(area, count, columns, 22);
-    race.runners.forEach((runner, index) => {
-      const part = this.#runners.get(runner.seat);
-      const resized = part.node.style.height !== "" && part.count !== count;
-      part.count = count;
-      part.show(runner, boxes[index]);
-      mark(part.node, { won: runner.won });
-      if (resized) fit(part.node.querySelector(".name"), 40);
-    });
+    race.runners.forEach((runner, index) => this.#runners.get(runner.seat).show(runner, boxes[index]));
   }
 }
