@@ -1,12 +1,14 @@
 """All that the demo needs of simcord beyond its public interface. Check it on every upgrade."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 from zlib import crc32
 
+from aiohttp import web
 from simcord import ChannelHandle, Env, Preview
 
+from bot.demo import screen
 from bot.demo.page import SCRIPT, STYLE
 
 _USES_A_CONTROL = ("click", "select")
@@ -81,6 +83,23 @@ def mend_the_page(preview: Preview) -> None:
         return response
 
     preview._server._static = serve_with_additions  # type: ignore[method-assign]
+
+
+def add_screen(preview: Preview, now_showing: Callable[[], Awaitable[object]]) -> None:
+    """Before the page is served: give it a frame, and a way to ask what belongs in it."""
+    serve = preview._server._static
+    additions = {"/preview.css": screen.STYLE, "/app.js": screen.SCRIPT}
+
+    async def serve_with_screen(request: Any) -> Any:
+        if "screen" in request.query and request.path == "/":
+            return web.json_response(await now_showing())
+        response = await serve(request)
+        response.headers["Content-Security-Policy"] += "; frame-src http://127.0.0.1:*"
+        if request.path in additions:
+            response.text += additions[request.path]
+        return response
+
+    preview._server._static = serve_with_screen  # type: ignore[method-assign]
 
 
 def _is_on_a_public_message(env: Env, channel: ChannelHandle, body: Mapping[str, Any]) -> bool:

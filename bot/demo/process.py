@@ -35,7 +35,7 @@ async def _serve(database: Path, port: int, open_browser: bool, office: bool) ->
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with set_scene(database, office=office) as scene, AsyncExitStack() as stack:
         try:
-            stage = await stack.enter_async_context(scene.staged(port))
+            stage = await stack.enter_async_context(scene.staged(port, with_screen=True))
         except SetupError as failure:
             if not isinstance(cause := failure.__cause__, OSError):
                 raise

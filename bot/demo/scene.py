@@ -10,8 +10,8 @@ from random import Random
 import discord
 from simcord import ChannelHandle, Env, MemberActor
 
-from bot.app import create_bot
-from bot.demo import internals
+from bot.app import PartyBot, create_bot
+from bot.demo import internals, screen
 from bot.demo.colleagues import Colleagues, invite_the_office
 from bot.demo.replies import answer, newest
 from bot.demo.stage import Stage, open_stage
@@ -44,8 +44,11 @@ class Scene:
                 await stage.show(await self.colleagues.where_is(self.people[0]))
 
     @asynccontextmanager
-    async def staged(self, port: int = 0) -> AsyncIterator[Stage]:
-        async with open_stage(self.env, self.channel, self.people, port=port) as stage:
+    async def staged(self, port: int = 0, *, with_screen: bool = False) -> AsyncIterator[Stage]:
+        assert isinstance(self.env.bot, PartyBot)
+        label = Catalogue(DEFAULT_LANGUAGE)("demo-screen")
+        side = screen.SideScreen(self.env.bot.service, label) if with_screen else None
+        async with open_stage(self.env, self.channel, self.people, port=port, screen=side) as stage:
             async with stage.turn():
                 await stage.preview.show(self.guide)
             yield stage
@@ -55,7 +58,7 @@ class Scene:
 async def set_scene(
     database: Path, rng: Random | None = None, *, office: bool = False
 ) -> AsyncIterator[Scene]:
-    env = Env(create_bot(database, rng=rng), settle_timeout=_PATIENCE)
+    env = Env(create_bot(database, rng=rng, web=screen.SETTINGS), settle_timeout=_PATIENCE)
     internals.name_the_bot(env, "partydice")
     internals.skip_time(env, max(time.time() - env.now().timestamp(), 0))
     await env.start()

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from simcord import ChannelHandle, Env, MemberActor, Preview
 
 from bot.demo import internals
+from bot.demo.screen import SideScreen
 
 _LONGEST_STEP = 30.0
 """A longer gap means that the machine slept. The bot takes it for an outage, and waits."""
@@ -53,11 +54,14 @@ async def open_stage(
     viewers: Sequence[MemberActor],
     *,
     port: int = 0,
+    screen: SideScreen | None = None,
 ) -> AsyncIterator[Stage]:
     """Serves on loopback only. The page opens as the first viewer."""
     preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
     stage = Stage(env, preview)
     internals.make_live(preview, stage.turn)
     internals.mend_the_page(preview)
+    if screen:
+        internals.add_screen(preview, screen.now_showing)
     async with preview:
         yield stage

@@ -22,11 +22,10 @@ PING, PONG = "ping", "partydice"
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "require-trusted-types-for 'script'; trusted-types 'none'"
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "Server": "partydice",
@@ -76,7 +75,7 @@ class Server:
     async def _start(self) -> web.AppRunner:
         application = web.Application()
         application.router.add_get("/{path:.*}", self._answer)
-        application.on_response_prepare.append(_add_headers)
+        application.on_response_prepare.append(self._add_headers)
         # aiohttp's logs quote the request, and so the link. Faults are logged in `_answer`.
         silent = logging.Logger("silent")
         silent.disabled = True
@@ -96,6 +95,11 @@ class Server:
             raise CannotListen(self._settings, error) from None
         return runner
 
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        policy = f"{_POLICY}; frame-ancestors {self._settings.framed_by}"
+        response.headers.update({**_HEADERS, "Content-Security-Policy": policy})
+        response.headers.setdefault("Cache-Control", "no-store")
+
     async def _answer(self, request: web.Request) -> web.StreamResponse:
         # One proxy strips the sub-path, and another passes it on.
         path = request.path.removeprefix(f"{self._settings.sub_path}/").lstrip("/")
@@ -113,8 +117,3 @@ class Server:
 def _apart(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     """In an empty context, or simcord would wait for every open page as for the bot's own work."""
     return contextvars.Context().run(asyncio.create_task, work)
-
-
-async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")

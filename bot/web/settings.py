@@ -16,6 +16,8 @@ class WebSettings(Struct, frozen=True):
     """With 0, any free one. Links then do not outlive a restart."""
     public_url: str | None = None
     """Without a slash at its end."""
+    framed_by: str = "'none'"
+    """Which pages may embed it, as the content security policy spells that. For the demo."""
     viewers_a_party: int = 110
     viewers_in_all: int = 500
 

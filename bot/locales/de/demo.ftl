@@ -20,6 +20,7 @@ demo-office-guide =
     1. **Einpacken**, mit einem Hinweis.
     2. **Leitung**, dann **Anwesenheit abfragen**.
     3. **An kleinen Tischen starten**. Diese Seite folgt dir an deinen Tisch und zurück zur Show.
+demo-screen = Der große Bildschirm, zum Teilen im Call. In eigenem Tab öffnen
 demo-budget = 15 €
 demo-wishlist = Dunkle Schokolade, bunte Socken oder eine Pflanze, die alles überlebt
 demo-address = Schreibtisch von { $name }, zweiter Stock

@@ -20,6 +20,7 @@ demo-office-guide =
     1. **Wrap gift**, with a hint.
     2. **Host**, then **Call the roll**.
     3. **Start at small tables**. This page follows you to your table, and back for the show.
+demo-screen = The big screen, to share on the call. Open it in its own tab
 demo-budget = 15 €
 demo-wishlist = Dark chocolate, odd socks, or a plant that is hard to kill
 demo-address = { $name }'s desk, second floor

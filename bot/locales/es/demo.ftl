@@ -20,6 +20,7 @@ demo-office-guide =
     1. **Envolver**, con una pista.
     2. **Organizar** y luego **Pasar lista**.
     3. **Empezar en mesas pequeñas**. Esta página te sigue a tu mesa, y de vuelta para la gala.
+demo-screen = La pantalla grande, para compartir en la llamada. Ábrela en otra pestaña
 demo-budget = 15 €
 demo-wishlist = Chocolate negro, calcetines raros o una planta que lo aguante todo
 demo-address = El escritorio de { $name }, segundo piso

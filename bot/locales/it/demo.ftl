@@ -20,6 +20,7 @@ demo-office-guide =
     1. **Incarta**, con un indizio.
     2. **Regia**, poi **Fai l'appello**.
     3. **Inizia a piccoli tavoli**. Questa pagina ti segue al tuo tavolo, e poi di nuovo qui per lo show.
+demo-screen = Il grande schermo, da condividere nella chiamata. Aprilo in un'altra scheda
 demo-budget = 15 €
 demo-wishlist = Cioccolato fondente, calzini spaiati o una pianta che resiste a tutto
 demo-address = La scrivania di { $name }, secondo piano

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from bot.render.context import Context
-from bot.tables import Game
 from cogs.giftdice import gift_cards, labels
 from cogs.giftdice.gift_cards import OpenedGift
 from cogs.giftdice.recap import awards_of
 from cogs.giftdice.screen.bell import Bell, bell_of
-from cogs.giftdice.screen.moves import moves, prompt, with_parcels
+from cogs.giftdice.screen.moves import prompt, with_parcels
 from cogs.giftdice.screen.table import heading
 from cogs.giftdice.show import story
 from cogs.screen.scenes import Part, Scene
 from cogs.screen.text import Text, spans
+from cogs.table.layout import roster
 from engine.giftdice import Gift, PartyView
 from engine.giftdice.view import Over, Showing
+
+_ROOM_FOR_NAMES = 200
 
 
 class Opened(Part, frozen=True):
@@ -66,15 +68,16 @@ async def show(context: Context[PartyView], phase: Showing) -> Show:
     return Show(top, phase.shown, phase.total, lead, opened, wrapped, bell_of(context))
 
 
-async def gallery(game: Game[PartyView], context: Context[PartyView]) -> Gallery:
-    say, phase = context.say, context.game.phase
+async def gallery(context: Context[PartyView]) -> Gallery:
+    say, phase, hands = context.say, context.game.phase, context.game.hands
     reveals = gift_cards.by_holder(context, context.game.reveals)
     gifts = await gift_cards.open_gifts(context, reveals)
     if isinstance(phase, Over):
         subtitle, footer = say("phase-over"), [spans(say("screen-thanks"))]
     else:
         subtitle = say("phase-evening-out")
-        footer = [*(move.text for move in moves(game, context)[-1:]), spans(prompt(context))]
+        names = roster(context, [hand.player for hand in hands if not hand.gifts], _ROOM_FOR_NAMES)
+        footer = [spans(say("opening-empty-handed", names=names)), spans(prompt(context))]
     return Gallery(
         heading(context, subtitle),
         gifts=[_opened(context, gift, [gift_cards.origin(context, gift)]) for gift in gifts],

@@ -29,7 +29,7 @@ class PartyScenery(GameScenery[PartyView]):
             case view.Showing():
                 return await gifts.show(context, phase)
             case view.Over() | view.EveningOut(show=False):
-                return await gifts.gallery(self.presenter, context)
+                return await gifts.gallery(context)
             case view.EveningOut() if context.view.has_rooms:
                 return await table.evening_out_at_small_tables(self.presenter, context)
         return await table.table(self.presenter, context)

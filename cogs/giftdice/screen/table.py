@@ -107,8 +107,9 @@ async def evening_out_at_small_tables(
         replace(bare, seats=[seat for seat in whole.seats if room_of[seat.player] == room])
         for room in rooms
     ]
+    handed = [move for move in whole.moves[-1:] if move.gift is not None]
     names = [room_label(context, room) for room in rooms]
-    return SmallTables(whole.heading, names, whole.moves[-1:], whole.rule, tables, whole.bell)
+    return SmallTables(whole.heading, names, handed, whole.rule, tables, whole.bell)
 
 
 def _seats(context: Context[PartyView]) -> list[Seat]:

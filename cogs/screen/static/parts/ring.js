@@ -10,6 +10,11 @@ const NAMES_WHOLE_UP_TO = 40;
 const SLIDING = 750;
 const STEALING = 1300;
 
+/** Evening out has none. */
+export function hasDice(table) {
+  return table.centre.length > 0 || table.faces.length > 0;
+}
+
 class Seat {
   #name = el("name");
   #empty = el("empty");
@@ -23,10 +28,10 @@ class Seat {
     this.key = key;
     this.box = box;
     const inner = inset({ ...box, x: 0, y: 0 }, box.h > 110 ? 10 : 5, box.h > 110 ? 8 : 3);
-    const low = box.w / box.h > 2.05;
+    const low = box.w / box.h > (box.h < 130 ? 1.6 : 2.4);
     const share = low
       ? Math.min(inner.h * (held > 1 ? 1.5 : 1), inner.w * (held > 1 ? 0.42 : 0.34))
-      : inner.h * (box.h > 170 ? 0.66 : 0.52);
+      : inner.h * (box.h > 200 ? 0.66 : 0.55);
     const forName = low ? { ...inner, x: inner.x + 4, w: inner.w - share - 6 } : { ...inner, h: inner.h - share };
     const forGifts = low
       ? { ...inner, x: inner.x + inner.w - share, w: share }
@@ -34,10 +39,10 @@ class Seat {
     this.hand = { ...forGifts, x: forGifts.x + box.x, y: forGifts.y + box.y };
     place(this.node, box);
     place(this.#empty, forGifts);
-    mark(this.node, { low, small: box.h < 110 });
+    mark(this.node, { low, small: box.h < 110, tiny: box.h < 62 });
     write(place(this.#name, forName), name);
-    const most = Math.min(52, Math.max(26, box.w / 7.5));
-    fit(this.#name, most, crowd > NAMES_WHOLE_UP_TO ? 17 : 11, Math.min(most, 18));
+    const most = Math.min(52, Math.max(26, box.w / 8.2));
+    fit(this.#name, most, crowd > NAMES_WHOLE_UP_TO ? 16 : 11, 16);
   }
 }
 
@@ -57,6 +62,7 @@ export class Ring {
    */
   show(table, layout, { pile, crowd, moves, delay }) {
     if (layout !== this.#layout) this.#lay(layout);
+    mark(this.node, { "without-dice": !hasDice(table) });
     keep(this.#seats, table.seats.map((seat) => seat.player), () => {
       const seat = new Seat();
       this.#seatLayer.append(seat.node);

@@ -31,8 +31,9 @@ function around(area, count) {
 }
 
 function sides(area, count, width, gap) {
+  const height = Math.min(width * 0.85, (area.h + gap) / Math.ceil(count / 2) - gap);
   const column = (x, number) =>
-    cells({ ...area, x, w: width }, number, 1, gap).map((box) => atMost(box, width, width * 0.85));
+    cells({ ...area, x, w: width }, number, 1, gap).map((box) => atMost(box, width, height));
   return [column(area.x, Math.floor(count / 2)), column(area.x + area.w - width, Math.ceil(count / 2))];
 }
 

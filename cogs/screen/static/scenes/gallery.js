@@ -1,6 +1,6 @@
 // The opened gifts together, and the awards. What does not fit one screen takes turns.
 
-import { art, el, mark, parcel, place, text } from "../dom.js";
+import { art, el, parcel, place, text } from "../dom.js";
 import { fit } from "../fit.js";
 import { grid } from "../geometry.js";
 import { pop, rise } from "../motion.js";
@@ -27,17 +27,17 @@ export class Gallery {
   #cheered;
 
   constructor(root) {
-    this.#header = new Header(root);
     root.append(this.#body, this.#footer, this.#dots);
+    this.#header = new Header(root);
   }
 
   show(scene, { before }) {
-    const [last, unopened] = [this.#scene, before && hadWrappedGifts(before)];
+    const last = this.#scene;
     this.#scene = scene;
     this.#cheered ??= !before && scene.awards.length > 0;
     this.#header.show(scene.heading);
     this.#footer.replaceChildren(...scene.footer.map((line) => fit(text("call", line), 44, 20)));
-    if (unopened) this.#turnTo(0, true);
+    if (before && hadWrappedGifts(before)) this.#turnTo(0, true);
     else if (scene.awards.length && !last?.awards.length) this.#turnTo(AWARDS);
     else if (!this.#pages.includes(this.#page)) this.#turnTo(0);
     else this.#draw();
@@ -52,14 +52,17 @@ export class Gallery {
     return [...Array(Math.max(1, Math.ceil(gifts.length / A_PAGE))).keys(), ...(awards.length ? [AWARDS] : [])];
   }
 
+  // The channel has had the awards already, so they do not wait for the last page of gifts.
+  get #following() {
+    const pages = this.#pages;
+    return pages.includes(AWARDS) && !this.#cheered ? AWARDS : pages[(pages.indexOf(this.#page) + 1) % pages.length];
+  }
+
   #turnTo(page, unwrapping = false) {
     this.close();
     const turned = page !== this.#page;
     this.#page = page;
-    this.#timer = setTimeout(() => {
-      const pages = this.#pages;
-      this.#turnTo(pages[(pages.indexOf(this.#page) + 1) % pages.length]);
-    }, READING + hiddenFor());
+    this.#timer = setTimeout(() => this.#turnTo(this.#following), READING + hiddenFor());
     this.#draw();
     if (!turned) return;
     const cards = [...this.#body.querySelectorAll(".gift, .award")];
@@ -88,7 +91,8 @@ export class Gallery {
     if (JSON.stringify(shown) === this.#drawn) return;
     this.#drawn = JSON.stringify(shown);
     if (this.#page === AWARDS) {
-      this.#body.replaceChildren(fit(text("title awards-title", awardsTitle), 96), el("awards", ...awards.map(award)));
+      const title = fit(text("title awards-title", awardsTitle), 96);
+      this.#body.replaceChildren(el("rays"), title, el("awards", ...awards.map(award)));
     } else {
       const boxes = grid(CARDS, shown.length, { shape: 1.9, gap: 18, w: 927, h: 520 });
       this.#body.replaceChildren(...shown.map((gift, index) => card(gift, boxes[index])));
@@ -105,7 +109,6 @@ function card(gift, box) {
   const story = gift.story.map((line) => fit(text("story", line), Math.max(22, size * 0.6), 15));
   const about = el("about", fit(text("inside", gift.inside), size, 16), ...story);
   const node = el("gift", fit(text("name", gift.holder), size * 1.05, 14), el("picture", openedGift(gift)), about);
-  mark(node, { small: box.h < 300 });
   return place(node, box);
 }
 

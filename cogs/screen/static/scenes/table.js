@@ -8,7 +8,7 @@ import { Die, TUMBLING } from "../parts/die.js";
 import { BELOW_HEADER, Header } from "../parts/header.js";
 import { Hints } from "../parts/hints.js";
 import { News } from "../parts/news.js";
-import { Ring } from "../parts/ring.js";
+import { Ring, hasDice } from "../parts/ring.js";
 import { wholeScreen } from "../parts/seating.js";
 import { play } from "../sound.js";
 
@@ -75,7 +75,7 @@ export class Table {
 
   #arrange(table) {
     const hinted = Object.keys(table.hints).length > 0;
-    const arranged = `${table.seats.length} ${hinted}`;
+    const arranged = `${table.seats.length} ${hinted} ${hasDice(table)}`;
     if (arranged === this.#arranged) return;
     this.#arranged = arranged;
     this.#layout = wholeScreen(BELOW_HEADER, table.seats.length);
@@ -83,7 +83,8 @@ export class Table {
     const { pile, die, call, prompt, hint, legend } = this.#boxes;
     place(this.#wreath, pile);
     place(this.#die.node, die);
-    place(this.#call, call);
+    this.#die.node.hidden = !hasDice(table);
+    place(this.#call, hasDice(table) ? call : { ...call, x: die.x, w: call.x + call.w - die.x });
     place(this.#prompt, prompt);
     place(this.#hints.node, hint);
     place(this.#legend, legend);

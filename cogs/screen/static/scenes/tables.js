@@ -8,7 +8,7 @@ import { Die, TUMBLING } from "../parts/die.js";
 import { BELOW_HEADER, Header } from "../parts/header.js";
 import { Hints } from "../parts/hints.js";
 import { News } from "../parts/news.js";
-import { Ring } from "../parts/ring.js";
+import { Ring, hasDice } from "../parts/ring.js";
 import { smallTable } from "../parts/seating.js";
 import { play } from "../sound.js";
 
@@ -46,7 +46,7 @@ class SmallTable {
     const { stage } = this.#layout;
     const side = Math.min(stage.w * 0.86, 110);
     place(this.#die.node, atMost(table.centre.length ? { ...stage, h: side + 10 } : stage, side, side));
-    this.#die.node.hidden = !table.centre.length && !table.faces.length;
+    this.#die.node.hidden = !hasDice(table);
     const moves = this.#news.take(table.moves);
     const thrown = moves.some((move) => move.thrown);
     const delay = thrown ? TUMBLING : 0;
