@@ -53,6 +53,10 @@ def has_stolen(table):
     return type(table.recent[-1]).__name__ == "Took"
 
 
+def has_turned_a_number(table):
+    return (getattr(table.recent[-1], "card", None) or 0) > 1
+
+
 async def test_a_small_party_with_a_restart_in_the_middle(browser, office):
     await with_a_fixed_port(office)
     guests = ["Ann", HOSTILE, "Cy", "Di"]
@@ -169,9 +173,7 @@ async def test_a_tournament_with_a_restart_and_then_a_replaced_link(browser, off
         await restart_under(screen, office)
         await crowd.move(9000, until=lambda table: table.game.final.tokens)
         await crowd.move(20)
-        await crowd.move(
-            50, until=lambda table: getattr(table.recent[-1], "card", 0) not in (0, None, 1)
-        )
+        await crowd.move(50, until=has_turned_a_number)
         race = (await crowd.table()).game.final
         turned = page.locator(".card.lit .front")
         await expect(turned).to_have_text(f"{race.last_roll.reached}{race.last_roll.card}")

@@ -79,10 +79,15 @@ function onStatus(next) {
   label();
 }
 
-function wake() {
+function showSwitches() {
   document.body.classList.remove("resting");
   clearTimeout(resting);
   resting = setTimeout(() => document.body.classList.add("resting"), RESTING_AFTER);
+}
+
+// Nobody touches the computer that shows this, and it must not fall asleep before the bell.
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request().catch(() => {}); // not every browser may
 }
 
 async function start() {
@@ -98,7 +103,8 @@ async function start() {
 }
 
 addEventListener("resize", resize);
-addEventListener("pointermove", wake);
+addEventListener("pointermove", showSwitches);
+document.addEventListener("visibilitychange", stayAwake);
 document.addEventListener("fullscreenchange", label);
 document.fonts.addEventListener("loadingdone", refitAll);
 soundButton.addEventListener("click", () => {
@@ -107,5 +113,6 @@ soundButton.addEventListener("click", () => {
 });
 fullButton.addEventListener("click", () => document.documentElement.requestFullscreen());
 resize();
-wake();
+showSwitches();
+stayAwake();
 start();
