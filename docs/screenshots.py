@@ -1,7 +1,7 @@
 """Makes the README's screenshots from seeded games: `python -m docs.screenshots`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,8 +11,11 @@ import simcord
 from PIL import Image
 
 from bot.demo.internals import dismiss_private_replies, name_the_bot, skip_time
+from tests.browser.big_screen import FULL_HD, open_screen
 from tests.browser.camera import screenshot
+from tests.browser.chromium import chromium
 from tests.office import LoadedDice, Office, controls, labels, new_bot
+from tests.web.crowd import Crowd, has_stolen, has_turned_a_number, is_swapping, names
 
 IMAGES = Path(__file__).parent / "images"
 GIFTS = {
@@ -23,6 +26,16 @@ GIFTS = {
     "Sofía": "a cookbook for toast",
     "Tunde": "a desk gong",
 }
+_AROUND_THE_TABLE = [*GIFTS, "Priya", "Łukasz", "山田", "Noor"]
+_FREEZE = """() => {
+  document.getElementById("switches").remove();
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.target.matches(".stamp")) {
+      animation.pause();
+      animation.currentTime = 1800;
+    } else animation.finish();
+  }
+}"""
 _WIDTH = 530
 _TO_MID_DECEMBER = (351 * 24 + 17) * 3600
 
@@ -108,7 +121,45 @@ async def gift_dice() -> None:
         await _save(office, host, "opening", last=len(since), first=2)
 
 
+async def _save_screen(crowd: Crowd, name: str, until: Callable[[Any], bool]) -> None:
+    """Just after the next move of which `until` holds, while a thief's stamp still shows."""
+    path = IMAGES / f"{name}.png"
+    async with (
+        chromium() as browser,
+        open_screen(browser, await crowd.link(), FULL_HD, still=False) as screen,
+    ):
+        await crowd.move()
+        await crowd.move(100, until)
+        await screen.page.wait_for_timeout(1000)
+        await screen.page.evaluate(_FREEZE)
+        await screen.passes(3)
+        await screen.page.wait_for_timeout(1000)
+        await screen.page.screenshot(path=path)
+    with Image.open(path) as picture:
+        small = picture.convert("RGB").resize((1440, 810), Image.Resampling.LANCZOS)
+    small.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
+        path, optimize=True
+    )
+
+
+async def big_screen() -> None:
+    for name, guests in (("screen", _AROUND_THE_TABLE), ("screen-tables", names(38))):
+        async with _office(seed=5) as office:
+            crowd = await Crowd(office).open("giftdice new", guests, title="The office party")
+            await crowd.wrap()
+            await crowd.start("Start" if name == "screen" else "Start at small tables")
+            await crowd.move(5000, is_swapping)
+            await crowd.move(len(guests))
+            await _save_screen(crowd, name, has_stolen)
+    async with _office(seed=3) as office:
+        crowd = await Crowd(office).open("wishwell new", list(GIFTS)[:4])
+        await crowd.start()
+        await crowd.move(40)
+        await _save_screen(crowd, "screen-race", has_turned_a_number)
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     asyncio.run(wishing_well())
     asyncio.run(gift_dice())
+    asyncio.run(big_screen())

@@ -9,7 +9,7 @@ from engine.table import Pace, actions
 from tests.browser.big_screen import FULL_HD, open_screen
 from tests.browser.visitor import visit
 from tests.office import text
-from tests.web.crowd import Crowd, names
+from tests.web.crowd import Crowd, has_stolen, has_turned_a_number, is_swapping, names
 from tests.web.viewing import ask_for_link, free_port, link_in
 
 HOSTILE = "<img src=x onerror=alert(1)>**"
@@ -43,18 +43,6 @@ async def true_holders(office):
 async def until_the_bell(office, crowd):
     table = await crowd.table()
     await office.wait(table.game.phase.bell - table.clock(office.env.now().timestamp()) + 0.1)
-
-
-def is_swapping(table):
-    return getattr(table.game.phase, "bell", None) is not None
-
-
-def has_stolen(table):
-    return type(table.recent[-1]).__name__ == "Took"
-
-
-def has_turned_a_number(table):
-    return (getattr(table.recent[-1], "card", None) or 0) > 1
 
 
 async def test_a_small_party_with_a_restart_in_the_middle(browser, office):

@@ -37,7 +37,7 @@ class Sent(NamedTuple):
 class Watched(NamedTuple):
     secret: object
     places: dict
-    """What came to the channel, the big screen, and each onlooker's DMs and private answers, in order."""
+    """In order: what came to the channel, the screen, and onlookers' DMs and private answers."""
     log: list
 
 

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from bot.tables import Person
 from engine.exchange.actions import Wrap
 from engine.giftdice import text_keys
+from engine.giftdice.events import Stole, Took
 from engine.table import Request, actions
 
 _NAMES = """Robin, Amara Okafor, Jonas, Mei, Sofía Hernández, Tunde,
@@ -38,6 +39,18 @@ def photo(hue):
     ImageDraw.Draw(picture).ellipse((180, 100, 460, 380), f"hsl({hue + 150}, 60%, 45%)")
     picture.save(file := io.BytesIO(), "JPEG")
     return file.getvalue()
+
+
+def is_swapping(table):
+    return getattr(table.game.phase, "bell", None) is not None
+
+
+def has_stolen(table):
+    return isinstance(table.recent[-1], Took | Stole)
+
+
+def has_turned_a_number(table):
+    return (getattr(table.recent[-1], "card", None) or 0) > 1
 
 
 class Crowd:

@@ -41,7 +41,7 @@ privacy =
 
     {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier oder Wichtelrunde und 7 Tage nach einem Rennen, einer Probe oder einer Absage. Eine Wichtelrunde oder eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Die Gäste erfahren es 7 Tage vorher. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Sprache und Zeitzone bleiben, bis du sie änderst oder löschst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
 
-    {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger.
+    {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger. Die Leitung kann das, was der Kanal sieht, allen mit dem Link auf einem großen Bildschirm zeigen.
 
     {"**"}Löschen.** `/partydice forget` löscht deine Daten sofort. Bereits gesendete Nachrichten bleiben in Discord.
 button-forget = Meine Daten löschen

@@ -41,7 +41,7 @@ privacy =
 
     {"**"}For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party or a Secret Santa ends, and 7 days after a race, a rehearsal or a party that was called off. A Secret Santa, or a party that never starts, closes after 60 quiet days, or 14 days after its date if that is later. Its guests are warned 7 days before. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your language and time zone stay until you change or erase them. A server's data goes when the bot is removed from it.
 
-    {"**"}Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk.
+    {"**"}Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk. A host can show what the channel sees on a big screen, to anyone who has its link.
 
     {"**"}Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
 button-forget = Erase my data

@@ -41,7 +41,7 @@ privacy =
 
     {"**"}Cuánto tiempo.** Los datos de entrega se borran en cuanto llegan tus paquetes. Lo demás, 45 días después de una fiesta o un amigo secreto, y 7 días después de una carrera, un ensayo o una cancelación. Un amigo secreto, o una fiesta que nunca empieza, se cierra tras 60 días sin actividad, o 14 días después de su fecha si eso es más tarde. Se avisa 7 días antes. Quién le tocó a quién se guarda 15 meses, para no repetirlo en el sorteo del año siguiente. Tu idioma y tu zona horaria se guardan hasta que los cambies o los borres. Los datos de un servidor se borran al quitar el bot de él.
 
-    {"**"}Quién puede leerlo.** Quien juega solo ve lo que las reglas le muestran, y quien organiza no ve ningún secreto. Pero quien administra este bot puede leer su base de datos. Las condiciones de Discord le piden guardarla en un disco cifrado.
+    {"**"}Quién puede leerlo.** Quien juega solo ve lo que las reglas le muestran, y quien organiza no ve ningún secreto. Pero quien administra este bot puede leer su base de datos. Las condiciones de Discord le piden guardarla en un disco cifrado. Quien organiza puede mostrar lo que ve el canal en una pantalla grande, a quien tenga su enlace.
 
     {"**"}Cómo borrarlo.** `/partydice forget` borra tus datos al instante. Los mensajes ya publicados se quedan en Discord.
 button-forget = Borrar mis datos

@@ -41,7 +41,7 @@ privacy =
 
     {"**"}Per quanto tempo.** La nota di consegna sparisce appena i tuoi pacchi sono arrivati. Il resto, 45 giorni dopo la fine di una festa o di un Babbo segreto, e 7 giorni dopo una corsa, una prova o un annullamento. Un Babbo segreto, o una festa mai iniziata, si chiude dopo 60 giorni di silenzio, o 14 giorni dopo la sua data se è più tardi. Avviso 7 giorni prima. Gli abbinamenti restano per 15 mesi, così l'estrazione dell'anno dopo può evitarli. Lingua e fuso orario restano finché non li cambi o li cancelli. I dati di un server spariscono quando il bot ne viene rimosso.
 
-    {"**"}Chi può leggere.** Chi gioca vede solo ciò che le regole mostrano, e chi organizza non vede alcun segreto. Chi gestisce questo bot, però, può leggerne il database. I termini di Discord chiedono di tenerlo su un disco cifrato.
+    {"**"}Chi può leggere.** Chi gioca vede solo ciò che le regole mostrano, e chi organizza non vede alcun segreto. Chi gestisce questo bot, però, può leggerne il database. I termini di Discord chiedono di tenerlo su un disco cifrato. Chi organizza può mostrare ciò che vede il canale su un grande schermo, a chiunque ne abbia il link.
 
     {"**"}Cancellare.** `/partydice forget` cancella subito i tuoi dati. I messaggi già pubblicati restano su Discord.
 button-forget = Cancella i miei dati
