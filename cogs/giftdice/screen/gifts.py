@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.render.context import Context
 from cogs.giftdice import gift_cards, labels
 from cogs.giftdice.gift_cards import OpenedGift
@@ -65,6 +67,8 @@ async def show(context: Context[PartyView], phase: Showing) -> Show:
         lead = with_parcels(context, unwraps, [latest.reveal.gift])
         opened = _opened(context, gift, await story(context, gift, latest))
     top = heading(context, subtitle)
+    if context.view.pause and not context.view.pause.blocked:
+        top = replace(top, paused=spans(say("show-paused")))
     return Show(top, phase.shown, phase.total, lead, opened, wrapped, bell_of(context))
 
 

@@ -11,6 +11,7 @@ export function openedGift({ gift, hasPhoto }) {
   const node = el("opened", el("glow"), inside, art(`box-${gift}`, "box"), art(`lid-${gift}`, "lid"));
   if (hasPhoto) {
     const photo = Object.assign(new Image(), { alt: "", src: `photos/${gift}` });
+    photo.addEventListener("load", () => photo.style.setProperty("--shape", photo.naturalWidth / photo.naturalHeight));
     photo.addEventListener("error", () => {
       node.classList.remove("with-photo");
       inside.replaceChildren(art("sparkle"));

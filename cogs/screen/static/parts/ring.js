@@ -74,13 +74,11 @@ export class Ring {
       seat.arrange(layout.seats[index], seen.name, seen.gifts.length, crowd);
       seat.marks.show(seen);
       mark(seat.node, { holding: seen.gifts.length });
-      const boxes = squares(seat.hand, seen.gifts.length, 190, 44);
+      const boxes = squares(seat.hand, seen.gifts.length, 164, 44);
       seen.gifts.forEach((gift, at) => places.set(gift, { holder: seen.player, box: boxes[at] }));
     });
-    // Each parcel keeps its place in the pile while the others are taken.
-    const all = [...places.keys(), ...table.centre].sort((a, b) => a - b);
-    const heap = table.centre.length ? heaped(pile, all.length) : [];
-    for (const gift of table.centre) places.set(gift, { holder: 0, box: heap[all.indexOf(gift)] });
+    const heap = table.centre.length ? heaped(pile, table.centre.length) : [];
+    table.centre.forEach((gift, at) => places.set(gift, { holder: 0, box: heap[at] }));
     return this.#move(places, moves, delay);
   }
 
@@ -139,8 +137,9 @@ export class Ring {
     animate(robber.node, { scale: [1, 1.12, 1] }, 350, { delay: STEALING * 0.82 });
     if (!robbed) return;
     shake(robbed.node, STEALING * 0.3, 4);
-    const stamp = place(el("stamp", text("", words.stolen)), robbed.box);
-    stamp.style.fontSize = `${Math.min(64, robbed.box.w / 5)}px`;
+    // Where the parcel was, and clear of the name.
+    const stamp = place(el("stamp", text("", words.stolen)), robbed.hand);
+    stamp.style.fontSize = `${Math.max(20, Math.min(56, robbed.hand.w / 6.5))}px`;
     const stamping = [
       { opacity: 0, scale: 3, easing: SPRING },
       { opacity: 1, scale: 1, offset: 0.15 },

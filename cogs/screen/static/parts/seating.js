@@ -18,7 +18,7 @@ function around(area, count) {
   const between = inset(area, width + gap + 6, 0);
   const row = (y, number) =>
     cells({ ...between, y, h: height }, number, number, gap).map((box) => atMost(box, width, height));
-  const [left, right] = sides(area, count - across, width, gap);
+  const [left, right] = sides(area, count - across, width, gap, across ? 220 : 320);
   const top = row(area.y, Math.ceil(across / 2));
   const bottom = row(area.y + area.h - height, Math.floor(across / 2));
   const seats = [...top, ...right, ...bottom.reverse(), ...left.reverse()];
@@ -30,8 +30,8 @@ function around(area, count) {
   return { seats, cloth, rim: 26, stage: inset(between, 16, across ? height + 18 : 64) };
 }
 
-function sides(area, count, width, gap) {
-  const height = Math.min(width * 0.85, (area.h + gap) / Math.ceil(count / 2) - gap);
+function sides(area, count, width, gap, tallest) {
+  const height = Math.min(tallest, (area.h + gap) / Math.ceil(count / 2) - gap);
   const column = (x, number) =>
     cells({ ...area, x, w: width }, number, 1, gap).map((box) => atMost(box, width, height));
   return [column(area.x, Math.floor(count / 2)), column(area.x + area.w - width, Math.ceil(count / 2))];
@@ -39,7 +39,7 @@ function sides(area, count, width, gap) {
 
 // Too many for one round table: the ring winds to and fro, above a strip for the die.
 function inRows(area, count) {
-  const columns = count > 80 ? 10 : count > 56 ? 9 : 8;
+  const columns = count > 80 ? 10 : count > 64 ? 9 : count > 49 ? 8 : 7;
   const room = { ...area, h: area.h - STRIP - 12 };
   const full = cells(room, Math.ceil(count / columns) * columns, columns, 9);
   const seats = Array.from({ length: count }, (_, index) => {
@@ -55,10 +55,10 @@ export function smallTable(area, count) {
   const gap = area.h > 500 ? 16 : area.h > 300 ? 9 : 6;
   const between = Math.max(46, area.w * (area.w > 500 ? 0.16 : 0.12));
   const width = (area.w - between) / 2;
-  const [left, right] = sides(area, count, width, gap);
+  const [left, right] = sides(area, count, width, gap, width * 0.6);
   return {
     seats: [...right, ...left.reverse()],
-    cloth: inset(area, width * 0.7, 0),
+    cloth: inset(area, width - 16, -2),
     rim: 6,
     stage: inset(area, width + 3, 10),
   };

@@ -54,7 +54,7 @@ export class Lobby {
     this.#rulesShown = JSON.stringify(rules);
     const face = (meaning, index) => el("face", art(`die-${index + 1}`), fit(text("", meaning), 24, 16));
     const parts = rules.flatMap((rule) => [
-      el("rule", art(rule.art), fit(text("", rule.text), 32, 18)),
+      el("rule", art(rule.art), fit(text("", rule.text), rules.length > 1 ? 32 : 48, 18)),
       rule.faces.length && el("faces", ...rule.faces.map(face)),
     ]);
     this.#rules.replaceChildren(...parts.filter(Boolean));
