@@ -8,7 +8,7 @@ SETTINGS = WebSettings(port=0, framed_by="http://127.0.0.1:* http://localhost:*"
 STYLE = """
 .big-screen { display: none; }
 @media (min-width: 1100px) {
-  .messages-sidebar { display: none; }
+  .messages-sidebar, #messages-toggle { display: none; }
   .preview-workspace > .preview-stage { flex: 0 0 560px; }
   .big-screen { display: flex; flex: 1; flex-direction: column; justify-content: center; }
   .big-screen { gap: 12px; min-width: 0; padding: 20px; background: #17181b; }

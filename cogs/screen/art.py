@@ -5,7 +5,7 @@ from functools import partial
 from cogs.art.dice import draw_die
 from cogs.art.festive import draw_bunting
 from cogs.art.palette import BERRY, CREAM, GOLD, INK
-from cogs.art.parcels import draw_bell, draw_box, draw_lid, draw_parcel, draw_wreath
+from cogs.art.parcels import draw_bell, draw_box, draw_lid, draw_wreath
 from cogs.art.pen import Pen, star
 from cogs.screen.svg import Drawing
 
@@ -28,9 +28,10 @@ COMMON = {
 
 def parcels(count: int) -> dict[str, Drawing]:
     """The first so many wrappings: whole, and as a box and a lid that can part."""
-    parts = {"parcel": draw_parcel, "box": draw_box, "lid": draw_lid}
-    return {
-        f"{part}-{index}": Drawing(partial(draw, index=index))
-        for part, draw in parts.items()
-        for index in range(count)
-    }
+    drawings = {}
+    for index in range(count):
+        box, lid = f"box-{index}", f"lid-{index}"
+        drawings[box] = Drawing(partial(draw_box, index=index))
+        drawings[lid] = Drawing(partial(draw_lid, index=index))
+        drawings[f"parcel-{index}"] = Drawing(lambda pen: None, made_of=(box, lid))
+    return drawings

@@ -8,17 +8,22 @@ from xml.sax.saxutils import escape
 from cogs.art.palette import RGB
 from cogs.art.pen import Box, Pen, Point
 
+_USE = '<use href="#{}" x="-50" y="-50" width="100" height="100"/>'
+
 
 class Drawing(NamedTuple):
     draw: Callable[[Pen], None]
     frame: tuple[int, int, int, int] = (-50, -50, 100, 100)
     """Left, top, width and height."""
+    made_of: tuple[str, ...] = ()
+    """Other drawings with the usual frame, which lie on top of it."""
 
 
 def sheet(drawings: Mapping[str, Drawing]) -> bytes:
     symbols = []
-    for name, (draw, frame) in drawings.items():
+    for name, (draw, frame, made_of) in drawings.items():
         draw(pen := _SvgPen())
+        pen.shapes += [_USE.format(part) for part in made_of]
         box, shapes = " ".join(map(str, frame)), "".join(pen.shapes)
         symbols.append(
             f'<symbol id="{name}" viewBox="{box}" overflow="visible" stroke-linecap="round"'
