@@ -8,6 +8,7 @@ const RETRY_WHEN_DEAD = 15_000;
 
 /** `onStatus` is told "open", "reconnecting", "full" or "dead". */
 export function connect(onScenes, onStatus) {
+  const show = merging(onScenes);
   let source;
   let watchdog;
   let retry = FIRST_RETRY;
@@ -20,7 +21,7 @@ export function connect(onScenes, onStatus) {
       retry = FIRST_RETRY;
       dead = false;
       onStatus("open");
-      onScenes(JSON.parse(event.data));
+      show(JSON.parse(event.data));
     });
     source.addEventListener("beat", heard);
     source.addEventListener("error", lost);
@@ -43,6 +44,26 @@ export function connect(onScenes, onStatus) {
   }
 
   open();
+}
+
+// Updates that pile up on a slow computer are shown as one. A message, unlike a timer, is not put
+// off in a hidden tab, where the bell must still ring on time.
+function merging(show) {
+  const { port1, port2 } = new MessageChannel();
+  let waiting = null;
+  let shown = Promise.resolve();
+  const showWaiting = () => {
+    const update = waiting;
+    waiting = null;
+    return show(update);
+  };
+  port1.onmessage = () => {
+    shown = shown.then(showWaiting).catch(reportError);
+  };
+  return ({ now, rooms }) => {
+    if (!waiting) port2.postMessage(null);
+    waiting = { now, rooms: { ...waiting?.rooms, ...rooms } };
+  };
 }
 
 async function why() {

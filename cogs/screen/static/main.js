@@ -97,9 +97,7 @@ async function start() {
     setTimeout(start, 2000);
     return;
   }
-  // In order, since one update may have to wait for another language's words.
-  let queue = Promise.resolve();
-  connect((update) => (queue = queue.then(() => onScenes(update)).catch(reportError)), onStatus);
+  connect(onScenes, onStatus);
 }
 
 addEventListener("resize", resize);

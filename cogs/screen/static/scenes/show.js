@@ -1,6 +1,6 @@
 // The show: one gift at a time.
 
-import { el, parcel, place, text } from "../dom.js";
+import { el, keep, parcel, place, text } from "../dom.js";
 import { fit } from "../fit.js";
 import { squares } from "../geometry.js";
 import { pop, rise, shake } from "../motion.js";
@@ -15,12 +15,14 @@ const SHELF = { x: 40, y: 982, w: 1840, h: 78 };
 
 export class Show {
   #body = el("layer");
+  #wrapped = el("layer");
+  #parcels = new Map();
   #header;
   #drawn;
   #shown = null;
 
   constructor(root) {
-    root.append(this.#body);
+    root.append(this.#body, this.#wrapped);
     this.#header = new Header(root);
   }
 
@@ -35,8 +37,8 @@ export class Show {
   }
 
   #beforeTheFirst({ wrapped, lead }) {
-    const parcels = laidOut(wrapped, WAITING, 330, 44);
-    this.#body.replaceChildren(...parcels, fit(text("call soon", lead), 84));
+    const parcels = this.#layOut(wrapped, WAITING, 330);
+    this.#body.replaceChildren(fit(text("call soon", lead), 84));
     parcels.forEach((node, index) => shake(node, hiddenFor() + (index * 1500) / parcels.length));
   }
 
@@ -45,7 +47,8 @@ export class Show {
     const inside = fit(text("inside", gift.inside), 104, 28);
     const story = gift.story.map((line) => fit(text("story", line), 40, 20));
     const told = el("told", fit(text("call", lead), 60, 24), inside, ...story);
-    this.#body.replaceChildren(el("spotlight", opened), told, el("shelf"), ...laidOut(wrapped, SHELF, 78, 44));
+    this.#body.replaceChildren(el("spotlight", opened), told, el("shelf"));
+    this.#layOut(wrapped, SHELF, SHELF.h);
     if (!isNew) return;
     unwrap(opened);
     rise(told.firstChild);
@@ -54,13 +57,14 @@ export class Show {
     play(shown === total ? "fanfare" : "unwrap", UNWRAPPING);
     confetti({ x: 480, y: 560 }, shown === total ? 80 : 24, shown === total ? 900 : 480, UNWRAPPING);
   }
-}
 
-function laidOut(gifts, area, most, least) {
-  return squares(area, gifts.length, most, least).map((box, index) => {
-    const node = place(parcel(gifts[index]), box);
-    node.style.setProperty("--size", `${box.w}px`);
-    node.classList.toggle("covered", area === SHELF);
-    return node;
-  });
+  #layOut(gifts, area, most) {
+    keep(this.#parcels, gifts, (gift) => this.#wrapped.appendChild(parcel(gift)));
+    return squares(area, gifts.length, most, 44).map((box, index) => {
+      const node = place(this.#parcels.get(gifts[index]), box);
+      node.style.setProperty("--size", `${box.w}px`);
+      node.classList.toggle("covered", area === SHELF);
+      return node;
+    });
+  }
 }
