@@ -11,6 +11,7 @@ from bot.render.catalogue import Catalogues
 from bot.render.markup import as_text
 from bot.web import WebSettings, audience
 from cogs.screen.text import illustrated, spans
+from engine.giftdice.actions import EndWithTheShow, ShowNext
 from engine.table import actions
 from tests.party import invite
 from tests.web.crowd import Crowd, names
@@ -89,6 +90,27 @@ async def test_the_page_follows_the_tables_language_and_forgets_who_asks_for_it(
         assert b"Ton einschalten" in (await get(f"{link}words"))[2]
         await office.service.erasure.forget_person(guest.id)
         await stream.until(lambda scene: "Bartholomew" not in repr(scene))
+
+
+async def test_a_photo_is_served_only_once_the_show_has_come_to_its_gift(office):
+    crowd = await Crowd(office).open("giftdice new", names(9))
+    await crowd.wrap()
+    link = await crowd.link()
+
+    async def served():
+        return {gift for gift in range(9) if (await get(f"{link}photos/{gift}"))[0] == 200}
+
+    await crowd.do(actions.Start())
+    await crowd.do(EndWithTheShow())
+    seen = set()
+    async with watching(link) as stream:
+        for _ in range(9):
+            assert await served() == seen
+            await crowd.do(ShowNext())
+            await stream.next()
+            if stream.scene["gift"]["hasPhoto"]:
+                seen.add(stream.scene["gift"]["gift"])
+    assert len(await served()) == len(seen) == 5
 
 
 async def test_every_answer_has_the_strict_policy_and_no_file_names_another_host(office):
