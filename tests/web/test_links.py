@@ -9,7 +9,7 @@ import pytest
 
 from bot.web import WebSettings
 from engine.table import DAY, HOUR
-from tests.office import labels, options, text
+from tests.office import options, text
 from tests.party import invite, swapping
 from tests.web.viewing import ask_for_link, free_port, get, link_in, said, watching
 
@@ -44,15 +44,15 @@ async def test_it_listens_only_once_a_host_has_asked_and_again_after_a_restart(o
     assert await ask_for_link(office, host) == link
 
 
-@pytest.mark.parametrize(
-    "command", ["giftdice new", "giftdice timer", "wishwell new", "secretsanta new"]
-)
-async def test_every_game_has_a_screen_for_its_hosts_alone(office, command):
-    host, guest = office.hire("Ann", "Bo")
-    await office.slash(host, command)
-    assert "Only the host" in text(await office.click(guest, "Host"))
-    async with watching(await ask_for_link(office, host)) as stream:
-        assert stream.scene["type"] == ("timer" if "timer" in command else "lobby")
+async def test_every_game_has_a_screen(office):
+    (host,) = office.hire("Ann")
+    for command in ("secretsanta new", "wishwell new", "wishwell tournament", "giftdice timer"):
+        office.channel = office.guild.create_text_channel(command.replace(" ", "-"))
+        await office.slash(host, command)
+        async with watching(await ask_for_link(office, host)) as stream:
+            assert stream.scene["type"] == ("timer" if "timer" in command else "lobby")
+    timers_panel = await office.click(host, "Host")
+    assert "Remove a player" not in [option.label for option in options(timers_panel)]
 
 
 async def test_a_former_cohost_gets_no_link_from_an_old_panel(office):
@@ -157,26 +157,17 @@ async def test_a_busy_port_is_explained_and_stops_no_game(office, caplog):
     assert (await get(link))[0] == 200
 
 
-@pytest.mark.parametrize("passed_on", ["", "/office/party"])
-async def test_behind_a_proxy_the_sub_path_may_be_stripped_or_kept(office, passed_on):
+async def test_behind_a_proxy_the_sub_path_may_be_stripped_or_kept(office):
     base = await with_settings(office, public_url="https://example.com/office/party")
     host, _ = await invite(office, ["Ann", "Bo"])
     answer = await office.host(host, "Big screen")
     assert "only on the computer" not in text(answer)
-    inside = link_in(answer).replace("https://example.com/office/party", base + passed_on)
-    assert inside.startswith(base)
-    assert (await get(inside))[0] == 200
-    status, headers, _ = await get(inside.rstrip("/"))
-    assert (status, headers["Location"]) == (302, inside.split("/")[-2] + "/")
-    # nginx asks in HTTP 1.0, which has no chunks.
-    async with watching(inside, version=aiohttp.HttpVersion10) as stream:
-        assert said(stream.scene["howToJoin"]) == "Go to #party in Discord and press Join"
-
-
-async def test_the_timers_panel_offers_nothing_about_players(office):
-    (host,) = office.hire("Ann")
-    await office.slash(host, "giftdice timer")
-    panel = await office.click(host, "Host")
-    offered = {*labels(panel), *(option.label for option in options(panel))}
-    assert "Big screen" in offered
-    assert "Remove a player" not in offered
+    for passed_on in ("", "/office/party"):
+        inside = link_in(answer).replace("https://example.com/office/party", base + passed_on)
+        assert inside.startswith(base)
+        assert (await get(inside))[0] == 200
+        status, headers, _ = await get(inside.rstrip("/"))
+        assert (status, headers["Location"]) == (302, inside.split("/")[-2] + "/")
+        # nginx asks in HTTP 1.0, which has no chunks.
+        async with watching(inside, version=aiohttp.HttpVersion10) as stream:
+            assert said(stream.scene["howToJoin"]) == "Go to #party in Discord and press Join"

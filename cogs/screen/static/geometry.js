@@ -38,7 +38,12 @@ export function bestColumns(area, count, shape) {
 export function grid(area, count, { shape, gap, w = area.w, h = area.h }) {
   const columns = bestColumns(area, count, shape);
   const rows = Math.ceil(count / columns);
-  return cells(atMost(area, columns * (w + gap) - gap, rows * (h + gap) - gap), count, columns, gap);
+  return cells(
+    atMost(area, columns * (w + gap) - gap, rows * (h + gap) - gap),
+    count,
+    columns,
+    gap,
+  );
 }
 
 /** Squares side by side. Rather than shrink below `least`, they overlap. */

@@ -10,7 +10,12 @@ import * as sound from "./sound.js";
 
 const RESTING_AFTER = 3000;
 const [stage, holder, paused, connection, soundButton, fullButton] = [
-  "stage", "scene", "paused", "connection", "sound", "fullscreen",
+  "stage",
+  "scene",
+  "paused",
+  "connection",
+  "sound",
+  "fullscreen",
 ].map((id) => document.getElementById(id));
 
 let rooms = [];

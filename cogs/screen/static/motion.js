@@ -11,7 +11,8 @@ export function isStill() {
 }
 
 export function animate(node, frames, duration, options = {}) {
-  if (!isStill()) node.animate(frames, { duration, easing: "ease-out", fill: "backwards", ...options });
+  if (!isStill())
+    node.animate(frames, { duration, easing: "ease-out", fill: "backwards", ...options });
 }
 
 export function pop(node, delay = 0) {

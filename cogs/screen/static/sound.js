@@ -49,7 +49,10 @@ function tone(at, pitch, length, volume, { type = "sine", to = pitch } = {}) {
 function noise(at, pitch, length, volume, { to = pitch, attack } = {}) {
   const { sampleRate } = audio;
   const buffer = new AudioBuffer({ length: Math.ceil(length * sampleRate), sampleRate });
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   const source = new AudioBufferSourceNode(audio, { buffer });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 2 });
   filter.frequency.setValueAtTime(pitch, at);
@@ -68,8 +71,15 @@ function tune(at, pitches, step, length, volume) {
 // A bell's partials are no harmonic series: hum, prime, minor third, fifth, nominal and above.
 // Each is a multiple of the pitch, a loudness, and seconds to fade.
 const PARTIALS = [
-  [0.5, 0.25, 4], [1, 0.5, 3.2], [1.19, 0.3, 2.4], [1.5, 0.14, 1.8],
-  [2, 0.42, 2], [2.006, 0.2, 2], [2.66, 0.16, 1], [3.01, 0.14, 0.8], [4.1, 0.1, 0.5],
+  [0.5, 0.25, 4],
+  [1, 0.5, 3.2],
+  [1.19, 0.3, 2.4],
+  [1.5, 0.14, 1.8],
+  [2, 0.42, 2],
+  [2.006, 0.2, 2],
+  [2.66, 0.16, 1],
+  [3.01, 0.14, 0.8],
+  [4.1, 0.1, 0.5],
 ];
 
 const SOUNDS = {

@@ -16,7 +16,8 @@ export function hiddenFor() {
 }
 
 export function bellPoster({ title }, subtitle) {
-  const burst = (gift) => el("burst", art("sparkle"), art(`box-${gift}`), art(`lid-${gift}`, "lid"));
+  const burst = (gift) =>
+    el("burst", art("sparkle"), art(`box-${gift}`), art(`lid-${gift}`, "lid"));
   return el(
     "poster",
     el("rays"),

@@ -18,13 +18,20 @@ export class Die {
     this.#timeline.rush();
     for (let left = FACES_PASSED; left >= 0; left--) {
       const delay = (TUMBLING * 0.8 * (FACES_PASSED - left)) / FACES_PASSED;
-      this.#timeline.after(delay, () => redraw(this.#face, `die-${((face + left * 4 - 1) % 6) + 1}`));
+      this.#timeline.after(delay, () =>
+        redraw(this.#face, `die-${((face + left * 4 - 1) % 6) + 1}`),
+      );
     }
     const spin = 540 + Math.random() * 180;
-    const at = (x, y, share, scale) => `translate(${x}%, ${y}%) rotate(${-spin * share}deg) scale(${scale})`;
+    const at = (x, y, share, scale) =>
+      `translate(${x}%, ${y}%) rotate(${-spin * share}deg) scale(${scale})`;
     const transform = [
-      at(-45, -45, 1, 0.7), at(-28, 6, 0.62, 1.05), at(-15, -26, 0.36, 1.15),
-      at(-5, 3, 0.12, 1), at(-1, -8, 0.02, 1.04), at(0, 0, 0, 1),
+      at(-45, -45, 1, 0.7),
+      at(-28, 6, 0.62, 1.05),
+      at(-15, -26, 0.36, 1.15),
+      at(-5, 3, 0.12, 1),
+      at(-1, -8, 0.02, 1.04),
+      at(0, 0, 0, 1),
     ];
     animate(this.#face, { transform }, TUMBLING, { easing: "linear" });
   }

@@ -32,7 +32,9 @@ class Seat {
     const share = low
       ? Math.min(inner.h * (held > 1 ? 1.5 : 1), inner.w * (held > 1 ? 0.42 : 0.34))
       : inner.h * (box.h > 200 ? 0.66 : 0.55);
-    const forName = low ? { ...inner, x: inner.x + 4, w: inner.w - share - 6 } : { ...inner, h: inner.h - share };
+    const forName = low
+      ? { ...inner, x: inner.x + 4, w: inner.w - share - 6 }
+      : { ...inner, h: inner.h - share };
     const forGifts = low
       ? { ...inner, x: inner.x + inner.w - share, w: share }
       : { ...inner, y: inner.y + inner.h - share, h: share };
@@ -63,11 +65,15 @@ export class Ring {
   show(table, layout, { pile, crowd, moves, delay }) {
     if (layout !== this.#layout) this.#lay(layout);
     mark(this.node, { "without-dice": !hasDice(table) });
-    keep(this.#seats, table.seats.map((seat) => seat.player), () => {
-      const seat = new Seat();
-      this.#seatLayer.append(seat.node);
-      return seat;
-    });
+    keep(
+      this.#seats,
+      table.seats.map((seat) => seat.player),
+      () => {
+        const seat = new Seat();
+        this.#seatLayer.append(seat.node);
+        return seat;
+      },
+    );
     const places = new Map();
     table.seats.forEach((seen, index) => {
       const seat = this.#seats.get(seen.player);
@@ -96,7 +102,9 @@ export class Ring {
   }
 
   #move(places, moves, delay) {
-    keep(this.#parcels, [...places.keys()], (gift) => ({ node: this.#parcelLayer.appendChild(parcel(gift)) }));
+    keep(this.#parcels, [...places.keys()], (gift) => ({
+      node: this.#parcelLayer.appendChild(parcel(gift)),
+    }));
     let travelled = false;
     for (const [gift, { holder, box }] of places) {
       const one = this.#parcels.get(gift);
@@ -179,13 +187,20 @@ function slide(node, from, to, changedHands, delay) {
   const hop = changedHands ? at(0.5, to.w * 0.3, 1.25, from.x < to.x ? 8 : -8) : at(0.5);
   // On top of a slide that is under way, or the parcel would jump.
   const composite = node.getAnimations().length ? "add" : "replace";
-  animate(node, { transform: [at(0), hop, at(1)] }, SLIDING, { delay, composite, easing: "ease-in-out" });
+  animate(node, { transform: [at(0), hop, at(1)] }, SLIDING, {
+    delay,
+    composite,
+    easing: "ease-in-out",
+  });
 }
 
 /** The way that turns and "left" go: between neighbours, or along the table's edge. */
 function arrows({ seats, cloth, path, rim }) {
   const arrow = (x, y, angle, scale) =>
-    svg("path", { d: "M-5 -10L5 0L-5 10", transform: `translate(${x} ${y}) rotate(${angle}) scale(${scale})` });
+    svg("path", {
+      d: "M-5 -10L5 0L-5 10",
+      transform: `translate(${x} ${y}) rotate(${angle}) scale(${scale})`,
+    });
   if (path) {
     return path.slice(1).map(({ x, y }, index) => {
       const last = path[index];
@@ -196,11 +211,21 @@ function arrows({ seats, cloth, path, rim }) {
   if (rim < 16) return [];
   const edge = inset(cloth, rim / 2);
   const isFree = (x, y) =>
-    seats.every((box) => x < box.x - 10 || x > box.x + box.w + 10 || y < box.y - 10 || y > box.y + box.h + 10);
+    seats.every(
+      (box) => x < box.x - 10 || x > box.x + box.w + 10 || y < box.y - 10 || y > box.y + box.h + 10,
+    );
   const along = (start, length) =>
     Array.from({ length: Math.floor(length / 60) - 2 }, (_, step) => start + 90 + step * 60);
   return [
-    ...along(edge.x, edge.w).flatMap((x) => [[x, edge.y, 0], [x, edge.y + edge.h, 180]]),
-    ...along(edge.y, edge.h).flatMap((y) => [[edge.x + edge.w, y, 90], [edge.x, y, 270]]),
-  ].filter(([x, y]) => isFree(x, y)).map((spot) => arrow(...spot, rim / 38));
+    ...along(edge.x, edge.w).flatMap((x) => [
+      [x, edge.y, 0],
+      [x, edge.y + edge.h, 180],
+    ]),
+    ...along(edge.y, edge.h).flatMap((y) => [
+      [edge.x + edge.w, y, 90],
+      [edge.x, y, 270],
+    ]),
+  ]
+    .filter(([x, y]) => isFree(x, y))
+    .map((spot) => arrow(...spot, rim / 38));
 }

@@ -14,10 +14,13 @@ export function wholeScreen(area, count) {
 function around(area, count) {
   const down = count <= AT_THE_SIDES ? Math.ceil(count / 2) : Math.round(count * 0.3);
   const across = Math.max(0, count - 2 * down);
-  const [width, height, gap] = count <= 12 ? [380, 170, 26] : count <= 26 ? [330, 160, 16] : [300, 144, 9];
+  const [width, height, gap] =
+    count <= 12 ? [380, 170, 26] : count <= 26 ? [330, 160, 16] : [300, 144, 9];
   const between = inset(area, width + gap + 6, 0);
   const row = (y, number) =>
-    cells({ ...between, y, h: height }, number, number, gap).map((box) => atMost(box, width, height));
+    cells({ ...between, y, h: height }, number, number, gap).map((box) =>
+      atMost(box, width, height),
+    );
   const [left, right] = sides(area, count - across, width, gap, across ? 220 : 320);
   const top = row(area.y, Math.ceil(across / 2));
   const bottom = row(area.y + area.h - height, Math.floor(across / 2));
@@ -34,7 +37,10 @@ function sides(area, count, width, gap, tallest) {
   const height = Math.min(tallest, (area.h + gap) / Math.ceil(count / 2) - gap);
   const column = (x, number) =>
     cells({ ...area, x, w: width }, number, 1, gap).map((box) => atMost(box, width, height));
-  return [column(area.x, Math.floor(count / 2)), column(area.x + area.w - width, Math.ceil(count / 2))];
+  return [
+    column(area.x, Math.floor(count / 2)),
+    column(area.x + area.w - width, Math.ceil(count / 2)),
+  ];
 }
 
 // Too many for one round table: the ring winds to and fro, above a strip for the die.

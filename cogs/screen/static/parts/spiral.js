@@ -13,11 +13,36 @@ const TOKEN = 70;
 // Where tokens stand, by how many share the space. A few keep clear of its number.
 const PLACES = [
   [[30, 26]],
-  [[36, -18], [20, 30]],
-  [[36, -22], [32, 32], [-24, 36]],
-  [[-28, -28], [28, -28], [28, 28], [-28, 28]],
-  [[0, -42], [42, -12], [27, 36], [-27, 36], [-42, -12]],
-  [[-25, -42], [25, -42], [46, 0], [25, 42], [-25, 42], [-46, 0]],
+  [
+    [36, -18],
+    [20, 30],
+  ],
+  [
+    [36, -22],
+    [32, 32],
+    [-24, 36],
+  ],
+  [
+    [-28, -28],
+    [28, -28],
+    [28, 28],
+    [-28, 28],
+  ],
+  [
+    [0, -42],
+    [42, -12],
+    [27, 36],
+    [-27, 36],
+    [-42, -12],
+  ],
+  [
+    [-25, -42],
+    [25, -42],
+    [46, 0],
+    [25, 42],
+    [-25, 42],
+    [-46, 0],
+  ],
 ];
 
 const SPACES = (() => {
@@ -60,7 +85,11 @@ export class Spiral {
   constructor() {
     for (let space = 1; space < WELL; space++) {
       const number = () => el("space", String(space));
-      const leaf = el("leaf", el("back", number(), art("sparkle")), el("front", number(), el("rank")));
+      const leaf = el(
+        "leaf",
+        el("back", number(), art("sparkle")),
+        el("front", number(), el("rank")),
+      );
       this.#cards.set(space, place(el("card", number(), leaf), around(SPACES[space], CARD)));
     }
     const home = place(el("home", art("home")), around(SPACES[0], CARD));
@@ -76,14 +105,19 @@ export class Spiral {
   }
 
   showTokens(runners) {
-    keep(this.#tokens, runners.map(({ seat }) => seat), (seat) =>
-      this.node.appendChild(el(`token seat-${seat}`, art(`token-${seat}`), el("arrow"))),
+    keep(
+      this.#tokens,
+      runners.map(({ seat }) => seat),
+      (seat) => this.node.appendChild(el(`token seat-${seat}`, art(`token-${seat}`), el("arrow"))),
     );
     for (const runner of runners) {
       const crowd = runners.filter(({ space }) => space === runner.space);
       const [across, down] = PLACES[crowd.length - 1][crowd.indexOf(runner)];
       const { x, y } = SPACES[runner.space];
-      const token = place(this.#tokens.get(runner.seat), around({ x: x + across, y: y + down }, TOKEN));
+      const token = place(
+        this.#tokens.get(runner.seat),
+        around({ x: x + across, y: y + down }, TOKEN),
+      );
       token.dataset.space = runner.space;
       token.lastChild.style.rotate = `${heading(runner.space, runner.homeward)}deg`;
       for (const walk of token.getAnimations()) walk.cancel();
@@ -93,9 +127,10 @@ export class Spiral {
   /** A token that is laid out on `to` hops there, space by space. */
   walk(seat, from, to, duration) {
     const [token, end] = [this.#tokens.get(seat), SPACES[to]];
-    const at = ({ x, y }, lift) => `translate(${x - end.x}px, ${y - end.y - lift * 30}px) scale(${1 + lift * 0.3})`;
+    const at = ({ x, y }, lift) =>
+      `translate(${x - end.x}px, ${y - end.y - lift * 30}px) scale(${1 + lift * 0.3})`;
     const transform = [at(SPACES[from], 0)];
-    for (let space = from; space !== to; ) {
+    for (let space = from; space !== to;) {
       const [last, next] = [SPACES[space], SPACES[(space += Math.sign(to - from))]];
       transform.push(at({ x: (last.x + next.x) / 2, y: (last.y + next.y) / 2 }, 1), at(next, 0));
     }

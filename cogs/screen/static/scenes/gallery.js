@@ -49,13 +49,18 @@ export class Gallery {
 
   get #pages() {
     const { gifts, awards } = this.#scene;
-    return [...Array(Math.max(1, Math.ceil(gifts.length / A_PAGE))).keys(), ...(awards.length ? [AWARDS] : [])];
+    return [
+      ...Array(Math.max(1, Math.ceil(gifts.length / A_PAGE))).keys(),
+      ...(awards.length ? [AWARDS] : []),
+    ];
   }
 
   // The channel has had the awards already, so they do not wait for the last page of gifts.
   get #following() {
     const pages = this.#pages;
-    return pages.includes(AWARDS) && !this.#cheered ? AWARDS : pages[(pages.indexOf(this.#page) + 1) % pages.length];
+    return pages.includes(AWARDS) && !this.#cheered
+      ? AWARDS
+      : pages[(pages.indexOf(this.#page) + 1) % pages.length];
   }
 
   #turnTo(page, unwrapping = false) {
@@ -87,7 +92,8 @@ export class Gallery {
     const dot = (page) => el(page === this.#page ? "dot here" : "dot");
     this.#dots.replaceChildren(...(pages.length > 1 ? pages.map(dot) : []));
     const size = Math.ceil(gifts.length / pages.filter((page) => page !== AWARDS).length);
-    const shown = this.#page === AWARDS ? awards : gifts.slice(this.#page * size, (this.#page + 1) * size);
+    const shown =
+      this.#page === AWARDS ? awards : gifts.slice(this.#page * size, (this.#page + 1) * size);
     if (JSON.stringify(shown) === this.#drawn) return;
     this.#drawn = JSON.stringify(shown);
     if (this.#page === AWARDS) {
@@ -108,11 +114,22 @@ function card(gift, box) {
   const size = Math.min(box.h / 7, box.w / 15);
   const story = gift.story.map((line) => fit(text("story", line), Math.max(22, size * 0.6), 15));
   const about = el("about", fit(text("inside", gift.inside), size, 16), ...story);
-  const node = el("gift", fit(text("name", gift.holder), size * 1.05, 14), el("picture", openedGift(gift)), about);
+  const node = el(
+    "gift",
+    fit(text("name", gift.holder), size * 1.05, 14),
+    el("picture", openedGift(gift)),
+    about,
+  );
   return place(node, box);
 }
 
 function award({ title, gift, winner, detail }) {
   const prize = el("prize", el("glow"), parcel(gift), art("crown", "crown"));
-  return el("award", fit(text("ribbon", title), 46), prize, fit(text("name", winner), 50, 18), fit(text("story", detail), 36));
+  return el(
+    "award",
+    fit(text("ribbon", title), 46),
+    prize,
+    fit(text("name", winner), 50, 18),
+    fit(text("story", detail), 36),
+  );
 }

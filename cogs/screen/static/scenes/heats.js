@@ -33,13 +33,22 @@ class Heat {
     if (count > WITH_BOARDS) return;
     this.#spiral = new Spiral();
     const side = Math.min(box.w - 32, 500);
-    const board = place(el("board", place(this.#spiral.node, { x: 0, y: 0, w: SIZE, h: SIZE })), { x: 0, y: 0, w: side, h: side });
+    const board = place(el("board", place(this.#spiral.node, { x: 0, y: 0, w: SIZE, h: SIZE })), {
+      x: 0,
+      y: 0,
+      w: side,
+      h: side,
+    });
     this.#spiral.node.style.scale = side / SIZE;
     top.after(board);
   }
 
   show({ label, result }, race, live) {
-    if (writeToFit(this.#label, result.length ? result : label, ...this.#sizes) && live && result.length) {
+    if (
+      writeToFit(this.#label, result.length ? result : label, ...this.#sizes) &&
+      live &&
+      result.length
+    ) {
       pop(this.#label);
       play("sparkle");
     }
@@ -54,10 +63,21 @@ class Heat {
     this.#spiral?.showCards(race);
     this.#spiral?.showTokens(race.runners);
     if (roll) this.#spiral?.walk(roll.seat, roll.origin, roll.endsOn, 900);
-    keep(this.#lanes, race.runners.map(({ seat }) => seat), (seat) => {
-      const track = el("track", art("well", "halfway"), art("home", "finish"), art(`token-${seat}`, "piece"));
-      return this.#list.appendChild(el("lane", el("sign", art("die-5", "turn"), art("crown")), el("name"), track));
-    });
+    keep(
+      this.#lanes,
+      race.runners.map(({ seat }) => seat),
+      (seat) => {
+        const track = el(
+          "track",
+          art("well", "halfway"),
+          art("home", "finish"),
+          art(`token-${seat}`, "piece"),
+        );
+        return this.#list.appendChild(
+          el("lane", el("sign", art("die-5", "turn"), art("crown")), el("name"), track),
+        );
+      },
+    );
     for (const { seat, name, space, homeward, up, won, away } of race.runners) {
       const lane = this.#lanes.get(seat);
       mark(lane, { up, won, away });

@@ -38,7 +38,9 @@ export class Lobby {
     mark(this.#root, { night: lobby.banner === "banner-well" });
     redraw(this.#banner, lobby.banner);
     writeToFit(this.#title, lobby.heading.title, 84, 26);
-    const details = lobby.details.flatMap((detail, index) => (index ? [["plain", "  ·  "], ...detail] : detail));
+    const details = lobby.details.flatMap((detail, index) =>
+      index ? [["plain", "  ·  "], ...detail] : detail,
+    );
     writeToFit(this.#details, details, 28, 16);
     if (writeToFit(this.#join, rollCall?.call ?? lobby.howToJoin, 48, 22) && live) pop(this.#join);
     write(this.#count, rollCall?.count ?? lobby.count);
@@ -52,7 +54,8 @@ export class Lobby {
   #showRules(rules) {
     if (JSON.stringify(rules) === this.#rulesShown) return;
     this.#rulesShown = JSON.stringify(rules);
-    const face = (meaning, index) => el("face", art(`die-${index + 1}`), fit(text("", meaning), 24, 16));
+    const face = (meaning, index) =>
+      el("face", art(`die-${index + 1}`), fit(text("", meaning), 24, 16));
     const parts = rules.flatMap((rule) => [
       el("rule", art(rule.art), fit(text("", rule.text), rules.length > 1 ? 32 : 48, 18)),
       rule.faces.length && el("faces", ...rule.faces.map(face)),
@@ -69,14 +72,18 @@ export class Lobby {
   }
 
   #showGuests(guests, live) {
-    keep(this.#guests, guests.map((guest) => guest.player), (player) => {
-      const node = this.#list.appendChild(el(`guest c${Math.abs(player) % 5}`, el("name")));
-      if (live) {
-        pop(node);
-        play("pop");
-      }
-      return node;
-    });
+    keep(
+      this.#guests,
+      guests.map((guest) => guest.player),
+      (player) => {
+        const node = this.#list.appendChild(el(`guest c${Math.abs(player) % 5}`, el("name")));
+        if (live) {
+          pop(node);
+          play("pop");
+        }
+        return node;
+      },
+    );
     const crowded = guests.length > NAMES_WHOLE_UP_TO;
     const shape = guests.length > 6 ? 3.6 : 2;
     const boxes = grid(GUESTS, guests.length, { shape, gap: crowded ? 6 : 14, w: 490, h: 150 });

@@ -25,7 +25,14 @@ class Runner {
   #goal = art("well", "goal");
 
   constructor(seat) {
-    const facts = el("facts", el("wish", art("sparkle")), this.#wishes, this.#space, el("arrow"), this.#goal);
+    const facts = el(
+      "facts",
+      el("wish", art("sparkle")),
+      this.#wishes,
+      this.#space,
+      el("arrow"),
+      this.#goal,
+    );
     this.node = el("seat runner", art(`token-${seat}`, "piece"), this.#name, facts);
     this.marks = new TurnMarks(this.node);
   }
@@ -93,7 +100,8 @@ export class Race {
   // The dice, the walk, the card, and the way back. Returns how long it all takes.
   #actOut(race, roll) {
     const { seat, origin, reached, endsOn, landing } = roll;
-    const standingOn = (space) => race.runners.map((one) => (one.seat === seat ? { ...one, space } : one));
+    const standingOn = (space) =>
+      race.runners.map((one) => (one.seat === seat ? { ...one, space } : one));
     const walk = (start, from, to) => {
       const steps = Math.abs(to - from);
       const duration = Math.min(LONGEST_WALK, Math.max(2, steps) * A_STEP);
@@ -133,14 +141,20 @@ export class Race {
     this.#spiral.showTokens(race.runners);
     if (writeToFit(this.#prompt, race.prompt, 50, 20)) pop(this.#prompt);
     const count = race.runners.length;
-    keep(this.#runners, race.runners.map(({ seat }) => seat), (seat) => {
-      const runner = new Runner(seat);
-      this.#root.append(runner.node);
-      return runner;
-    });
+    keep(
+      this.#runners,
+      race.runners.map(({ seat }) => seat),
+      (seat) => {
+        const runner = new Runner(seat);
+        this.#root.append(runner.node);
+        return runner;
+      },
+    );
     const columns = count > 3 ? 2 : 1;
     const area = { ...RUNNERS, h: Math.min(RUNNERS.h, Math.ceil(count / columns) * 190) };
     const boxes = cells(area, count, columns, 22);
-    race.runners.forEach((runner, index) => this.#runners.get(runner.seat).show(runner, boxes[index]));
+    race.runners.forEach((runner, index) =>
+      this.#runners.get(runner.seat).show(runner, boxes[index]),
+    );
   }
 }

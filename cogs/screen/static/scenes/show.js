@@ -55,7 +55,12 @@ export class Show {
     pop(inside, UNWRAPPING);
     story.forEach((line, index) => rise(line, UNWRAPPING + 300 + index * 150));
     play(shown === total ? "fanfare" : "unwrap", UNWRAPPING);
-    confetti({ x: 480, y: 560 }, shown === total ? 80 : 24, shown === total ? 900 : 480, UNWRAPPING);
+    confetti(
+      { x: 480, y: 560 },
+      shown === total ? 80 : 24,
+      shown === total ? 900 : 480,
+      UNWRAPPING,
+    );
   }
 
   #layOut(gifts, area, most) {

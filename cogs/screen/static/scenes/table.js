@@ -31,7 +31,14 @@ export class Table {
   constructor(root) {
     this.#header = new Header(root);
     root.append(this.#ring.node);
-    const parts = [this.#wreath, this.#die.node, this.#call, this.#prompt, this.#hints.node, this.#legend];
+    const parts = [
+      this.#wreath,
+      this.#die.node,
+      this.#call,
+      this.#prompt,
+      this.#hints.node,
+      this.#legend,
+    ];
     this.#ring.node.firstChild.after(el("centre", ...parts));
   }
 
@@ -67,7 +74,8 @@ export class Table {
     const legend = JSON.stringify([faces, rule]);
     if (legend !== this.#legendShown) {
       this.#legendShown = legend;
-      const face = (meaning, index) => el("face", art(`die-${index + 1}`), fit(text("", meaning), 28, 14));
+      const face = (meaning, index) =>
+        el("face", art(`die-${index + 1}`), fit(text("", meaning), 28, 14));
       this.#legend.replaceChildren(...(rule ? [fit(text("rule", rule), 32)] : faces.map(face)));
     }
     faces.forEach((_, index) => mark(this.#legend.children[index], { rolled: index + 1 === die }));

@@ -39,13 +39,17 @@ class SmallTable {
 
   show(table, label, crowd) {
     if (table === this.#shown) return;
-    if (table.seats.length !== this.#shown?.seats.length) this.#layout = smallTable(this.#box, table.seats.length);
+    if (table.seats.length !== this.#shown?.seats.length)
+      this.#layout = smallTable(this.#box, table.seats.length);
     this.#shown = table;
     this.#timeline.rush();
     writeToFit(this.#label, label, this.#call.hidden ? 24 : 32);
     const { stage } = this.#layout;
     const side = Math.min(stage.w * 0.86, 110);
-    place(this.#die.node, atMost(table.centre.length ? { ...stage, h: side + 10 } : stage, side, side));
+    place(
+      this.#die.node,
+      atMost(table.centre.length ? { ...stage, h: side + 10 } : stage, side, side),
+    );
     this.#die.node.hidden = !hasDice(table);
     const moves = this.#news.take(table.moves);
     const thrown = moves.some((move) => move.thrown);
@@ -56,7 +60,8 @@ class SmallTable {
     // With a roll every second somewhere, only thefts are worth a sound.
     if (moves.some((move) => move.victim)) play("steal", 400);
     this.#timeline.after(delay * 0.8, () => {
-      if (!this.#call.hidden && writeToFit(this.#call, table.moves.at(-1)?.text ?? "", 28, 16)) rise(this.#call);
+      if (!this.#call.hidden && writeToFit(this.#call, table.moves.at(-1)?.text ?? "", 28, 16))
+        rise(this.#call);
     });
   }
 }
@@ -86,7 +91,8 @@ export class Tables {
     tables.forEach((table, index) => this.#tables[index].show(table, scene.labels[index], crowd));
     const hints = Object.assign({}, ...tables.map((table) => table.hints));
     this.#hints.show(hints);
-    if (writeToFit(this.#highlight, scene.highlights.at(-1)?.text ?? scene.rule, 40, 20)) rise(this.#highlight);
+    if (writeToFit(this.#highlight, scene.highlights.at(-1)?.text ?? scene.rule, 40, 20))
+      rise(this.#highlight);
   }
 
   close() {

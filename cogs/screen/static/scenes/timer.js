@@ -10,12 +10,17 @@ export class Timer {
   }
 
   show({ heading, faces, text: told }) {
-    const face = (meaning, index) => el("face", art(`die-${index + 1}`), fit(text("", meaning), 42));
+    const face = (meaning, index) =>
+      el("face", art(`die-${index + 1}`), fit(text("", meaning), 42));
     const cards = faces.map(face);
     this.root.replaceChildren(
       art("bunting", "bunting"),
       el("faces", ...cards.slice(0, 3)),
-      el("middle", fit(text("title", heading.title), 100), el("wreath", art("wreath"), art("bell", "waiting-bell"))),
+      el(
+        "middle",
+        fit(text("title", heading.title), 100),
+        el("wreath", art("wreath"), art("bell", "waiting-bell")),
+      ),
       el("faces", ...cards.slice(3)),
       fit(text("told", told), 52),
     );
