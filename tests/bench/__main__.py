@@ -17,7 +17,8 @@ from tests.bench.screen import screen
 from tests.bench.waiting import waiting
 
 ROWS = {
-    each.__name__: each for each in (moves, load, games, bells, waiting, growth, overload, photos, screen)
+    each.__name__: each
+    for each in (moves, load, games, bells, waiting, growth, overload, photos, screen)
 }
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
 FAULTS = (
