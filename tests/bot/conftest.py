@@ -6,6 +6,7 @@ from discord.http import Route
 
 from bot.cli import main
 from bot.startup.settings import NAMES
+from tests.web.viewing import free_port
 from tests.wire.server import WireServer
 
 
@@ -15,6 +16,7 @@ async def wire(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in NAMES:
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("WEB_PORT", str(free_port()))
     async with WireServer(rate_limits=False) as server:
         monkeypatch.setenv("DISCORD_API_URL", server.api_url)
         monkeypatch.setattr(Route, "BASE", server.api_url)

@@ -29,6 +29,7 @@ from discord.http import Route
 
 from bot.app import create_bot
 from bot.timings import Timings
+from bot.web import WebSettings
 from cogs.table.router import SHARED_ROUTES
 from engine.table import DAY, MINUTE
 from tests.faults.games import query
@@ -255,7 +256,9 @@ class Walker:
     # The bot
 
     async def _start(self):
-        self._bot = create_bot(self.database, rng=Random(self.rng.random()), timings=_TIMINGS)
+        self._bot = create_bot(
+            self.database, rng=Random(self.rng.random()), timings=_TIMINGS, web=WebSettings(port=0)
+        )
         self._serving = asyncio.create_task(self._bot.start(self.server.token))
         await self.server.until(lambda: self._bot.is_ready() or self._serving.done(), 120)
 

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from bot.startup.settings import NAMES
+from tests.web.viewing import free_port
 
 CHECKOUT = Path(__file__).parents[2]
 PARTYDICE = (sys.executable, "-m", "bot")
@@ -31,6 +32,7 @@ class BotProcess:
             "DISCORD_TOKEN": server.token,
             "DISCORD_API_URL": server.api_url,
             "DATABASE_PATH": str(database),
+            "WEB_PORT": str(free_port()),
             **(env or {}),
         }
         # A file, because a pipe that nobody reads would stall the bot.
