@@ -27,6 +27,7 @@ _BARE = {
     *("step-away", "start-now", "finish", "keep-open", "rehearse", "leave-exchange-now"),
     *("call-the-roll", "here", "my-room", "start-in-rooms", "start-in-rooms-now"),
     *("show-all", "end-with-the-show", "open-mine", "describe"),
+    *("big-screen", "replace-link-now"),
 }
 _FREE_TEXT = {"details-set", "wishes-set", "date-set", "describe-set"}
 
