@@ -132,6 +132,7 @@ async def _save_screen(crowd: Crowd, name: str, until: Callable[[Any], bool]) ->
         await crowd.move(100, until)
         await screen.page.wait_for_timeout(1000)
         await screen.page.evaluate(_FREEZE)
+        await screen.page.emulate_media(reduced_motion="reduce")
         await screen.passes(3)
         await screen.page.wait_for_timeout(1000)
         await screen.page.screenshot(path=path)

@@ -161,8 +161,8 @@ def showy():
     on_saved = Screens.on_saved
 
     def slowly(self, record):
-        _spin(0.004)
-        asyncio.get_running_loop().call_later(0.05, on_saved, self, record)
+        _spin(0.012)
+        asyncio.get_running_loop().call_later(0.1, on_saved, self, record)
 
     Screens.on_saved = slowly
 
