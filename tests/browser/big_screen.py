@@ -8,8 +8,10 @@ from tests.browser.visitor import PATIENCE_MS
 
 FULL_HD, HD = (1920, 1080), (1280, 720)
 
-_COUNT_TONES = """{
-  window.tones = 0;
+_COUNTING = """{
+  window.tones = window.animations = 0;
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) { animations++; return animate.apply(this, how); };
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };
 }"""
@@ -36,6 +38,10 @@ class Screen:
 
     async def passes(self, seconds):
         await self.page.clock.run_for(int(seconds * 1000))
+
+    async def stop_the_clock(self):
+        """Before something that shows only for a moment."""
+        await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 10)
 
     async def tones(self):
         return await self.page.evaluate("tones")
@@ -74,7 +80,7 @@ async def open_screen(browser, link, size=HD, *, still=True):
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Failed to load" in line.text or faults.append(line.text))
         page.on("request", lambda asked: asked.url.startswith(link) or faults.append(asked.url))
-        await page.add_init_script(_COUNT_TONES)
+        await page.add_init_script(_COUNTING)
         await page.clock.install()
         await page.goto(link)
         screen = Screen(page)

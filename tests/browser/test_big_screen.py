@@ -69,7 +69,7 @@ async def test_a_small_party_with_a_restart_in_the_middle(browser, office):
         await crowd.move(500, until=has_stolen)
         await crowd.do(actions.PausePlay())
         await screen.shows("#paused", "Paused")
-        assert await page.evaluate("document.getAnimations().length") > 0
+        assert await page.evaluate("animations") > 0
         assert await screen.holders() == await true_holders(office)
         await screen.passes(1)
         (up,) = await office.up(crowd.people)
@@ -79,6 +79,7 @@ async def test_a_small_party_with_a_restart_in_the_middle(browser, office):
         await expect(page.locator("#paused")).to_be_hidden()
 
         before = await screen.tones()
+        await screen.stop_the_clock()
         await until_the_bell(office, crowd)
         await screen.shows(".poster", "Time is up!")
         assert await screen.tones() > before + 20
@@ -89,8 +90,8 @@ async def test_a_small_party_with_a_restart_in_the_middle(browser, office):
         await expect(page.locator("img").first).to_have_js_property("naturalWidth", 640)
         await crowd.move(10)
         await screen.shows(".subtitle", "That's a wrap")
-        if not await page.locator(".award").count():
-            await screen.passes(20)
+        if not await page.locator(".award").count():  # there was nothing to even out
+            await screen.passes(14)
         await screen.shows(".award", "Most stolen")
 
 
@@ -111,8 +112,9 @@ async def test_an_office_at_small_tables_from_the_roll_call_to_the_awards(browse
         await expect(page.locator(".panel")).to_have_count(5)
         assert await screen.holders() == await true_holders(office)
         assert await screen.misfits() == []
-        assert await page.evaluate("document.getAnimations().length") == 0
+        assert await page.evaluate("animations") == 0
 
+        await screen.stop_the_clock()
         await until_the_bell(office, crowd)
         await screen.shows(".poster", "Time is up!")
         await screen.passes(4)
