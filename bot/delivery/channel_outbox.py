@@ -19,7 +19,7 @@ from bot.tables.games import Games
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
-from engine.table import MAIN_ROOM, Announcement, Line, Stage
+from engine.table import MAIN_ROOM, Announcement, Job, Line, Stage
 from engine.table.actions import PausePlay
 from engine.table.events import Blocked, Nudge
 
@@ -160,6 +160,8 @@ class ChannelOutbox:
                     await self._messages.redraw(lane, certainly=True)
             case Retract(channel, message):
                 await self._retract(channel, message)
+            case Job() as job:
+                await self._games.of(record).perform(record.id, job)
             case Line():
                 await self._narrate(record, lane, rows)
                 return

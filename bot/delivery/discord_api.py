@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.delivery import server_events
 from bot.delivery.failures import (
     UNAUTHORISED,
     UNKNOWN_CHANNEL,
@@ -100,6 +101,20 @@ class DiscordApi:
                 if failure.code not in (UNKNOWN_MEMBER, UNKNOWN_USER):
                     raise
         return found
+
+    async def set_event(
+        self, guild_id: int, known: int | None, wanted: server_events.EventDetails | None
+    ) -> int | None:
+        await self._pacer.wait()
+        with self._calling():
+            guild = self._client.get_guild(guild_id)
+            if guild is None or guild.unavailable:
+                raise ConnectionError
+            if wanted:
+                return await server_events.put(guild, known, wanted)
+            if known:
+                await server_events.remove(guild, known)
+        return None
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Awaitable, Callable, Container, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
@@ -15,13 +15,14 @@ from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, cal
 from bot.delivery.lost_channels import LostChannels
 from bot.delivery.members import refresh_members
 from bot.delivery.prompts import Prompts
+from bot.delivery.server_events import EventDetails
 from bot.delivery.table_message import TableMessages
 from bot.delivery.uploads import Uploads
 from bot.render.draft import Draft, Encoder
 from bot.store import Database, lookups, outbox
 from bot.store.lookups import Shards
 from bot.store.outbox import Lane
-from bot.tables import Games, Gone, Record, Saved, Tables
+from bot.tables import Games, Gone, Person, Record, Saved, Tables
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
@@ -105,6 +106,17 @@ class Delivery:
 
     async def refresh_members(self, table_id: int) -> None:
         await refresh_members(self._api, self._tables, table_id)
+
+    async def people(self, guild: int, users: Sequence[int]) -> list[Person]:
+        """Those of these users who are on the server."""
+        members = await self._api.members(guild, users)
+        return [Person(member.id, member.display_name, member.name) for member in members]
+
+    async def set_event(
+        self, guild: int, known: int | None, wanted: EventDetails | None
+    ) -> int | None:
+        """Make, change or delete one of the server's scheduled events. Returns its id."""
+        return await self._api.set_event(guild, known, wanted)
 
     # For events in a server
 

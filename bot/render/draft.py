@@ -42,6 +42,8 @@ class Draft(Struct, frozen=True):
     """The only users whom a mention notifies."""
     linger: float = 0.0
     """Of an announcement: the seconds for which nothing of ours is posted below it."""
+    pings_role: int | None = None
+    pings_everyone: bool = False
 
     def with_fresh_ids(self, stamp: int) -> "Draft":
         for row in self.rows:
@@ -97,7 +99,10 @@ class Encoder:
             "embeds": list(draft.embeds),
             "view": _view(draft.rows),
             "allowed_mentions": discord.AllowedMentions(
-                everyone=False, users=pinged or False, roles=False, replied_user=False
+                everyone=draft.pings_everyone,
+                users=pinged or False,
+                roles=[discord.Object(draft.pings_role)] if draft.pings_role else False,
+                replied_user=False,
             ),
             files_as: [file for file in files if file],
         }

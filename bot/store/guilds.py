@@ -1,4 +1,4 @@
-"""What a server keeps beyond any one table: its readers' choices, and past pairs."""
+"""What a server keeps beyond any one table: its readers' choices, past pairs and setups."""
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ from engine.table import DAY, Player
 
 PAIRS_KEPT = 450 * DAY
 """A year, and room for next year's party to be drawn later than this one."""
+
+_KEPT = ("readers", "pairs", "setups")
 
 
 class Reader(Struct, frozen=True):
@@ -62,19 +64,20 @@ async def past_pairs(database: Database, record: Record) -> list[tuple[Player, P
 
 async def known(database: Database, shards: Shards) -> list[int]:
     sql = " UNION ".join(
-        f"SELECT guild FROM {name} WHERE {shards.sql}" for name in ("tables", "readers", "pairs")
+        f"SELECT guild FROM {name} WHERE {shards.sql}" for name in ("tables", *_KEPT)
     )
     return [guild for (guild,) in await database.read(sql)]
 
 
 def erase_guild(guild: int) -> list[Statement]:
-    return [(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in ("readers", "pairs")]
+    return [(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in _KEPT]
 
 
 def erase_user(user: int) -> list[Statement]:
     return [
         ("DELETE FROM readers WHERE user = ?", (user,)),
         ("DELETE FROM pairs WHERE ? IN (giver, receiver)", (user,)),
+        ("DELETE FROM households WHERE user = ?", (user,)),
     ]
 
 
@@ -83,5 +86,6 @@ def erase_expired(now: float) -> list[Statement]:
     unneeded = f"language IS NULL AND zone IS NULL AND user NOT IN ({at_a_table})"
     return [
         ("DELETE FROM pairs WHERE expires <= ?", (now,)),
+        ("DELETE FROM setups WHERE expires <= ?", (now,)),
         (f"DELETE FROM readers WHERE {unneeded}", ()),
     ]

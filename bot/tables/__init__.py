@@ -3,6 +3,7 @@
 from bot.store import StorageError
 from bot.store.lookups import Listed
 from bot.store.records import Gone, Person, Record, Unreadable
+from bot.store.setups import Setup
 from bot.tables.games import Game, Games
 from bot.tables.repository import (
     GAMES_A_PERSON,
@@ -29,6 +30,7 @@ __all__ = [
     "Saved",
     "ServerFull",
     "Session",
+    "Setup",
     "StorageError",
     "Tables",
     "TooManyOwnGames",

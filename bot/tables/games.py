@@ -18,6 +18,7 @@ from engine.table import (
     AnyTable,
     DirectMessage,
     Event,
+    Job,
     Line,
     Player,
     Room,
@@ -52,6 +53,8 @@ class Game(Protocol[V]):
     async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Draft]: ...
 
     async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None: ...
+
+    async def perform(self, table_id: int, job: Job) -> None: ...
 
 
 class Games:

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.store import Database, Statement, StorageError, guilds, lookups, outbox, records
+from bot.store import Database, Statement, StorageError, guilds, lookups, outbox, records, setups
 from bot.store.records import Gone, Heading, Record, Unreadable
 from bot.tables.games import Games
 from bot.tables.redraws import changed_rooms
@@ -147,6 +147,9 @@ class Tables:
 
     async def past_pairs(self, record: Record) -> list[tuple[Player, Player, bool]]:
         return await guilds.past_pairs(self._database, record)
+
+    async def last_setup(self, guild: int, kind: str) -> setups.Setup | None:
+        return await setups.last(self._database, guild, kind)
 
     async def _get_all(self, table_ids: list[int], kind: str) -> list[Record]:
         found = []

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.store import Statement, guilds, outbox, records, texts
+from bot.store import Statement, guilds, outbox, records, setups, texts
 from bot.store.outbox import Lane, OutboxRow, Redraw, Retract
 from bot.store.records import Person, Place, Record
 from engine.table import (
@@ -20,15 +20,18 @@ from engine.table import (
     DirectMessage,
     Discard,
     Event,
+    Job,
     Line,
     Player,
     Refusal,
     Remember,
+    RememberSetup,
     Request,
     Room,
     Rules,
     Stage,
     Step,
+    Table,
     apply,
     is_computer,
     placed,
@@ -219,7 +222,7 @@ class Session:
         match event:
             case Line() if self.record.table.pace.narrate:
                 self.owe(event, room)
-            case Announcement():
+            case Announcement() | Job():
                 self.owe(event, room)
             # A DM is worded when it is sent, so a second of the same would say nothing new.
             case DirectMessage(to) if (
@@ -237,11 +240,22 @@ class Session:
                     if giver and receiver:
                         kept = guilds.remember_pair(self.record, giver, receiver, santa, self.now)
                         self._changes.statements.append(kept)
+            case RememberSetup():
+                self._remember_setup(event)
             case Erase():
                 self.erase()
+
+    def _remember_setup(self, setup: RememberSetup) -> None:
+        """A plain party in between must not erase what the yearly one has left."""
+        record, table = self.record, self.record.table
+        kept = {field: text for field, text in record.texts.items() if field in setup.texts}
+        households = [filter(None, map(record.user_of, one)) for one in setup.households]
+        if kept or households or setup.has_settings:
+            empty: AnyTable = Table(self.rules.again(table.game), NOBODY, self.now, table.pace)
+            self._changes.statements += setups.save(record, empty, kept, households, self.now)
 
 
 def _moves_table(event: Event, table: AnyTable) -> bool:
     if isinstance(event, Line):
         return table.stage is Stage.OVER
-    return isinstance(event, Announcement) and not isinstance(event, Nudge)
+    return isinstance(event, Announcement) and event.moves_table and not isinstance(event, Nudge)

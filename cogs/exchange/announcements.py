@@ -3,19 +3,25 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from discord import ButtonStyle
 from msgspec.structs import replace
 
 from bot.render.draft import Draft
-from cogs.exchange import controls
+from bot.render.markup import as_link
+from cogs.exchange import controls, inviting, post_wording, reveal, thanks, updates
 from cogs.exchange.dms import closing_soon
 from cogs.exchange.wording import ExchangeContext, title
 from cogs.table.components import button, host_button
+from cogs.table.controls import Here
 from cogs.table.layout import lines, pinging
 from engine.exchange import Progress, events
+from engine.exchange.text_keys import CALL
 from engine.table import Player
 
 
-def word(context: ExchangeContext, event: events.ExchangeAnnouncement, command: str) -> list[Draft]:
+async def word(
+    context: ExchangeContext, event: events.ExchangeAnnouncement, command: str
+) -> list[Draft]:
     say, exchange = context.say, context.game.exchange
     if isinstance(event, events.CalledOff):
         return pinging(context, event.players, say("called-off", title=title(context)))
@@ -41,8 +47,44 @@ def word(context: ExchangeContext, event: events.ExchangeAnnouncement, command: 
             text = lines(closing_soon(context, at), say("closing-keep"))
             (ping,) = pinging(context, [context.view.host], text)
             return [replace(ping, rows=[[button(context, controls.KeepOpen())]])]
+        case events.RoleInvited():
+            return inviting.role_invited(context)
+        case events.Invited():
+            return inviting.invited(context, event)
+        case events.Updated():
+            return await updates.word(context, event)
+        case events.PartyTime(players):
+            return _party_time(context, players)
+        case events.VolunteerWanted():
+            offer = button(context, controls.Volunteer(True), style=ButtonStyle.success)
+            return [Draft(say("volunteer-wanted", title=title(context)), rows=[[offer]])]
+        case events.AboutToErase(at, for_good):
+            warning = post_wording.erasing(context, at, for_good=for_good)
+            keep = [] if for_good else [button(context, controls.KeepLonger())]
+            rows = [[button(context, controls.Secret()), *keep]]
+            return [Draft(lines(say("dm-heading", title=title(context)), warning), rows=rows)]
+        case events.ThanksShared():
+            return await thanks.shared(context, event)
+        case events.SantasRevealed():
+            return await reveal.show(context, event)
         case _:
             assert_never(event)
+
+
+def _party_time(context: ExchangeContext, players: Iterable[Player]) -> list[Draft]:
+    say, call = context.say, context.texts.get(CALL)
+    if context.game.exchange.progress is not Progress.OPEN:
+        return []
+    text = lines(
+        say("party-time", title=title(context)),
+        say("detail-call", link=as_link(call)) if call else "",
+    )
+    if context.view.present is None:
+        return _with_my_secret(context, players, text)
+    here = button(context, Here(), style=ButtonStyle.success, emoji="🙋")
+    return pinging(
+        context, players, lines(text, say("party-time-roll")), [[here, host_button(context)]]
+    )
 
 
 def _with_my_secret(context: ExchangeContext, players: Iterable[Player], text: str) -> list[Draft]:

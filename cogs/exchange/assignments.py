@@ -1,32 +1,38 @@
 """Drawing the names, and drawing again."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from discord import ButtonStyle
 
 from bot.render.draft import Draft
+from bot.service import Service
 from bot.tables import Refused, Session
-from cogs.exchange import controls
+from cogs.exchange import controls, regions
 from cogs.exchange.wording import ExchangeClick, hosts_affairs
 from cogs.table.components import button, confirmation
 from cogs.table.control_ids import bare, route
 from cogs.table.host_panel import show_panel
+from cogs.table.layout import lines, paragraphs
 from cogs.table.responder import Problem
 from engine.exchange import Progress, Why
 from engine.exchange.actions import Avoid, DrawAgain, DrawNames
 from engine.exchange.assignments import MOST_RESHUFFLES
-from engine.table import Refusal, is_computer
+from engine.table import Player, Refusal, is_computer
 from engine.table.actions import SeatComputers
 
 
 async def draw(click: ExchangeClick) -> None:
     context = await click.host_context()
     exchange, say = context.game.exchange, context.say
-    real = [one for one in exchange.guests if not is_computer(one) and one != context.view.host]
-    mixed = real and any(map(is_computer, exchange.guests)) and not exchange.rehearsal
-    if exchange.drawn or not mixed:
+    mixed = has_computers_among_guests(exchange.guests, context.view.host, exchange.rehearsal)
+    unpicked = regions.unpicked(context)
+    if exchange.drawn or not (mixed or unpicked):
         await draw_now(click, controls.DrawNow(with_computers=True))
+        return
+    if not mixed:
+        anyway = button(context, controls.DrawNow(True), label=say("button-draw-anyway"))
+        await click.panel(Draft(unpicked, rows=[[button(context, controls.Remind()), anyway]]))
         return
     without = button(
         context,
@@ -35,7 +41,12 @@ async def draw(click: ExchangeClick) -> None:
         style=ButtonStyle.primary,
     )
     anyway = button(context, controls.DrawNow(True), label=say("button-draw-with"))
-    await click.panel(Draft(say("draw-computers"), rows=[[without, anyway]]))
+    await click.panel(Draft(paragraphs(say("draw-computers"), unpicked), rows=[[without, anyway]]))
+
+
+def has_computers_among_guests(guests: Sequence[Player], host: Player, rehearsal: bool) -> bool:
+    real = any(not is_computer(one) and one != host for one in guests)
+    return real and any(map(is_computer, guests)) and not rehearsal
 
 
 async def draw_now(click: ExchangeClick, control: controls.DrawNow) -> None:
@@ -47,8 +58,9 @@ async def draw_now(click: ExchangeClick, control: controls.DrawNow) -> None:
         await click.do(session, DrawNames())
     await click.show("drawn")
     context = await click.context()
-    if hosts_affairs(context).small_group:
-        await click.reply(Draft(context.say("small-group")))
+    small = context.say("small-group") if hosts_affairs(context).small_group else ""
+    if warnings := lines(small, regions.warnings(context)):
+        await click.reply(Draft(warnings))
 
 
 async def redraw(click: ExchangeClick) -> None:
@@ -78,10 +90,14 @@ async def drawing(click: ExchangeClick) -> AsyncIterator[Session]:
     is_open = (await click.context()).game.exchange.progress is Progress.OPEN
     async with click.open() as session:
         if is_open:
-            past = await click.past_pairs(session.record)
-            santas = tuple((giver, to) for giver, to, santa in past if santa)
-            await session.act_as_bot(Avoid(tuple((giver, to) for giver, to, _ in past), santas))
+            await avoid_past_pairs(click.service, session)
         yield session
+
+
+async def avoid_past_pairs(service: Service, session: Session) -> None:
+    past = await service.tables.past_pairs(session.record)
+    santas = tuple((giver, to) for giver, to, santa in past if santa)
+    await session.act_as_bot(Avoid(tuple((giver, to) for giver, to, _ in past), santas))
 
 
 async def before_someone_leaves(click: ExchangeClick) -> None:

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from cogs.table.control_ids import Control, Form
 from engine.exchange import Kind
+from engine.exchange.actions import Remedy
 from engine.table import Player
 
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
@@ -18,10 +19,24 @@ class Which(IntEnum):
     GAME = 0
     """Before play the gag gift, and after it the gift that was won."""
     SANTA = 1
+    PRIZE = 2
+    """For a question, which must not reach a winner if it was typed before play."""
 
     @classmethod
     def of(cls, kind: Kind) -> "Which":
         return cls.SANTA if kind is Kind.ORDINARY else cls.GAME
+
+    @property
+    def posted(self) -> Kind:
+        return Kind.ORDINARY if self is Which.SANTA else Kind.PRIZE
+
+
+class When(IntEnum):
+    """One of a party's dates."""
+
+    PARTY = 0
+    DRAW = 1
+    POST = 2
 
 
 class Secret(Control, frozen=True, tag="secret"):
@@ -71,6 +86,7 @@ class Questions(Control, frozen=True, tag="questions"):
 
 class Ask(Control, frozen=True, tag="ask"):
     which: Which
+    serial: int | None = None
 
 
 class AskSet(Form, frozen=True, tag="ask-set"):
@@ -148,15 +164,15 @@ class DetailsSet(Form, frozen=True, tag="details-set"):
 
 
 class DateChoice(Control, frozen=True, tag="date-choice"):
-    pass
+    when: When = When.PARTY
 
 
 class Retype(Control, frozen=True, tag="retype"):
-    pass
+    when: When = When.PARTY
 
 
 class DateSet(Form, frozen=True, tag="date-set"):
-    pass
+    when: When = When.PARTY
 
 
 class Exclusions(Control, frozen=True, tag="exclusions"):
@@ -184,4 +200,175 @@ class Lift(Control, frozen=True, tag="lift"):
 
 
 class LiftNow(Control, frozen=True, tag="lift-now"):
+    pass
+
+
+class WriteFirst(Control, frozen=True, tag="write-first"):
+    which: Which
+
+
+class WriteFirstSet(Form, frozen=True, tag="write-first-set"):
+    which: Which
+    number: int
+
+
+class Reply(Control, frozen=True, tag="reply"):
+    number: int
+
+
+class ReplySet(Form, frozen=True, tag="reply-set"):
+    number: int
+
+
+class Extras(Control, frozen=True, tag="extras"):
+    pass
+
+
+class Calendar(Control, frozen=True, tag="calendar"):
+    pass
+
+
+class CantCome(Control, frozen=True, tag="cant-come"):
+    pass
+
+
+class Excuse(Control, frozen=True, tag="excuse"):
+    excused: bool
+
+
+class DeclineNow(Control, frozen=True, tag="decline-now"):
+    pass
+
+
+class Region(Control, frozen=True, tag="region"):
+    pass
+
+
+class JoinFrom(Control, frozen=True, tag="join-from"):
+    pass
+
+
+class Track(Control, frozen=True, tag="track"):
+    which: Which
+    serial: int
+
+
+class TrackSet(Form, frozen=True, tag="track-set"):
+    which: Which
+    serial: int
+
+
+class Missing(Control, frozen=True, tag="missing"):
+    which: Which
+
+
+class MissingNow(Control, frozen=True, tag="missing-now"):
+    which: Which
+
+
+class AnswerReport(Control, frozen=True, tag="answer-report"):
+    which: Which
+    serial: int
+    remedy: Remedy
+
+
+class Volunteer(Control, frozen=True, tag="volunteer"):
+    willing: bool
+
+
+class AnswerOffer(Control, frozen=True, tag="answer-offer"):
+    which: Which
+    volunteer: Player
+    agreed: bool
+
+
+class KeepLonger(Control, frozen=True, tag="keep-longer"):
+    pass
+
+
+class Thank(Control, frozen=True, tag="thank"):
+    which: Which
+
+
+class ThankSet(Form, frozen=True, tag="thank-set"):
+    which: Which
+
+
+class RevealMe(Control, frozen=True, tag="reveal-me"):
+    serial: int
+
+
+class RevealMeNow(Control, frozen=True, tag="reveal-me-now"):
+    serial: int
+
+
+class Souvenir(Control, frozen=True, tag="souvenir"):
+    pass
+
+
+class Invite(Control, frozen=True, tag="invite"):
+    pass
+
+
+class InviteWhom(Control, frozen=True, tag="invite-whom"):
+    pass
+
+
+class InviteRole(Control, frozen=True, tag="invite-role"):
+    pass
+
+
+class NudgeInvited(Control, frozen=True, tag="nudge-invited"):
+    pass
+
+
+class Settings(Control, frozen=True, tag="more-settings"):
+    pass
+
+
+class Welcome(Control, frozen=True, tag="welcome"):
+    pass
+
+
+class WelcomeSet(Form, frozen=True, tag="welcome-set"):
+    pass
+
+
+class Plan(Control, frozen=True, tag="plan"):
+    pass
+
+
+class PlanSet(Form, frozen=True, tag="plan-set"):
+    pass
+
+
+class Reuse(Control, frozen=True, tag="reuse"):
+    pass
+
+
+class Updates(Control, frozen=True, tag="updates"):
+    pass
+
+
+class WriteUpdate(Control, frozen=True, tag="write-update"):
+    pass
+
+
+class UpdateSet(Form, frozen=True, tag="update-set"):
+    number: Count
+
+
+class Overview(Control, frozen=True, tag="overview"):
+    pass
+
+
+class PickVolunteer(Control, frozen=True, tag="pick-volunteer"):
+    pass
+
+
+class Reveal(Control, frozen=True, tag="reveal"):
+    pass
+
+
+class RevealNow(Control, frozen=True, tag="reveal-now"):
     pass

@@ -1,94 +1,142 @@
 """Taking a date from a host. A doubt is asked about with choices, and nothing typed is lost."""
 
 import asyncio
+from collections.abc import Mapping
 from datetime import datetime
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from babel.dates import format_time
 from discord import SelectOption
+from discord.ui import Label
+from msgspec.structs import replace
 
 from bot.render.draft import Draft
 from bot.render.markup import as_text
 from bot.tables import Refused, Session
 from bot.tables.uptime import now
 from cogs.exchange import controls, dates, limits, wording
+from cogs.exchange.controls import When
 from cogs.exchange.wording import ExchangeClick, ExchangeContext
 from cogs.table.components import button, option, selects
-from cogs.table.control_ids import bare
+from cogs.table.control_ids import route
 from cogs.table.forms import form, text_field
 from cogs.table.host_panel import show_panel
 from cogs.table.layout import lines, paragraphs
 from cogs.table.responder import Responder
 from engine.exchange import Date, Why
-from engine.exchange.actions import KeepOpen, SetDate
-from engine.exchange.text_keys import UNREAD_DATE, Key
+from engine.exchange.actions import KeepOpen, SetDate, SetDrawAt, SetPostBy
+from engine.exchange.text_keys import UNREAD_DATES, Key
 from engine.table import Reason, Refusal
 
 Read: TypeAlias = dates.Reading | dates.Question | dates.Unreadable | None
 """None for an empty text, which takes the date away."""
 Outcome: TypeAlias = Read | Refusal
 
+FIELDS = {When.PARTY: "date", When.DRAW: "draw_at", When.POST: "post_by"}
+_ACTIONS: Mapping[When, type[SetDate | SetDrawAt | SetPostBy]] = {
+    When.PARTY: SetDate,
+    When.DRAW: SetDrawAt,
+    When.POST: SetPostBy,
+}
 
-async def read(responder: Responder, typed: str) -> Read:
+
+async def read(responder: Responder, typed: str, beside: Read = None) -> Read:
+    """Without a time zone, it is in that of the date which was typed `beside` it."""
     if not typed:
         return None
     languages, zone = tuple(responder.catalogues.by_language), await responder.zone()
+    if isinstance(beside, dates.Reading) and beside.remember:
+        zone = beside.zone
     # In a thread: the first call loads the names of the world's time zones.
     return await asyncio.to_thread(dates.read, typed, now(), languages, zone)
 
 
-async def apply(click: ExchangeClick, session: Session, typed: str, found: Read) -> Outcome:
+async def apply(
+    click: ExchangeClick, session: Session, when: When, typed: str, found: Read
+) -> Outcome:
     """Set the date if it is plain. Otherwise keep what was typed, for the question."""
     outcome: Outcome = found
     if found is None or isinstance(found, dates.Reading):
         try:
-            await click.do(session, SetDate(Date(found.instant, found.spelled) if found else None))
+            date = Date(found.instant, found.spelled) if found else None
+            await click.do(session, _ACTIONS[when](date))
         except Refused as refused:
             if not isinstance(refused.refusal.reason, Why):
                 raise
             outcome = refused.refusal
     settled = outcome is None or isinstance(outcome, dates.Reading)
     if me := session.record.player_of(click.user) if settled else session.register(click.person):
-        session.write(me, UNREAD_DATE, "" if settled else typed)
+        session.write(me, UNREAD_DATES[when], "" if settled else typed)
     return outcome
 
 
-async def answer(click: ExchangeClick, outcome: Outcome, note: str) -> Draft | str:
-    """The question to ask; or else the note, with the date as it was understood."""
+async def _answer(click: ExchangeClick, when: When, outcome: Outcome) -> Draft | str:
+    """The question to ask, or else the date as it was understood."""
     context = await click.context()
     say = context.say
     if outcome is None:
-        return note
+        return ""
+    heading = "" if when is When.PARTY else f"**{say(f'field-{FIELDS[when]}')}**"
     if isinstance(outcome, dates.Reading):
         if outcome.remember and outcome.zone:
             await click.remember_zone(outcome.zone)
-        return paragraphs(note, _understood(context, outcome))
-    typed = say("date-typed", text=as_text(dates.unmarked(await prefilled(context))))
-    old = context.game.exchange.date
+        return lines(heading, _understood(context, outcome))
+    unread = as_text(dates.unmarked(await prefilled(context, when)))
+    typed, old = lines(heading, say("date-typed", text=unread)), current(context, when)
     stays = say("date-stays", date=wording.spell_date(say, old)) if old else ""
-    retype = [button(context, controls.Retype())]
+    retype = [button(context, controls.Retype(when))]
     if isinstance(outcome, dates.Question):
         unknown = say("date-unknown", text=as_text(outcome.unknown)) if outcome.unknown else ""
         options = [_option(context, outcome.topic, choice) for choice in outcome.choices]
         question = say(f"date-which-{outcome.topic}")
-        rows = selects(context, controls.DateChoice(), prompt=say("date-choose"), options=options)
-        return Draft(paragraphs(note, lines(typed, unknown, question, stays)), rows=[*rows, retype])
+        rows = selects(
+            context, controls.DateChoice(when), prompt=say("date-choose"), options=options
+        )
+        return Draft(lines(typed, unknown, question, stays), rows=[*rows, retype])
     why = (
         await click.explain(outcome) if isinstance(outcome, Refusal) else say(f"date-{outcome.why}")
     )
-    return Draft(paragraphs(note, lines(typed, why, stays)), rows=[retype])
+    return Draft(lines(typed, why, stays), rows=[retype])
 
 
-async def show(click: ExchangeClick, outcome: Outcome, note: str) -> None:
+async def answer(
+    click: ExchangeClick, outcomes: Mapping[When, Outcome], note: str
+) -> tuple[str, list[Draft]]:
+    """The note, with the dates that were understood; and a question for each of the others."""
+    questions = []
+    for when, outcome in outcomes.items():
+        answered = await _answer(click, when, outcome)
+        if isinstance(answered, Draft):
+            questions.append(answered)
+        else:
+            note = paragraphs(note, answered)
+    if questions:
+        questions[0] = replace(questions[0], content=paragraphs(note, questions[0].content))
+    return note, questions
+
+
+async def show(click: ExchangeClick, outcomes: Mapping[When, Outcome], note: str) -> None:
     """On the host's panel."""
-    answered = await answer(click, outcome, note)
-    await (click.panel(answered) if isinstance(answered, Draft) else show_panel(click, answered))
+    note, questions = await answer(click, outcomes, note)
+    await (click.panel(questions[0]) if questions else show_panel(click, note))
+    for question in questions[1:]:
+        await click.reply(question)
 
 
-async def prefilled(context: ExchangeContext) -> str:
-    date = context.game.exchange.date
-    unread = await wording.read(context, Key(context.view.viewer, UNREAD_DATE))
+def current(context: ExchangeContext, when: When) -> Date | None:
+    exchange = context.game.exchange
+    return (exchange.date, exchange.draw_at, exchange.own_post_by)[when]
+
+
+async def prefilled(context: ExchangeContext, when: When) -> str:
+    date = current(context, when)
+    unread = await wording.read(context, Key(context.view.viewer, UNREAD_DATES[when]))
     return unread or (date.spelled if date else "")
+
+
+async def date_field(context: ExchangeContext, when: When) -> Label[Any]:
+    name, value = FIELDS[when], await prefilled(context, when)
+    return text_field(context.say, f"field-{name}", name, value, most=limits.DATE)
 
 
 def _understood(context: ExchangeContext, reading: dates.Reading) -> str:
@@ -116,38 +164,36 @@ def _option(context: ExchangeContext, topic: dates.Topic, choice: dates.Choice) 
     return option(label, choice.text, "" if topic is dates.Topic.ZONE else day)
 
 
-async def choose(click: ExchangeClick) -> None:
+async def choose(click: ExchangeClick, control: controls.DateChoice) -> None:
     await click.host_context()
     found = await read(click, click.picked_text)
     if found is None or isinstance(found, dates.Unreadable):
         raise Refused(Refusal(Reason.NOT_AN_OPTION))
-    await _set(click, click.picked_text, found)
+    await _set(click, control.when, click.picked_text, found)
 
 
-async def retype(click: ExchangeClick) -> None:
-    context = await click.host_context()
-    say = context.say
-    field = text_field(say, "field-date", "date", await prefilled(context), most=limits.DATE)
-    await click.show_form(
-        form(context, controls.DateSet(), title=say("field-date"), fields=[field])
-    )
+async def retype(click: ExchangeClick, control: controls.Retype) -> None:
+    context, when = await click.host_context(), control.when
+    title, fields = context.say(f"field-{FIELDS[when]}"), [await date_field(context, when)]
+    await click.show_form(form(context, controls.DateSet(when), title=title, fields=fields))
 
 
-async def date_set(click: ExchangeClick) -> None:
+async def date_set(click: ExchangeClick, control: controls.DateSet) -> None:
     await click.host_context()
-    typed = click.typed("date", limits.DATE)
-    await _set(click, typed, await read(click, typed))
+    typed = click.typed(FIELDS[control.when], limits.DATE)
+    await _set(click, control.when, typed, await read(click, typed))
 
 
-async def _set(click: ExchangeClick, typed: str, found: Read) -> None:
+async def _set(click: ExchangeClick, when: When, typed: str, found: Read) -> None:
     async with click.open() as session:
-        await click.do(session, KeepOpen())  # refused unless the lobby is open
-        outcome = await apply(click, session, typed, found)
-    await show(click, outcome, "")
+        if when is not When.POST:
+            await click.do(session, KeepOpen())  # refused unless the lobby is open
+        outcome = await apply(click, session, when, typed, found)
+    await show(click, {when: outcome}, "")
 
 
 ROUTES = (
-    bare(controls.DateChoice, choose),
-    bare(controls.Retype, retype),
-    bare(controls.DateSet, date_set),
+    route(controls.DateChoice, choose),
+    route(controls.Retype, retype),
+    route(controls.DateSet, date_set),
 )

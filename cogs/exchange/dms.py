@@ -5,21 +5,26 @@ from typing import Any, TypeAlias, assert_never
 
 import discord
 
-from bot.render.draft import Draft
-from cogs.exchange import wording
-from cogs.exchange.wording import ExchangeContext, card
+from bot.render.draft import CONTENT_LIMIT, Draft
+from bot.render.markup import clip
+from bot.tables.uptime import now
+from cogs.exchange import post_wording, regions, wording
+from cogs.exchange.wording import ExchangeContext
 from cogs.table.layout import lines, paragraphs, timestamp
 from engine.exchange import Kind, Progress, Topic, events
 from engine.exchange.events import HostTopic
+from engine.exchange.last_day import has_passed
 from engine.exchange.state import Status
-from engine.exchange.todo import worth_a_reminder
+from engine.exchange.todo import Todo
 from engine.exchange.view import Mine, Outgoing
 
 _Body: TypeAlias = tuple[str, Sequence[str]]
 """What the DM says, and the longer passages that follow it."""
 
-_DETAILS = {Topic.DATE, Topic.BUDGET, Topic.KIND}
+_DETAILS = {Topic.DATE, Topic.BUDGET, Topic.KIND, Topic.POST_BY}
 _ASSIGNMENTS = {Topic.GAG, Topic.ORDINARY, Topic.PRIZE, Topic.REDRAWN}
+_OF_THE_POST = {Topic.INCOMING, Topic.OUTGOING}
+"""These need no sentence to announce them."""
 
 
 async def word(context: ExchangeContext, dm: events.ExchangeDm, command: str) -> Draft | None:
@@ -35,18 +40,23 @@ async def word(context: ExchangeContext, dm: events.ExchangeDm, command: str) ->
     link: discord.ui.Button[Any] = discord.ui.Button(
         label=say("button-open"), url=context.channel_link
     )
-    cards = [card(passage) for passage in passages if passage]
-    return Draft(paragraphs(lines(heading, text), footer), cards, [[link]])
+    thanks = _thanks(context, dm) if isinstance(dm, events.Thanked) else None
+    pictures = await post_wording.photo(context, thanks.thanks) if thanks and thanks.thanks else []
+    text = paragraphs(clip(lines(heading, text), CONTENT_LIMIT - len(footer) - 2), footer)
+    return Draft(text, wording.cards(passages), [[link]], pictures)
 
 
 async def _body(context: ExchangeContext, dm: events.ExchangeDm) -> _Body | None:
     exchange = context.game.exchange
     if isinstance(dm, events.News):
         return await _news(context)
-    if exchange.progress is Progress.CALLED_OFF:
-        return None
     if isinstance(dm, events.ForHost):
         return _for_host(context, dm.topic)
+    if exchange.progress is Progress.CALLED_OFF:
+        return None
+    if isinstance(dm, events.Erasing):
+        warning = post_wording.own_warning(context)
+        return (warning, ()) if warning else None
     if isinstance(dm, events.TurnedAway):
         return None if exchange.mine else (context.say("dm-turned-away"), ())
     if isinstance(dm, events.Expiring):
@@ -58,9 +68,21 @@ async def _body(context: ExchangeContext, dm: events.ExchangeDm) -> _Body | None
             if exchange.progress is Progress.PLAYED:
                 return None
             told, passages = await _assignments(context, mine, mine.outgoing)
-            return paragraphs(context.say("dm-assigned"), told, wording.details(context)), passages
+            details = lines(wording.details(context), wording.will_reveal(context))
+            return paragraphs(context.say("dm-assigned"), told, details), passages
         case events.Reminder():
             return _reminder(context, mine)
+        case events.Eve():
+            return _eve(context, mine)
+        case events.Written(number=number):
+            return await _letter(context, mine, number)
+        case events.Replied(number=number):
+            return await _reply(context, mine, number)
+        case events.Thanked():
+            if (parcel := _thanks(context, dm)) is None or parcel.thanks is None:
+                return None
+            told = context.say("thanks-from", name=context.name(parcel.to))
+            return told, [await post_wording.thanks(context, "", parcel.thanks) or told]
         case events.Asked(number=number):
             return await _question(context, mine, number)
         case events.Answered(number=number):
@@ -92,7 +114,24 @@ async def _news(context: ExchangeContext) -> _Body | None:
                 await wording.address(context, parcel) if Topic.ADDRESS in topics else ""
             )
     details = wording.details(context) if (_DETAILS | _ASSIGNMENTS).intersection(topics) else ""
-    return paragraphs(wording.news(context, topics), told, details), passages
+    post = []
+    if Topic.INCOMING in topics:
+        arrivals = filter(wording.is_newsworthy, mine.incoming)
+        post += [await post_wording.incoming(context, parcel) for parcel in arrivals]
+    if Topic.OUTGOING in topics:
+        post += [post_wording.missed(context, parcel) for parcel in mine.outgoing]
+        post.append(post_wording.written_off(context, mine))
+        owed = [one for one in mine.outgoing if one.replacement and one.status is Status.PROMISED]
+        post += [wording.assignment(context, parcel) for parcel in owed]
+        passages += [await wording.wishlist(context, parcel) for parcel in owed]
+        passages += [await wording.address(context, parcel) for parcel in owed]
+        # It may have arrived since, or lost its receiver.
+        post.append("" if any(post) else context.say("parcel-settled"))
+    if _OF_THE_POST.intersection(topics) and {Todo.MISSED, Todo.OFFER}.intersection(mine.todo):
+        post.append(context.say("dm-please-answer", link=context.channel_link))
+    changes = wording.news(context, [one for one in topics if one not in _OF_THE_POST])
+    text = paragraphs(changes, told, *post, details)
+    return (text, list(dict.fromkeys(passages))) if text else None
 
 
 async def _assignments(
@@ -105,27 +144,51 @@ async def _assignments(
 
 
 def _reminder(context: ExchangeContext, mine: Mine) -> _Body | None:
-    exchange = context.game.exchange
-    pressing = worth_a_reminder(has_game=exchange.has_game)
-    if exchange.progress is not Progress.OPEN or not pressing.intersection(mine.todo):
+    say, exchange = context.say, context.game.exchange
+    if exchange.progress is Progress.PLAYING or not mine.pressing:
         return None
-    to_do = lines(context.say("dm-reminder"), *(wording.todo(context, one) for one in mine.todo))
-    return paragraphs(to_do, wording.details(context)), ()
+    days = {one.post_by for one in mine.outgoing if one.post_by and Todo.SEND in mine.pressing}
+    first = min(days, key=lambda day: day.instant, default=None)
+    when = wording.details(context) if exchange.progress is Progress.OPEN else ""
+    if first and has_passed(first, now()):
+        when = say("dm-late", date=wording.spell_date(say, first))
+    elif first and (not when or first != exchange.post_by):
+        when = wording.post_by(context, first)
+    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine)), when), ()
+
+
+def _eve(context: ExchangeContext, mine: Mine) -> _Body | None:
+    if context.game.exchange.progress is not Progress.OPEN:
+        return None
+    say = context.say
+    to_do = lines(say("todo-heading"), _to_do(context, mine)) if mine.pressing else ""
+    return paragraphs(lines(say("dm-eve"), wording.details(context)), to_do), ()
+
+
+def _to_do(context: ExchangeContext, mine: Mine) -> str:
+    return lines(*(wording.todo(context, one) for one in mine.pressing))
 
 
 def _for_host(context: ExchangeContext, topic: HostTopic) -> _Body | None:
-    exchange = context.game.exchange
-    if (hosting := exchange.hosting) is None:
+    say, exchange = context.say, context.game.exchange
+    called_off = exchange.progress is Progress.CALLED_OFF
+    if (hosting := exchange.hosting) is None or (called_off and topic is not HostTopic.EVENT):
         return None
-    holds = {
-        HostTopic.ASKING: bool(hosting.asking),
-        HostTopic.GAPS: bool(hosting.missing_names or hosting.missing_givers),
-        HostTopic.DRAW: not exchange.drawn and exchange.progress is Progress.OPEN,
-    }
+    undrawn = not exchange.drawn and exchange.progress is Progress.OPEN
+    why = wording.obstacle(context, hosting.obstacle) if hosting.obstacle else ""
+    holds, more = {
+        HostTopic.ASKING: (hosting.asking, ""),
+        HostTopic.GAPS: (hosting.missing_names or hosting.missing_givers, ""),
+        HostTopic.DRAW: (undrawn, wording.details(context)),
+        HostTopic.DRAW_IN_DOUBT: (undrawn and exchange.draw_at and why, why),
+        HostTopic.DRAW_FAILED: (undrawn, why),
+        HostTopic.REGIONS: (regions.warnings(context), regions.warnings(context)),
+        HostTopic.VOLUNTEER: (hosting.lost and hosting.volunteers, ""),
+        HostTopic.EVENT: (True, ""),
+    }[topic]
     names = wording.some_names(context, hosting.asking, 10, 600)
-    told = context.say(f"dm-host-{topic}", names=names, number=len(hosting.asking))
-    details = wording.details(context) if topic is HostTopic.DRAW else ""
-    return (paragraphs(told, details), ()) if holds[topic] else None
+    told = say(f"dm-host-{topic}", names=names, number=len(hosting.asking))
+    return (paragraphs(told, more), ()) if holds else None
 
 
 def _expiring(context: ExchangeContext, at: float) -> _Body | None:
@@ -160,6 +223,29 @@ async def _answer(context: ExchangeContext, mine: Mine, number: int) -> _Body | 
     return None
 
 
+async def _letter(context: ExchangeContext, mine: Mine, number: int) -> _Body | None:
+    for parcel in mine.outgoing:
+        for one in parcel.letters:
+            if one.number == number and not (one.answer or mine.muted):
+                heading = context.say("letter-from", name=context.name(parcel.to))
+                told = context.say("dm-written", link=context.channel_link)
+                return told, [await wording.conversation(context, one, heading)]
+    return None
+
+
+async def _reply(context: ExchangeContext, mine: Mine, number: int) -> _Body | None:
+    for one in mine.letters:
+        if one.number == number:
+            heading = context.say(f"letter-to-{one.kind}")
+            return context.say("news-answer"), [await wording.conversation(context, one, heading)]
+    return None
+
+
+def _thanks(context: ExchangeContext, dm: events.Thanked) -> Outgoing | None:
+    mine = context.game.exchange.mine
+    return mine.parcel(dm.kind, dm.serial) if mine else None
+
+
 async def _where_to_ship(context: ExchangeContext, mine: Mine) -> _Body:
     say = context.say
     told, notes = [say("ship-nothing")], []
@@ -170,6 +256,10 @@ async def _where_to_ship(context: ExchangeContext, mine: Mine) -> _Body:
             told[0] = wording.assignment(context, parcel)
         else:
             told.append(say("ship-ordinary", name=context.name(parcel.to)))
+            if parcel.post_by:
+                told[-1] = lines(
+                    told[-1], say("parcel-post-by", date=wording.spell_date(say, parcel.post_by))
+                )
         notes.append(await wording.address(context, parcel))
     if any(not parcel.received for parcel in mine.incoming):
         told.append(say("ship-incoming" if mine.has_address else "ship-incoming-no-address"))

@@ -8,14 +8,16 @@ from discord import ButtonStyle
 from discord.ui import Button
 
 from bot.render.draft import Draft, Picture, Row
+from bot.render.markup import as_quote, clip
 from cogs.art.festive import Banner
 from cogs.art.text import drawable
-from cogs.exchange import controls, wording
+from cogs.exchange import calendars, controls, limits, regions, wording
 from cogs.exchange.banner import draw_invitation
 from cogs.exchange.wording import ExchangeContext, card
 from cogs.table.components import again_button, button, host_button
 from cogs.table.layout import DESCRIPTION_LIMIT, EMBEDS_LIMIT, lines, paragraphs, roster, status
 from engine.exchange import Kind, Progress
+from engine.exchange.text_keys import WELCOME
 
 
 def invitation(
@@ -35,7 +37,21 @@ def invitation(
         next_step = say("invitation-drawn")
     elif exchange.signup_closed:
         next_step = say("invitation-closed")
-    cards = [card(paragraphs(lines(heading, host, wording.details(context)), next_step))]
+    welcome = clip(as_quote(context.texts.get(WELCOME, "")), 2 * limits.WELCOME + 20)
+    details = lines(
+        wording.details(context),
+        regions.on_the_invitation(context),
+        wording.will_reveal(context),
+        calendars.event_link(context),
+    )
+    top = (
+        paragraphs(lines(heading, host, welcome), details)
+        if welcome
+        else lines(heading, host, details)
+    )
+    cards = [card(paragraphs(top, next_step))]
+    if exchange.invites and not exchange.drawn:
+        rows = [[*rows[0], button(context, controls.CantCome())], *rows[1:]]
     cards += [card(rules)] if rules else []
     guests = say("invitation-guests", number=len(exchange.guests))
     notes = lines(notes, say("invitation-dms"))
@@ -62,7 +78,9 @@ def _closed(context: ExchangeContext, heading: str) -> Draft:
         return Draft(embeds=[card(lines(heading, status(context)))], rows=[[again_button(context)]])
     text = paragraphs(lines(heading, wording.details(context)), context.say("invitation-stands"))
     first = post_row(context) if Kind.ORDINARY in exchange.kinds else [secret_button(context)]
-    return Draft(embeds=[card(text)], rows=[first, [again_button(context), host_button(context)]])
+    souvenir = [] if exchange.has_game else [button(context, controls.Souvenir())]
+    rest = [*souvenir, again_button(context), host_button(context)]
+    return Draft(embeds=[card(text)], rows=[first, rest])
 
 
 def _banner(context: ExchangeContext) -> Picture:

@@ -2,7 +2,7 @@
 
 from bot.render.draft import Draft
 from bot.tables import Refused
-from cogs.exchange import controls
+from cogs.exchange import controls, regions
 from cogs.exchange.assignments import drawing
 from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import ExchangeClick, hosts_affairs, some_names
@@ -20,6 +20,28 @@ _ASKERS_OFFERED = 50
 
 
 async def join(click: ExchangeClick) -> None:
+    """A latecomer is drawn or seated at once, so their region must be known first."""
+    context = await click.context()
+    exchange, standing = context.game.exchange, context.game.exchange.standing
+    late = exchange.drawn or exchange.progress is Progress.PLAYING
+    if late and standing.may_pick_region and not standing.region:
+        rows = regions.select(context, controls.JoinFrom())
+        await click.panel(Draft(context.say("region-first"), rows=rows))
+    else:
+        await _join(click)
+
+
+async def join_from(click: ExchangeClick) -> None:
+    await regions.pick(click)
+    await _join(click)
+
+
+async def pick_region(click: ExchangeClick) -> None:
+    await regions.pick(click)
+    await show_secret(click, (await click.catalogue())("saved"))
+
+
+async def _join(click: ExchangeClick) -> None:
     try:
         await click.act(Join())
     except Refused as refused:
@@ -76,6 +98,8 @@ async def signup(click: ExchangeClick, control: controls.Signup) -> None:
 
 ROUTES = (
     bare(table_controls.Join, join),
+    bare(controls.JoinFrom, join_from),
+    bare(controls.Region, pick_region),
     bare(controls.LetIn, let_in),
     bare(controls.LetInWhom, let_in_whom),
     bare(controls.TurnAway, turn_away),

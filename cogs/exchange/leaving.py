@@ -34,18 +34,18 @@ async def leave(click: ExchangeClick) -> None:
         santa = mine.parcel(Kind.ORDINARY) or Kind.ORDINARY in mine.without_name
         stays = say("leave-santa-stands") if santa else ""
         await click.panel(joining.offer_the_autopilot(context, stays))
-    elif costs := _costs(context, mine):
+    elif lost := costs(context, mine):
         sure = table_controls.LeaveNow() if seated else controls.LeaveExchangeNow()
-        question = lines(say("leave-party-sure"), costs)
+        question = lines(say("leave-party-sure"), lost)
         await click.panel(confirmation(context, question, sure, say("button-leave")))
     else:
         await joining.leave_now(click)
 
 
-def _costs(context: ExchangeContext, mine: Mine) -> str:
+def costs(context: ExchangeContext, mine: Mine) -> str:
     posted = any(one.status in (Status.SENT, Status.RECEIVED) for one in mine.outgoing)
     drawn = context.game.exchange.drawn
-    costs = {
+    losses = {
         "leave-erases-gift": mine.wrapped,
         "leave-erases-wishlist": mine.has_wishlist,
         "leave-erases-address": mine.has_address,
@@ -53,7 +53,7 @@ def _costs(context: ExchangeContext, mine: Mine) -> str:
         "leave-parcel-sent": posted,
         "leave-must-ask": drawn or context.game.exchange.signup_closed,
     }
-    return lines(*(context.say(key) for key, holds in costs.items() if holds))
+    return lines(*(context.say(key) for key, holds in losses.items() if holds))
 
 
 async def leave_now(click: ExchangeClick) -> None:

@@ -1,15 +1,18 @@
-"""`Sent` and `Received`, and taking them back."""
+"""`Sent` and `Received`, the tracking note, and taking them back."""
 
 from bot.tables import Refused
-from cogs.exchange import controls
+from cogs.exchange import controls, limits
 from cogs.exchange.controls import Which
 from cogs.exchange.my_secret import show_secret
-from cogs.exchange.wording import ExchangeClick, own_affairs
+from cogs.exchange.wording import ExchangeClick, own_affairs, read
 from cogs.table.control_ids import route
+from cogs.table.forms import form, text_field
 from engine.exchange import Kind, Topic, Why
-from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped
+from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track
 from engine.exchange.post import POSTED
 from engine.exchange.state import Status
+from engine.exchange.text_keys import tracking_key
+from engine.exchange.view import Outgoing
 from engine.table import Action, Refusal
 
 
@@ -19,13 +22,16 @@ async def ready(click: ExchangeClick, control: controls.Ready) -> None:
 
 async def sent(click: ExchangeClick, control: controls.Sent) -> None:
     if control.which is not None and control.serial is not None:
-        await _mark(click, MarkSent(_kind(control.which), control.serial), "parcel-noted-sent")
+        await _mark(click, MarkSent(control.which.posted, control.serial), "parcel-noted-sent")
         return
     context = await click.context()
     parcels = [
         one for one in own_affairs(context).outgoing if one.kind in POSTED and not one.closed
     ]
     done = {one.kind: one.status in (Status.SENT, Status.RECEIVED) for one in parcels}
+    if len(done) < len(parcels):  # a volunteer's two
+        await show_secret(click, context.say("parcel-which"))
+        return
     if (kind := await _meant(click, control.which, done)) is None:
         return
     # This button names nobody, so it may mean a person whom they have not heard of yet.
@@ -37,7 +43,35 @@ async def sent(click: ExchangeClick, control: controls.Sent) -> None:
 
 
 async def not_sent(click: ExchangeClick, control: controls.NotSent) -> None:
-    await _mark(click, MarkSent(_kind(control.which), control.serial, done=False), "parcel-undone")
+    await _mark(click, MarkSent(control.which.posted, control.serial, done=False), "parcel-undone")
+
+
+async def track(click: ExchangeClick, control: controls.Track) -> None:
+    context = await click.context()
+    say, parcel = context.say, await _in_the_post(click, control)
+    key = "field-tracking-santa" if parcel.kind is Kind.ORDINARY else "field-tracking"
+    field = text_field(say, key, "text", await read(context, parcel.tracking), most=limits.TRACKING)
+    sending = controls.TrackSet(control.which, control.serial)
+    await click.show_form(form(context, sending, title=say("field-tracking"), fields=[field]))
+
+
+async def track_set(click: ExchangeClick, control: controls.TrackSet) -> None:
+    context, text = await click.context(), click.typed("text", limits.TRACKING)
+    parcel = await _in_the_post(click, control)
+    if text != await read(context, parcel.tracking):
+        async with click.open() as session:
+            me = await click.do(session, Track(parcel.kind, parcel.serial, bool(text)))
+            session.write(*tracking_key(parcel.to, parcel.kind), text, author=me)
+    await show_secret(click, context.say("saved"))
+
+
+async def _in_the_post(
+    click: ExchangeClick, control: controls.Track | controls.TrackSet
+) -> Outgoing:
+    parcel = own_affairs(await click.context()).parcel(control.which.posted, control.serial)
+    if parcel is None or parcel.status is not Status.SENT:
+        raise Refused(Refusal(Why.SETTLED))
+    return parcel
 
 
 async def received(click: ExchangeClick, control: controls.Received) -> None:
@@ -47,19 +81,15 @@ async def received(click: ExchangeClick, control: controls.Received) -> None:
 
 
 async def not_received(click: ExchangeClick, control: controls.NotReceived) -> None:
-    await _mark(click, MarkReceived(_kind(control.which), done=False), "parcel-awaited-again")
-
-
-def _kind(which: Which) -> Kind:
-    return Kind.ORDINARY if which is Which.SANTA else Kind.PRIZE
+    await _mark(click, MarkReceived(control.which.posted, done=False), "parcel-awaited-again")
 
 
 async def _meant(click: ExchangeClick, which: Which | None, done: dict[Kind, bool]) -> Kind | None:
     """The parcel that a button means. Where that is not plain, `My secret` is shown instead."""
-    if not done or (which is not None and _kind(which) not in done):
+    if not done or (which is not None and which.posted not in done):
         raise Refused(Refusal(Why.NO_SUCH_PARCEL))
     if which is not None:
-        return _kind(which)
+        return which.posted
     context = await click.context()
     usual = Kind.PRIZE if context.game.exchange.has_game else Kind.ORDINARY
     left = [kind for kind in done if not done[kind]]
@@ -78,6 +108,8 @@ ROUTES = (
     route(controls.Ready, ready),
     route(controls.Sent, sent),
     route(controls.NotSent, not_sent),
+    route(controls.Track, track),
+    route(controls.TrackSet, track_set),
     route(controls.Received, received),
     route(controls.NotReceived, not_received),
 )

@@ -9,6 +9,7 @@ from cogs.table import lookup, permissions, threads
 from cogs.table.control_ids import bare
 from cogs.table.responder import Problem
 from engine.exchange import ExchangeRules
+from engine.exchange.text_keys import KEPT_TO_PLAY_AGAIN
 from engine.table.actions import Join, SeatComputers
 
 _COMPUTERS = 5
@@ -35,9 +36,10 @@ async def rehearse(click: ExchangeClick) -> None:
     assert isinstance(rules, ExchangeRules)
     game = rules.again(real.table.game)
     game = rules.with_exchange(game, replace(rules.exchange(game), rehearsal=True))
+    texts = {field: text for field, text in real.texts.items() if field in KEPT_TO_PLAY_AGAIN}
     pace, language = real.table.pace, real.language
     async with lookup.open_table(
-        click, presenter, game, pace=pace, language=language, texts=real.texts, channel=thread
+        click, presenter, game, pace=pace, language=language, texts=texts, channel=thread
     ) as (new, session):
         await new.do(session, Join())
         await new.do(session, SeatComputers(_COMPUTERS))

@@ -8,10 +8,14 @@ from cogs.table.control_ids import bare
 from cogs.table.forms import form, text_field
 from engine.exchange import Kind, Why
 from engine.exchange.actions import Write
-from engine.exchange.text_keys import ADDRESS, WISHLIST, Key
+from engine.exchange.text_keys import ADDRESS, RESTRICTIONS, WISHLIST, Key
 from engine.table import Refusal
 
-_FIELDS = ((WISHLIST, limits.WISHLIST), (ADDRESS, limits.ADDRESS))
+_FIELDS = (
+    (WISHLIST, limits.WISHLIST),
+    (ADDRESS, limits.ADDRESS),
+    (RESTRICTIONS, limits.RESTRICTIONS),
+)
 
 
 async def wishes(click: ExchangeClick) -> None:
@@ -21,6 +25,7 @@ async def wishes(click: ExchangeClick) -> None:
     keys = {
         WISHLIST: "field-wishlist" if mine.takes_wishes else "",
         ADDRESS: ("field-note-santa" if santa else "field-note") if mine.needs_address else "",
+        RESTRICTIONS: "field-restrictions" if mine.needs_address else "",
     }
     fields = [
         text_field(say, keys[name], name, await read(context, Key(me, name)), most=most, long=True)
@@ -44,7 +49,7 @@ async def wishes_set(click: ExchangeClick) -> None:
             changes[name] = text
     written = {name: bool(text) for name, text in changes.items()}
     async with click.open() as session:
-        me = await click.do(session, Write(written.get(WISHLIST), written.get(ADDRESS)))
+        me = await click.do(session, Write(*(written.get(name) for name, _ in _FIELDS)))
         for name, text in changes.items():
             session.write(me, name, text)
     await show_secret(click, context.say("saved"))

@@ -9,16 +9,24 @@ from babel.dates import format_date
 
 from bot.render.catalogue import Catalogue
 from bot.render.context import Context
-from bot.render.markup import as_quote, as_text, clip, one_line
+from bot.render.markup import as_link, as_quote, as_text, clip, one_line
 from bot.tables import Refused
 from cogs.exchange import limits
 from cogs.table.click import Click
-from cogs.table.layout import lines, paragraphs, roster, short_name, timestamp
+from cogs.table.layout import (
+    DESCRIPTION_LIMIT,
+    EMBEDS_LIMIT,
+    lines,
+    paragraphs,
+    roster,
+    short_name,
+    timestamp,
+)
 from engine.exchange import Date, HasExchange, Kind, Obstacle, Progress, Topic
 from engine.exchange.state import Status
-from engine.exchange.text_keys import Key
+from engine.exchange.text_keys import CALL, Key
 from engine.exchange.todo import Todo
-from engine.exchange.view import Conversation, Hosting, Mine, Outgoing
+from engine.exchange.view import Conversation, Hosting, Incoming, Mine, Outgoing
 from engine.table import Player, Reason, Refusal
 
 ExchangeContext: TypeAlias = Context[HasExchange]
@@ -32,6 +40,14 @@ _PAIRS_TO_RELAX = 4
 
 def card(text: str) -> discord.Embed:
     return discord.Embed(description=text, colour=COLOUR)
+
+
+def cards(texts: Sequence[str]) -> list[discord.Embed]:
+    """If together they are too long for a message, the longest are cut."""
+    most = DESCRIPTION_LIMIT
+    while sum(min(len(text), most) for text in texts) > EMBEDS_LIMIT:
+        most -= 50
+    return [card(clip(text, most)) for text in texts if text]
 
 
 def title(context: ExchangeContext) -> str:
@@ -74,15 +90,42 @@ async def quoted(context: ExchangeContext, key: Key | None, most: int) -> str:
 
 
 def details(context: ExchangeContext) -> str:
-    """The kind of gift, the budget and the date, as far as the host has set them."""
+    """The kind of gift, the budget, the dates and the call, as far as the host has set them."""
     told = [
         context.say(f"detail-{field}", text=as_text(text))
         for field in ("kind", "budget")
         if (text := context.texts.get(field))
     ]
-    if when := context.game.exchange.date:
-        told.append(context.say("detail-date", date=spell_date(context.say, when)))
+    say, exchange = context.say, context.game.exchange
+    is_open = exchange.progress is Progress.OPEN
+    if exchange.draw_at:
+        key = "detail-draw-at" if exchange.kinds else "detail-signup-until"
+        told.append(say(key, date=spell_date(say, exchange.draw_at)))
+    if exchange.date:
+        told.append(say("detail-date", date=spell_date(say, exchange.date)))
+    if (call := context.texts.get(CALL)) and (is_open or exchange.progress is Progress.PLAYING):
+        told.append(say("detail-call", link=as_link(call)))
+    # Before a game, a day that only follows from its date would be one date too many.
+    if exchange.post_by and (exchange.own_post_by or not exchange.has_game):
+        told.append(post_by(context, exchange.post_by))
     return lines(*told)
+
+
+def post_by(context: ExchangeContext, day: Date) -> str:
+    return context.say("detail-post-by", date=spell_date(context.say, day))
+
+
+def will_reveal(context: ExchangeContext) -> str:
+    exchange = context.game.exchange
+    return context.say("detail-reveal") if exchange.reveals and not exchange.revealed else ""
+
+
+def about(context: ExchangeContext, label: str, parcel: Incoming | Outgoing) -> str:
+    """A button's label, with the gift that it is about if the guest has several."""
+    if isinstance(parcel, Outgoing) and parcel.stand_in:
+        return context.say("about-replacement", label=label)
+    two_gifts = len(context.game.exchange.kinds) > 1
+    return context.say(f"about-{parcel.kind}", label=label) if two_gifts else label
 
 
 def spell_date(say: Catalogue, when: Date) -> str:
@@ -116,8 +159,16 @@ def news(context: ExchangeContext, topics: Sequence[Topic]) -> str:
             key = "news-removed-from-game"
         elif topic is Topic.DATE and context.game.exchange.date is None:
             key = "news-date-gone"
+        elif topic is Topic.INCOMING and not (mine and any(map(is_newsworthy, mine.incoming))):
+            continue  # its sender has taken the mark back
         keys.append(key)
     return lines(*map(context.say, keys))
+
+
+def is_newsworthy(parcel: Incoming) -> bool:
+    if parcel.received:
+        return parcel.santa is not None
+    return bool(parcel.sent or parcel.trouble or parcel.replacement or parcel.santa)
 
 
 def todo(context: ExchangeContext, step: Todo) -> str:
@@ -139,8 +190,15 @@ def gaps(context: ExchangeContext, mine: Mine) -> str:
 def assignment(context: ExchangeContext, parcel: Outgoing) -> str:
     if parcel.closed:
         return context.say("parcel-closed")
-    told = context.say(f"assignment-{parcel.kind}", name=context.name(parcel.to))
-    return lines(told, context.say("assignment-recheck") if parcel.recheck else "")
+    exchange = context.game.exchange
+    key = "assignment-replacement" if parcel.replacement else f"assignment-{parcel.kind}"
+    told = [context.say(key, name=context.name(parcel.to))]
+    told.append(context.say("assignment-recheck") if parcel.recheck else "")
+    among_details = not exchange.has_game or (exchange.own_post_by and parcel.kind is Kind.ORDINARY)
+    is_due = not exchange.has_game or exchange.progress is not Progress.OPEN
+    if parcel.post_by and is_due and not (among_details and parcel.post_by == exchange.post_by):
+        told.append(context.say("parcel-post-by", date=spell_date(context.say, parcel.post_by)))
+    return lines(*told)
 
 
 async def wishlist(context: ExchangeContext, parcel: Outgoing) -> str:
@@ -154,7 +212,11 @@ async def address(context: ExchangeContext, parcel: Outgoing) -> str:
     if parcel.address is None:
         return ""
     name, note = context.name(parcel.to), await quoted(context, parcel.address, limits.ADDRESS)
-    return lines(context.say("note-of" if note else "note-none", name=name), note)
+    unwanted = await quoted(context, parcel.restrictions, limits.RESTRICTIONS)
+    return paragraphs(
+        lines(context.say("note-of" if note else "note-none", name=name), note),
+        lines(context.say("restrictions-of", name=name), unwanted) if unwanted else "",
+    )
 
 
 async def conversation(context: ExchangeContext, one: Conversation, heading: str) -> str:

@@ -11,7 +11,7 @@ from bot.render.context import Context
 from bot.render.draft import CONTENT_LIMIT, Draft, Picture, Row
 from bot.render.markup import clip
 from cogs.art.text import drawable
-from cogs.exchange.controls import Secret
+from cogs.exchange.controls import Secret, Souvenir
 from cogs.exchange.invitation import post_row
 from cogs.exchange.wording import COLOUR, title
 from cogs.giftdice import controls, labels, pickers
@@ -113,7 +113,8 @@ async def _controls(context: Context[PartyView]) -> list[Row]:
     party = context.game
     secret, hands = button(context, Secret()), button(context, controls.Hands())
     if isinstance(party.phase, Over):
-        return [post_row(context), [hands, again_button(context), host_button(context)]]
+        rest = [hands, button(context, Souvenir()), again_button(context), host_button(context)]
+        return [post_row(context), rest]
     selects, first = await _turn_controls(context)
     if isinstance(party.phase, EveningOut) and party.phase.show:
         first.insert(0, button(context, controls.OpenMine(), style=ButtonStyle.success, emoji="🎁"))

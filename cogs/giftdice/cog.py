@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from discord import app_commands
+from discord import Role, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
@@ -40,6 +40,9 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         kind: Range[str, 1, limits.KIND] = "",
         budget: Range[str, 1, limits.BUDGET] = "",
         date: Range[str, 1, limits.DATE] = "",
+        draw_at: Range[str, 1, limits.DATE] = "",
+        role: Role | None = None,
+        regions: Range[str, 1, limits.REGIONS] = "",
         shortest: Range[int, 1, _MOST_MINUTES - 1] | None = None,
         longest: Range[int, 2, _MOST_MINUTES] | None = None,
         dice: Range[int, 1, MOST_DICE] | None = None,
@@ -57,10 +60,18 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
                 responder,
                 self._party,
                 new_party(Mode(mode)),
-                {"title": title, "kind": kind, "budget": budget, "date": date},
+                {
+                    "title": title,
+                    "kind": kind,
+                    "budget": budget,
+                    "date": date,
+                    "draw_at": draw_at,
+                    "regions": regions,
+                },
                 opened="party-opened" if mode == "pile" else "party-opened-draw",
                 pace=Pace(turn_limit, narrate),
                 language=language,
+                role=role,
                 actions=[Configure(options)],
             )
 

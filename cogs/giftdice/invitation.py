@@ -9,7 +9,7 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Row
 from bot.tables.uptime import now
 from cogs.exchange import invitation as shared
-from cogs.exchange import wording
+from cogs.exchange import regions, wording
 from cogs.exchange.controls import Draw
 from cogs.giftdice import controls
 from cogs.giftdice.rulebook import short_rules
@@ -58,6 +58,10 @@ async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
     doubts = paragraphs(
         say("start-early", date=wording.spell_date(say, date)) if date and early else "",
         say("start-gaps") if hosting.missing_names or hosting.missing_givers else "",
+        say("start-one-ring") if has_regions(context) and not in_rooms else "",
+        lines(regions.unpicked(context), regions.warnings(context))
+        if in_rooms and not context.game.exchange.drawn
+        else "",
     )
     if context.view.stage is not Stage.LOBBY or not doubts:
         await joining.start(click, in_rooms=in_rooms)
@@ -69,7 +73,11 @@ async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
 
 
 def is_big(context: Context[PartyView]) -> bool:
-    return _guests(context) >= SMALL_TABLES_FROM
+    return _guests(context) >= SMALL_TABLES_FROM or has_regions(context)
+
+
+def has_regions(context: Context[PartyView]) -> bool:
+    return len(context.game.exchange.group_sizes) > 1
 
 
 def has_no_room_for_faster(context: Context[PartyView]) -> bool:
@@ -89,7 +97,10 @@ def _guests(context: Context[PartyView]) -> int:
 def _offer(context: Context[PartyView]) -> str:
     game = context.game
     if is_big(context):
-        return context.say("invitation-small-tables", tables=ceil(_guests(context) / SMALL_TABLE))
+        return context.say(
+            "invitation-region-tables" if has_regions(context) else "invitation-small-tables",
+            tables=sum(ceil(size / SMALL_TABLE) for size in game.exchange.group_sizes),
+        )
     if (options := faster(context)) is None:
         return ""
     dice = dice_for(len(context.game.exchange.guests), options)

@@ -23,6 +23,7 @@ from cogs.giftdice import (
     recap,
     settings,
     show,
+    souvenir,
     wrapping,
 )
 from cogs.table.layout import recent, room_label
@@ -64,6 +65,7 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
         *own_section.ROUTES,
         *settings.ROUTES,
         *show.ROUTES,
+        *souvenir.ROUTES,
         *wrapping.ROUTES,
     )
 

@@ -1,6 +1,6 @@
 """`/secretsanta`."""
 
-from discord import app_commands
+from discord import Role, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
@@ -27,10 +27,20 @@ class SecretSantaCog(commands.GroupCog, group_name="secretsanta"):
         kind: Range[str, 1, limits.KIND] = "",
         budget: Range[str, 1, limits.BUDGET] = "",
         date: Range[str, 1, limits.DATE] = "",
+        draw_at: Range[str, 1, limits.DATE] = "",
+        role: Role | None = None,
+        regions: Range[str, 1, limits.REGIONS] = "",
         language: str | None = None,
     ) -> None:
         async with Responder(interaction).responding(self._presenter.kind) as responder:
-            typed = {"title": title, "kind": kind, "budget": budget, "date": date}
+            typed = {
+                "title": title,
+                "kind": kind,
+                "budget": budget,
+                "date": date,
+                "draw_at": draw_at,
+                "regions": regions,
+            }
             await open_party(
                 responder,
                 self._presenter,
@@ -38,6 +48,7 @@ class SecretSantaCog(commands.GroupCog, group_name="secretsanta"):
                 typed,
                 opened="party-opened-draw",
                 language=language,
+                role=role,
             )
 
     @app_commands.command()

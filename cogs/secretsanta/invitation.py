@@ -14,7 +14,11 @@ from engine.secretsanta import SantaView
 def invitation(context: Context[SantaView]) -> Draft:
     return shared.invitation(
         context,
-        next_step=context.say("secretsanta-invitation"),
+        next_step=context.say(
+            "secretsanta-invitation-reveal"
+            if context.game.exchange.reveals
+            else "secretsanta-invitation"
+        ),
         rows=_rows(context),
     )
 

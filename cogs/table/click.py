@@ -154,9 +154,6 @@ class Click(Inputs, Generic[V]):
         except CallFailed:
             raise Problem("problem-members") from None
 
-    async def past_pairs(self, record: Record) -> list[tuple[Player, Player, bool]]:
-        return await self.service.tables.past_pairs(record)
-
     async def move_to(self, channel: int) -> None:
         async with self.service.tables.move(self.table_id, channel) as session:
             if session.record.table.ending:

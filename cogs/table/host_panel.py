@@ -49,12 +49,14 @@ async def act_and_show_panel(click: Click[object], action: Action, key: str = "s
     await show_panel(click, (await click.catalogue())(key))
 
 
-def entry_buttons(context: Context[object], entries: Sequence[Entry]) -> list[Row]:
+def entry_buttons(
+    context: Context[object], entries: Sequence[Entry], width: int = _BUTTONS_A_ROW
+) -> list[Row]:
     buttons = [
         button(context, one.control, label=one.label, style=one.style, emoji=one.emoji)
         for one in entries
     ]
-    return [buttons[at : at + _BUTTONS_A_ROW] for at in range(0, len(buttons), _BUTTONS_A_ROW)]
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]
 
 
 def _rows(context: Context[object], entries: Sequence[Entry]) -> list[Row]:

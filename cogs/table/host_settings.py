@@ -144,6 +144,7 @@ async def _move(click: Click[object], channel: int) -> None:
     back = partial(click.move_to, (await click.record()).channel)
     async with posting(click, channel, undo=back):
         await click.move_to(channel)
+    await click.presenter.after_moving(click.table_id)
     await click.tell("moved", channel=f"<#{channel}>")
 
 

@@ -1,10 +1,12 @@
 """The controls that seat and unseat players, and begin a game."""
 
+from collections.abc import Awaitable, Callable
+
 from discord import ButtonStyle
 
 from bot.render.context import Context
 from bot.render.draft import Draft
-from bot.tables import Refused
+from bot.tables import Record, Refused, Session
 from cogs.table import controls, rooms
 from cogs.table.click import Click
 from cogs.table.components import button
@@ -74,7 +76,10 @@ async def start(click: Click[object], *, in_rooms: bool = False) -> None:
     await click.show()
 
 
-async def again(click: Click[object]) -> None:
+async def again(
+    click: Click[object], set_up: Callable[[Record, Session], Awaitable[None]] | None = None
+) -> None:
+    """`set_up` changes the new table before it is saved."""
     last, presenter = await click.record(), click.presenter
     if last.table.stage is not Stage.OVER:
         raise Refused(Refusal(Reason.NOT_NOW))
@@ -83,6 +88,8 @@ async def again(click: Click[object]) -> None:
     async with open_table(
         click, presenter, game, pace=last.table.pace, language=last.language, texts=last.texts
     ) as (new, session):
+        if set_up:
+            await set_up(last, session)
         if last.player_of(click.user) in last.table.players and not presenter.opener_plays:
             await new.do(session, Join())
         await new.do(session, SeatComputers(computers))

@@ -15,7 +15,7 @@ from cogs.table import controls, permissions
 from cogs.table.components import button, host_button
 from cogs.table.control_ids import Control, Route
 from cogs.table.layout import pinging, room_label
-from engine.table import Announcement, DirectMessage, Line, Reason, Refusal, Room, Rules
+from engine.table import Announcement, DirectMessage, Job, Line, Reason, Refusal, Room, Rules
 from engine.table.events import (
     Blocked,
     CameBack,
@@ -83,6 +83,7 @@ class Presenter(ABC, Generic[V, L, A, D]):
 
     def __init__(self, bot: PartyBot) -> None:
         self._client: discord.Client = bot
+        self.service = bot.service
         self.timings = bot.service.timings
         self.rules = self.rules_type(self.timings.nudge_after)
         self.making_threads: set[int] = set()
@@ -103,6 +104,14 @@ class Presenter(ABC, Generic[V, L, A, D]):
     async def word_dm(self, context: Context[V], dm: D) -> Draft | None:
         """One of the game's own DMs, from its reader's context. None if it is out of date."""
         return None
+
+    async def perform(self, table_id: int, job: Job) -> None:
+        """One of the game's own jobs. If it raises `CallFailed`, it is tried again."""
+        raise TypeError(f"{self.kind} has no jobs")
+
+    async def after_moving(self, table_id: int) -> None:
+        """The table is now in another channel."""
+        return
 
     def thread_name(self, context: Context[V], room: Room) -> str:
         return room_label(context, room)

@@ -1,5 +1,6 @@
 """What people can do in an exchange, besides what they can do at any table."""
 
+from enum import IntEnum
 from typing import TypeAlias
 
 from engine.exchange.state import Date, Exclusion, Kind, Pair, Topic
@@ -8,6 +9,22 @@ from engine.table import Action, HostAction, OpenAction, Player
 
 class AskToJoin(OpenAction, frozen=True):
     pass
+
+
+class Decline(OpenAction, frozen=True):
+    """They cannot come, or with False can after all."""
+
+    declined: bool = True
+
+
+class PickRegion(OpenAction, frozen=True):
+    """A latecomer picks before they join."""
+
+    region: int
+
+
+class KeepLonger(OpenAction, frozen=True):
+    """After the warning that the party is about to be erased."""
 
 
 class Wrap(Action, frozen=True):
@@ -21,6 +38,7 @@ class Write(Action, frozen=True):
 
     wishlist: bool | None = None
     address: bool | None = None
+    restrictions: bool | None = None
 
 
 class Read(Action, frozen=True):
@@ -45,6 +63,19 @@ class Answer(Action, frozen=True):
     number: int
 
 
+class WriteFirst(Action, frozen=True):
+    """To one's giver, stored like a question under one's own name."""
+
+    kind: Kind
+    number: int
+
+
+class Reply(Action, frozen=True):
+    """A giver's answer to a letter."""
+
+    number: int
+
+
 class Mute(Action, frozen=True):
     muted: bool = True
 
@@ -65,6 +96,107 @@ class MarkSent(Action, frozen=True):
 class MarkReceived(Action, frozen=True):
     kind: Kind
     done: bool = True
+
+
+class Track(Action, frozen=True):
+    """The giver has written or emptied the text under `tracking_key`."""
+
+    kind: Kind
+    serial: int
+    noted: bool = True
+
+
+class ReportMissing(Action, frozen=True):
+    kind: Kind
+
+
+class Remedy(IntEnum):
+    """What a giver can say about a parcel that is missed. Buttons carry these numbers."""
+
+    WAIT = 0
+    RESEND = 1
+    GIVE_UP = 2
+
+
+class AnswerReport(Action, frozen=True):
+    kind: Kind
+    serial: int
+    remedy: Remedy
+
+
+class Volunteer(Action, frozen=True):
+    willing: bool = True
+
+
+class AnswerOffer(Action, frozen=True):
+    """Whether this volunteer may be shown the receiver's address."""
+
+    kind: Kind
+    volunteer: Player
+    agreed: bool
+
+
+class Thank(Action, frozen=True):
+    """Stored under `thanks_keys(guest, kind)`."""
+
+    kind: Kind
+    shared: bool = False
+
+
+class RevealMyself(Action, frozen=True):
+    serial: int
+
+
+class Invite(HostAction, frozen=True):
+    players: tuple[Player, ...]
+
+
+class InviteRole(HostAction, frozen=True):
+    """The role is one of the party's texts."""
+
+
+class NudgeInvited(HostAction, frozen=True):
+    pass
+
+
+class SendUpdate(HostAction, frozen=True):
+    """Stored under `update_key(host, number)`."""
+
+    number: int
+    """How many there had been when the form was opened, so that it is sent once."""
+
+
+class SetEvent(HostAction, frozen=True):
+    wanted: bool
+
+
+class SetDrawAt(HostAction, frozen=True):
+    date: Date | None
+
+
+class DrawOnTime(HostAction, frozen=True):
+    """What the job `DrawDue` does, once it knows who is still on the server."""
+
+
+class SetPostBy(HostAction, frozen=True):
+    date: Date | None
+
+
+class SetRegions(HostAction, frozen=True):
+    former: tuple[int, ...]
+    """For each region, its number until now, or 0 if it is new."""
+
+
+class SetReveal(HostAction, frozen=True):
+    reveals: bool
+
+
+class RevealSantas(HostAction, frozen=True):
+    pass
+
+
+class PickVolunteer(HostAction, frozen=True):
+    player: Player
 
 
 class SetKinds(HostAction, frozen=True):
@@ -126,6 +258,22 @@ class DrawAgain(HostAction, frozen=True):
 GuestAction: TypeAlias = (
     Wrap | Write | Read | Ask | Answer | Mute | MarkWrapped | MarkSent | MarkReceived
 )
+PostAction: TypeAlias = (
+    Track
+    | ReportMissing
+    | AnswerReport
+    | Volunteer
+    | AnswerOffer
+    | Thank
+    | RevealMyself
+    | WriteFirst
+    | Reply
+)
+PlanningAction: TypeAlias = (
+    Invite | InviteRole | NudgeInvited | SetEvent | SetDrawAt | DrawOnTime | SetRegions | SetReveal
+)
+LastingAction: TypeAlias = SendUpdate | Remind | SetPostBy | PickVolunteer | RevealSantas
+"""What a host can still do when the party is over."""
 OrganiserAction: TypeAlias = (
     SetKinds
     | SetDate
@@ -133,7 +281,6 @@ OrganiserAction: TypeAlias = (
     | CloseSignup
     | TurnAway
     | KeepOpen
-    | Remind
     | Exclude
     | Allow
     | Avoid

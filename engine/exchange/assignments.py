@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import events, matching, news
+from engine.exchange import events, last_day, matching, news, regions
 from engine.exchange.matching import Names
 from engine.exchange.refusals import NoDraw, Why
 from engine.exchange.state import Exchange, Exclusion, Kind, Parcel, Topic
@@ -18,7 +18,9 @@ def draw(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
         return Refusal(Why.ALREADY_DRAWN)
     if (names := matching.fresh(exchange, at.rng)) is None:
         return _impossible(exchange)
-    exchange, _ = _take_over(replace(exchange, drawn=True), names, first=True)
+    exchange = replace(exchange, drawn=True, drawn_at=at.calendar, obstacle=None)
+    exchange = regions.lock(replace(exchange, draw_at=None, draw_due=False))
+    exchange, _ = _take_over(exchange, names, at, first=True)
     humans = exchange.humans
     return Step(exchange, (events.NamesDrawn(humans), *map(events.Assigned, humans)))
 
@@ -32,14 +34,14 @@ def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Re
         return refusal
     if (names := matching.fresh(exchange, at.rng)) is None:
         return _impossible(exchange)
-    exchange, _ = _take_over(exchange, names)
+    exchange, _ = _take_over(exchange, names, at)
     exchange = replace(exchange, reshuffles=exchange.reshuffles + 1, obstacle=None)
     announced = Step(exchange, (events.NamesDrawn(exchange.humans, again=True),))
     return announced.then(news.tell(exchange, exchange.humans, Topic.REDRAWN))
 
 
 def unless_redrawable(exchange: Exchange) -> Refusal | None:
-    if any(parcel.posted for parcel in exchange.parcels):
+    if any(parcel.fixed for parcel in exchange.parcels):
         return Refusal(Why.GIFTS_SENT)
     if exchange.reshuffles >= MOST_RESHUFFLES:
         return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
@@ -70,7 +72,8 @@ def repair(exchange: Exchange, at: Moment, newcomer: Player | None = None) -> St
     kinds = matching.live_kinds(exchange)
     if not kinds:
         return Step(exchange)
-    exchange, changed = _take_over(exchange, matching.repaired(exchange, at.rng))
+    exchange = regions.lock(exchange)
+    exchange, changed = _take_over(exchange, matching.repaired(exchange, at.rng), at)
     done = Step(news.allow_for_closed_dms(exchange, at))
     for kind in kinds:
         givers = [giver for giver, its in changed if its is kind and giver != newcomer]
@@ -78,12 +81,21 @@ def repair(exchange: Exchange, at: Moment, newcomer: Player | None = None) -> St
         # Only being without a giver is news. A new giver would tell who the old one was.
         orphans = {*matching.without_a_giver(before, kind)}
         orphans ^= {*matching.without_a_giver(exchange, kind)}
+        orphans |= _had_a_known_santa(before, exchange)
         done = done.then(news.tell(done.state, sorted(orphans - {newcomer}), Topic.GIVER))
     gaps = matching.gaps(exchange)
     obstacle = matching.obstacle(exchange) if any(gaps) else None
     worse = any(now > then for now, then in zip(gaps, matching.gaps(before), strict=True))
     told = news.tell_hosts(events.HostTopic.GAPS, at) if worse else ()
     return done.then(Step(replace(done.state, obstacle=obstacle), told))
+
+
+def _had_a_known_santa(before: Exchange, after: Exchange) -> set[Player]:
+    """They must not go on thinking that it is the one who came forward."""
+    known = {one.receiver for one in before.parcels if one.revealed}
+    return known.intersection(after.guests) - {
+        one.receiver for one in after.parcels if one.revealed
+    }
 
 
 def remember(exchange: Exchange) -> tuple[Remember, ...]:
@@ -104,7 +116,7 @@ def remember(exchange: Exchange) -> tuple[Remember, ...]:
 
 
 def _take_over(
-    exchange: Exchange, names: Names, *, first: bool = False
+    exchange: Exchange, names: Names, at: Moment, *, first: bool = False
 ) -> tuple[Exchange, list[tuple[Player, Kind]]]:
     """Make parcels of the new pairs. Also gives each giver and kind that has changed."""
     old = {(one.giver, one.kind): one for one in exchange.parcels if one.kind in names}
@@ -112,7 +124,7 @@ def _take_over(
         parcel
         for parcel in exchange.parcels
         if parcel.kind not in names
-        or parcel.posted
+        or parcel.fixed
         or names[parcel.kind].get(parcel.giver) == parcel.receiver
     ]
     standing = {(parcel.giver, parcel.kind) for parcel in kept}
@@ -128,6 +140,8 @@ def _take_over(
             wrapped = had_wrapped and first
             kept.append(Parcel(kind, giver, to, serial, wrapped=wrapped, inherited=inherited))
             if kind is Kind.ORDINARY:
+                post_by = None if first else last_day.for_a_new_parcel(exchange, at.calendar)
+                kept[-1] = replace(kept[-1], post_by=post_by)
                 known = tuple(sorted({*known, to}))
         exchange = exchange.with_person(giver, serial=serial, known=known)
     return exchange.with_parcels(kept), changed

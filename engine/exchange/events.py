@@ -1,11 +1,12 @@
-"""What an exchange tells its channel and its people. None of it names a pair."""
+"""What an exchange tells its channel and its people. Only the reveal names a pair."""
 
 from enum import StrEnum
 from typing import TypeAlias
 
 from msgspec import field
 
-from engine.table import MINUTE, Announcement, DirectMessage, Player
+from engine.exchange.state import Kind, Pair
+from engine.table import MINUTE, Announcement, DirectMessage, Job, Player
 
 
 class NamesDrawn(Announcement, frozen=True, tag="NamesDrawn"):
@@ -41,6 +42,60 @@ class CalledOff(Announcement, frozen=True, tag="CalledOff"):
     players: tuple[Player, ...] = field(name="players")
 
 
+class RoleInvited(Announcement, frozen=True, tag="RoleInvited"):
+    pass
+
+
+class Invited(Announcement, frozen=True, tag="Invited"):
+    players: tuple[Player, ...] = field(name="players")
+    again: bool = field(name="again", default=False)
+
+
+class PartyTime(Announcement, frozen=True, tag="PartyTime"):
+    players: tuple[Player, ...] = field(name="players")
+
+
+class _Aside(Announcement, frozen=True):
+    """These can come by the dozen after a game, and must not each bring its table down."""
+
+    @property
+    def moves_table(self) -> bool:
+        return False
+
+
+class Updated(_Aside, frozen=True, tag="Updated"):
+    number: int = field(name="number")
+    players: tuple[Player, ...] = field(name="players")
+
+
+class VolunteerWanted(_Aside, frozen=True, tag="VolunteerWanted"):
+    pass
+
+
+class AboutToErase(_Aside, frozen=True, tag="AboutToErase"):
+    at: float = field(name="at")
+    for_good: bool = field(name="for_good")
+    """It cannot be kept any longer."""
+
+
+class ThanksShared(_Aside, frozen=True, tag="ThanksShared"):
+    player: Player = field(name="player")
+    kind: Kind = field(name="kind")
+
+
+class SantasRevealed(_Aside, frozen=True, tag="SantasRevealed"):
+    pairs: tuple[Pair, ...] = field(name="pairs")
+    """In the order of the show."""
+
+
+class DrawDue(Job, frozen=True, tag="DrawDue"):
+    pass
+
+
+class EventOutdated(Job, frozen=True, tag="EventOutdated"):
+    """The server's event may no longer say what the invitation does."""
+
+
 class _WithAddress(DirectMessage, frozen=True):
     @property
     def may_hold_address(self) -> bool:
@@ -69,6 +124,27 @@ class Reminder(DirectMessage, frozen=True, tag="Reminder"):
     pass
 
 
+class Eve(DirectMessage, frozen=True, tag="Eve"):
+    """The reminder of the day before, which everyone gets."""
+
+
+class Written(DirectMessage, frozen=True, tag="Written"):
+    number: int = field(name="number")
+
+
+class Replied(DirectMessage, frozen=True, tag="Replied"):
+    number: int = field(name="number")
+
+
+class Thanked(DirectMessage, frozen=True, tag="Thanked"):
+    kind: Kind = field(name="kind")
+    serial: int = field(name="serial")
+
+
+class Erasing(DirectMessage, frozen=True, tag="Erasing"):
+    pass
+
+
 class Asked(DirectMessage, frozen=True, tag="Asked"):
     number: int = field(name="number")
 
@@ -89,6 +165,11 @@ class HostTopic(StrEnum):
     ASKING = "asking"
     GAPS = "gaps"
     DRAW = "draw"
+    DRAW_IN_DOUBT = "draw_in_doubt"
+    DRAW_FAILED = "draw_failed"
+    REGIONS = "regions"
+    VOLUNTEER = "volunteer"
+    EVENT = "event"
 
 
 class ForHost(DirectMessage, frozen=True, tag="ForHost"):
@@ -107,8 +188,29 @@ ExchangeAnnouncement: TypeAlias = (
     | LookAtHostPanel
     | AboutToClose
     | CalledOff
+    | RoleInvited
+    | Invited
+    | PartyTime
+    | Updated
+    | VolunteerWanted
+    | AboutToErase
+    | ThanksShared
+    | SantasRevealed
 )
 ExchangeDm: TypeAlias = (
-    Assigned | Ship | News | Reminder | Asked | Answered | TurnedAway | Expiring | ForHost
+    Assigned
+    | Ship
+    | News
+    | Reminder
+    | Asked
+    | Answered
+    | TurnedAway
+    | Expiring
+    | ForHost
+    | Eve
+    | Written
+    | Replied
+    | Thanked
+    | Erasing
 )
-ExchangeEvent: TypeAlias = ExchangeAnnouncement | ExchangeDm
+ExchangeEvent: TypeAlias = ExchangeAnnouncement | ExchangeDm | DrawDue | EventOutdated

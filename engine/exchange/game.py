@@ -4,8 +4,10 @@ from abc import abstractmethod
 from collections.abc import Container
 from typing import Generic, TypeVar
 
-from engine.exchange import closing, guests, news, reducer
+from engine.exchange import closing, guests, news, reducer, setup
+from engine.exchange.actions import SetReveal
 from engine.exchange.state import Exchange, Progress
+from engine.exchange.text_keys import OFFERED_NEXT_TIME
 from engine.exchange.view import HasExchange
 from engine.table import (
     Action,
@@ -15,6 +17,7 @@ from engine.table import (
     Moment,
     Player,
     Refusal,
+    RememberSetup,
     Rules,
     Stage,
     Step,
@@ -39,26 +42,46 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         return Step(self.with_exchange(state, step.state), step.events)
 
     def apply(self, state: S, by: Player, action: Action, at: Moment) -> Step[S] | Refusal:
-        return self._lift_or_refuse(state, reducer.apply(self.exchange(state), by, action, at))
+        return self._planned(state, reducer.apply(self.exchange(state), by, action, at), at)
 
     def join(self, state: S, player: Player, at: Moment) -> Step[S] | Refusal:
-        return self._lift_or_refuse(state, guests.join(self.exchange(state), player, at))
+        return self._planned(state, guests.join(self.exchange(state), player, at), at)
 
     def admit(self, state: S, player: Player, by: Player, at: Moment) -> Step[S] | Refusal:
-        return self._lift_or_refuse(state, guests.admit(self.exchange(state), player, by, at))
+        return self._planned(state, guests.admit(self.exchange(state), player, by, at), at)
 
     def leave(self, state: S, player: Player, why: Departure, at: Moment) -> Step[S]:
-        return self.lift(state, guests.leave(self.exchange(state), player, why))
+        return self.lift(state, guests.leave(self.exchange(state), player, why, at))
 
     def after_leaving(self, state: S, at: Moment) -> Step[S]:
-        return self.lift(state, guests.mend(self.exchange(state), at))
+        return self.lift(state, reducer.planned(guests.mend(self.exchange(state), at), at))
 
     def involves(self, state: S, player: Player) -> bool:
         guest = self.exchange(state).person(player)
-        return guest.present or guest.asking or (bool(guest.known) and not guest.gone)
+        has_a_record = guest.known or guest.invited or guest.declined or guest.region
+        return guest.present or guest.asking or (bool(has_a_record) and not guest.gone)
 
     def close_lobby(self, state: S, ending: Ending, at: Moment) -> Step[S]:
         return self.lift(state, closing.close(self.exchange(state), ending, at))
+
+    def after_ending(self, state: S, now: float) -> Step[S]:
+        exchange = self.exchange(state)
+        done = self.lift(state, closing.after_ending(exchange, now))
+        if exchange.rehearsal or exchange.progress is Progress.CALLED_OFF:
+            return done
+        kept = RememberSetup(
+            setup.households(exchange), OFFERED_NEXT_TIME, bool(self.settings(state))
+        )
+        return done.then(Step(done.state, (kept,)))
+
+    def settings(self, state: S) -> list[Action]:
+        """What a host would do to a plain new party to set it up like this one, regions aside."""
+        return [SetReveal(True)] if self.exchange(state).reveals else []
+
+    def excused(self, state: S) -> tuple[Player, ...]:
+        return tuple(
+            one.player for one in self.exchange(state).people if one.present and one.declined
+        )
 
     def outlives_lobby(self, state: S) -> bool:
         return self.exchange(state).progress is Progress.CLOSED
@@ -82,10 +105,10 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         return closing.notice(self.exchange(state), stage)
 
     def warn(self, state: S, stage: Stage, expiry: float, at: Moment) -> Step[S]:
-        return self.lift(state, closing.warn(self.exchange(state), expiry, at))
+        return self.lift(state, closing.warn(self.exchange(state), stage, expiry, at))
 
     def expires_at(self, state: S, stage: Stage, since: float) -> float:
         return closing.expires_at(self.exchange(state), stage, since)
 
-    def _lift_or_refuse(self, state: S, step: Step[Exchange] | Refusal) -> Step[S] | Refusal:
-        return step if isinstance(step, Refusal) else self.lift(state, step)
+    def _planned(self, state: S, step: Step[Exchange] | Refusal, at: Moment) -> Step[S] | Refusal:
+        return step if isinstance(step, Refusal) else self.lift(state, reducer.planned(step, at))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from engine.exchange import assignments, closing, post
+from engine.exchange import assignments, closing, post, regions
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Progress
 from engine.table import Player, Refusal, Step
@@ -14,8 +14,9 @@ def begin(exchange: Exchange) -> Exchange | Refusal:
     if exchange.kinds and not exchange.drawn:
         return Refusal(Why.DRAW_FIRST)
     # Last year's pairs would be saved again with every move.
+    exchange = replace(regions.lock(exchange), avoid=(), avoid_santas=(), overdue=False)
     return replace(
-        exchange, progress=Progress.PLAYING, next_reminder=None, avoid=(), avoid_santas=()
+        exchange, progress=Progress.PLAYING, next_reminder=None, draw_at=None, draw_due=False
     )
 
 

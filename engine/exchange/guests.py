@@ -2,10 +2,19 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import assignments, events, matching, news, post, questions
+from engine.exchange import (
+    assignments,
+    events,
+    letters,
+    lost_parcels,
+    matching,
+    news,
+    post,
+    questions,
+)
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Guest, Kind, Progress, Topic
-from engine.exchange.text_keys import OWN_FIELDS
+from engine.exchange.text_keys import OWN_FIELDS, thanks_keys, tracking_key
 from engine.table import Departure, Discard, Moment, Player, Reason, Refusal, Step, is_computer
 
 MOST_ADMISSIONS = 2
@@ -39,7 +48,7 @@ def ask_to_join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange
         return Refusal(Why.ADMITTED_TOO_OFTEN, MOST_ADMISSIONS)
     # Asking again shows on the hosts' panel, but nobody can fill their DMs that way.
     told = () if guest.has_asked or guest.asking else news.tell_hosts(events.HostTopic.ASKING, at)
-    return Step(exchange.with_person(player, asking=True), told)
+    return Step(exchange.with_person(player, asking=True, declined=False), told)
 
 
 def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Exchange] | Refusal:
@@ -58,7 +67,8 @@ def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Ex
         return done
     done = done.then(assignments.repair(exchange, at, newcomer=player))
     for kind in exchange.kinds:
-        if not (done.state.given_by(player, kind) and done.state.meant_for(player, kind)):
+        gaps = matching.without_a_name(done.state, kind), matching.without_a_giver(done.state, kind)
+        if any(player in lacking for lacking in gaps):
             return Refusal(Why.NO_ROOM_IN_DRAW)
     return done.then(Step(done.state, (events.Assigned(player),)))
 
@@ -70,17 +80,19 @@ def turn_away(exchange: Exchange, player: Player) -> Step[Exchange] | Refusal:
     return Step(exchange, (events.TurnedAway(player),))
 
 
-def leave_the_game(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
+def leave_the_game(
+    exchange: Exchange, player: Player, why: Departure, at: Moment
+) -> Step[Exchange]:
     """Nothing that happens in play touches an ordinary Secret Santa gift."""
     in_santa_draw = Kind.ORDINARY in exchange.kinds and player in matching.in_the_draw(exchange)
     if why is Departure.GONE or not in_santa_draw:
-        return leave(exchange, player, why)
+        return leave(exchange, player, why, at)
     removed = why is Departure.REMOVED
     exchange = exchange.with_person(player, withdrawn=True, wrapped=False, removed=removed)
     return news.tell(exchange, [player] if removed else [], Topic.REMOVED)
 
 
-def leave(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
+def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Step[Exchange]:
     """With everything that they typed about themselves. `mend` must follow."""
     was = exchange.person(player)
     left = Guest(
@@ -90,6 +102,10 @@ def leave(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
         removed=was.removed or why is Departure.REMOVED,
         gone=why is Departure.GONE,
         admissions=was.admissions,
+        invited=was.invited and why is Departure.LEFT,
+        declined=was.invited and why is Departure.LEFT,
+        region=0 if why is Departure.GONE else was.region,
+        reminded_at=was.reminded_at,
         serial=was.serial,
         known=was.known,
         news_count=was.news_count,
@@ -101,9 +117,22 @@ def leave(exchange: Exchange, player: Player, why: Departure) -> Step[Exchange]:
     fields = OWN_FIELDS if was.present and not is_computer(player) else ()
     done = Step(exchange, tuple(Discard(player, field) for field in fields))
     done = done.then(questions.drop_inbox(done.state, player))
-    done = done.then(post.pass_prizes_on(done.state, player))
+    done = done.then(letters.drop(done.state, player))
+    done = done.then(_drop_what_came_with_parcels(done.state, player))
+    done = done.then(lost_parcels.without(done.state, player, at))
+    done = done.then(post.pass_prizes_on(done.state, player, at.calendar))
     told = [player] if why is Departure.REMOVED else []
     return done.then(news.tell(done.state, told, Topic.REMOVED))
+
+
+def _drop_what_came_with_parcels(exchange: Exchange, leaver: Player) -> Step[Exchange]:
+    parcels = exchange.meant_for(leaver, *post.POSTED)
+    keys = [key for one in parcels if one.posted for key in thanks_keys(leaver, one.kind)]
+    keys += [tracking_key(leaver, one.kind) for one in parcels if one.tracked]
+    for parcel in parcels:
+        exchange = exchange.with_parcel(parcel, tracked=False, thanked=False)
+    shared = tuple(one for one in exchange.shared_thanks if one[0] != leaver)
+    return Step(replace(exchange, shared_thanks=shared), tuple(Discard(*key) for key in keys))
 
 
 def mend(exchange: Exchange, at: Moment) -> Step[Exchange]:
@@ -117,6 +146,14 @@ def _add(exchange: Exchange, player: Player) -> Exchange:
     if not was.present:  # guests stand in the order in which they joined
         others = (one for one in exchange.people if one.player != player)
         exchange = replace(exchange, people=(*others, replace(was, untold=(), unseen=())))
+    region = was.region or (1 if exchange.merged else 0)
     return exchange.with_person(
-        player, present=True, asking=False, removed=False, gone=False, latecomer=late
+        player,
+        present=True,
+        asking=False,
+        removed=False,
+        gone=False,
+        declined=False,
+        latecomer=late,
+        region=region,
     )

@@ -5,6 +5,7 @@ from random import Random
 from typing import TypeAlias
 
 from engine.draw import ImpossibleDraw, draw_names, repair_draw
+from engine.exchange import regions
 from engine.exchange.exclusions import constraints
 from engine.exchange.state import Exchange, Kind, Obstacle, Pair, Progress
 from engine.table import Player, is_computer
@@ -53,9 +54,9 @@ def gaps(exchange: Exchange) -> tuple[int, int]:
 def obstacle(exchange: Exchange) -> Obstacle | None:
     """Why the guests and the exclusions allow no draw, if they do not."""
     forbidden, households = constraints(exchange.exclusions)
-    people, names = in_the_draw(exchange), len(exchange.kinds)
     try:
-        draw_names(people, forbidden, Random(0), names, households=households)
+        for people in _by_region(exchange):
+            draw_names(people, forbidden, Random(0), len(exchange.kinds), households=households)
     except ImpossibleDraw as impossible:
         return Obstacle(
             impossible.givers, impossible.receivers, impossible.relax, impossible.too_few
@@ -71,19 +72,23 @@ def fresh(exchange: Exchange, rng: Random) -> Names | None:
         {parcel.pair for parcel in exchange.parcels if parcel.kind is kind} or _past(exchange, kind)
         for kind in exchange.kinds
     ]
-    try:
-        names = draw_names(
-            in_the_draw(exchange),
-            forbidden | _strangers_to_those_who_know_enough(exchange),
-            rng,
-            len(exchange.kinds),
-            households=households,
-            avoid=present | set(exchange.avoid),
-            avoid_by_name=by_name,
-        )
-    except ImpossibleDraw:
-        return None
-    return dict(zip(exchange.kinds, names, strict=True))
+    names: Names = {kind: {} for kind in exchange.kinds}
+    for people in _by_region(exchange):
+        try:
+            drawn = draw_names(
+                people,
+                forbidden | _strangers_to_those_who_know_enough(exchange),
+                rng,
+                len(exchange.kinds),
+                households=households,
+                avoid=present | set(exchange.avoid),
+                avoid_by_name=by_name,
+            )
+        except ImpossibleDraw:
+            return None
+        for kind, name in zip(exchange.kinds, drawn, strict=True):
+            names[kind] |= name
+    return names
 
 
 def repaired(exchange: Exchange, rng: Random) -> Names:
@@ -100,17 +105,22 @@ def repaired(exchange: Exchange, rng: Random) -> Names:
     names = repair_draw(
         [dict(parcel.pair for parcel in parcels if parcel.kind is kind) for kind in kinds],
         in_the_draw(exchange),
-        forbidden | _strangers_to_those_who_know_enough(exchange),
+        forbidden | _strangers_to_those_who_know_enough(exchange) | regions.crossings(exchange),
         rng,
         read={parcel.giver for parcel in parcels if parcel.read},
         wrapped={parcel.giver for parcel in parcels if parcel.wrapped},
-        sent={parcel.pair for parcel in parcels if parcel.posted},
+        sent={parcel.pair for parcel in parcels if parcel.fixed},
         households=households,
         avoid=set(exchange.avoid),
         avoid_by_name=[_past(exchange, kind) for kind in kinds],
         partial=True,
     )
     return dict(zip(kinds, names, strict=True))
+
+
+def _by_region(exchange: Exchange) -> list[list[Player]]:
+    """Each is drawn alone, so that an obstacle never suggests a pair across a border."""
+    return list(regions.groups(exchange, in_the_draw(exchange)).values()) or [[]]
 
 
 def _past(exchange: Exchange, kind: Kind) -> Set[Pair]:

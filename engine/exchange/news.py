@@ -9,8 +9,8 @@ from engine.exchange.state import Exchange, Guest, Notice, Topic
 from engine.table import MINUTE, DirectMessage, Event, Moment, Player, Step, is_computer
 
 ASSIGNMENTS = (Topic.GAG, Topic.ORDINARY, Topic.REDRAWN)
-MINOR = (Topic.WISHLIST, Topic.ADDRESS, Topic.ANSWER)
-"""A receiver causes these, so a notice would tell them that their giver's DMs are closed."""
+MINOR = (Topic.WISHLIST, Topic.ADDRESS, Topic.ANSWER, Topic.INCOMING, Topic.OUTGOING, Topic.THANKS)
+"""One of a pair causes these, so a notice would tell them that the other's DMs are closed."""
 _NO_SECRET = (Topic.REMOVED, Topic.PRIZE, Topic.WINNINGS)
 """Everyone can tell whom these concern, so their notice can wait until a DM has failed."""
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from engine.exchange import events, matching, news
-from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Wrap, Write
+from engine.exchange import events, last_day, matching, news
+from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track, Wrap, Write
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
-from engine.exchange.text_keys import ADDRESS
-from engine.table import Discard, Player, Refusal, Step, is_computer
+from engine.exchange.text_keys import ADDRESS, RESTRICTIONS, tracking_key
+from engine.table import NOBODY, Discard, Player, Refusal, Step, is_computer
 
 POSTED = (Kind.ORDINARY, Kind.PRIZE)
 
@@ -32,7 +32,7 @@ def wrap(exchange: Exchange, by: Player, action: Wrap) -> Step[Exchange] | Refus
 
 def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Refusal:
     """A changed wishlist or address is news to exactly those who may still use it."""
-    if action.address and not needs_address(exchange, by):
+    if (action.address or action.restrictions) and not needs_address(exchange, by):
         return Refusal(Why.ADDRESS_NOT_NEEDED)
     done = Step(exchange)
     coming = [one for one in exchange.meant_for(by) if exchange.is_open(one) and not one.posted]
@@ -44,7 +44,22 @@ def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Ref
         givers = [one.giver for one in coming if one.kind in POSTED]
         written = done.state.with_person(by, has_address=action.address)
         done = done.then(news.tell(written, givers, Topic.ADDRESS))
+    if action.restrictions is not None:
+        givers = [one.giver for one in coming if one.kind in POSTED]
+        written = done.state.with_person(by, has_restrictions=action.restrictions)
+        done = done.then(news.tell(written, givers, Topic.ADDRESS))
     return done
+
+
+def is_owed(exchange: Exchange, parcel: Parcel) -> bool:
+    """Whether its giver still has to send it."""
+    return parcel.kind in POSTED and not parcel.posted and exchange.is_open(parcel)
+
+
+def outstanding(exchange: Exchange) -> list[Parcel]:
+    """Those that a guest is still waiting for, from a person."""
+    awaited = (one for guest in exchange.humans for one in exchange.meant_for(guest, *POSTED))
+    return [one for one in awaited if not one.received and not is_computer(one.giver)]
 
 
 def needs_address(exchange: Exchange, player: Player) -> bool:
@@ -75,17 +90,55 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
         return Refusal(Why.NO_SUCH_PARCEL)
     if parcel.received and not mark.done:
         return Refusal(Why.ALREADY_RECEIVED)
-    return Step(exchange.with_parcel(parcel, sent=mark.done, inherited=False))
+    if mark.done == parcel.sent:
+        return Step(exchange)
+    missed = parcel.missed and not mark.done
+    exchange = exchange.with_parcel(
+        parcel, sent=mark.done, inherited=False, missed=missed, tracked=False
+    )
+    if not mark.done:
+        return Step(exchange, _discard_tracking(parcel))
+    return news.tell(exchange, [] if parcel.received else [parcel.receiver], Topic.INCOMING)
+
+
+def track(exchange: Exchange, by: Player, action: Track) -> Step[Exchange] | Refusal:
+    parcel = own_parcel(exchange, by, action.kind, action.serial)
+    if isinstance(parcel, Refusal):
+        return parcel
+    if not parcel.sent or parcel.received:
+        return Refusal(Why.SETTLED)
+    exchange = exchange.with_parcel(parcel, tracked=action.noted)
+    return news.tell(exchange, [parcel.receiver] if action.noted else [], Topic.INCOMING)
 
 
 def mark_received(exchange: Exchange, by: Player, mark: MarkReceived) -> Step[Exchange] | Refusal:
-    parcels = exchange.meant_for(by, mark.kind)
-    if mark.kind not in POSTED or not parcels:
-        return Refusal(Why.NO_SUCH_PARCEL)
-    parcel = parcels[-1]
+    """A lost parcel may still turn up, until it has been replaced."""
+    parcel = incoming(exchange, by, mark.kind)
+    if isinstance(parcel, Refusal):
+        return parcel
+    if mark.done == parcel.received:
+        return Step(exchange)
     # Without its giver, nothing but this mark may show that it was posted. That must not be lost.
     sent = parcel.sent or not exchange.is_open(parcel)
-    return erase_unneeded_addresses(exchange.with_parcel(parcel, received=mark.done, sent=sent))
+    exchange = exchange.with_parcel(
+        parcel,
+        received=mark.done,
+        sent=sent,
+        tracked=False,
+        missed=False,
+        lost=False,
+        volunteer=NOBODY,
+    )
+    return Step(exchange, _discard_tracking(parcel)).then(erase_unneeded_addresses(exchange))
+
+
+def _discard_tracking(parcel: Parcel) -> tuple[Discard, ...]:
+    return (Discard(*tracking_key(parcel.receiver, parcel.kind)),) if parcel.tracked else ()
+
+
+def incoming(exchange: Exchange, by: Player, kind: Kind) -> Parcel | Refusal:
+    parcels = exchange.meant_for(by, kind)
+    return parcels[0] if parcels and kind in POSTED else Refusal(Why.NO_SUCH_PARCEL)
 
 
 def own_parcel(exchange: Exchange, by: Player, kind: Kind, serial: int) -> Parcel | Refusal:
@@ -110,32 +163,32 @@ def send_prizes(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Ex
     return Step(exchange, tuple(map(events.Ship, players))).then(erase_unneeded_addresses(exchange))
 
 
-def pass_prizes_on(exchange: Exchange, leaver: Player) -> Step[Exchange]:
+def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Exchange]:
     """Whoever won the leaver's gift is sent the one that the leaver won, unless either has gone."""
-    brought, won = (
-        next((one for one in parcels if not one.posted), None)
-        for parcels in (
-            exchange.given_by(leaver, Kind.PRIZE),
-            exchange.meant_for(leaver, Kind.PRIZE),
-        )
-    )
+    prizes = [one for one in exchange.parcels if one.kind is Kind.PRIZE and not one.fixed]
+    brought = next((one for one in prizes if one.giver == leaver), None)
+    won = next((one for one in prizes if one.receiver == leaver), None)
     parcels = [one for one in exchange.parcels if one not in (brought, won)]
     if won:
         serial = exchange.person(won.giver).serial + 1
         exchange = exchange.with_person(won.giver, serial=serial)
         if brought and brought.receiver != won.giver:
-            parcels.append(Parcel(Kind.PRIZE, won.giver, brought.receiver, serial))
+            post_by = last_day.for_a_new_parcel(exchange, now)
+            parcels.append(Parcel(Kind.PRIZE, won.giver, brought.receiver, serial, post_by=post_by))
     done = news.tell(exchange.with_parcels(parcels), [won.giver] if won else [], Topic.PRIZE)
     done = done.then(news.tell(done.state, [brought.receiver] if brought else [], Topic.WINNINGS))
     return done.then(erase_unneeded_addresses(done.state))
 
 
 def erase_unneeded_addresses(exchange: Exchange) -> Step[Exchange]:
-    owners = [
-        one.player
-        for one in exchange.people
-        if one.has_address and not needs_address(exchange, one.player)
-    ]
-    for owner in owners:
-        exchange = exchange.with_person(owner, has_address=False)
-    return Step(exchange, tuple(Discard(owner, ADDRESS) for owner in owners))
+    """And with each, what its owner cannot receive."""
+    discards = []
+    for one in exchange.people:
+        written = {ADDRESS: one.has_address, RESTRICTIONS: one.has_restrictions}
+        if any(written.values()) and not needs_address(exchange, one.player):
+            used = one.address_used or one.has_address
+            exchange = exchange.with_person(
+                one.player, has_address=False, has_restrictions=False, address_used=used
+            )
+            discards += [Discard(one.player, field) for field, has in written.items() if has]
+    return Step(exchange, tuple(discards))

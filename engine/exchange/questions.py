@@ -6,7 +6,7 @@ from engine.exchange import events, matching, news
 from engine.exchange.actions import Ask
 from engine.exchange.post import own_parcel
 from engine.exchange.refusals import Why
-from engine.exchange.state import Exchange, Parcel, Question, Topic
+from engine.exchange.state import Exchange, Kind, Parcel, Question, Topic
 from engine.exchange.text_keys import answer_key, question_key
 from engine.table import HOUR, Discard, Moment, Player, Refusal, Step, is_computer
 
@@ -17,8 +17,8 @@ DELAY_SECONDS = range(120, 601)
 
 
 def unless_askable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
-    """About a gag gift until play starts, and about a Secret Santa gift until it arrives."""
-    if parcel.received or parcel.kind not in matching.live_kinds(exchange):
+    """About a gag gift until play starts, and about any other until it arrives."""
+    if parcel.received or parcel.kind not in (Kind.PRIZE, *matching.live_kinds(exchange)):
         return Refusal(Why.QUESTIONS_CLOSED)
     if is_computer(parcel.receiver):
         return Refusal(Why.NOBODY_TO_ASK)
@@ -31,16 +31,26 @@ def ask(exchange: Exchange, by: Player, action: Ask, at: Moment) -> Step[Exchang
         return parcel
     if refusal := unless_askable(exchange, parcel):
         return refusal
-    if any(question.number == action.number for question in exchange.questions):
-        return Refusal(Why.ALREADY_ASKED)
     asked = [question.asked_at for question in exchange.questions if question.asker == by]
-    if len(asked) >= MOST_QUESTIONS:
-        return Refusal(Why.QUESTIONS_USED_UP, MOST_QUESTIONS)
-    if sum(at.calendar - then < HOUR for then in asked) >= QUESTIONS_AN_HOUR:
-        return Refusal(Why.QUESTIONS_TOO_FAST, QUESTIONS_AN_HOUR)
+    if refusal := unless_allowed(exchange, action.number, asked, at.calendar):
+        return refusal
     due = at.calendar + at.rng.choice(DELAY_SECONDS)
     question = Question(action.number, by, parcel.receiver, parcel.kind, at.calendar, due)
     return Step(replace(exchange, questions=(*exchange.questions, question)))
+
+
+def unless_allowed(
+    exchange: Exchange, number: int, earlier: list[float], now: float
+) -> Refusal | None:
+    """The limits of questions and of letters, which share their numbers."""
+    taken = {one.number for one in exchange.questions} | {one.number for one in exchange.letters}
+    if number in taken:
+        return Refusal(Why.ALREADY_ASKED)
+    if len(earlier) >= MOST_QUESTIONS:
+        return Refusal(Why.QUESTIONS_USED_UP, MOST_QUESTIONS)
+    if sum(now - then < HOUR for then in earlier) >= QUESTIONS_AN_HOUR:
+        return Refusal(Why.QUESTIONS_TOO_FAST, QUESTIONS_AN_HOUR)
+    return None
 
 
 def next_release(exchange: Exchange) -> float | None:

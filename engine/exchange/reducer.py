@@ -7,14 +7,27 @@ from msgspec.structs import replace
 from engine.exchange import (
     actions,
     assignments,
+    closing,
+    ending,
     exclusions,
     guests,
+    invitations,
+    letters,
+    lost_parcels,
     news,
     post,
     questions,
+    regions,
     reminders,
+    schedule,
 )
-from engine.exchange.actions import GuestAction, OrganiserAction
+from engine.exchange.actions import (
+    GuestAction,
+    LastingAction,
+    OrganiserAction,
+    PlanningAction,
+    PostAction,
+)
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Progress
 from engine.table import Action, Moment, Player, Reason, Refusal, Step
@@ -27,28 +40,56 @@ def apply(exchange: Exchange, by: Player, action: Action, at: Moment) -> Step[Ex
         return guests.ask_to_join(exchange, by, at)
     if isinstance(action, OrganiserAction):
         return _unless_in_time(exchange, action) or _organise(exchange, by, action, at)
-    if not isinstance(action, GuestAction):
+    if isinstance(action, PlanningAction):
+        return _unless_in_time(exchange, action) or _plan(exchange, action, at)
+    if isinstance(action, LastingAction):
+        return _look_after(exchange, by, action, at)
+    if isinstance(action, actions.Decline):
+        return invitations.decline(exchange, by, action.declined)
+    if isinstance(action, actions.PickRegion):
+        return regions.pick(exchange, by, action.region)
+    if isinstance(action, actions.KeepLonger):
+        return closing.keep_longer(exchange, by, at)
+    if not isinstance(action, GuestAction | PostAction):
         return Refusal(Reason.NOT_AN_OPTION)
     if not exchange.is_guest(by):
         return Refusal(Reason.NOT_PLAYING)
+    if isinstance(action, PostAction):
+        return _follow_the_post(exchange, by, action, at)
     return _serve(exchange, by, action, at)
+
+
+def planned(step: Step[Exchange], at: Moment) -> Step[Exchange]:
+    """Nearly any change can move the next reminder."""
+    return Step(reminders.plan(step.state, at.calendar), step.events)
 
 
 def deadline(exchange: Exchange) -> float | None:
     notice = exchange.notice.due if exchange.notice else None
     repair = 0.0 if exchange.needs_repair else None
-    due = (repair, notice, exchange.next_reminder, questions.next_release(exchange))
+    due = (
+        repair,
+        notice,
+        exchange.next_reminder,
+        questions.next_release(exchange),
+        letters.next_release(exchange),
+        schedule.draw_deadline(exchange),
+        lost_parcels.deadline(exchange),
+    )
     return min((instant for instant in due if instant is not None), default=None)
 
 
 def settle(exchange: Exchange, at: Moment) -> Step[Exchange]:
     done = guests.mend(exchange, at)
     done = done.then(questions.release(done.state, at.calendar))
+    done = done.then(letters.release(done.state, at.calendar))
+    done = done.then(lost_parcels.give_up_on_the_silent(done.state, at.calendar))
     done = done.then(reminders.remind_when_due(done.state, at))
-    return done.then(news.post_notice(done.state, at.calendar))
+    done = done.then(schedule.call_for_the_draw(done.state, at.calendar))
+    return planned(done.then(news.post_notice(done.state, at.calendar)), at)
 
 
-def _unless_in_time(exchange: Exchange, action: OrganiserAction) -> Refusal | None:
+def _unless_in_time(exchange: Exchange, action: Action) -> Refusal | None:
     if exchange.progress is Progress.OPEN:
         return None
     if exchange.progress is not Progress.PLAYING:
@@ -66,9 +107,9 @@ def _organise(
                 return Refusal(Why.ALREADY_DRAWN)
             return Step(replace(exchange, kinds=kinds))
         case actions.SetDate(date):
-            return reminders.set_date(exchange, date, by, at)
+            return schedule.set_date(exchange, date, by, at)
         case actions.ChangeDetails(topics):
-            done = Step(exchange)
+            done = Step(exchange, schedule.update_event(exchange))
             for topic in topics:
                 done = done.then(news.tell_all(done.state, topic, by, at))
             return done
@@ -78,8 +119,6 @@ def _organise(
             return guests.turn_away(exchange, player)
         case actions.KeepOpen():
             return Step(exchange)
-        case actions.Remind():
-            return reminders.remind_now(exchange, at.calendar)
         case actions.Exclude(added):
             stricter = exclusions.adding(exchange.exclusions, added)
             if isinstance(stricter, Refusal):
@@ -95,6 +134,72 @@ def _organise(
             return assignments.draw(exchange, at)
         case actions.DrawAgain(seen):
             return assignments.draw_again(exchange, seen, at)
+        case _:
+            assert_never(action)
+
+
+def _plan(exchange: Exchange, action: PlanningAction, at: Moment) -> Step[Exchange] | Refusal:
+    match action:
+        case actions.Invite(players):
+            return invitations.invite(exchange, players, at.calendar)
+        case actions.InviteRole():
+            return invitations.invite_role(exchange)
+        case actions.NudgeInvited():
+            return invitations.nudge(exchange, at.calendar)
+        case actions.SetEvent(wanted):
+            return schedule.set_event(exchange, wanted)
+        case actions.SetDrawAt(date):
+            return schedule.set_draw_at(exchange, date, at)
+        case actions.DrawOnTime():
+            return schedule.draw_on_time(exchange, at)
+        case actions.SetRegions(former):
+            return regions.set_regions(exchange, former)
+        case actions.SetReveal(reveals):
+            return ending.set_reveal(exchange, reveals)
+        case _:
+            assert_never(action)
+
+
+def _look_after(
+    exchange: Exchange, by: Player, action: LastingAction, at: Moment
+) -> Step[Exchange] | Refusal:
+    match action:
+        case actions.SendUpdate(number):
+            return invitations.send_update(exchange, by, number)
+        case actions.Remind():
+            return reminders.remind_now(exchange, at.calendar)
+        case actions.SetPostBy(date):
+            return schedule.set_post_by(exchange, date, by, at)
+        case actions.PickVolunteer(player):
+            return lost_parcels.pick_volunteer(exchange, player)
+        case actions.RevealSantas():
+            return ending.reveal_santas(exchange, at.rng)
+        case _:
+            assert_never(action)
+
+
+def _follow_the_post(
+    exchange: Exchange, by: Player, action: PostAction, at: Moment
+) -> Step[Exchange] | Refusal:
+    match action:
+        case actions.Track():
+            return post.track(exchange, by, action)
+        case actions.ReportMissing(kind):
+            return lost_parcels.report(exchange, by, kind, at.calendar)
+        case actions.AnswerReport():
+            return lost_parcels.answer_report(exchange, by, action, at)
+        case actions.Volunteer(willing):
+            return lost_parcels.volunteer(exchange, by, willing, at)
+        case actions.AnswerOffer():
+            return lost_parcels.answer_offer(exchange, by, action, at)
+        case actions.Thank():
+            return ending.thank(exchange, by, action)
+        case actions.RevealMyself(serial):
+            return ending.reveal_myself(exchange, by, serial)
+        case actions.WriteFirst():
+            return letters.write(exchange, by, action, at.calendar)
+        case actions.Reply(number):
+            return letters.reply(exchange, by, number, at)
         case _:
             assert_never(action)
 

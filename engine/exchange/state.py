@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from msgspec import field
 from msgspec.structs import replace
 
-from engine.table import Player, Stored, is_computer
+from engine.table import NOBODY, Player, Stored, is_computer
 
 Pair: TypeAlias = tuple[Player, Player]
 """A giver and a receiver."""
@@ -51,6 +51,12 @@ class Topic(StrEnum):
     WISHLIST = "wishlist"
     ADDRESS = "address"
     ANSWER = "answer"
+    POST_BY = "post_by"
+    INCOMING = "incoming"
+    """A parcel for them is sent, lost or replaced, or its Santa has come forward."""
+    OUTGOING = "outgoing"
+    """A parcel of theirs is missed or lost, or they are to send a replacement."""
+    THANKS = "thanks"
 
 
 class Guest(Stored, frozen=True, omit_defaults=True):
@@ -71,12 +77,25 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     """They left the game, and are still here for their Secret Santa gifts."""
     may_wrap_late: bool = field(name="may_wrap_late", default=False)
     """They took their seat during play, and the gifts are not open yet."""
+    invited: bool = field(name="invited", default=False)
+    """By name."""
+    declined: bool = field(name="declined", default=False)
+    """They cannot come. If they are a guest all the same, the autopilot plays for them."""
+    region: int = field(name="region", default=0)
+    """Counted from 1. With 0 they have picked none."""
+    willing: bool = field(name="willing", default=False)
+    """They would replace a lost parcel."""
 
     wrapped: bool = field(name="wrapped", default=False)
     """They have said what is inside the gift that they bring to the game."""
     has_wishlist: bool = field(name="has_wishlist", default=False)
     has_address: bool = field(name="has_address", default=False)
+    address_used: bool = field(name="address_used", default=False)
+    """It was erased when no parcel was left to come. To a host it still counts as given."""
+    has_restrictions: bool = field(name="has_restrictions", default=False)
+    """They have said what they cannot receive."""
     muted: bool = field(name="muted", default=False)
+    reminded_at: float | None = field(name="reminded_at", default=None)
 
     serial: int = field(name="serial", default=0)
     """How often their assignment has changed."""
@@ -116,10 +135,34 @@ class Parcel(Stored, frozen=True, omit_defaults=True):
     received: bool = field(name="received", default=False)
     inherited: bool = field(name="inherited", default=False)
     """The giver had wrapped this gift for someone else."""
+    tracked: bool = field(name="tracked", default=False)
+    chased: int = field(name="chased", default=0)
+    """How often its giver has been told that it is late."""
+    post_by: float | None = field(name="post_by", default=None)
+    """Noon of its own last day for posting, if it was promised too late for the party's."""
+
+    reports: tuple[float, ...] = field(name="reports", default=())
+    """When its receiver has said that nothing came."""
+    missed: bool = field(name="missed", default=False)
+    """Its giver has not answered the last report."""
+    lost: bool = field(name="lost", default=False)
+    volunteer: Player = field(name="volunteer", default=NOBODY)
+    """Who would replace this lost parcel, if its receiver agrees."""
+    stand_in: bool = field(name="stand_in", default=False)
+    """It is a volunteer's."""
+
+    revealed: bool = field(name="revealed", default=False)
+    """Its receiver knows its giver."""
+    thanked: bool = field(name="thanked", default=False)
 
     @property
     def posted(self) -> bool:
         return self.sent or self.received
+
+    @property
+    def fixed(self) -> bool:
+        """No repair may touch it. If a report went with it, its receiver would see the repair."""
+        return self.posted or bool(self.reports)
 
     @property
     def status(self) -> Status:
@@ -170,6 +213,18 @@ class Question(Stored, frozen=True, array_like=True):
     answered: bool = field(name="answered", default=False)
 
 
+class Letter(Stored, frozen=True):
+    """From a receiver, to whoever is sending them this kind of gift."""
+
+    number: int = field(name="number")
+    receiver: Player = field(name="receiver")
+    kind: Kind = field(name="kind")
+    written_at: float = field(name="written_at")
+    answerer: Player = field(name="answerer", default=NOBODY)
+    due: float | None = field(name="due", default=None)
+    """While the answer is held back: when the receiver gets it."""
+
+
 class Date(Stored, frozen=True):
     instant: float = field(name="instant")
     spelled: str = field(name="spelled")
@@ -199,7 +254,38 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
 
     date: Date | None = field(name="date", default=None)
     next_reminder: float | None = field(name="next_reminder", default=None)
+    """When `reminders.rounds` next has something."""
     host_reminded_at: float | None = field(name="host_reminded_at", default=None)
+    draw_at: Date | None = field(name="draw_at", default=None)
+    draw_due: bool = field(name="draw_due", default=False)
+    """Its time has come, and the job of drawing is in the outbox."""
+    drawn_at: float | None = field(name="drawn_at", default=None)
+    post_by: Date | None = field(name="post_by", default=None)
+    """The host's own last day for posting."""
+    overdue: bool = field(name="overdue", default=False)
+    """The last day for posting has passed."""
+    ended_at: float | None = field(name="ended_at", default=None)
+    erase_at: float | None = field(name="erase_at", default=None)
+    """Set from the warning on, until someone keeps the party longer."""
+    kept_until: tuple[float, ...] = field(name="kept_until", default=())
+    """One for each time that it was kept longer."""
+
+    has_event: bool = field(name="has_event", default=False)
+    """The host wants it among the server's events."""
+    invites: bool = field(name="invites", default=False)
+    """A role or someone by name has been invited."""
+    updates: tuple[Player, ...] = field(name="updates", default=())
+    """The author of each update to the guests."""
+    regions: int = field(name="regions", default=0)
+    """How many shipping regions there are. Their names are one of the party's texts."""
+    merged: tuple[int, ...] = field(name="merged", default=())
+    """Once the regions are locked: for each, the one that it is drawn and seated with."""
+    reveals: bool = field(name="reveals", default=False)
+    """The invitation says that the Santas will be revealed."""
+    revealed: tuple[Pair, ...] = field(name="revealed", default=())
+    """The pairs that the channel has been shown."""
+    shared_thanks: tuple[tuple[Player, Kind], ...] = field(name="shared_thanks", default=())
+    """The thank-yous that went to the channel, in order."""
 
     exclusions: tuple[Exclusion, ...] = field(name="exclusions", default=())
     avoid: tuple[Pair, ...] = field(name="avoid", default=())
@@ -212,7 +298,11 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     obstacle: Obstacle | None = field(name="obstacle", default=None)
     """Set while someone lacks a name, and the exclusions allow no draw."""
     parcels: tuple[Parcel, ...] = field(name="parcels", default=())
+    """Those of the draw and of the game. A lost one stays, so that no repair replaces it."""
+    replacements: tuple[Parcel, ...] = field(name="replacements", default=())
+    """For lost parcels, the oldest first. The draw knows nothing of them."""
 
+    letters: tuple[Letter, ...] = field(name="letters", default=())
     questions: tuple[Question, ...] = field(name="questions", default=())
     notice: Notice | None = field(name="notice", default=None)
     noticed_at: float = field(name="noticed_at", default=0.0)
@@ -238,19 +328,31 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
         people = tuple(changed if one.player == player else one for one in self.people)
         return replace(self, people=people if changed in people else (*people, changed))
 
+    @property
+    def all_parcels(self) -> tuple[Parcel, ...]:
+        return self.parcels + self.replacements
+
     def given_by(self, giver: Player, *kinds: Kind) -> list[Parcel]:
-        return [one for one in self.parcels if one.giver == giver and one.kind in (kinds or Kind)]
+        """Lost ones aside. A volunteer may have two of a kind."""
+        own = (one for one in self.all_parcels if one.giver == giver and not one.lost)
+        return [one for one in own if one.kind in (kinds or Kind)]
 
     def meant_for(self, to: Player, *kinds: Kind) -> list[Parcel]:
-        return [one for one in self.parcels if one.receiver == to and one.kind in (kinds or Kind)]
+        """The newest of each kind: a lost one only until it is replaced."""
+        newest = {one.kind: one for one in self.all_parcels if one.receiver == to}
+        return [one for one in newest.values() if one.kind in (kinds or Kind)]
 
     def is_open(self, parcel: Parcel) -> bool:
-        """One that has lost its giver or receiver is closed. It stays only if it was posted."""
-        return self.is_guest(parcel.giver) and self.is_guest(parcel.receiver)
+        """One that has lost its giver or receiver is closed too. It stays only if it is fixed."""
+        return not parcel.lost and self.is_guest(parcel.giver) and self.is_guest(parcel.receiver)
 
     def with_parcel(self, parcel: Parcel, **changes: Any) -> "Exchange":
         changed = replace(parcel, **changes)
-        return self.with_parcels(changed if one == parcel else one for one in self.parcels)
+        parcels, replacements = (
+            tuple(changed if one == parcel else one for one in some)
+            for some in (self.parcels, self.replacements)
+        )
+        return replace(self, parcels=parcels, replacements=replacements)
 
     def with_parcels(self, parcels: Iterable[Parcel]) -> "Exchange":
         """Sorted, so that their order does not tell which is new."""

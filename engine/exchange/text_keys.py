@@ -2,15 +2,31 @@
 
 from typing import NamedTuple
 
+from engine.exchange.state import Kind
 from engine.table import Player
 
 WISHLIST = "wishlist"
 ADDRESS = "note"
+RESTRICTIONS = "restrictions"
+"""What someone cannot receive. It is shown and erased with their address."""
 UNSENT_QUESTION = "unsent question"
 UNREAD_DATE = "unread date"
+UNREAD_DRAW_AT = "unread draw_at"
+UNREAD_POST_BY = "unread post_by"
+UNREAD_DATES = (UNREAD_DATE, UNREAD_DRAW_AT, UNREAD_POST_BY)
 """What a host typed as a date, while the bot is asking what it means."""
 
-OWN_FIELDS = (WISHLIST, ADDRESS, UNSENT_QUESTION)
+WELCOME = "welcome"
+CALL = "call"
+REGIONS = "regions"
+ROLE = "role"
+EVENT = "event"
+"""These five are the party's own. The last two hold Discord's ids, which no state may."""
+OFFERED_NEXT_TIME = ("kind", "budget", REGIONS)
+"""To whoever hosts next, in any channel, so nothing that was meant for this one's readers."""
+KEPT_TO_PLAY_AGAIN = ("title", WELCOME, CALL, *OFFERED_NEXT_TIME)
+
+OWN_FIELDS = (WISHLIST, ADDRESS, RESTRICTIONS, UNSENT_QUESTION)
 
 
 class Key(NamedTuple):
@@ -25,3 +41,26 @@ def question_key(receiver: Player, number: int) -> Key:
 
 def answer_key(receiver: Player, number: int) -> Key:
     return Key(receiver, f"answer {number}")
+
+
+def tracking_key(receiver: Player, kind: Kind) -> Key:
+    return Key(receiver, f"tracking {kind}")
+
+
+def update_key(author: Player, number: int) -> Key:
+    return Key(author, f"update {number}")
+
+
+class ThanksKeys(NamedTuple):
+    words: Key
+    gift: Key
+    """What it was, for the souvenir."""
+    photo: Key
+
+
+def thanks_keys(receiver: Player, kind: Kind) -> ThanksKeys:
+    return ThanksKeys(
+        Key(receiver, f"thanks {kind}"),
+        Key(receiver, f"thanks gift {kind}"),
+        Key(receiver, f"thanks photo {kind}"),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from engine.exchange import matching, post
+from engine.exchange import letters, matching, post, regions
 from engine.exchange.questions import inbox
 from engine.exchange.state import Exchange, Progress
 from engine.table import Player
@@ -15,7 +15,12 @@ class Todo(StrEnum):
     READ = "read"
     RECHECK = "recheck"
     """Their gift was wrapped for someone else."""
+    MISSED = "missed"
+    """Someone says that their parcel has not come."""
+    OFFER = "offer"
+    """A volunteer would replace the gift that they did not get."""
     ANSWER = "answer"
+    REGION = "region"
     WISHLIST = "wishlist"
     WRAP = "wrap"
     ADDRESS = "address"
@@ -35,8 +40,14 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
     markable = live if post.may_wrap(exchange, player) else post.POSTED
     if any(one.kind in markable and one.inherited and not one.wrapped for one in giving):
         yield Todo.RECHECK
-    if not guest.muted and any(not one.answered for one in inbox(exchange, player)):
+    if any(one.missed and exchange.is_open(one) for one in exchange.given_by(player)):
+        yield Todo.MISSED
+    if any(one.volunteer for one in exchange.meant_for(player)):
+        yield Todo.OFFER
+    if not guest.muted and _owes_an_answer(exchange, player):
         yield Todo.ANSWER
+    if not guest.region and regions.may_pick(exchange, player):
+        yield Todo.REGION
     if not guest.has_wishlist and takes_wishes(exchange, player):
         yield Todo.WISHLIST
     knows_for_whom = exchange.drawn or not exchange.kinds
@@ -48,8 +59,17 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
         yield Todo.SEND
 
 
-def worth_a_reminder(*, has_game: bool) -> set[Todo]:
-    return {Todo.READ, Todo.RECHECK, Todo.WRAP if has_game else Todo.SEND}
+def worth_a_reminder(*, sending: bool) -> set[Todo]:
+    """Before a game, a Secret Santa gift can usually wait."""
+    return set(Todo) - {Todo.ANSWER} - (set() if sending else {Todo.SEND})
+
+
+def _owes_an_answer(exchange: Exchange, player: Player) -> bool:
+    coming = (one for one in exchange.given_by(player) if not one.received)
+    unanswered = any(
+        not one.answerer for parcel in coming for one in letters.about(exchange, parcel)
+    )
+    return unanswered or any(not one.answered for one in inbox(exchange, player))
 
 
 def takes_wishes(exchange: Exchange, player: Player) -> bool:
@@ -65,5 +85,5 @@ def takes_wishes(exchange: Exchange, player: Player) -> bool:
 def _address_would_help(exchange: Exchange, player: Player) -> bool:
     coming = exchange.meant_for(player, *post.POSTED)
     prize_unknown = exchange.has_game and exchange.progress in (Progress.OPEN, Progress.PLAYING)
-    all_posted = coming and all(one.posted for one in coming) and not prize_unknown
+    all_posted = coming and all(one.posted and not one.lost for one in coming) and not prize_unknown
     return post.needs_address(exchange, player) and not all_posted

@@ -1,11 +1,13 @@
-"""What a viewer may know of an exchange. There is no field here for anyone else's pair."""
+"""What a viewer may know of an exchange. No pair of others is here, unless it is revealed."""
 
+from enum import StrEnum
 from typing import Protocol
 
 from msgspec import Struct
 
-from engine.exchange.state import Date, Exclusion, Kind, Obstacle, Progress, Status, Topic
-from engine.exchange.text_keys import Key
+from engine.exchange.actions import Remedy
+from engine.exchange.state import Date, Exclusion, Kind, Obstacle, Pair, Progress, Status, Topic
+from engine.exchange.text_keys import Key, ThanksKeys
 from engine.exchange.todo import Todo
 from engine.table import Player, Refusal
 
@@ -33,14 +35,46 @@ class Outgoing(Struct, frozen=True):
     """None for a gift that is not posted, and once it has arrived."""
     cannot_ask: Refusal | None
     asked: tuple[Conversation, ...]
+    letters: tuple[Conversation, ...]
+    """Those that its receiver began."""
+    restrictions: Key | None
+    tracking: Key | None
+    post_by: Date | None
+    remedies: tuple[Remedy, ...]
+    """Its receiver says that nothing came, and these are the answers on offer."""
+    replacement: bool
+    stand_in: bool
+    revealed: bool
+    thanks: ThanksKeys | None
+
+
+class Trouble(StrEnum):
+    ASKED = "asked"
+    """The sender has been asked."""
+    REASSURED = "reassured"
+    LOST = "lost"
+    OFFERED = "offered"
 
 
 class Incoming(Struct, frozen=True):
     kind: Kind
     sender: Player | None
-    """Never known for a Secret Santa gift."""
+    """Who brought a gift that was won."""
     sent: bool
     received: bool
+    santa: Player | None = None
+    """Only once they are revealed."""
+    volunteer: Player | None = None
+    """Who offers to replace it, or whose replacement it is."""
+    trouble: Trouble | None = None
+    tracking: Key | None = None
+    thanked: bool = False
+    replacement: bool = False
+    cannot_report: Refusal | None = None
+
+    @property
+    def is_coming(self) -> bool:
+        return not self.received and self.trouble not in (Trouble.LOST, Trouble.OFFERED)
 
 
 class Mine(Struct, frozen=True):
@@ -60,9 +94,23 @@ class Mine(Struct, frozen=True):
     inbox: tuple[Conversation, ...]
     without_name: tuple[Kind, ...]
     without_giver: tuple[Kind, ...]
+    letters: tuple[Conversation, ...]
+    written_off: tuple[Player, ...]
+    """The receivers of their parcels that are lost, and that they need not replace."""
+    may_volunteer: bool
+    willing: bool
+    pressing: tuple[Todo, ...]
+    """What of `todo` is worth a reminder."""
 
-    def parcel(self, kind: Kind) -> Outgoing | None:
-        return next((one for one in self.outgoing if one.kind is kind), None)
+    def parcel(self, kind: Kind, serial: int | None = None) -> Outgoing | None:
+        """Without a serial, the one from the draw or the game, and not a volunteer's."""
+        parcels = (one for one in self.outgoing if one.kind is kind)
+        if serial is None:
+            return next((one for one in parcels if not one.stand_in), None)
+        return next((one for one in parcels if one.serial == serial), None)
+
+    def arrival(self, kind: Kind) -> Incoming | None:
+        return next((one for one in self.incoming if one.kind is kind), None)
 
 
 class Standing(Struct, frozen=True):
@@ -73,6 +121,13 @@ class Standing(Struct, frozen=True):
     untold: tuple[Topic, ...] = ()
     unseen: tuple[Topic, ...] = ()
     news_count: int = 0
+    declined: bool = False
+    region: int = 0
+    may_pick_region: bool = False
+    erase_at: float | None = None
+    """For guests and hosts, once they have been warned."""
+    kept_until: tuple[float, ...] = ()
+    may_keep_longer: bool = False
 
 
 class Tally(Struct, frozen=True):
@@ -88,7 +143,13 @@ class Hosting(Struct, frozen=True):
     asking: tuple[Player, ...]
     unwrapped: tuple[Player, ...]
     without_address: tuple[Player, ...]
-    """Only before a game: at other times, a missing address could tell that a gift has arrived."""
+    """One that was erased on arrival counts as given, or this would tell whose gift has come."""
+    without_wishlist: tuple[Player, ...]
+    without_region: tuple[Player, ...]
+    unanswered: tuple[Player, ...]
+    declined: tuple[Player, ...]
+    absorbed_regions: tuple[tuple[int, int], ...]
+    small_regions: tuple[int, ...]
     informed: int
     """How many have ever had an assignment."""
     exclusions: tuple[Exclusion, ...]
@@ -100,6 +161,23 @@ class Hosting(Struct, frozen=True):
     small_group: bool
     """So few that the guests can work out pairs."""
     post: tuple[Tally, ...]
+    unsent: tuple[Player, ...] | None
+    """None for a host who has a Santa of their own."""
+    overdue: bool
+    lost: int
+    """Parcels that need a volunteer."""
+    offered: int
+    """Those whose receiver has been asked about one."""
+    volunteers: tuple[Player, ...]
+    cannot_reveal: Refusal | None
+
+
+class SharedThanks(Struct, frozen=True):
+    """It names no giver, or a host would learn for whom a volunteer stepped in."""
+
+    player: Player
+    kind: Kind
+    texts: ThanksKeys
 
 
 class ExchangeView(Struct, frozen=True):
@@ -112,6 +190,22 @@ class ExchangeView(Struct, frozen=True):
     signup_closed: bool
     drawn: bool
     wrapped: int
+    held_at: float | None
+    """When the game ended, or else when the names were drawn."""
+    draw_at: Date | None
+    post_by: Date | None
+    """The last day for posting, whether the host has set it or it follows from the date."""
+    own_post_by: Date | None
+    has_event: bool
+    invites: bool
+    updates: tuple[Key, ...]
+    region_sizes: tuple[int, ...]
+    """How many guests have picked each, or were placed in it."""
+    group_sizes: tuple[int, ...]
+    """Of the groups that are drawn and seated apart."""
+    reveals: bool
+    revealed: tuple[Pair, ...]
+    shared_thanks: tuple[SharedThanks, ...]
     standing: Standing
     mine: Mine | None
     hosting: Hosting | None

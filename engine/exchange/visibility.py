@@ -2,34 +2,51 @@
 
 from collections.abc import Iterator
 
-from engine.exchange import assignments, matching, post, questions, view
-from engine.exchange.state import Exchange, Kind, Parcel, Progress, Question
+from msgspec.structs import replace
+
+from engine.exchange import (
+    closing,
+    last_day,
+    letters,
+    lost_parcels,
+    matching,
+    post,
+    questions,
+    regions,
+    view,
+)
+from engine.exchange.host_visibility import hosting_of, unwrapped
+from engine.exchange.state import Exchange, Kind, Letter, Parcel, Progress, Question
 from engine.exchange.text_keys import (
     ADDRESS,
     OWN_FIELDS,
-    UNREAD_DATE,
+    RESTRICTIONS,
+    UNREAD_DATES,
     WISHLIST,
     Key,
     answer_key,
     question_key,
+    thanks_keys,
+    tracking_key,
+    update_key,
 )
-from engine.exchange.todo import takes_wishes, todo
+from engine.exchange.todo import takes_wishes, todo, worth_a_reminder
 from engine.table import NOBODY, Player, is_computer
-
-SMALL_GROUP = 3
-"""With no more guests than this beyond the names each draws, pairs are easy to work out."""
 
 
 def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeView:
-    standing, mine, readable = view.Standing(), None, set()
+    updates = tuple(update_key(author, number) for number, author in enumerate(exchange.updates))
+    shared = tuple(_shared_thanks(exchange))
+    standing, mine = view.Standing(may_pick_region=regions.may_pick(exchange, NOBODY)), None
+    readable = {*updates, *(key for one in shared for key in one.texts)}
     if viewer != NOBODY and not is_computer(viewer):
         me = exchange.person(viewer)
-        standing = view.Standing(me.asking, me.removed, me.untold, me.unseen, me.news_count)
-        readable.add(Key(viewer, UNREAD_DATE))
+        standing = _standing(exchange, viewer, hosting)
+        readable.update(Key(viewer, field) for field in UNREAD_DATES)
         if me.present and exchange.progress is not Progress.CALLED_OFF:
             mine = _mine(exchange, viewer)
             readable.update(_texts(viewer, mine))
-    guests = exchange.guests
+    guests, picked = exchange.guests, [one.region for one in exchange.people if one.present]
     return view.ExchangeView(
         kinds=exchange.kinds,
         has_game=exchange.has_game,
@@ -39,12 +56,47 @@ def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeV
         guests=guests,
         signup_closed=exchange.signup_closed,
         drawn=exchange.drawn,
-        wrapped=len(guests) - len(_unwrapped(exchange)),
+        wrapped=len(guests) - len(unwrapped(exchange)),
+        held_at=exchange.ended_at if exchange.progress is Progress.PLAYED else exchange.drawn_at,
+        draw_at=exchange.draw_at,
+        post_by=last_day.of(exchange),
+        own_post_by=exchange.post_by,
+        has_event=exchange.has_event,
+        invites=exchange.invites,
+        updates=updates,
+        region_sizes=tuple(map(picked.count, range(1, exchange.regions + 1))),
+        group_sizes=tuple(map(len, regions.groups(exchange, guests).values())),
+        reveals=exchange.reveals and Kind.ORDINARY in exchange.kinds,
+        revealed=exchange.revealed,
+        shared_thanks=shared,
         standing=standing,
         mine=mine,
-        hosting=_hosting(exchange) if hosting else None,
+        hosting=hosting_of(exchange, viewer) if hosting else None,
         readable=frozenset(readable),
     )
+
+
+def _standing(exchange: Exchange, viewer: Player, hosting: bool) -> view.Standing:
+    me = exchange.person(viewer)
+    concerned = me.present or hosting
+    return view.Standing(
+        asking=me.asking,
+        removed=me.removed,
+        untold=me.untold,
+        unseen=me.unseen,
+        news_count=me.news_count,
+        declined=me.declined,
+        region=me.region,
+        may_pick_region=regions.may_pick(exchange, viewer),
+        erase_at=exchange.erase_at if concerned else None,
+        kept_until=exchange.kept_until if concerned else (),
+        may_keep_longer=concerned and bool(exchange.erase_at) and closing.may_keep_longer(exchange),
+    )
+
+
+def _shared_thanks(exchange: Exchange) -> Iterator[view.SharedThanks]:
+    for player, kind in exchange.shared_thanks:
+        yield view.SharedThanks(player, kind, thanks_keys(player, kind))
 
 
 def _mine(exchange: Exchange, me: Player) -> view.Mine:
@@ -57,8 +109,11 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
         if (parcel.posted or exchange.is_open(parcel))
         and not (parcel.kind is Kind.GAG and (played or guest.withdrawn or guest.may_wrap_late))
     ]
+    steps, sending = tuple(todo(exchange, me)), {one.receiver for one in giving}
+    lost = (one.receiver for one in exchange.all_parcels if one.lost and one.giver == me)
+    chased = worth_a_reminder(sending=last_day.is_running(exchange))
     return view.Mine(
-        todo=tuple(todo(exchange, me)),
+        todo=steps,
         wrapped=guest.wrapped,
         may_wrap=post.may_wrap(exchange, me),
         has_wishlist=guest.has_wishlist,
@@ -68,10 +123,17 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
         muted=guest.muted,
         withdrawn=guest.withdrawn,
         outgoing=tuple(_outgoing(exchange, parcel) for parcel in giving),
-        incoming=tuple(map(_incoming, exchange.meant_for(me, *post.POSTED))),
+        incoming=tuple(_arrival(exchange, one) for one in exchange.meant_for(me, *post.POSTED)),
         inbox=tuple(map(_conversation, questions.inbox(exchange, me))),
-        without_name=tuple(kind for kind in live if not exchange.given_by(me, kind)),
+        without_name=tuple(kind for kind in live if me in matching.without_a_name(exchange, kind)),
         without_giver=tuple(kind for kind in live if not exchange.meant_for(me, kind)),
+        letters=tuple(
+            _letter(one, one.due is None) for one in exchange.letters if one.receiver == me
+        ),
+        written_off=tuple(dict.fromkeys(one for one in lost if one not in sending)),
+        may_volunteer=lost_parcels.may_volunteer(exchange, me),
+        willing=guest.willing,
+        pressing=tuple(one for one in steps if one in chased),
     )
 
 
@@ -94,13 +156,53 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         address=Key(to, ADDRESS) if owed else None,
         cannot_ask=questions.unless_askable(exchange, parcel),
         asked=tuple(map(_conversation, sorted(asked, key=lambda one: one.asked_at))),
+        letters=tuple(_letter(one, True) for one in letters.about(exchange, parcel)),
+        restrictions=Key(to, RESTRICTIONS) if owed else None,
+        tracking=tracking_key(to, parcel.kind) if parcel.tracked else None,
+        post_by=last_day.of_parcel(exchange, parcel) if post.is_owed(exchange, parcel) else None,
+        remedies=lost_parcels.remedies(parcel),
+        replacement=parcel in exchange.replacements,
+        stand_in=parcel.stand_in,
+        revealed=parcel.revealed,
+        thanks=thanks_keys(to, parcel.kind) if parcel.thanked else None,
+    )
+
+
+def _arrival(exchange: Exchange, parcel: Parcel) -> view.Incoming:
+    return replace(
+        _incoming(parcel),
+        replacement=parcel in exchange.replacements,
+        cannot_report=lost_parcels.unless_reportable(exchange, parcel),
     )
 
 
 def _incoming(parcel: Parcel) -> view.Incoming:
     """It looks the same when its giver has left, or the receiver would learn who that was."""
-    sender = parcel.giver if parcel.kind is Kind.PRIZE else None
-    return view.Incoming(parcel.kind, sender, parcel.posted, parcel.received)
+    return view.Incoming(
+        kind=parcel.kind,
+        sender=parcel.giver if parcel.kind is Kind.PRIZE and not parcel.stand_in else None,
+        sent=parcel.posted,
+        received=parcel.received,
+        santa=parcel.giver if parcel.revealed else None,
+        volunteer=parcel.volunteer or (parcel.giver if parcel.stand_in else None),
+        trouble=_trouble(parcel),
+        tracking=tracking_key(parcel.receiver, parcel.kind) if parcel.tracked else None,
+        thanked=parcel.thanked,
+    )
+
+
+def _trouble(parcel: Parcel) -> view.Trouble | None:
+    if parcel.lost:
+        return view.Trouble.OFFERED if parcel.volunteer else view.Trouble.LOST
+    if parcel.missed:
+        return view.Trouble.ASKED
+    reassured = parcel.reports and parcel.sent and not parcel.received
+    return view.Trouble.REASSURED if reassured else None
+
+
+def _letter(one: Letter, shows_answer: bool) -> view.Conversation:
+    answer = answer_key(one.receiver, one.number) if one.answerer and shows_answer else None
+    return view.Conversation(one.number, one.kind, question_key(one.receiver, one.number), answer)
 
 
 def _conversation(one: Question) -> view.Conversation:
@@ -110,51 +212,14 @@ def _conversation(one: Question) -> view.Conversation:
 
 def _texts(me: Player, mine: view.Mine) -> Iterator[Key]:
     yield from (Key(me, field) for field in OWN_FIELDS)
-    conversations = list(mine.inbox)
+    conversations = [*mine.inbox, *mine.letters]
+    for arrival in mine.incoming:
+        yield from filter(None, (arrival.tracking, *thanks_keys(me, arrival.kind)))
     for parcel in mine.outgoing:
-        yield from filter(None, (parcel.wishlist, parcel.address))
-        conversations += parcel.asked
+        yield from filter(
+            None, (parcel.wishlist, parcel.address, parcel.restrictions, parcel.tracking)
+        )
+        yield from parcel.thanks or ()
+        conversations += parcel.asked + parcel.letters
     for one in conversations:
         yield from filter(None, (one.question, one.answer))
-
-
-def _unwrapped(exchange: Exchange) -> list[Player]:
-    return [
-        one.player
-        for one in exchange.people
-        if one.present and not one.wrapped and not is_computer(one.player)
-    ]
-
-
-def _without_address(exchange: Exchange) -> tuple[Player, ...]:
-    if not exchange.has_game or exchange.progress is not Progress.OPEN:
-        return ()
-    return tuple(one for one in exchange.humans if not exchange.person(one).has_address)
-
-
-def _hosting(exchange: Exchange) -> view.Hosting:
-    names, drawn = len(exchange.kinds), matching.in_the_draw(exchange)
-    missing_names, missing_givers = matching.gaps(exchange)
-    return view.Hosting(
-        asking=tuple(one.player for one in exchange.people if one.asking),
-        unwrapped=tuple(_unwrapped(exchange)),
-        without_address=_without_address(exchange),
-        informed=sum(exchange.person(one).informed or is_computer(one) for one in drawn),
-        exclusions=exchange.exclusions,
-        reshuffles=exchange.reshuffles,
-        cannot_redraw=assignments.unless_redrawable(exchange),
-        missing_names=missing_names,
-        missing_givers=missing_givers,
-        obstacle=exchange.obstacle,
-        small_group=names > 0 and 0 < len(drawn) <= names + SMALL_GROUP,
-        post=() if exchange.progress is Progress.CALLED_OFF else tuple(_tallies(exchange)),
-    )
-
-
-def _tallies(exchange: Exchange) -> Iterator[view.Tally]:
-    humans = set(exchange.humans)
-    for kind in post.POSTED:
-        parcels = [one for one in exchange.parcels if one.kind is kind and humans >= {*one.pair}]
-        if parcels:
-            sent = sum(one.posted for one in parcels)
-            yield view.Tally(kind, len(parcels), sent, sum(one.received for one in parcels))

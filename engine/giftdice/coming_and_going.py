@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, game_hooks, guests
+from engine.exchange import Exchange, game_hooks, guests, regions
 from engine.giftdice import opening, seating, small_tables
 from engine.giftdice.phases import (
     bell_is_due,
@@ -52,7 +52,7 @@ def seat_late(
     seated: Step[Playing]
     if isinstance(phase, SmallTables):
         seated = small_tables.a_latecomer_sits_at_the_smallest_table(
-            phase, options, player, gift, at
+            phase, options, player, gift, at, regions.neighbours(party.exchange, player)
         )
     else:
         seated = seating.a_latecomer_brings_a_gift(phase, options, player, gift, at)
@@ -73,13 +73,13 @@ def _take_the_old_seat(party: Party, phase: SmallTables, player: Player) -> Step
 def leave(party: Party, player: Player, why: Departure, at: Moment) -> Step[Party]:
     phase, whole = party.phase, whole_ring(party.phase)
     if isinstance(phase, Lobby | Done) or not is_seated(whole, player) or player in whole.absent:
-        gone = _with(party, guests.leave(party.exchange, player, why))
+        gone = _with(party, guests.leave(party.exchange, player, why, at))
         # A gift that was played for is no longer its bringer's to take away.
         return gone if is_seated(whole, player) else _without_their_gift(gone, player)
     takes_their_gift = isinstance(phase, Wrapped) and not bell_is_due(phase, at)
     if not takes_their_gift and why is Departure.LEFT:
         return Step(party)  # the table's autopilot finishes for them
-    gone = _with(party, guests.leave_the_game(party.exchange, player, why))
+    gone = _with(party, guests.leave_the_game(party.exchange, player, why, at))
     if isinstance(phase, Show):
         withdrawn = opening.withdraw_from_the_show(gone.state, phase, player, at.rng)
         return gone.then(enter(gone.state, withdrawn))

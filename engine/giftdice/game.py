@@ -6,8 +6,8 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, ExchangeRules, Kind, Progress, game_hooks
-from engine.exchange.actions import Wrap
+from engine.exchange import Exchange, ExchangeRules, Kind, Progress, game_hooks, regions, setup
+from engine.exchange.actions import SetKinds, Wrap
 from engine.exchange.events import ExchangeEvent, Ship
 from engine.giftdice import (
     autopilot,
@@ -31,7 +31,7 @@ from engine.giftdice.actions import (
     ShowAll,
     ShowNext,
 )
-from engine.giftdice.options import SMALL_TABLE
+from engine.giftdice.options import SMALL_TABLE, Options
 from engine.giftdice.phases import (
     enter,
     publish_hints,
@@ -54,7 +54,6 @@ from engine.giftdice.state import (
     Show,
     SmallTables,
     Swap,
-    new_party,
 )
 from engine.giftdice.view import PartyView
 from engine.table import (
@@ -89,7 +88,8 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return _start(state, at, at_small_tables=False)
 
     def start_in_rooms(self, state: Party, at: Moment) -> Step[Party] | Refusal:
-        if len(at.players) <= SMALL_TABLE:
+        one_region = len(regions.groups(regions.lock(state.exchange), at.players)) == 1
+        if len(at.players) <= SMALL_TABLE and one_region:
             return Refusal(Why.FITS_ONE_TABLE, SMALL_TABLE)
         return _start(state, at, at_small_tables=True)
 
@@ -136,7 +136,12 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return isinstance(state.phase, Done)
 
     def again(self, state: Party) -> Party:
-        return new_party(state.mode, state.options, rehearsal=state.exchange.rehearsal)
+        return Party(setup.again(state.exchange), state.options)
+
+    def settings(self, state: Party) -> list[Action]:
+        own: list[Action] = [SetKinds(state.exchange.kinds)] if state.exchange.kinds else []
+        own += [Configure(state.options)] if state.options != Options() else []
+        return [*own, *super().settings(state)]
 
     def turns(self, state: Party) -> Sequence[Turn]:
         return _turns(state.phase)
@@ -192,7 +197,9 @@ def _start(party: Party, at: Moment, *, at_small_tables: bool) -> Step[Party] | 
     ring = seating.take_seats(game_hooks.gag_gifts(exchange) if exchange.drawn else None, at)
     begun: Step[Playing]
     if at_small_tables:
-        begun = small_tables.begin(ring, party.options, at)
+        begun = small_tables.begin(
+            ring, party.options, at, regions.groups(exchange, at.players).values()
+        )
     else:
         begun = seating.begin(ring, party.options, at)
         begun = Step(begun.state, (*begun.events, Started(at.players)))

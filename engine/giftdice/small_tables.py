@@ -1,5 +1,8 @@
 """Small tables: each plays the printed game with one die, under one bell for all."""
 
+from collections.abc import Container, Iterable, Sequence
+from itertools import chain
+
 from msgspec.structs import replace
 
 from engine.giftdice import collecting, events, seating, swapping
@@ -27,10 +30,13 @@ _AFTER_ONE_FOR_A_REPEATED_STEAL = 8.0
 """The least seconds between highlights in the main room."""
 
 
-def begin(ring: Ring, options: Options, at: Moment) -> Step[SmallTables]:
+def begin(
+    ring: Ring, options: Options, at: Moment, regions: Iterable[Sequence[Player]]
+) -> Step[SmallTables]:
     tables: list[Wrapped] = []
     told: list[Event] = []
-    for room, group in enumerate(share_out(at, SMALL_TABLE), 1):
+    shared_out = (share_out(replace(at, players=tuple(some)), SMALL_TABLE) for some in regions)
+    for room, group in enumerate(chain.from_iterable(shared_out), 1):
         seats = tuple(replace(seat, table=room) for seat in ring.seats if seat.player in group)
         # After a draw, a gift is at the table of whoever starts with it.
         parcels = tuple(one for one in ring.parcels if (one.first_holder or one.bringer) in group)
@@ -92,9 +98,18 @@ def roll_rounds(phase: SmallTables, options: Options, at: Moment) -> Step[SmallT
 
 
 def a_latecomer_sits_at_the_smallest_table(
-    phase: SmallTables, options: Options, player: Player, gift: Gift, at: Moment
+    phase: SmallTables,
+    options: Options,
+    player: Player,
+    gift: Gift,
+    at: Moment,
+    region: Container[Player],
 ) -> Step[SmallTables]:
-    room, table = min(enumerate(phase.tables, 1), key=lambda each: len(each[1].ring.seats))
+    def rank(each: tuple[int, Wrapped]) -> tuple[bool, int]:
+        seats = each[1].ring.seats
+        return not any(seat.player in region for seat in seats), len(seats)
+
+    room, table = min(enumerate(phase.tables, 1), key=rank)
     step = seating.a_latecomer_brings_a_gift(table, _one_die(options), player, gift, at)
     called = Started((player,), elsewhere=True)
     return Step(with_table(phase, room, step.state), in_room(room, *step.events, called))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.exchange import Exchange, ExchangeRules, visibility
+from engine.exchange import Exchange, ExchangeRules, setup, visibility
 from engine.exchange.events import ExchangeEvent
-from engine.secretsanta.state import Santa, new_game
+from engine.secretsanta.state import Santa
 from engine.secretsanta.view import SantaView
 from engine.table import Moment, Move, Player, Reason, Refusal, Step, Turn
 
@@ -23,7 +23,7 @@ class SecretSanta(ExchangeRules[Santa, SantaView]):
         return SantaView(visibility.view_of(state.exchange, viewer, hosting))
 
     def again(self, state: Santa) -> Santa:
-        return new_game(rehearsal=state.exchange.rehearsal)
+        return Santa(setup.again(state.exchange))
 
     def start(self, state: Santa, at: Moment) -> Refusal:
         return Refusal(Reason.NOT_AN_OPTION)

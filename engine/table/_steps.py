@@ -64,10 +64,12 @@ def _reading_time(events: tuple[Event, ...]) -> float:
     return max((event.reading_time for event in told if isinstance(event, Announcement)), default=0)
 
 
-def close(table: AnyTable, ending: Ending, now: float) -> AnyTable:
-    return replace(
-        table, ending=ending, touched_at=now, pause=None, waits=(), misses=(), roll_call=None
-    )
+def _close(
+    rules: AnyRules, table: AnyTable, step: Step[Any], ending: Ending, now: float
+) -> TableStep:
+    step = step.then(rules.after_ending(step.state, now))
+    table = replace(table, game=step.state, ending=ending, touched_at=now)
+    return tell(replace(table, pause=None, waits=(), misses=(), roll_call=None), *step.events)
 
 
 def absorb(
@@ -77,21 +79,20 @@ def absorb(
     table = replace(table, game=step.state)
     if table.stage is Stage.PLAY:
         if rules.is_over(step.state):
-            table = close(table, Ending.PLAYED, now)
-        else:
-            old = {(wait.player, wait.number): wait for wait in table.waits}
-            since = table.clock(now) + _reading_time(step.events)
-            waits = tuple(
-                old.get((turn.player, turn.number))
-                or Wait(
-                    turn.player,
-                    turn.number,
-                    since,
-                    hurried=turn.continues and turn.player == hurry,
-                )
-                for turn in rules.turns(step.state)
+            return _close(rules, table, step, Ending.PLAYED, now)
+        old = {(wait.player, wait.number): wait for wait in table.waits}
+        since = table.clock(now) + _reading_time(step.events)
+        waits = tuple(
+            old.get((turn.player, turn.number))
+            or Wait(
+                turn.player,
+                turn.number,
+                since,
+                hurried=turn.continues and turn.player == hurry,
             )
-            table = replace(table, waits=waits)
+            for turn in rules.turns(step.state)
+        )
+        table = replace(table, waits=waits)
     return tell(table, *step.events)
 
 
@@ -109,6 +110,6 @@ def play_for(
 def end(rules: AnyRules, table: AnyTable, ending: Ending, now: float, rng: Random) -> TableStep:
     if table.stage is Stage.LOBBY:
         closed = rules.close_lobby(table.game, ending, moment(table, now, rng))
-        return Step(close(replace(table, game=closed.state), ending, now), closed.events)
+        return _close(rules, table, closed, ending, now)
     step = rules.end(table.game, moment(table, now, rng))
-    return tell(close(replace(table, game=step.state), Ending.ENDED, now), *step.events)
+    return _close(rules, table, step, Ending.ENDED, now)

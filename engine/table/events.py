@@ -56,6 +56,10 @@ class Blocked(DirectMessage, frozen=True, tag="Blocked"):
     """The bot cannot post at this table."""
 
 
+class OpenRollCall(Event, frozen=True):
+    """A game's calendar asks for it. The game words the call itself."""
+
+
 class Erase(Event, frozen=True):
     """The table has been over for long enough: nothing of it is kept."""
 

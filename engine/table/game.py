@@ -86,6 +86,14 @@ class Rules(ABC, Generic[S, V]):
         """The table is over without having started."""
         return Step(state)
 
+    def after_ending(self, state: S, now: float) -> Step[S]:
+        """The table has just ended, in whatever way. `now` is by the calendar."""
+        return Step(state)
+
+    def excused(self, state: S) -> tuple[Player, ...]:
+        """The players in the lobby who have said that they cannot come."""
+        return ()
+
     def outlives_lobby(self, state: S) -> bool:
         """Whether the game's own actions go on after `close_lobby`."""
         return False

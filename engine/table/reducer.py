@@ -226,7 +226,7 @@ def _start(
         return Refusal(Reason.ALREADY_STARTED)
     if len(table.players) < rules.min_players:
         return Refusal(Reason.TOO_FEW, rules.min_players)
-    table = roll_call.close(table)
+    table = roll_call.close(table, rules.excused(table.game))
     step = (rules.start_in_rooms if in_rooms else rules.start)(table.game, moment(table, now, rng))
     if isinstance(step, Refusal):
         return step

@@ -24,6 +24,11 @@ def call(table: AnyTable, by: Player, now: float) -> Step[AnyTable] | Refusal:
     return Step(table, (RollCalled(missing(table)),) if missing(table) or not last else ())
 
 
+def open_unasked(table: AnyTable, now: float) -> AnyTable:
+    last = table.roll_call
+    return replace(table, roll_call=RollCall(now, last.present if last else ()))
+
+
 def answer(table: AnyTable, player: Player) -> AnyTable:
     called = table.roll_call
     if called is None or player not in missing(table):
@@ -37,5 +42,7 @@ def missing(table: AnyTable) -> tuple[Player, ...]:
     return tuple(one for one in table.players if not (is_computer(one) or one in called.present))
 
 
-def close(table: AnyTable) -> AnyTable:
-    return replace(table, roll_call=None, misses=missing(table) * MISSES_UNTIL_AWAY)
+def close(table: AnyTable, excused: tuple[Player, ...]) -> AnyTable:
+    """Without a roll call, only those who have said that they cannot come are absent."""
+    absent = missing(table) if table.roll_call else excused
+    return replace(table, roll_call=None, misses=absent * MISSES_UNTIL_AWAY)

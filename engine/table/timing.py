@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.table import roll_call
 from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell_beside
-from engine.table.events import Erase, Nudge, WentAway
+from engine.table.events import Erase, Nudge, OpenRollCall, WentAway
 from engine.table.state import AnyTable, Ending, Wait
 from engine.table.types import DAY, Stage, Step, in_room
 
@@ -43,6 +43,8 @@ def settle(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> TableSt
     done: TableStep = Step(table)
     if (due := rules.calendar_deadline(table.game)) is not None and due <= now:
         done = absorb(rules, table, rules.settle_calendar(table.game, moment(table, now, rng)), now)
+        if OpenRollCall() in done.events:
+            done = Step(roll_call.open_unasked(done.state, now), done.events)
     if table.running:
         return done.then(_settle_play(rules, done.state, now, rng))
     if now >= _warning_at(rules, done.state):

@@ -111,6 +111,15 @@ class Announcement(Event, frozen=True):
         """The time of a turn that begins with it starts to run only after this."""
         return 0.0
 
+    @property
+    def moves_table(self) -> bool:
+        """Whether the table of a game that has started is posted again below it."""
+        return True
+
+
+class Job(Event, frozen=True):
+    """Work that needs Discord. It waits in the channel's outbox, and is done at least once."""
+
 
 class InRoom(Event, frozen=True):
     """A line or an announcement for this room. Any other is for the main room."""
@@ -164,6 +173,16 @@ class Remember(Event, frozen=True):
     pairs: tuple[tuple[Player, Player], ...]
     santa: bool
     """They are those of an ordinary Secret Santa gift."""
+
+
+class RememberSetup(Event, frozen=True):
+    """The server's next party is offered this one's settings, and these households."""
+
+    households: tuple[tuple[Player, ...], ...]
+    texts: tuple[str, ...]
+    """Which of the table's own."""
+    has_settings: bool
+    """Whether any of the game's own differs from its default."""
 
 
 class Step(Struct, Generic[S], frozen=True):

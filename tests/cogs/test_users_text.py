@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from cogs.exchange import limits
-from tests.cogs.exchange.steps import exclude, fill, host_form, secret, write
+from tests.cogs.exchange.steps import exclude, fill, host_form, mark, questions, secret, write
 from tests.office import labels, options, text
 from tests.rendering import rendered, unseen_aside
 from tests.secrecy.scenes import photo, play
@@ -132,6 +132,60 @@ class Santa(Party):
         return await host_form(self.office, self.people[0], "Party details", **given, date=date)
 
 
+class ByItself(Party):
+    """A Secret Santa with all that is optional, up to its thank-yous and its reveal."""
+
+    async def play(self):
+        office, typed = self.office, self.typed
+        office.command = "secretsanta"
+        self.people = people = office.hire(*(typed(f"N{seat}", 32) for seat in range(3)))
+        host = people[0]
+        regions = f"{typed('N5', 20)}, {typed('N6', 20)}x"
+        given = {field: typed(field, most) for field, most in _DETAILS.items()}
+        await office.slash(host, "secretsanta new", **given, regions=regions, date="20 Jan")
+        settings = await office.host(host, "More settings")
+        settings = await fill(
+            office, host, "Invitation and call", settings, welcome=typed("welcome", limits.WELCOME)
+        )
+        await office.click(host, "Invitation and call", settings)
+        await fill(office, host, "Draw and shipping", settings, regions=regions, reveal=["1"])
+        await office.pick_these(host, await office.host(host, "Invite people"), *people[1:])
+        for who in people:
+            await office.pick(who, await office.click(who, "Join", office.table()))
+            await write(office, who, restrictions=typed("allergies", limits.RESTRICTIONS))
+        await office.click(host, "Wishlist and delivery", await secret(office, host))
+        await office.host(host, "Party details")
+        await office.host(host, "Guests and parcels")
+        await office.click(host, "Draw names")
+        update = await office.host(host, "Send an update")
+        await fill(office, host, "Write it", update, text=typed("update", limits.UPDATE))
+        letter = typed("question", limits.QUESTION)
+        await fill(office, host, "Write to your Santa", await questions(office, host), text=letter)
+        for who in people:
+            panel = await mark(office, who, "Sent")
+            panel = await fill(
+                office, who, "Tracking note", panel, text=typed("tracking", limits.TRACKING)
+            )
+        await office.click(who, "Tracking note", panel)
+        await office.wait(400)
+        thanks = {
+            "text": typed("thanks", limits.THANKS),
+            "gift": typed("gift", limits.THANKED_GIFT),
+        }
+        for who in people:
+            await fill(
+                office,
+                who,
+                "Say thanks",
+                await mark(office, who, "Received"),
+                **thanks,
+                shared=["1"],
+            )
+        await office.click(host, "More", await secret(office, host))
+        await office.click(host, "Reveal them", await office.host(host, "Reveal the Santas"))
+        await office.wait(30)
+
+
 def sent(office):
     """The body of every message and form."""
     bodies = (call.json for call in office.env.http_requests if isinstance(call.json, dict))
@@ -161,7 +215,7 @@ def plain(body):
 
 
 @pytest.mark.parametrize("kind", ["markdown+syntax", "mentions+blocks", "links+codes+scripts"])
-@pytest.mark.parametrize("game", [Party, Show, Santa])
+@pytest.mark.parametrize("game", [Party, Show, Santa, ByItself])
 async def test_names_and_fields_show_as_typed_and_ping_nobody(office, game, kind):
     samples = [HOSTILE[name] for name in kind.split("+")]
     typed = {}
@@ -183,7 +237,9 @@ async def test_names_and_fields_show_as_typed_and_ping_nobody(office, game, kind
         assert words in shown, tag
         # Not once, but wherever it stands. Of a date, the part not understood is quoted too.
         assert shown.count(tag) == shown.count(words) or tag == "§da", tag
-        assert words in unmarked or tag in ("§qu", "§re"), tag  # those are never in a control
+        assert words in unmarked or tag in ("§qu", "§re", "§up", "§th"), (
+            tag
+        )  # those are never in a control
         shown, unmarked = shown.replace(words, ""), unmarked.replace(words, "")
     assert set(re.findall("⟨.*?⟩", shown)) <= {"⟨timestamp⟩"}
     assert "**" not in shown and "\\" not in shown + unmarked.replace("~~ \\", "")
@@ -204,10 +260,10 @@ def _without_our_links(markdown, office):
 
 
 @pytest.mark.parametrize("filler", ["*", "\u05d0\n"])
-@pytest.mark.parametrize("game", [Party, Santa])
+@pytest.mark.parametrize("game", [Party, Santa, ByItself])
 async def test_the_longest_and_most_escaped_texts_break_no_limit(office, game, filler):
     def longest(tag, most):
-        lines = tag in ("wishlist", "note", "question", "reply")
+        lines = tag in ("wishlist", "note", "question", "reply", "welcome", "update", "thanks")
         return ((filler if lines else filler.strip()) * most)[:most].strip()
 
     create_user = office.env.create_user

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from engine.draw import repair_draw
 from engine.exchange import matching
+from engine.table import DAY
 from tests.cogs.exchange.steps import (
     close_dms,
     exclude,
@@ -15,11 +16,12 @@ from tests.cogs.exchange.steps import (
     leave,
     let_in,
     mark,
+    questions,
     secret,
     write,
 )
 from tests.office import labels, text
-from tests.secrecy.scenes import game, play, pry
+from tests.secrecy.scenes import game, photo, play, pry
 
 
 def _ring(*order):
@@ -62,12 +64,12 @@ async def who_drew_whom(office, variant, mode, past_the_bell=False):
 
 
 async def _ask_and_answer(office, asker, ann):
-    questions = await office.click(asker, "Questions", await secret(office, asker))
-    await fill(office, asker, "Ask Ann", questions, text="Tea or coffee?")
+    panel = await office.click(asker, "Questions", await secret(office, asker))
+    await fill(office, asker, "Ask Ann", panel, text="Tea or coffee?")
     await office.wait(600)
     assert any("Tea or coffee?" in text(dm) for dm in office.dms(ann))
-    questions = await office.click(ann, "Questions", await secret(office, ann))
-    await fill(office, ann, "Answer no. 1", questions, text="Tea")
+    panel = await office.click(ann, "Questions", await secret(office, ann))
+    await fill(office, ann, "Answer no. 1", panel, text="Tea")
 
 
 async def _repair(office, host, couple, latecomer):
@@ -166,6 +168,77 @@ async def whether_anyone_asks(office, variant):
     await pry(office, *guests[:2])
 
 
+async def whose_parcel_is_lost(office, variant):
+    """Cleo's or Dev's. Its Santa says nothing, and Finn steps in."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6)
+    ann, receiver, finn = guests[0], guests[2 + variant], guests[5]
+    await _draw(office, host, _GAG[0])
+    for guest in guests:
+        await write(office, guest, note=f"Home of {guest.name}")
+        await mark(office, guest, "Sent")
+    await office.wait(400)
+    await office.click(receiver, "Ask the sender", await mark(office, receiver, "Nothing came"))
+    yield [host, ann], (await game(office)).exchange.parcels
+    await office.wait(3 * DAY + 400)
+    await office.click(finn, "I can step in")
+    await office.wait(40)
+    await office.pick(host, await office.host(host, "Guests and parcels"), "Finn")
+    await mark(office, receiver, "Yes, show my address")
+    await office.wait(400)
+    await mark(office, finn, "Sent (replacement)")
+    await mark(office, receiver, "Received")
+    await office.host(host, "Guests and parcels")
+    await pry(office, host, ann)
+
+
+async def who_has_sent(office, variant):
+    """Ann hosts. Her Santa is Finn or Cleo, who sends, writes back and is thanked."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6)
+    ann, santa = guests[0], guests[(5, 2)[variant]]
+    await office.pick_these(host, await office.host(host, "Co-hosts"), ann)
+    await _draw(office, host, _GAG[variant])
+    yield [ann], (await game(office)).exchange.parcels
+    await fill(office, ann, "Write to your Santa", await questions(office, ann), text="Size 9")
+    await fill(office, santa, "Answer no. 1", await questions(office, santa), text="Noted")
+    await fill(office, santa, "Tracking note", await mark(office, santa, "Sent"), text="No. 42")
+    await office.wait(700)
+    await office.host(ann, "Guests and parcels")
+    thanks = {"text": "Lovely", "gift": "Socks", "shared": ["1"]}
+    panel = await fill(office, ann, "Say thanks", await mark(office, ann, "Received"), **thanks)
+    await office.click(ann, "Souvenir", await office.click(ann, "More", panel))
+    await pry(office, ann)
+
+
+async def what_a_pair_tell_each_other(office, variant):
+    """Cleo is Dev's Santa, and in one variant says so."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6)
+    ann, cleo, dev = guests[0], guests[2], guests[3]
+    await write(office, dev, restrictions=("Nuts", "Alcohol")[variant])
+    await _draw(office, host, _GAG[0])
+    yield [host, ann], office.sql("SELECT value FROM texts")
+    await fill(
+        office, dev, "Write to your Santa", await questions(office, dev), text=f"Size {variant}"
+    )
+    await fill(
+        office, cleo, "Tracking note", await mark(office, cleo, "Sent"), text=f"No. {variant}"
+    )
+    sure = await office.click(cleo, "Reveal myself", await mark(office, cleo, "More"))
+    await office.click(cleo, ("Tell them", "Back")[variant], sure)
+    await office.wait(400)
+    thanks = {
+        "text": f"{variant} thanks",
+        "gift": f"{variant} socks",
+        "photo": photo(("red", "blue")[variant]),
+    }
+    await fill(office, dev, "Say thanks", await mark(office, dev, "Received"), **thanks)
+    await office.click(host, "Close it, names stand", await office.slash(host, "secretsanta end"))
+    await office.click(ann, "Souvenir")
+    await pry(office, host, ann)
+
+
 async def _draw(office, host, name):
     with patch.object(matching, "draw_names", return_value=[name]):
         await office.click(host, "Draw names")
@@ -178,4 +251,7 @@ SCENES = {
     "the Secret Santas": the_santas,
     "wishes and addresses": wishes_and_addresses,
     "whether anyone asks": whether_anyone_asks,
+    "whose parcel is lost": whose_parcel_is_lost,
+    "who has sent": who_has_sent,
+    "what a pair tell each other": what_a_pair_tell_each_other,
 }

@@ -154,7 +154,7 @@ parcel-sent = 🚚 Du hast es als verschickt markiert.
 parcel-received = ✅ **{ $name }** hat es erhalten.
 parcel-which = Drück den Knopf des Päckchens, das du meinst.
 parcel-noted-already = Das habe ich schon notiert.
-parcel-noted-sent = ✅ Als verschickt markiert.
+parcel-noted-sent = ✅ Als verschickt markiert. Ich sage in ein paar Minuten Bescheid, samt **Sendungsinfo**, falls du eine einträgst.
 parcel-noted-received = ✅ Als erhalten markiert. Viel Freude damit!
 parcel-awaited-again = ✅ Zurückgenommen. Bitte prüf deinen Lieferhinweis: Vielleicht habe ich ihn schon gelöscht.
 incoming-prize-awaited = 📬 Dein erwürfeltes Geschenk kommt von **{ $name }**.
@@ -211,7 +211,7 @@ dm-host-draw = 🎩 Der Termin rückt näher, und die Namen sind noch nicht ausg
 tally-informed = 🎩 Kennen ihr Los: **{ $number } von { $total }**
 tally-prize = 📦 Geschenke aus dem Spiel: **{ $sent } von { $total }** verschickt, **{ $received }** erhalten
 tally-ordinary = 🎅 Wichtelgeschenke: **{ $sent } von { $total }** verschickt, **{ $received }** erhalten
-reminded = ✅ Wer noch etwas zu tun hat, bekommt eine Erinnerung.
+reminded = ✅ Wer noch etwas zu tun hat, bekommt eine Erinnerung, falls es in den letzten 24 Stunden keine gab.
 
 exclusions-heading =
     ### 🚫 Wer wen nicht ziehen darf

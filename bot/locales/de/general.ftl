@@ -37,15 +37,15 @@ language-automatic = Ab jetzt schreibe ich dir in der Sprache deines Discords.
 
 button-privacy = Datenschutz
 privacy =
-    {"**"}Was gespeichert wird.** Zu jedem Spiel und jedem `/secretsanta`: Server und Kanal, die Züge sowie Discord-ID, Namen und Sprache aller Mitspielenden. Dazu, was du eintippst oder hochlädst: Geschenke, Fotos, Wunschzettel, Lieferhinweise und anonyme Fragen. Gibst du als Leitung einen Termin an, wird deine Zeitzone gespeichert. Der Chat wird nie gelesen.
+    {"**"}Was gespeichert wird.** Zu jedem Spiel und jedem `/secretsanta`: Server und Kanal, die Züge sowie Discord-ID, Namen und Sprache aller Mitspielenden. Dazu, was du eintippst oder hochlädst: Geschenke, Fotos, Wunschzettel, Lieferhinweise, was du nicht bekommen darfst, Fragen, Sendungsinfos, Dankesworte und Neuigkeiten der Leitung. Außerdem deine Versandregion und wer einzeln eingeladen wurde oder abgesagt hat. Gibst du als Leitung einen Termin an, wird deine Zeitzone gespeichert. Der Chat wird nie gelesen.
 
-    {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier oder Wichtelrunde und 7 Tage nach einem Rennen, einer Probe oder einer Absage. Eine Wichtelrunde oder eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Die Gäste erfahren es 7 Tage vorher. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Sprache und Zeitzone bleiben, bis du sie änderst oder löschst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
+    {"**"}Wie lange.** Ein Lieferhinweis wird gelöscht, sobald deine Päckchen angekommen sind. Der Rest 45 Tage nach dem Ende einer Feier oder Wichtelrunde und 7 Tage nach einem Rennen, einer Probe oder einer Absage. Eine Wichtelrunde oder eine Feier, die nie beginnt, schließt nach 60 stillen Tagen oder 14 Tage nach ihrem Termin, falls das später ist. Die Gäste erfahren es 7 Tage vorher. Solange ein Päckchen aussteht, können sie eine Feier bis zu 90 Tage länger behalten. Wer wen gezogen hat, bleibt 15 Monate gespeichert, damit es sich im nächsten Jahr nicht wiederholt. Ebenso Haushalte, Regionen und Einstellungen der letzten Feier: Wer auf dem Server die nächste leitet, kann sie übernehmen. Sprache und Zeitzone bleiben, bis du sie änderst oder löschst. Die Daten eines Servers werden gelöscht, wenn der Bot von ihm entfernt wird.
 
     {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger. Die Leitung kann das, was der Kanal sieht, allen mit dem Link auf einem großen Bildschirm zeigen.
 
     {"**"}Löschen.** `/partydice forget` löscht deine Daten sofort. Bereits gesendete Nachrichten bleiben in Discord.
 button-forget = Meine Daten löschen
 forget-sure =
-    Das löscht deinen Namen, deine Zeitzone, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen und frühere Auslosungen, auf allen Servern.
+    Das löscht deinen Namen, deine Zeitzone, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen, Dankesworte, frühere Auslosungen und deinen Platz in einem Haushalt, auf allen Servern.
     Du verlässt alle laufenden Spiele und Wichtelrunden, die anderen machen weiter. Bereits gesendete Nachrichten bleiben in Discord. Das lässt sich nicht rückgängig machen.
 forgotten = Erledigt. Ich speichere nichts mehr über dich.

@@ -189,6 +189,7 @@ permission =
     .send_messages = Nachrichten senden
     .send_messages_in_threads = Nachrichten in Threads senden
     .create_public_threads = Öffentliche Threads erstellen
+    .create_events = Events erstellen
     .embed_links = Links einbetten
     .attach_files = Dateien anhängen
 problem-members = Discord hat mir nicht gesagt, wer noch auf diesem Server ist, also hat sich nichts geändert. Bitte versuch es gleich noch einmal.

@@ -154,7 +154,7 @@ parcel-sent = 🚚 You have marked it as sent.
 parcel-received = ✅ **{ $name }** has received it.
 parcel-which = Press the button of the parcel that you mean.
 parcel-noted-already = I have noted that already.
-parcel-noted-sent = ✅ Marked as sent.
+parcel-noted-sent = ✅ Marked as sent. I will tell the receiver in a few minutes, with your **Tracking note** if you add one.
 parcel-noted-received = ✅ Marked as received. Enjoy!
 parcel-awaited-again = ✅ Undone. Please check your delivery note: I may have deleted it already.
 incoming-prize-awaited = 📬 The gift you won comes from **{ $name }**.
@@ -211,7 +211,7 @@ dm-host-draw = 🎩 The date is near, and the names have not been drawn yet. Gue
 tally-informed = 🎩 Have their assignment: **{ $number } of { $total }**
 tally-prize = 📦 Gifts from the game: **{ $sent } of { $total }** sent, **{ $received }** received
 tally-ordinary = 🎅 Secret Santa gifts: **{ $sent } of { $total }** sent, **{ $received }** received
-reminded = ✅ Whoever still has something to do gets a reminder.
+reminded = ✅ Whoever still has something to do gets a reminder, unless they have had one in the last 24 hours.
 
 exclusions-heading =
     ### 🚫 Who must not draw whom

@@ -37,15 +37,15 @@ language-automatic = From now on I will write to you in your Discord's language.
 
 button-privacy = Privacy
 privacy =
-    {"**"}What is kept.** For each game and each `/secretsanta`: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes and anonymous questions. If you give a date as a host, your time zone is remembered. Chat is never read.
+    {"**"}What is kept.** For each game and each `/secretsanta`: its server and channel, the moves, and each player's Discord id, names and language. Also what you type or upload: gifts, photos, wishlists, delivery notes, what you cannot receive, questions, tracking notes, thank-yous and a host's updates. Also your shipping region, and who was invited by name or cannot come. If you give a date as a host, your time zone is remembered. Chat is never read.
 
-    {"**"}For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party or a Secret Santa ends, and 7 days after a race, a rehearsal or a party that was called off. A Secret Santa, or a party that never starts, closes after 60 quiet days, or 14 days after its date if that is later. Its guests are warned 7 days before. Who drew whom is kept for 15 months, so that next year's draw can avoid it. Your language and time zone stay until you change or erase them. A server's data goes when the bot is removed from it.
+    {"**"}For how long.** A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party or a Secret Santa ends, and 7 days after a race, a rehearsal or a party that was called off. A Secret Santa, or a party that never starts, closes after 60 quiet days, or 14 days after its date if that is later. Its guests are warned 7 days before. While a parcel is outstanding, they can keep a party for up to 90 more days. Who drew whom is kept for 15 months, so that next year's draw can avoid it. So are the last party's households, regions and settings, which whoever hosts next in that server can take over. Your language and time zone stay until you change or erase them. A server's data goes when the bot is removed from it.
 
     {"**"}Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk. A host can show what the channel sees on a big screen, to anyone who has its link.
 
     {"**"}Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
 button-forget = Erase my data
 forget-sure =
-    This erases your name, time zone, gifts, photos, wishlists, delivery notes, questions and past draws, in every server.
+    This erases your name, time zone, gifts, photos, wishlists, delivery notes, questions, thank-yous, past draws and your place in a household, in every server.
     You leave any game or Secret Santa you are in, and the others carry on. Messages already posted stay in Discord. It cannot be undone.
 forgotten = Done. I keep nothing about you any more.

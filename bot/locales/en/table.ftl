@@ -189,6 +189,7 @@ permission =
     .send_messages = Send Messages
     .send_messages_in_threads = Send Messages in Threads
     .create_public_threads = Create Public Threads
+    .create_events = Create Events
     .embed_links = Embed Links
     .attach_files = Attach Files
 problem-members = Discord has not told me who is still on this server, so nothing has changed. Please try again in a moment.

@@ -154,7 +154,7 @@ parcel-sent = 🚚 Lo marcaste como enviado.
 parcel-received = ✅ **{ $name }** ya lo recibió.
 parcel-which = Pulsa el botón del paquete al que te refieres.
 parcel-noted-already = Ya lo tenía anotado.
-parcel-noted-sent = ✅ Marcado como enviado.
+parcel-noted-sent = ✅ Marcado como enviado. En unos minutos avisaré a quien lo recibe, con el **Seguimiento** si lo añades.
 parcel-noted-received = ✅ Marcado como recibido. ¡Que lo disfrutes!
 parcel-awaited-again = ✅ Deshecho. Revisa tus datos de entrega: puede que ya los haya borrado.
 incoming-prize-awaited = 📬 El regalo que ganaste te lo envía **{ $name }**.
@@ -211,7 +211,7 @@ dm-host-draw = 🎩 Se acerca la fecha y aún no se ha hecho el sorteo. La gente
 tally-informed = 🎩 Saben quién les tocó: **{ $number } de { $total }**
 tally-prize = 📦 Regalos del juego. Enviados: **{ $sent } de { $total }**, recibidos: **{ $received }**
 tally-ordinary = 🎅 Regalos de amigo secreto. Enviados: **{ $sent } de { $total }**, recibidos: **{ $received }**
-reminded = ✅ Enviaré un recordatorio a quien tenga algo pendiente.
+reminded = ✅ Enviaré un recordatorio a quien tenga algo pendiente, salvo que ya recibiera uno en las últimas 24 horas.
 
 exclusions-heading =
     ### 🚫 Quién no puede tocarle a quién

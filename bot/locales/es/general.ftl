@@ -37,15 +37,15 @@ language-automatic = A partir de ahora te escribiré en el idioma de tu Discord.
 
 button-privacy = Privacidad
 privacy =
-    {"**"}Qué se guarda.** De cada partida y cada `/secretsanta`: el servidor y el canal, las jugadas, y el id de Discord, los nombres y el idioma de cada participante. También lo que escribes o subes: regalos, fotos, listas de deseos, datos de entrega y preguntas anónimas. Si pones una fecha al organizar, se recuerda tu zona horaria. El chat nunca se lee.
+    {"**"}Qué se guarda.** De cada partida y cada `/secretsanta`: el servidor y el canal, las jugadas, y el id de Discord, los nombres y el idioma de cada participante. También lo que escribes o subes: regalos, fotos, listas de deseos, datos de entrega, lo que no puedes recibir, preguntas, seguimientos, agradecimientos y las novedades de quien organiza. Además, tu región de envío, y a quién se invitó por su nombre o no puede ir. Si pones una fecha al organizar, se recuerda tu zona horaria. El chat nunca se lee.
 
-    {"**"}Cuánto tiempo.** Los datos de entrega se borran en cuanto llegan tus paquetes. Lo demás, 45 días después de una fiesta o un amigo secreto, y 7 días después de una carrera, un ensayo o una cancelación. Un amigo secreto, o una fiesta que nunca empieza, se cierra tras 60 días sin actividad, o 14 días después de su fecha si eso es más tarde. Se avisa 7 días antes. Quién le tocó a quién se guarda 15 meses, para no repetirlo en el sorteo del año siguiente. Tu idioma y tu zona horaria se guardan hasta que los cambies o los borres. Los datos de un servidor se borran al quitar el bot de él.
+    {"**"}Cuánto tiempo.** Los datos de entrega se borran en cuanto llegan tus paquetes. Lo demás, 45 días después de una fiesta o un amigo secreto, y 7 días después de una carrera, un ensayo o una cancelación. Un amigo secreto, o una fiesta que nunca empieza, se cierra tras 60 días sin actividad, o 14 días después de su fecha si eso es más tarde. Se avisa 7 días antes. Mientras falte un paquete, la fiesta se puede guardar hasta 90 días más. Quién le tocó a quién se guarda 15 meses, para no repetirlo en el sorteo del año siguiente. También las familias, las regiones y los ajustes de la última fiesta, que puede copiar quien organice la siguiente en ese servidor. Tu idioma y tu zona horaria se guardan hasta que los cambies o los borres. Los datos de un servidor se borran al quitar el bot de él.
 
     {"**"}Quién puede leerlo.** Quien juega solo ve lo que las reglas le muestran, y quien organiza no ve ningún secreto. Pero quien administra este bot puede leer su base de datos. Las condiciones de Discord le piden guardarla en un disco cifrado. Quien organiza puede mostrar lo que ve el canal en una pantalla grande, a quien tenga su enlace.
 
     {"**"}Cómo borrarlo.** `/partydice forget` borra tus datos al instante. Los mensajes ya publicados se quedan en Discord.
 button-forget = Borrar mis datos
 forget-sure =
-    Esto borra tu nombre, zona horaria, regalos, fotos, listas de deseos, datos de entrega, preguntas y sorteos anteriores, en todos los servidores.
+    Esto borra tu nombre, zona horaria, regalos, fotos, listas de deseos, datos de entrega, preguntas, agradecimientos, sorteos anteriores y tu lugar en una familia, en todos los servidores.
     Sales de las partidas y los amigos secretos en los que estés, y el resto sigue sin ti. Los mensajes ya publicados se quedan en Discord. No se puede deshacer.
 forgotten = Listo. Ya no guardo nada sobre ti.

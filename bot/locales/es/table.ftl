@@ -189,6 +189,7 @@ permission =
     .send_messages = Enviar mensajes
     .send_messages_in_threads = Enviar mensajes en hilos
     .create_public_threads = Crear hilos públicos
+    .create_events = Crear eventos
     .embed_links = Insertar enlaces
     .attach_files = Adjuntar archivos
 problem-members = Discord no me dijo quién sigue en este servidor, así que nada cambió. Prueba otra vez en un momento.

@@ -154,7 +154,7 @@ parcel-sent = 🚚 L'hai segnato come spedito.
 parcel-received = ✅ **{ $name }** l'ha ricevuto.
 parcel-which = Premi il pulsante del pacco che intendi.
 parcel-noted-already = L'avevo già segnato.
-parcel-noted-sent = ✅ Segnato come spedito.
+parcel-noted-sent = ✅ Segnato come spedito. Tra qualche minuto avviso chi lo riceve, con il **Tracciamento** se lo aggiungi.
 parcel-noted-received = ✅ Segnato come ricevuto. Goditelo!
 parcel-awaited-again = ✅ Annullato. Controlla la tua nota di consegna: potrei averla già cancellata.
 incoming-prize-awaited = 📬 Il regalo che hai vinto arriva da **{ $name }**.
@@ -211,7 +211,7 @@ dm-host-draw = 🎩 La data si avvicina, e i nomi non sono ancora stati estratti
 tally-informed = 🎩 Sanno chi hanno estratto: **{ $number } su { $total }**
 tally-prize = 📦 Regali del gioco. Spediti: **{ $sent } su { $total }**, ricevuti: **{ $received }**
 tally-ordinary = 🎅 Regali da Babbo segreto. Spediti: **{ $sent } su { $total }**, ricevuti: **{ $received }**
-reminded = ✅ Mando un promemoria a chi ha ancora qualcosa da fare.
+reminded = ✅ Mando un promemoria a chi ha ancora qualcosa da fare, se non ne ha avuto uno nelle ultime 24 ore.
 
 exclusions-heading =
     ### 🚫 Chi non deve estrarre chi

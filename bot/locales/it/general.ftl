@@ -37,15 +37,15 @@ language-automatic = D'ora in poi ti scriverò nella lingua del tuo Discord.
 
 button-privacy = Privacy
 privacy =
-    {"**"}Che cosa conservo.** Per ogni partita e ogni `/secretsanta`: server e canale, le mosse, e id Discord, nomi e lingua di chi gioca. Inoltre ciò che scrivi o carichi: regali, foto, liste dei desideri, note di consegna e domande anonime. Se indichi una data quando organizzi, ricordo il tuo fuso orario. La chat non viene mai letta.
+    {"**"}Che cosa conservo.** Per ogni partita e ogni `/secretsanta`: server e canale, le mosse, e id Discord, nomi e lingua di chi gioca. Inoltre ciò che scrivi o carichi: regali, foto, liste dei desideri, note di consegna, ciò che non puoi ricevere, domande, tracciamenti, ringraziamenti e gli aggiornamenti di chi organizza. E poi la tua zona di spedizione, e chi è stato invitato per nome o non può venire. Se indichi una data quando organizzi, ricordo il tuo fuso orario. La chat non viene mai letta.
 
-    {"**"}Per quanto tempo.** La nota di consegna sparisce appena i tuoi pacchi sono arrivati. Il resto, 45 giorni dopo la fine di una festa o di un Babbo segreto, e 7 giorni dopo una corsa, una prova o un annullamento. Un Babbo segreto, o una festa mai iniziata, si chiude dopo 60 giorni di silenzio, o 14 giorni dopo la sua data se è più tardi. Avviso 7 giorni prima. Gli abbinamenti restano per 15 mesi, così l'estrazione dell'anno dopo può evitarli. Lingua e fuso orario restano finché non li cambi o li cancelli. I dati di un server spariscono quando il bot ne viene rimosso.
+    {"**"}Per quanto tempo.** La nota di consegna sparisce appena i tuoi pacchi sono arrivati. Il resto, 45 giorni dopo la fine di una festa o di un Babbo segreto, e 7 giorni dopo una corsa, una prova o un annullamento. Un Babbo segreto, o una festa mai iniziata, si chiude dopo 60 giorni di silenzio, o 14 giorni dopo la sua data se è più tardi. Avviso 7 giorni prima. Finché manca un pacco, la festa si può conservare fino a 90 giorni in più. Gli abbinamenti restano per 15 mesi, così l'estrazione dell'anno dopo può evitarli. Lo stesso vale per famiglie, zone e impostazioni dell'ultima festa, che può riprendere chi organizza la successiva in quel server. Lingua e fuso orario restano finché non li cambi o li cancelli. I dati di un server spariscono quando il bot ne viene rimosso.
 
     {"**"}Chi può leggere.** Chi gioca vede solo ciò che le regole mostrano, e chi organizza non vede alcun segreto. Chi gestisce questo bot, però, può leggerne il database. I termini di Discord chiedono di tenerlo su un disco cifrato. Chi organizza può mostrare ciò che vede il canale su un grande schermo, a chiunque ne abbia il link.
 
     {"**"}Cancellare.** `/partydice forget` cancella subito i tuoi dati. I messaggi già pubblicati restano su Discord.
 button-forget = Cancella i miei dati
 forget-sure =
-    Così cancelli nome, fuso orario, regali, foto, liste dei desideri, note di consegna, domande ed estrazioni passate, in tutti i server.
+    Così cancelli nome, fuso orario, regali, foto, liste dei desideri, note di consegna, domande, ringraziamenti, estrazioni passate e il tuo posto in una famiglia, in tutti i server.
     Esci dalle partite e dai Babbi segreti in corso, che continuano senza di te. I messaggi già pubblicati restano su Discord. Non si torna indietro.
 forgotten = Fatto. Non conservo più nulla su di te.

@@ -189,6 +189,7 @@ permission =
     .send_messages = Inviare messaggi
     .send_messages_in_threads = Inviare messaggi nei thread
     .create_public_threads = Creare thread pubblici
+    .create_events = Creare eventi
     .embed_links = Incorporare i link
     .attach_files = Allegare file
 problem-members = Discord non mi ha detto chi è ancora in questo server, quindi non è cambiato nulla. Riprova tra poco.

@@ -26,6 +26,25 @@ ALTER TABLE outbox ADD COLUMN room INTEGER NOT NULL DEFAULT 0;
 -- The time zone in which a host last gave a date.
 ALTER TABLE readers ADD COLUMN zone TEXT;
 
+-- The last party of each kind, for the next one to take over.
+CREATE TABLE setups (
+    guild INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    state BLOB NOT NULL,             -- an empty table with its settings, as in `tables`
+    texts TEXT NOT NULL,             -- JSON: its kind of gift, budget and regions
+    expires REAL NOT NULL,
+    PRIMARY KEY (guild, kind)
+) WITHOUT ROWID;
+CREATE TABLE households (
+    guild INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    household INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (guild, kind, household, user),
+    FOREIGN KEY (guild, kind) REFERENCES setups ON DELETE CASCADE
+) WITHOUT ROWID;
+
 -- Pairs are avoided whatever the kind of party. `santa` marks those of an ordinary gift.
 CREATE TABLE past_pairs (
     guild INTEGER NOT NULL,

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from importlib.resources import files
 
 import pytest
 
@@ -142,6 +143,26 @@ async def test_a_secret_santa_from_new_to_end(office, language):
     assert about_games(said, language) == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_party_says_by_itself_has_no_word_of_games(language):
+    say = Catalogues().by_language[language].for_game("secretsanta")
+    folder = files("bot") / "locales" / language
+    sources = [
+        (folder / f"{name}.ftl").read_text("utf-8") for name in ("planning", "post", "ending")
+    ]
+    keys = re.findall(r"^([\w-]+) =", "\n".join(sources), re.MULTILINE)
+    places = dict.fromkeys(re.findall(r"\$(\w+)", "".join(sources)), 2)
+    of_games = {key for key in keys if about_games({say(key, **places)}, language)}
+    # Only Gift Dice says these.
+    assert of_games <= {
+        "about-prize",
+        "invitation-region-tables",
+        "party-time-roll",
+        "start-one-ring",
+    }
+    assert len(keys) > 200
+
+
 def _ask_label(questions):
     return labels(questions)[0]
 
@@ -187,7 +208,7 @@ async def test_the_commands_say_nothing_of_games(office, language, locale):
         part["description_localizations"][locale] if locale else part["description"]
         for part in parts
     }
-    assert len(described) == 10
+    assert len(described) == 13
     assert about_games(described, language) == []
 
 

@@ -6,11 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.exchange import Kind, Progress, events
+from engine.exchange import Kind, Progress, Topic, events
 from engine.exchange import actions as do
-from engine.exchange.text_keys import ADDRESS
+from engine.exchange.text_keys import ADDRESS, RESTRICTIONS
 from engine.exchange.todo import Todo
-from engine.table import Request, actions, is_computer
+from engine.table import DAY, DirectMessage, Request, actions, is_computer
+from engine.table.events import Erase
 from tests.engine.exchange.weeks import PARTIES, Weeks
 
 EXAMPLES = 40
@@ -23,7 +24,8 @@ HAPPENINGS = {
     "leave_the_server": 1, "forget": 1, "seat_computers": 1, "close_signup": 1, "exclude": 3,
     "allow": 1, "draw": 3, "change_details": 2, "write": 2, "look": 2, "wrap": 2, "send": 6,
     "receive": 3, "ask": 1, "answer": 1, "toggle_dms": 2, "deliver_all": 3, "wait": 4, "play": 2,
-    "end": 1, "restart": 2,
+    "end": 1, "restart": 2, "plan": 3, "invite": 1, "miss": 5, "step_in": 5, "write_back": 2,
+    "reveal": 1, "keep_longer": 1,
 }  # fmt: skip
 """With their weights."""
 
@@ -36,6 +38,8 @@ class Promises:
         self.let_in, self.latecomers = set(), set()
         self.admissions, self.shown = Counter(), defaultdict(set)
         self.untold = set()
+        self.reminded_at, self.agreed, self.may_know = {}, set(), set()
+        self.has_joined, self.too_small, self.warned = set(), set(), False
         self.constrained = False
         """There has been a reason why a repair might not exist."""
 
@@ -46,10 +50,72 @@ class Promises:
         self.keep_the_door(exchange, cause, action, told)
         self.sent_parcels_stay(exchange, cause, action)
         self.everyone_gives_and_gets_one(exchange, views, told)
-        self.addresses_are_shown_only_to_those_who_owe_a_parcel(weeks, views)
+        self.addresses_are_shown_only_to_those_who_owe_a_parcel(weeks, views, cause, action)
         self.whoever_a_change_concerns_is_told(weeks, views, cause, action, told)
         self.outsiders_disturb_nobody(exchange, cause, action, told)
+        self.nobody_is_reminded_twice_a_day(weeks.now, told)
+        self.nobody_gets_a_dm_before_joining(weeks, cause, action, told)
+        self.the_draw_keeps_to_the_regions(exchange)
+        self.santas_stay_secret(exchange, views, cause, action)
+        self.no_parcel_is_erased_unannounced(weeks, told)
         self.before, self.views = exchange, views
+
+    def nobody_is_reminded_twice_a_day(self, now, told):
+        for event in told:
+            reminded = [event.to] if isinstance(event, events.Reminder | events.Eve) else []
+            for one in event.players if isinstance(event, events.Invited) else reminded:
+                assert now - self.reminded_at.get(one, -DAY) >= DAY - 0.001
+                self.reminded_at[one] = now
+
+    def nobody_gets_a_dm_before_joining(self, weeks, cause, action, told):
+        if isinstance(action, actions.Join | do.AskToJoin):
+            self.has_joined.add(cause.by)
+        readers = {event.to for event in told if isinstance(event, DirectMessage)}
+        assert {one for one in readers if not is_computer(one)} <= {
+            *weeks.table.hosts,
+            *self.has_joined,
+        }
+
+    def the_draw_keeps_to_the_regions(self, exchange):
+        """Unless one of the two is in a region that is, or has been, too small."""
+        region = {one.player: one.region for one in exchange.people if one.present}
+        if exchange.merged:
+            sizes = Counter(region.values())
+            fewest = max(2, len(exchange.kinds) + 1)
+            self.too_small |= {one for one in range(1, 4) if sizes[one] < fewest}
+        for parcel in exchange.parcels if exchange.regions else ():
+            if parcel.kind is not Kind.PRIZE and parcel.pair not in {
+                one.pair for one in self.before.parcels
+            }:
+                ends = {region[one] for one in parcel.pair}
+                assert len(ends) == 1 or ends & self.too_small
+
+    def santas_stay_secret(self, exchange, views, cause, action):
+        santas = {one.pair for one in exchange.all_parcels if one.kind is Kind.ORDINARY}
+        if isinstance(action, do.SetReveal):
+            assert not self.before.drawn or self.before.reveals
+        if isinstance(action, do.RevealSantas):
+            assert self.before.reveals
+            self.may_know |= santas
+        if isinstance(action, do.RevealMyself):
+            self.may_know |= {pair for pair in santas if pair[0] == cause.by}
+        for viewer, view in views.items():
+            assert {*view.revealed} <= self.may_know
+            for parcel in view.mine.incoming if view.mine else ():
+                assert parcel.santa is None or (parcel.santa, viewer) in self.may_know
+            if view.hosting and view.mine and view.mine.arrival(Kind.ORDINARY):
+                assert view.hosting.unsent is None
+
+    def no_parcel_is_erased_unannounced(self, weeks, told):
+        self.warned |= any(isinstance(event, events.AboutToErase) for event in told)
+        if (
+            Erase() in told
+            and not self.warned
+            and weeks.exchange.progress is not Progress.CALLED_OFF
+        ):
+            people = [one for one in weeks.exchange.parcels if not is_computer(min(one.pair))]
+            awaited = (one for one in people if one.kind in POSTED and not one.lost)
+            assert all(one.received or not weeks.exchange.is_guest(one.receiver) for one in awaited)
 
     def keep_the_door(self, exchange, cause, action, told):
         before = self.before
@@ -72,7 +138,9 @@ class Promises:
         undoing = isinstance(action, do.MarkSent | do.MarkReceived) and not action.done
         now = {(one.kind, one.pair): one for one in exchange.parcels}
         for old in self.before.parcels:
-            if old.posted:
+            if old.reports:
+                assert (old.kind, old.pair) in now
+            elif old.posted:
                 assert (old.kind, old.pair) in now
                 assert now[old.kind, old.pair].posted or (undoing and cause.by in old.pair)
 
@@ -83,32 +151,39 @@ class Promises:
         assert all(one.giver != one.receiver for one in parcels)
         for kind in promised_kinds(exchange):
             real = [one for one in parcels if one.kind is kind]
-            assert all(one.posted or {*one.pair} <= guests for one in real)
+            assert all(one.fixed or {*one.pair} <= guests for one in real)
             for guest in {*exchange.humans} - self.latecomers:
                 mine = views[guest].mine
-                assert bool(mine.parcel(kind)) != (kind in mine.without_name)
+                if not any(one.giver == guest and one.reports for one in real):
+                    assert bool(mine.parcel(kind)) != (kind in mine.without_name)
                 assert any(one.receiver == guest for one in real) != (kind in mine.without_giver)
         if gaps(views) > gaps(self.views) and guests <= {*self.before.guests}:
             assert any(getattr(one, "topic", None) is events.HostTopic.GAPS for one in told)
-        self.constrained |= bool(exchange.exclusions) or any(one.posted for one in parcels)
+        self.constrained |= bool(exchange.exclusions) or any(one.fixed for one in parcels)
+        self.constrained |= bool(exchange.regions)
         self.constrained |= any(len(one.known) >= HANDFUL - 1 for one in exchange.people)
         if not self.constrained and exchange.progress is Progress.OPEN:
             assert not gaps(views) or len(guests) <= len(exchange.kinds)
 
-    def addresses_are_shown_only_to_those_who_owe_a_parcel(self, weeks, views):
+    def addresses_are_shown_only_to_those_who_owe_a_parcel(self, weeks, views, cause, action):
+        if isinstance(action, do.AnswerOffer) and action.agreed:
+            self.agreed.add((action.volunteer, cause.by))
+        drawn = {(*one.pair, one.kind) for one in weeks.exchange.parcels}
+        for one in weeks.exchange.replacements:
+            assert (*one.pair, one.kind) in drawn or one.pair in self.agreed
         owed = {
             (*one.pair, one.kind)
-            for one in weeks.exchange.parcels
-            if not one.received and weeks.exchange.is_guest(one.receiver)
+            for one in weeks.exchange.all_parcels
+            if not (one.received or one.lost) and weeks.exchange.is_guest(one.receiver)
         }
         # By place, so that being forgotten does not start the host's count anew.
         for place, (viewer, view) in enumerate(views.items()):
             for owner, field in view.readable:
-                if field == ADDRESS and owner != viewer:
+                if field in (ADDRESS, RESTRICTIONS) and owner != viewer:
                     assert viewer in self.let_in
                     assert view.progress is not Progress.CALLED_OFF
                     assert any((viewer, owner, kind) in owed for kind in POSTED)
-                    if (viewer, owner, Kind.ORDINARY) in owed:
+                    if (viewer, owner, Kind.ORDINARY) in owed & drawn:
                         self.shown[place and viewer].add(owner)
         assert all(len(owners) <= HANDFUL for owners in self.shown.values())
 
@@ -118,6 +193,10 @@ class Promises:
         if exchange.progress is before.progress:  # a start and an end are for all to see
             stayed = {*exchange.humans} & {*before.humans}
             concerned = {one for one in stayed if affairs(views[one]) != affairs(self.views[one])}
+            if isinstance(action, do.AnswerReport | do.AnswerOffer):
+                concerned.discard(cause.by)
+            if isinstance(action, do.MarkReceived):
+                concerned = set()  # a lost parcel has turned up, which asks nothing of anyone
         if isinstance(action, do.ChangeDetails) or exchange.date != before.date:
             concerned |= {*exchange.humans} - {cause.by}
         if isinstance(action, actions.Remove) and not is_computer(action.player):
@@ -127,6 +206,16 @@ class Promises:
         left = {*before.guests} - {*exchange.guests}
         self.untold = self.untold - left - {*getattr(action, "players", ())} | concerned
 
+        # News between two people brings no notice, so its DM is all that is owed.
+        for one in concerned:
+            if {*views[one].standing.untold} <= {
+                Topic.INCOMING,
+                Topic.OUTGOING,
+                Topic.WISHLIST,
+                Topic.ADDRESS,
+            } and before.drawn:
+                assert events.News(one, urgent=False) in told
+                self.untold.discard(one)
         if isinstance(cause, events.News):
             self.untold.discard(cause.to)
         if isinstance(action, do.Read | actions.Leave | actions.Join):
@@ -213,13 +302,15 @@ happenings = st.tuples(names, numbers, numbers)
     seed=st.integers(0, 999),
     guests=st.integers(3, 10),
     closed_dms=st.sets(st.integers(1, 10), max_size=4),
+    regions=st.booleans(),
     before=st.lists(happenings, max_size=3),
     after=st.lists(happenings, min_size=30, max_size=60),
 )
-def test_every_promise_of_the_draw_is_kept(party, seed, guests, closed_dms, before, after):
+def test_every_promise_of_the_draw_is_kept(party, seed, guests, closed_dms, regions, before, after):
     weeks = Weeks(party, seed, Promises())
     weeks.closed_dms = {*closed_dms}
-    for name, who, what in [*[("join", 0, 0)] * guests, *before, ("draw", 0, 0), *after]:
+    start = [("name_regions", seed, 0)] * regions + [("plan", 0, 3)] * (seed % 2)
+    for name, who, what in [*start, *[("join", 0, 0)] * guests, *before, ("draw", 0, 0), *after]:
         if not weeks.erased:
             getattr(weeks, name)(who, what)
     the_hosts_counts_reach_their_totals(weeks)

@@ -1,6 +1,5 @@
 import pytest
 
-from engine import table as tables
 from engine.exchange import Date, Kind, Why, events
 from engine.exchange.actions import (
     Answer,
@@ -17,10 +16,12 @@ from engine.exchange.text_keys import answer_key, question_key
 from engine.exchange.view import Tally
 from engine.giftdice import Mode
 from engine.table import DAY, HOUR, Discard, Remember, actions
+from engine.table.events import Erase
 from tests.engine.giftdice.parties import (
     ANN,
     BO,
     CY,
+    DI,
     HOST,
     RULES,
     drawn,
@@ -44,17 +45,20 @@ def test_a_date_lies_ahead_but_not_for_years(date, why):
     assert lobby().refused(HOST, set_date(date)) is why
 
 
-def test_reminders_go_a_week_and_a_day_before_to_those_who_need_one():
-    evening = drawn(3)
+def test_a_week_before_those_who_are_behind_are_reminded_and_the_day_before_everyone():
+    evening = drawn(4)
     evening.do(HOST, set_date(20 * DAY))
-    evening.do(ANN, Wrap()), evening.read(ANN), evening.do(BO, Wrap()), evening.read(CY)
-    for day in (13, 19):
-        assert evening.wait() == [
-            events.Reminder(BO),
-            events.Reminder(CY),
-        ]
-        assert evening.now == day * DAY
-    assert RULES.calendar_deadline(evening.party) is None
+    for player, wishlist, address in ((ANN, True, True), (BO, True, False), (CY, False, True)):
+        (
+            evening.do(player, Write(wishlist, address)),
+            evening.do(player, Wrap()),
+            evening.read(player),
+        )
+    evening.do(DI, Write(True, True)), evening.read(DI)
+    assert evening.wait() == list(map(events.Reminder, (BO, CY, DI)))
+    assert evening.now == 13 * DAY
+    assert evening.wait() == list(map(events.Eve, (ANN, BO, CY, DI)))
+    assert evening.now == 19 * DAY
 
 
 def test_nobody_is_reminded_of_a_date_that_passed_during_an_outage():
@@ -66,13 +70,15 @@ def test_nobody_is_reminded_of_a_date_that_passed_during_an_outage():
 
 def test_a_host_can_have_a_reminder_sent_but_not_again_at_once():
     evening = lobby(2)
-    evening.do(ANN, Wrap())
+    evening.do(ANN, Wrap()), evening.do(ANN, Write(address=True))
     assert evening.do(HOST, Remind()) == [events.Reminder(BO)]
     evening.now = 5 * HOUR
     refusal = evening.attempt(HOST, Remind())
     assert (refusal.reason, refusal.number) == (Why.REMINDED_RECENTLY, 60)
     evening.now = 6 * HOUR
-    assert evening.do(HOST, Remind())
+    assert evening.do(HOST, Remind()) == []  # Bo has had today's
+    evening.now = DAY
+    assert evening.do(HOST, Remind()) == [events.Reminder(BO)]
 
 
 @pytest.mark.parametrize(("date", "expiry"), [(None, 60), (10 * DAY, 60), (100 * DAY, 114)])
@@ -86,7 +92,10 @@ def test_a_lobby_lasts_sixty_days_untouched_or_fourteen_after_its_date(date, exp
 def test_a_finished_party_is_erased_after_forty_five_days():
     evening = started()
     evening.do(HOST, actions.End())
-    assert tables.deadline(RULES, evening.table) == 45 * DAY
+    for parcel in evening.party.exchange.parcels:
+        evening.receive(parcel.receiver, Kind.PRIZE)
+    evening.play_until(lambda: evening.told(Erase))
+    assert evening.now == 45 * DAY
 
 
 def test_givers_are_told_of_a_new_wishlist_and_only_the_ordinary_one_of_a_new_note():

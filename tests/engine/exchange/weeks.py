@@ -62,6 +62,8 @@ class Weeks:
         dms = [event for event in step.events if isinstance(event, DirectMessage)]
         self.outbox = list(dict.fromkeys([*self.outbox, *dms]))
         self.watch(self, cause, step.events)
+        if events.DrawDue() in step.events:
+            self.attempt(self.host, do.DrawOnTime())
 
     def _guest(self, number):
         return one_of(self.exchange.humans, number) or self.host
@@ -73,6 +75,7 @@ class Weeks:
 
     def join(self, who, _):
         player = self._outsider(who)
+        self.attempt(player, do.PickRegion((player + who) % 4))
         self.attempt(player, actions.Join()) or self.attempt(player, do.AskToJoin())
 
     def answer_a_request(self, who, what):
@@ -179,6 +182,59 @@ class Weeks:
         parcels = getattr(self.seen_by(guest).mine, direction, ())
         return guest, one_of([*parcels, *parcels[-1:]], what)
 
+    def name_regions(self, count, _):
+        self.attempt(self.host, do.SetRegions((0,) * (2 + count % 2)))
+
+    def plan(self, days, what):
+        date = Date(self.now + (days % 9 + 0.5) * DAY, f"{self.now}: {days % 9} days")
+        choices = do.SetDate(date), do.SetPostBy(date), do.SetDrawAt(date), do.SetReveal(True)
+        self.attempt(self.host, one_of(choices, what))
+
+    def invite(self, who, what):
+        outsider = self._outsider(who)
+        self.attempt(self.host, do.Invite((outsider,)) if what % 2 else do.NudgeInvited())
+        if what % 3 == 0:
+            self.attempt(one_of([outsider, self._guest(who)], what), do.Decline())
+
+    def miss(self, who, what):
+        """A parcel does not come, and mostly its sender has an answer."""
+        guest, parcel = self._own_parcel(who, what, "incoming")
+        if parcel:
+            self.attempt(guest, do.ReportMissing(parcel.kind))
+        for one in self.exchange.all_parcels if what % 4 else ():
+            if one.missed:
+                remedy = one_of([*do.Remedy, do.Remedy.GIVE_UP], who)
+                self.attempt(one.giver, do.AnswerReport(one.kind, one.serial, remedy))
+
+    def step_in(self, who, what):
+        self.attempt(self._guest(who), do.Volunteer())
+        if what % 4 and (willing := one_of(self.seen_by(self.host).hosting.volunteers, what)):
+            self.attempt(self.host, do.PickVolunteer(willing))
+        for one in self.exchange.all_parcels if what % 3 else ():
+            if one.volunteer:
+                self.attempt(one.receiver, do.AnswerOffer(one.kind, one.volunteer, who % 4 > 0))
+
+    def write_back(self, who, what):
+        """A letter or a thank-you; or the giver's tracking note or reply."""
+        guest, parcel = self._own_parcel(who, what, "incoming")
+        if parcel:
+            letter = do.WriteFirst(parcel.kind, self.rng.randrange(2**48))
+            self.attempt(guest, do.Thank(parcel.kind, what % 2 == 0) if parcel.received else letter)
+        guest, parcel = self._own_parcel(what, who, "outgoing")
+        if parcel:
+            replies = (do.Reply(one.number) for one in parcel.letters)
+            self.attempt(guest, next(replies, do.Track(parcel.kind, parcel.serial)))
+
+    def reveal(self, who, what):
+        guest, parcel = self._own_parcel(who, what, "outgoing")
+        if what % 3 == 0:
+            self.attempt(self.host, do.RevealSantas())
+        elif parcel:
+            self.attempt(guest, do.RevealMyself(parcel.serial))
+
+    def keep_longer(self, who, _):
+        self.attempt(self._guest(who), do.KeepLonger())
+
     def toggle_dms(self, who, _):
         self.closed_dms ^= {self._guest(who)}
 
@@ -206,7 +262,7 @@ class Weeks:
     def play(self, *_):
         """Start the game, or go on to the bell, or to the end of evening out."""
         if self.table.stage is Stage.LOBBY:
-            self.attempt(self.host, actions.Start())
+            self.attempt(self.host, actions.Start(True)) or self.attempt(self.host, actions.Start())
             return
         phase = type(getattr(self.table.game, "phase", None))
         while self.table.running and isinstance(self.table.game.phase, phase):

@@ -112,11 +112,12 @@ def test_a_receiver_sees_no_change_when_their_giver_leaves(seed):
 
 def test_a_viewer_may_read_exactly_their_own_texts_and_their_persons_wishlist():
     evening = started(6, Mode.DRAW)
-    fields = ("gift", "link", "photo", "wishlist", "note", "unsent question", "unread date")
+    fields = ("gift", "link", "photo", "wishlist", "note", "restrictions", "unsent question")
+    dates = ("unread date", "unread draw_at", "unread post_by")
     hints = {(-1 - gift, "hint") for gift in range(6)}
-    own = {(ANN, field) for field in (*fields, "hint", "holders-note")} | hints
+    own = {(ANN, field) for field in (*fields, *dates, "hint", "holders-note")} | hints
     assert evening.view(ANN).readable == own | {(pairs(evening)[ANN], "wishlist")}
-    assert evening.view(HOST).readable == {(HOST, "unread date")} | hints
+    assert evening.view(HOST).readable == {(HOST, field) for field in dates} | hints
     assert evening.view().readable == hints
     evening.ring_the_bell()
     assert evening.view().readable == hints | {

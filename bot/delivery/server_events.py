@@ -1,0 +1,50 @@
+"""A server's scheduled event, kept in line with what it should say."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+from msgspec import Struct
+
+
+class EventDetails(Struct, frozen=True):
+    name: str
+    description: str
+    location: str
+    start: float
+    end: float
+
+
+async def put(guild: discord.Guild, known: int | None, wanted: EventDetails) -> int:
+    """Returns its id. One that has begun cannot be moved, so it is replaced."""
+    start, end = (datetime.fromtimestamp(one, UTC) for one in (wanted.start, wanted.end))
+    fields: dict[str, Any] = {
+        "name": wanted.name,
+        "description": wanted.description,
+        "location": wanted.location,
+        "start_time": start,
+        "end_time": end,
+        "entity_type": discord.EntityType.external,
+    }
+    for event in await guild.fetch_scheduled_events(with_counts=False):
+        # An earlier try may have made it, and been stopped before its id was saved.
+        same = (event.name, event.location, event.start_time) == (
+            wanted.name,
+            wanted.location,
+            start,
+        )
+        if event.id == known or (same and event.creator_id == guild.me.id):
+            if event.status is discord.EventStatus.scheduled:
+                await event.edit(**fields)
+                return event.id
+            await event.delete()
+    made = await guild.create_scheduled_event(
+        **fields, privacy_level=discord.PrivacyLevel.guild_only
+    )
+    return made.id
+
+
+async def remove(guild: discord.Guild, known: int) -> None:
+    for event in await guild.fetch_scheduled_events(with_counts=False):
+        if event.id == known:
+            await event.delete()

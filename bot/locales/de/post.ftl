@@ -1,0 +1,121 @@
+### The post: the last day, tracking notes, writing first, and parcels that do not come.
+
+## Buttons, of at most 32 characters.
+
+button-track = Sendungsinfo
+button-missing = Nichts angekommen
+button-missing-now = Nachfragen
+button-still-coming = Es ist unterwegs
+button-resend = Ich schicke Ersatz
+button-give-up = Ich kann keins schicken
+button-volunteer = Ich springe ein
+button-not-volunteer = Angebot zurückziehen
+button-agree = Ja, Adresse zeigen
+button-disagree = Nein, danke
+button-keep-longer = Länger behalten
+button-write-first = Deinem Wichtel schreiben
+button-write-to = An { $name } schreiben
+button-overview = Gäste und Päckchen
+button-post-by = Letzter Versandtag
+# A button's label, for a guest who has several gifts.
+about-ordinary = { $label } (Wichteln)
+about-prize = { $label } (Jux)
+about-replacement = { $label } (Ersatz)
+
+## On its way
+
+detail-post-by = 📮 **Letzter Versandtag:** { $date }
+parcel-post-by = Bitte verschick es bis { $date }.
+dm-late = ⏰ Der letzte Versandtag war { $date }, und jemand wartet.
+dm-please-answer = Bitte antworte unter [Geheim]({ $link }).
+restrictions-of = 🚫 Das darf **{ $name }** nicht bekommen:
+tracking-is = 🔎 Die Sendungsinfo:
+passed-on = ✅ Ich gebe das weiter.
+news-post_by = 📮 **Der letzte Versandtag hat sich geändert.**
+news-incoming = 📬 Es gibt Neues zu einem Geschenk für dich.
+news-outgoing = 📦 Es gibt Neues zu einem Geschenk von dir.
+
+## Questions after a game, and those that a receiver begins
+
+question-from-prize = Die Person, die dir deinen Gewinn schickt, fragt:
+letter-from = **{ $name }** schreibt dir:
+letter-to-ordinary = Du hast deinem Wichtel geschrieben:
+letter-to-prize = Du hast zu deinem Gewinn geschrieben:
+dm-written = 💬 Die Person, die du beschenkst, hat dir geschrieben. Unter [Geheim]({ $link }) kannst du antworten.
+
+## Nothing came: for the receiver
+
+missing-sure = **Ist nichts angekommen?** Ich frage zuerst die Person, die es schickt. Kann sie nicht helfen oder schweigt sie { $number } Tage, suche ich jemanden, der einspringt. Weder der Kanal noch die Leitung erfährt, dass es um dich geht.
+trouble-about-ordinary = 📭 **Dein Wichtelgeschenk ist nicht angekommen.**
+trouble-about-prize = 📭 **Dein Gewinn ist nicht angekommen.**
+trouble-asked = Ich habe nachgefragt. Die Antwort darf { $number } Tage dauern.
+trouble-reassured = Es soll unterwegs sein. Wenn es in { $number } Tagen noch fehlt, sag mir wieder Bescheid.
+trouble-lost = Tut mir leid: Es gilt als verloren. Ich suche jemanden, der dir Ersatz schickt, und frage dich, bevor ich deine Adresse zeige.
+trouble-offered = **{ $name }** möchte dir Ersatz schicken. Darf ich dafür deinen Namen, deine Wünsche und deinen Lieferhinweis zeigen?
+todo-offer = - Sag, ob dir jemand Ersatz schicken darf.
+# It stands for a name in the next three.
+your-santa = Dein Wichtel
+replacement-awaited = 📬 **{ $name }** schickt dir Ersatz.
+replacement-sent = 🚚 **{ $name }** hat den Ersatz verschickt.
+replacement-received = ✅ **{ $name }** hat dir Ersatz geschickt, und er ist angekommen.
+
+## Nothing came: for the sender, and for volunteers
+
+parcel-missed = 📭 **{ $name }** sagt, dass dein Geschenk nicht angekommen ist. Bitte sag mir, wie es steht. Nach { $number } Tagen ohne Antwort suche ich jemanden, der einspringt.
+todo-missed = - Sag, was aus einem Geschenk geworden ist, das nicht ankam.
+parcel-lost = 📭 Dein Geschenk für **{ $name }** gilt als verloren. Du musst kein neues schicken.
+parcel-settled = ✅ Beim vermissten Geschenk musst du nichts mehr tun.
+volunteer-wanted = 📭 Bei **{ $title }** ist ein Geschenk verloren gegangen. Kann jemand von den Gästen Ersatz schicken? Die Leitung wählt unter den Angeboten.
+own-willing = 🙋 Du hast angeboten, ein verlorenes Geschenk zu ersetzen. Ich melde mich, wenn du gebraucht wirst.
+assignment-replacement = 📦 Danke! Schick ein **Ersatzgeschenk** an **{ $name }**.
+
+## For the host
+
+tally-late = ⏰ Noch nicht verschickt und überfällig: { $names }
+tally-lost = 📭 Verloren und noch nicht ersetzt: **{ $number }**
+next-volunteer = 👉 Jemand möchte ein verlorenes Geschenk ersetzen. Wähl die Person unter **Gäste und Päckchen**.
+dm-host-volunteer = 🙋 Ein Geschenk ist verloren gegangen, und ein Gast möchte Ersatz schicken. Wähl unter **Gäste und Päckchen**, wer einspringt.
+overview-heading = ### 📋 Gäste und Päckchen
+overview-nobody = ✅ Niemand ist mit etwas im Rückstand.
+overview-counts-only = 🤫 Du hast selbst einen Wichtel, darum sage ich nicht, wer schon verschickt hat. Eine Erinnerung erreicht trotzdem die Richtigen.
+overview-pick = 📭 Ein Geschenk ist verloren. Wähl, wer Ersatz schickt. Ich frage dann die Person, für die es ist. Ihren Namen erfährst du nicht.
+overview-no-volunteer = 📭 Ein Geschenk ist verloren. Ich habe im Kanal gefragt, wer einspringt, und melde mich beim ersten Angebot.
+overview-offered = ⏳ Jemand springt ein, und ich warte auf die Zustimmung der beschenkten Person.
+pick-volunteer = Wer springt ein?
+who-has-not-sent = **Noch nicht verschickt**
+who-has-no-wishlist = **Noch kein Wunschzettel**
+who-has-no-region = **Noch keine Versandregion**
+
+## Before it is erased
+
+erasing = ⏳ Nicht alle Geschenke sind als erhalten markiert, und am { $date } lösche ich diese Feier samt Namen und Adressen. **Länger behalten** gibt { $days } Tage dazu, bis zu { $times } Mal.
+erasing-for-good = ⏳ Nicht alle Geschenke sind als erhalten markiert, und am { $date } lösche ich diese Feier samt Namen und Adressen. Länger geht es nicht, also notier dir, was du noch brauchst.
+kept-longer = ✅ Ich behalte diese Feier bis zum { $date }. Verbleibende Verlängerungen: { $number }.
+
+## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
+
+field-restrictions = Was du nicht bekommen darfst
+    .hint = Sieht nur, wer dir ein Geschenk schickt. Wird mit dem Lieferhinweis gelöscht.
+    .example = Nüsse, Alkohol
+field-tracking = Sendungsinfo
+    .hint = Sieht nur, wer das Geschenk bekommt.
+    .example = Ein Link, eine Nummer oder „liegt an deinem Platz“
+field-tracking-santa = { field-tracking }
+    .hint = Ich nenne dich nicht, aber die Seite des Paketdiensts zeigt vielleicht Namen oder Ort.
+    .example = { field-tracking.example }
+field-letter = Deine Nachricht
+    .hint = Sieht nur, wer dir dieses Geschenk schickt.
+field-reply = { field-answer }
+    .hint = { field-question.hint }
+
+## Refusals
+
+refused-exchange_already_reported = Das weiß ich schon. Unter **Geheim** siehst du den Stand.
+refused-exchange_reported_recently = Gib der Post noch etwas Zeit. { $number } Tage nach dem letzten Mal kannst du es wieder melden.
+refused-exchange_not_late_yet = Dieses Geschenk ist noch nicht fällig. Meld dich, wenn es verschickt oder sein letzter Versandtag vorbei ist.
+refused-exchange_settled = Inzwischen hat sich etwas geändert, darum ist nichts passiert. Unter **Geheim** steht, was jetzt gilt.
+refused-exchange_nothing_lost = Danke, aber gerade muss niemand einspringen.
+refused-exchange_cannot_volunteer = Danke, aber einspringen kann man nur einmal, und nicht, solange das eigene Geschenk verloren ist.
+refused-exchange_not_willing = Dieses Angebot gilt nicht mehr. Öffne **Gäste und Päckchen** noch einmal.
+refused-exchange_nothing_to_keep = Diese Feier wird vorerst nicht gelöscht. Ich warne eine Woche vorher.
+refused-exchange_kept_too_often = Eine Feier lässt sich { $number } Mal verlängern, damit Adressen nicht ewig gespeichert bleiben.

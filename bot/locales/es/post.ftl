@@ -1,0 +1,121 @@
+### The post: the last day, tracking notes, writing first, and parcels that do not come.
+
+## Buttons, of at most 32 characters.
+
+button-track = Seguimiento
+button-missing = No ha llegado
+button-missing-now = Preguntar
+button-still-coming = Va en camino
+button-resend = Enviaré otro
+button-give-up = No puedo enviarlo
+button-volunteer = Me ofrezco
+button-not-volunteer = Retirar mi oferta
+button-agree = Sí, mostrar mi dirección
+button-disagree = No, gracias
+button-keep-longer = Guardar más tiempo
+button-write-first = Escribir a tu amigo secreto
+button-write-to = Escribir a { $name }
+button-overview = Gente y paquetes
+button-post-by = Último día de envío
+# A button's label, for a guest who has several gifts.
+about-ordinary = { $label } (amigo secreto)
+about-prize = { $label } (broma)
+about-replacement = { $label } (reemplazo)
+
+## On its way
+
+detail-post-by = 📮 **Último día de envío:** { $date }
+parcel-post-by = Envíalo como tarde el { $date }.
+dm-late = ⏰ El último día de envío era el { $date }, y alguien está esperando.
+dm-please-answer = Responde en [Mi secreto]({ $link }), por favor.
+restrictions-of = 🚫 **{ $name }** no puede recibir:
+tracking-is = 🔎 El seguimiento:
+passed-on = ✅ Se lo haré saber.
+news-post_by = 📮 **Ha cambiado el último día de envío.**
+news-incoming = 📬 Hay novedades de un regalo para ti.
+news-outgoing = 📦 Hay novedades de un regalo tuyo.
+
+## Questions after a game, and those that a receiver begins
+
+question-from-prize = Quien te envía el regalo que ganaste pregunta:
+letter-from = **{ $name }** te escribe:
+letter-to-ordinary = Escribiste a tu amigo secreto:
+letter-to-prize = Escribiste sobre el regalo que ganaste:
+dm-written = 💬 La persona a quien regalas te ha escrito. Puedes responder en [Mi secreto]({ $link }).
+
+## Nothing came: for the receiver
+
+missing-sure = **¿No ha llegado nada?** Primero preguntaré a quien lo envía. Si no puede ayudar, o no dice nada en { $number } días, buscaré a alguien que se ofrezca. Ni el canal ni quien organiza sabrán que eres tú.
+trouble-about-ordinary = 📭 **Tu regalo de amigo secreto no ha llegado.**
+trouble-about-prize = 📭 **El regalo que ganaste no ha llegado.**
+trouble-asked = He preguntado a quien lo envía, que tiene { $number } días para responder.
+trouble-reassured = Quien lo envía dice que va en camino. Si en { $number } días sigue sin llegar, avísame otra vez.
+trouble-lost = Lo siento: se da por perdido. Estoy buscando a alguien que te envíe otro, y te preguntaré antes de mostrarle tu dirección.
+trouble-offered = **{ $name }** quiere enviarte otro. ¿Puedo mostrarle tu nombre, tus deseos y tus datos de entrega?
+todo-offer = - Di si alguien puede enviarte un reemplazo.
+# It stands for a name in the next three.
+your-santa = Tu amigo secreto
+replacement-awaited = 📬 **{ $name }** te enviará un reemplazo.
+replacement-sent = 🚚 **{ $name }** ya envió tu reemplazo.
+replacement-received = ✅ **{ $name }** te envió un reemplazo, y ya llegó.
+
+## Nothing came: for the sender, and for volunteers
+
+parcel-missed = 📭 **{ $name }** dice que tu regalo no ha llegado. Cuéntame cómo va, por favor. Tras { $number } días sin respuesta, buscaré a alguien que se ofrezca.
+todo-missed = - Di qué ha pasado con un regalo que no llegó.
+parcel-lost = 📭 Tu regalo para **{ $name }** se da por perdido. No tienes que enviar otro.
+parcel-settled = ✅ Ya no tienes que hacer nada por el regalo que faltaba.
+volunteer-wanted = 📭 Se ha perdido un regalo de **{ $title }**. ¿Alguien de la fiesta podría enviar otro? Quien organiza elige entre quienes se ofrezcan.
+own-willing = 🙋 Te has ofrecido a reemplazar un regalo perdido. Te avisaré si haces falta.
+assignment-replacement = 📦 ¡Gracias! Envía un **regalo de reemplazo** a **{ $name }**.
+
+## For the host
+
+tally-late = ⏰ Sin enviar y con retraso: { $names }
+tally-lost = 📭 Perdidos y sin reemplazo: **{ $number }**
+next-volunteer = 👉 Alguien se ofrece a reemplazar un regalo perdido. Elige en **Gente y paquetes**.
+dm-host-volunteer = 🙋 Se ha perdido un regalo y alguien se ofrece a enviar otro. Elige quién en **Gente y paquetes**.
+overview-heading = ### 📋 Gente y paquetes
+overview-nobody = ✅ Nadie tiene nada atrasado.
+overview-counts-only = 🤫 Tú también tienes amigo secreto, así que no digo quién ha enviado ya. Un recordatorio llega igualmente a quien toca.
+overview-pick = 📭 Se ha perdido un regalo. Elige quién envía otro. Luego preguntaré a quien debe recibirlo, sin decirte su nombre.
+overview-no-volunteer = 📭 Se ha perdido un regalo. He pedido ayuda en el canal, y te avisaré cuando alguien se ofrezca.
+overview-offered = ⏳ Ya hay quien envíe otro, y espero a que acepte quien lo recibe.
+pick-volunteer = ¿Quién envía otro?
+who-has-not-sent = **Aún sin enviar**
+who-has-no-wishlist = **Aún sin lista de deseos**
+who-has-no-region = **Aún sin región de envío**
+
+## Before it is erased
+
+erasing = ⏳ No todos los regalos constan como recibidos, y el { $date } borraré esta fiesta con sus nombres y direcciones. **Guardar más tiempo** añade { $days } días, hasta { $times } veces.
+erasing-for-good = ⏳ No todos los regalos constan como recibidos, y el { $date } borraré esta fiesta con sus nombres y direcciones. No se puede guardar más, así que apunta lo que aún necesites.
+kept-longer = ✅ Guardaré esta fiesta hasta el { $date }. Prórrogas restantes: { $number }.
+
+## Form fields: a label has at most 45 characters, a .hint or .example at most 100.
+
+field-restrictions = Lo que no puedes recibir
+    .hint = Solo lo ve quien te envía un regalo. Se borra con tus datos de entrega.
+    .example = Frutos secos, alcohol
+field-tracking = Seguimiento
+    .hint = Solo lo ve quien recibe el regalo.
+    .example = Un enlace, un número o «está en tu escritorio»
+field-tracking-santa = { field-tracking }
+    .hint = Yo no digo tu nombre, pero la web del transportista puede mostrarlo, o tu ciudad.
+    .example = { field-tracking.example }
+field-letter = Tu mensaje
+    .hint = Solo lo ve quien te envía este regalo.
+field-reply = { field-answer }
+    .hint = { field-question.hint }
+
+## Refusals
+
+refused-exchange_already_reported = Ya lo sé. En **Mi secreto** verás cómo va.
+refused-exchange_reported_recently = Dale algo más de tiempo al correo. Puedes avisarme otra vez { $number } días después de la última.
+refused-exchange_not_late_yet = Ese regalo aún está a tiempo. Avísame cuando se haya enviado o haya pasado su último día de envío.
+refused-exchange_settled = Las cosas han cambiado, así que no hice nada. En **Mi secreto** verás cómo están ahora.
+refused-exchange_nothing_lost = Gracias, pero ahora no hace falta reemplazar ningún regalo.
+refused-exchange_cannot_volunteer = Gracias, pero solo puedes ofrecerte una vez, y no mientras tu propio regalo esté perdido.
+refused-exchange_not_willing = Esa persona ya no se ofrece. Abre otra vez **Gente y paquetes**.
+refused-exchange_nothing_to_keep = Esta fiesta no está a punto de borrarse. Avisaré una semana antes.
+refused-exchange_kept_too_often = Una fiesta se puede prorrogar { $number } veces, para no guardar direcciones para siempre.

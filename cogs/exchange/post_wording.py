@@ -1,0 +1,86 @@
+"""What `My secret` and the DMs say of parcels on their way, and of thank-yous."""
+
+from bot.render.draft import Picture
+from bot.render.markup import as_text
+from cogs.exchange import limits, wording
+from cogs.exchange.wording import ExchangeContext, quoted
+from cogs.table.layout import lines, timestamp
+from engine.exchange.closing import KEPT_LONGER, MOST_EXTENSIONS
+from engine.exchange.lost_parcels import DAYS_TO_ANSWER
+from engine.exchange.post import POSTED
+from engine.exchange.state import Status
+from engine.exchange.text_keys import Key, ThanksKeys
+from engine.exchange.view import Incoming, Mine, Outgoing
+from engine.table import DAY
+
+
+async def incoming(context: ExchangeContext, parcel: Incoming) -> str:
+    say = context.say
+    state = "received" if parcel.received else "sent" if parcel.sent else "awaited"
+    known = parcel.volunteer or parcel.sender or parcel.santa
+    name = context.name(known) if known else ""
+    if parcel.trouble:
+        told = say(f"trouble-{parcel.trouble}", name=name, number=DAYS_TO_ANSWER)
+        told = lines(say(f"trouble-about-{parcel.kind}"), told)
+    elif parcel.replacement:
+        told = say(f"replacement-{state}", name=name or say("your-santa"))
+    else:
+        told = say(f"incoming-{parcel.kind}-{state}", name=name)
+    santa = say("santa-is", name=context.name(parcel.santa)) if parcel.santa else ""
+    return lines(told, await _tracking(context, parcel.tracking), santa)
+
+
+async def outgoing(context: ExchangeContext, parcel: Outgoing) -> str:
+    """How far it has got."""
+    if parcel.kind not in POSTED or parcel.closed:
+        return ""
+    say, name = context.say, context.name(parcel.to)
+    status = "" if parcel.status is Status.PROMISED else say(f"parcel-{parcel.status}", name=name)
+    known = say("parcel-revealed", name=name) if parcel.revealed else ""
+    return lines(status, await _tracking(context, parcel.tracking), known, missed(context, parcel))
+
+
+def missed(context: ExchangeContext, parcel: Outgoing) -> str:
+    if not parcel.remedies:
+        return ""
+    return context.say("parcel-missed", name=context.name(parcel.to), number=DAYS_TO_ANSWER)
+
+
+def written_off(context: ExchangeContext, mine: Mine) -> str:
+    return lines(*(context.say("parcel-lost", name=context.name(to)) for to in mine.written_off))
+
+
+async def thanks(context: ExchangeContext, heading: str, keys: ThanksKeys) -> str:
+    gift = await wording.read(context, keys.gift)
+    return lines(
+        heading,
+        await quoted(context, keys.words, limits.THANKS),
+        f"🎁 {as_text(gift)}" if gift else "",
+    )
+
+
+async def photo(context: ExchangeContext, keys: ThanksKeys, embed: int = 0) -> list[Picture]:
+    owner, field = keys.photo
+    kept = (await context.read_photos(field, [owner])).get(owner)
+    if not kept:
+        return []
+    alt = context.say("thanks-photo-alt", name=context.label(owner))
+    return [Picture(f"thanks-{embed}.jpg", alt, lambda: kept, embed, quick=True)]
+
+
+def erasing(context: ExchangeContext, at: float, *, for_good: bool) -> str:
+    days = round(KEPT_LONGER / DAY)
+    key = "erasing-for-good" if for_good else "erasing"
+    return context.say(key, date=timestamp(at, "D"), days=days, times=MOST_EXTENSIONS)
+
+
+def own_warning(context: ExchangeContext) -> str:
+    standing = context.game.exchange.standing
+    if standing.erase_at is None:
+        return ""
+    return erasing(context, standing.erase_at, for_good=not standing.may_keep_longer)
+
+
+async def _tracking(context: ExchangeContext, key: Key | None) -> str:
+    note = await quoted(context, key, limits.TRACKING)
+    return lines(context.say("tracking-is"), note) if note else ""

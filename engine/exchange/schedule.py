@@ -1,0 +1,121 @@
+"""The party's dates: when it is, when the names are drawn, and the last day for posting."""
+
+from msgspec.structs import replace
+
+from engine.exchange import assignments, events, last_day, matching, news, regions
+from engine.exchange.refusals import Why
+from engine.exchange.state import Date, Exchange, Progress, Topic
+from engine.table import DAY, Event, Moment, Player, Refusal, Step
+
+MOST_DAYS_AHEAD = 400
+
+
+def set_date(
+    exchange: Exchange, date: Date | None, by: Player, at: Moment
+) -> Step[Exchange] | Refusal:
+    old = exchange.date
+    if _is_same(date, old):
+        return Step(exchange)
+    exchange = replace(exchange, date=date)
+    if refusal := _unless_ahead(date, at) or _unless_in_order(exchange):
+        return refusal
+    done = Step(exchange, update_event(exchange))
+    if date and old and (date.instant, date.day) == (old.instant, old.day):
+        return done  # the same moment, written in another time zone
+    return done.then(news.tell_all(exchange, Topic.DATE, by, at))
+
+
+def set_draw_at(exchange: Exchange, date: Date | None, at: Moment) -> Step[Exchange] | Refusal:
+    if _is_same(date, exchange.draw_at):
+        return Step(exchange)
+    if exchange.drawn:
+        return Refusal(Why.ALREADY_DRAWN)
+    if date and date.day:
+        return Refusal(Why.NEEDS_A_TIME)
+    exchange = replace(exchange, draw_at=date, draw_due=False, obstacle=None)
+    return _unless_ahead(date, at) or _unless_in_order(exchange) or Step(exchange)
+
+
+def set_post_by(
+    exchange: Exchange, date: Date | None, by: Player, at: Moment
+) -> Step[Exchange] | Refusal:
+    if _is_same(date, exchange.post_by):
+        return Step(exchange)
+    before, exchange = last_day.of(exchange), replace(exchange, post_by=date)
+    if refusal := _unless_ahead(date, at) or _unless_in_order(exchange):
+        return refusal
+    has_begun = exchange.drawn or exchange.progress is not Progress.OPEN
+    if not has_begun or last_day.of(exchange) == before:
+        return Step(exchange)
+    return news.tell_all(exchange, Topic.POST_BY, by, at)
+
+
+def set_event(exchange: Exchange, wanted: bool) -> Step[Exchange]:
+    changed = replace(exchange, has_event=wanted)
+    return Step(changed, update_event(changed) or update_event(exchange))
+
+
+def update_event(exchange: Exchange) -> tuple[Event, ...]:
+    return (events.EventOutdated(),) if exchange.has_event else ()
+
+
+def draw_deadline(exchange: Exchange) -> float | None:
+    return exchange.draw_at.instant if exchange.draw_at and not exchange.draw_due else None
+
+
+def call_for_the_draw(exchange: Exchange, now: float) -> Step[Exchange]:
+    """The draw itself waits for a job, which first finds out who has left the server."""
+    if (due := draw_deadline(exchange)) is None or now < due:
+        return Step(exchange)
+    return Step(replace(exchange, draw_due=True), (events.DrawDue(),))
+
+
+def draw_on_time(exchange: Exchange, at: Moment) -> Step[Exchange]:
+    """If no draw is possible, sign-up stays as it was: more guests may be what it takes."""
+    if not exchange.draw_due:
+        return Step(exchange)
+    exchange = replace(exchange, draw_at=None, draw_due=False)
+    closed = replace(exchange, signup_closed=True)
+    if not exchange.kinds:
+        return Step(closed, warn_of_regions(closed, at))
+    drawn = assignments.draw(closed, at)
+    if isinstance(drawn, Refusal):
+        told = news.tell_hosts(events.HostTopic.DRAW_FAILED, at)
+        return Step(replace(exchange, obstacle=matching.obstacle(exchange)), told)
+    return drawn.then(Step(drawn.state, warn_of_regions(drawn.state, at)))
+
+
+def warn_of_the_draw(exchange: Exchange, at: Moment) -> Step[Exchange]:
+    if not exchange.kinds or (obstacle := matching.obstacle(exchange)) is None:
+        return Step(exchange, warn_of_regions(exchange, at))
+    told = news.tell_hosts(events.HostTopic.DRAW_IN_DOUBT, at)
+    return Step(replace(exchange, obstacle=obstacle), told)
+
+
+def warn_of_regions(exchange: Exchange, at: Moment) -> tuple[Event, ...]:
+    doubtful = regions.absorbed(exchange) or regions.small(exchange)
+    return news.tell_hosts(events.HostTopic.REGIONS, at) if doubtful else ()
+
+
+def _is_same(date: Date | None, old: Date | None) -> bool:
+    return (date and date.spelled) == (old and old.spelled)
+
+
+def _unless_ahead(date: Date | None, at: Moment) -> Refusal | None:
+    if date is not None and not date.instant > at.calendar:
+        return Refusal(Why.DATE_PASSED)
+    if date is not None and date.instant > at.calendar + MOST_DAYS_AHEAD * DAY:
+        return Refusal(Why.DATE_TOO_FAR, MOST_DAYS_AHEAD)
+    return None
+
+
+def _unless_in_order(exchange: Exchange) -> Refusal | None:
+    draw = exchange.draw_at
+    for later, why in (
+        (exchange.date, Why.DRAW_AFTER_PARTY),
+        (exchange.post_by, Why.POST_BEFORE_DRAW),
+    ):
+        # A bare day's instant is its noon.
+        if draw and later and draw.instant > later.instant + (DAY / 2 if later.day else 0):
+            return Refusal(why)
+    return None

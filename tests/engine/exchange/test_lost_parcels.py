@@ -1,0 +1,160 @@
+"""Ann's parcel does not come; and what else passes between her and her Santa."""
+
+import pytest
+
+from engine.exchange import Kind, Why, events
+from engine.exchange import actions as do
+from engine.exchange.actions import Remedy
+from engine.exchange.view import Tally, Trouble
+from engine.table import Discard, actions
+from tests.engine.exchange.test_without_the_host import day, santa, until
+from tests.engine.giftdice.parties import ANN, BO, HOST, giver_of, pairs, seated
+
+GIFT = Kind.ORDINARY
+
+
+class Case:
+    def __init__(self, *, reveals=False):
+        self.evening = evening = santa(6, day(30))
+        evening.do(HOST, do.SetReveal(reveals)), evening.do(HOST, do.DrawNames())
+        evening.do(ANN, do.Write(address=True))
+        self.santa = giver_of(evening, ANN)
+        self.others = [one for one in range(2, 7) if one != self.santa]
+        self.do, self.refused = evening.do, evening.refused
+
+    @property
+    def arrival(self):
+        return self.evening.seen_by(ANN).mine.arrival(GIFT)
+
+    @property
+    def hosting(self):
+        return self.evening.seen_by(HOST).hosting
+
+    def report(self):
+        self.evening.send(self.santa)
+        return self.do(ANN, do.ReportMissing(GIFT))
+
+    def lose(self):
+        self.report()
+        return self.do(self.santa, do.AnswerReport(GIFT, 0, Remedy.GIVE_UP))
+
+    def offer(self, volunteer):
+        self.do(volunteer, do.Volunteer()), self.do(HOST, do.PickVolunteer(volunteer))
+
+    def sees_her_address(self, player):
+        return (ANN, "note") in self.evening.seen_by(player).readable
+
+
+@pytest.fixture
+def case():
+    return Case()
+
+
+def test_a_parcel_is_missed_only_once_it_is_sent_or_late(case):
+    assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_YET
+    until(case.evening, 27)
+    assert case.do(ANN, do.ReportMissing(GIFT)) == [events.News(case.santa, urgent=False)]
+    case.evening.send(case.santa)
+    assert case.arrival.trouble is Trouble.REASSURED
+
+
+def test_asking_for_patience_works_once(case):
+    case.report(), case.do(case.santa, do.AnswerReport(GIFT, 0, Remedy.WAIT))
+    assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.REPORTED_RECENTLY
+    until(case.evening, 3)
+    case.do(ANN, do.ReportMissing(GIFT))
+    assert case.refused(case.santa, do.AnswerReport(GIFT, 0, Remedy.WAIT)) is Why.SETTLED
+
+
+def test_the_sender_can_send_another_and_stays_secret(case):
+    case.report()
+    told = case.do(case.santa, do.AnswerReport(GIFT, 0, Remedy.RESEND))
+    assert events.VolunteerWanted() not in told
+    assert (case.arrival.replacement, case.arrival.santa, case.arrival.volunteer) == (
+        True,
+        None,
+        None,
+    )
+    assert case.hosting.post == (Tally(GIFT, 6, 0, 0),)
+
+
+def test_a_sender_who_has_left_looks_like_one_who_is_silent():
+    silent, gone = Case(), Case()
+    for each in (silent, gone):
+        each.report()
+    gone.do(gone.santa, actions.Leave())
+    assert gone.arrival == silent.arrival
+    for each in (silent, gone):
+        assert (3, events.VolunteerWanted()) in until(each.evening, 4)
+    assert gone.arrival == silent.arrival
+
+
+def test_a_volunteer_sees_the_address_only_once_the_receiver_agrees(case):
+    first, second = case.others[:2]
+    assert events.VolunteerWanted() in case.lose()
+    assert case.hosting.post == (Tally(GIFT, 5, 0, 0),) and not case.sees_her_address(case.santa)
+    assert case.refused(HOST, do.PickVolunteer(first)) is Why.NOT_WILLING
+    assert case.refused(ANN, do.Volunteer()) is Why.CANNOT_VOLUNTEER
+    case.offer(first), case.do(ANN, do.AnswerOffer(GIFT, first, agreed=False))
+    case.offer(second)
+    assert case.refused(ANN, do.AnswerOffer(GIFT, first, agreed=True)) is Why.SETTLED
+    assert not case.sees_her_address(second)
+    case.do(ANN, do.AnswerOffer(GIFT, second, agreed=True))
+    assert case.sees_her_address(second) and not case.sees_her_address(first)
+    assert case.hosting.post == (Tally(GIFT, 6, 0, 0),)
+
+
+def test_a_volunteer_who_leaves_is_looked_for_again_and_the_draw_gives_her_no_new_santa(case):
+    case.lose(), case.offer(volunteer := case.others[0])
+    case.do(ANN, do.AnswerOffer(GIFT, volunteer, agreed=True))
+    assert events.VolunteerWanted() in case.do(volunteer, actions.Leave())
+    assert (case.arrival.trouble, giver_of(case.evening, ANN)) == (Trouble.LOST, case.santa)
+
+
+def test_a_lost_parcel_can_turn_up(case):
+    case.lose(), case.evening.receive(ANN)
+    assert (case.hosting.lost, case.hosting.post) == (0, (Tally(GIFT, 6, 1, 1),))
+
+
+def test_a_tracking_note_goes_when_the_parcel_arrives(case):
+    assert case.refused(case.santa, do.Track(GIFT, 0)) is Why.SETTLED
+    case.evening.send(case.santa), case.do(case.santa, do.Track(GIFT, 0))
+    assert case.arrival.tracking in case.evening.seen_by(ANN).readable
+    assert Discard(ANN, "tracking ordinary") in case.evening.receive(ANN)
+
+
+def test_a_receiver_writes_first_and_the_answer_is_held_back(case):
+    assert case.do(ANN, do.WriteFirst(GIFT, 7)) == [events.Written(case.santa, 7)]
+    assert case.refused(case.others[0], do.Reply(7)) is Why.NO_SUCH_QUESTION
+    before = case.evening.seen_by(ANN)
+    assert case.do(case.santa, do.Reply(7)) == [] and case.evening.seen_by(ANN) == before
+    assert case.evening.wait() == [events.Replied(ANN, 7)] and 120 <= case.evening.now <= 600
+    case.evening.receive(ANN)
+    assert case.refused(ANN, do.WriteFirst(GIFT, 8)) is Why.QUESTIONS_CLOSED
+
+
+def test_a_gift_that_was_won_can_be_asked_about_until_it_arrives():
+    evening = seated([20], [10])
+    evening.ring_the_bell()
+    evening.do(ANN, do.Ask(Kind.PRIZE, 0, 1)), evening.do(BO, do.WriteFirst(Kind.PRIZE, 2))
+    evening.receive(BO, Kind.PRIZE)
+    assert evening.refused(ANN, do.Ask(Kind.PRIZE, 0, 3)) is Why.QUESTIONS_CLOSED
+
+
+def test_the_santas_are_revealed_only_if_the_invitation_said_so(case):
+    assert case.refused(HOST, do.RevealSantas()) is Why.NO_REVEAL
+    assert case.refused(HOST, do.SetReveal(True)) is Why.REVEAL_TOO_LATE
+    case.do(case.santa, do.RevealMyself(0))
+    assert (case.arrival.santa, case.evening.seen_by(HOST).revealed) == (case.santa, ())
+    promised = Case(reveals=True)
+    (shown,) = promised.do(HOST, do.RevealSantas())
+    assert dict(shown.pairs) == pairs(promised.evening)
+    assert promised.refused(HOST, do.RevealSantas()) is Why.ALREADY_REVEALED
+
+
+def test_thanks_are_said_once_and_only_for_what_has_arrived(case):
+    assert case.refused(ANN, do.Thank(GIFT)) is Why.NO_SUCH_PARCEL
+    case.evening.receive(ANN)
+    assert case.do(ANN, do.Thank(GIFT)) == [events.Thanked(case.santa, GIFT, 0)]
+    assert (ANN, "thanks ordinary") not in case.evening.seen_by(HOST).readable
+    assert case.refused(ANN, do.Thank(GIFT, shared=True)) is Why.ALREADY_THANKED
