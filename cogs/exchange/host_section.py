@@ -42,8 +42,7 @@ def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str
     if hosting.missing_names or hosting.missing_givers:
         steps.append(say("panel-gaps", names=hosting.missing_names, givers=hosting.missing_givers))
     if exchange.progress is Progress.OPEN and not steps:
-        arrived = hosting.post and all(one.received == one.parcels for one in hosting.post)
-        arrived = arrived and not (hosting.lost or hosting.offered or exchange.has_game)
+        arrived = _all_arrived(context, hosting)
         if exchange.kinds and not exchange.drawn:
             at = exchange.draw_at
             steps.append(
@@ -58,9 +57,15 @@ def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str
             steps.append(game.how_to_start or say("next-start"))
     if exchange.progress is Progress.OPEN and hosting.small_group:
         steps.append(say("small-group"))
-    if exchange.progress is Progress.OPEN:
+    if exchange.progress is Progress.OPEN and not exchange.drawn:
         steps.append(clip(regions.warnings(context), _ROOM_FOR_WARNINGS))
     return lines(*steps)
+
+
+def _all_arrived(context: ExchangeContext, hosting: Hosting) -> bool:
+    """Before a game, more parcels are still to come."""
+    waiting = hosting.lost or hosting.offered or context.game.exchange.has_game
+    return not waiting and {one.parcels - one.received for one in hosting.post} == {0}
 
 
 def _counts(context: ExchangeContext, hosting: Hosting) -> Iterator[str]:
@@ -69,9 +74,9 @@ def _counts(context: ExchangeContext, hosting: Hosting) -> Iterator[str]:
     if exchange.progress is Progress.CALLED_OFF:
         return
     # Before a game, its own section counts the addresses.
-    if not exchange.has_game or (not is_open and hosting.without_address):
+    if hosting.without_address and not (is_open and exchange.has_game):
         yield say("tally-addresses", number=total - len(hosting.without_address), total=total)
-    if is_open and exchange.kinds:
+    if is_open and hosting.without_wishlist:
         yield say("tally-wishlists", number=total - len(hosting.without_wishlist), total=total)
     if is_open and hosting.without_region:
         yield say("tally-regions", number=total - len(hosting.without_region), total=total)
@@ -99,7 +104,7 @@ def _entries(context: ExchangeContext, hosting: Hosting) -> Iterator[Entry]:
         yield Entry(controls.KeepLonger(), style=ButtonStyle.primary, prominent=True)
     yield Entry(controls.Overview(), emoji="📋", prominent=over or bool(hosting.lost))
     if not hosting.cannot_reveal:
-        yield Entry(controls.Reveal(), emoji="🎭", prominent=over or not exchange.has_game)
+        yield Entry(controls.Reveal(), emoji="🎭", prominent=over or _all_arrived(context, hosting))
     yield Entry(controls.Updates(), emoji="📣", prominent=over)
     if over:
         yield Entry(controls.Remind(), emoji="⏰", prominent=True)

@@ -19,7 +19,8 @@ from engine.table import NOBODY, Reason, Refusal
 
 def parse(typed: str) -> list[str]:
     found: dict[str, str] = {}
-    for piece in re.split("[,;\n\uff0c\u3001]", typed):
+    storable = typed.encode(errors="replace").decode()  # or two names might become one when saved
+    for piece in re.split("[,;\n\uff0c\u3001]", storable):
         if name := one_line(piece):
             found.setdefault(name.casefold(), name)
     return list(found.values())
@@ -100,4 +101,4 @@ def unpicked(context: ExchangeContext) -> str:
 
 
 def _fingerprint(region: str) -> int:
-    return crc32(region.casefold().encode(errors="replace"))
+    return crc32(region.casefold().encode())

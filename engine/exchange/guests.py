@@ -127,7 +127,7 @@ def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Ste
 
 def _drop_what_came_with_parcels(exchange: Exchange, leaver: Player) -> Step[Exchange]:
     parcels = exchange.meant_for(leaver, *post.POSTED)
-    keys = [key for one in parcels if one.posted for key in thanks_keys(leaver, one.kind)]
+    keys = [key for one in parcels if one.fixed for key in thanks_keys(leaver, one.kind)]
     keys += [tracking_key(leaver, one.kind) for one in parcels if one.tracked]
     for parcel in parcels:
         exchange = exchange.with_parcel(parcel, tracked=False, thanked=False)

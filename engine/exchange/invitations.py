@@ -21,7 +21,7 @@ def invite(exchange: Exchange, players: tuple[Player, ...], now: float) -> Step[
     if len(new) + sum(one.invited for one in exchange.people) > MOST_INVITED:
         return Refusal(Why.TOO_MANY_INVITED, MOST_INVITED)
     for player in new:
-        exchange = exchange.with_person(player, invited=True)
+        exchange = exchange.with_person(player, invited=True, gone=False)
     pinged = tuple(one for one in unanswered(exchange) if one in new)
     exchange = reminders.note_reminded(replace(exchange, invites=True), pinged, now)
     return Step(exchange, (events.Invited(pinged),) if pinged else ())
@@ -47,7 +47,7 @@ def decline(exchange: Exchange, player: Player, declined: bool) -> Step[Exchange
         playing = exchange.progress is Progress.PLAYING
         return Refusal(Reason.ALREADY_STARTED if playing else Reason.OVER)
     asking = exchange.person(player).asking and not declined
-    return Step(exchange.with_person(player, declined=declined, asking=asking))
+    return Step(exchange.with_person(player, declined=declined, asking=asking, gone=False))
 
 
 def send_update(exchange: Exchange, by: Player, number: int) -> Step[Exchange] | Refusal:

@@ -14,7 +14,7 @@ DAYS_TO_ANSWER = 3
 
 def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
     """Nothing here depends on the giver, whom the receiver may not know."""
-    if parcel.received:
+    if parcel.received or parcel.thanked:
         return Refusal(Why.SETTLED)
     if parcel.missed or parcel.lost:
         return Refusal(Why.ALREADY_REPORTED)

@@ -40,7 +40,7 @@ def pick(exchange: Exchange, player: Player, region: int) -> Step[Exchange] | Re
         return Refusal(Reason.NOT_AN_OPTION)
     if not may_pick(exchange, player):
         return Refusal(Why.REGIONS_LOCKED)
-    return Step(exchange.with_person(player, region=region))
+    return Step(exchange.with_person(player, region=region, gone=False))
 
 
 def lock(exchange: Exchange) -> Exchange:

@@ -162,7 +162,7 @@ class Parcel(Stored, frozen=True, omit_defaults=True):
     @property
     def fixed(self) -> bool:
         """No repair may touch it. If a report went with it, its receiver would see the repair."""
-        return self.posted or bool(self.reports)
+        return self.posted or self.thanked or bool(self.reports)
 
     @property
     def status(self) -> Status:

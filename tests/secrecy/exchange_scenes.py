@@ -179,6 +179,7 @@ async def whose_parcel_is_lost(office, variant):
         await mark(office, guest, "Sent")
     await office.wait(400)
     await office.click(receiver, "Ask the sender", await mark(office, receiver, "Nothing came"))
+    await office.slash(host, "secretsanta board")
     yield [host, ann], (await game(office)).exchange.parcels
     await office.wait(3 * DAY + 400)
     await office.click(finn, "I can step in")

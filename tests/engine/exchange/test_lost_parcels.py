@@ -158,3 +158,5 @@ def test_thanks_are_said_once_and_only_for_what_has_arrived(case):
     assert case.do(ANN, do.Thank(GIFT)) == [events.Thanked(case.santa, GIFT, 0)]
     assert (ANN, "thanks ordinary") not in case.evening.seen_by(HOST).readable
     assert case.refused(ANN, do.Thank(GIFT, shared=True)) is Why.ALREADY_THANKED
+    case.evening.send(case.santa), case.do(ANN, do.MarkReceived(GIFT, done=False))
+    assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.SETTLED

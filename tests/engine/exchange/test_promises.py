@@ -154,7 +154,9 @@ class Promises:
             assert all(one.fixed or {*one.pair} <= guests for one in real)
             for guest in {*exchange.humans} - self.latecomers:
                 mine = views[guest].mine
-                if not any(one.giver == guest and one.reports for one in real):
+                if not any(
+                    one.giver == guest and one.fixed and not exchange.is_open(one) for one in real
+                ):
                     assert bool(mine.parcel(kind)) != (kind in mine.without_name)
                 assert any(one.receiver == guest for one in real) != (kind in mine.without_giver)
         if gaps(views) > gaps(self.views) and guests <= {*self.before.guests}:
