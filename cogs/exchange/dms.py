@@ -154,19 +154,19 @@ def _reminder(context: ExchangeContext, mine: Mine) -> _Body | None:
         when = say("dm-late", date=wording.spell_date(say, first))
     elif first and (not when or first != exchange.post_by):
         when = wording.post_by(context, first)
-    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine)), when), ()
+    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine.todo)), when), ()
 
 
 def _eve(context: ExchangeContext, mine: Mine) -> _Body | None:
     if context.game.exchange.progress is not Progress.OPEN:
         return None
     say = context.say
-    to_do = lines(say("todo-heading"), _to_do(context, mine)) if mine.pressing else ""
+    to_do = lines(say("todo-heading"), _to_do(context, mine.pressing)) if mine.pressing else ""
     return paragraphs(lines(say("dm-eve"), wording.details(context)), to_do), ()
 
 
-def _to_do(context: ExchangeContext, mine: Mine) -> str:
-    return lines(*(wording.todo(context, one) for one in mine.pressing))
+def _to_do(context: ExchangeContext, steps: Sequence[Todo]) -> str:
+    return lines(*(wording.todo(context, one) for one in steps))
 
 
 def _for_host(context: ExchangeContext, topic: HostTopic) -> _Body | None:

@@ -14,7 +14,7 @@ from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs,
 from cogs.table.components import address, back_button, button, by_name, join_button
 from cogs.table.control_ids import bare, route
 from cogs.table.layout import lines, paragraphs, pinging, roster
-from cogs.table.responder import Responder
+from cogs.table.responder import Problem, Responder
 from engine.exchange import Progress, events
 from engine.exchange.actions import Decline, Invite, InviteRole, NudgeInvited
 from engine.exchange.text_keys import ROLE
@@ -53,9 +53,11 @@ async def show_invited(click: ExchangeClick, note: str = "") -> None:
 
 async def invite_whom(click: ExchangeClick) -> None:
     context = await click.host_context()
+    if not click.picked_people:
+        raise Problem("invite-no-bots")
     async with click.open() as session:
         await click.do(session, Invite(tuple(map(session.register, click.picked_people))))
-    await show_invited(click, context.say("invited" if click.picked_people else "invite-no-bots"))
+    await show_invited(click, context.say("invited"))
 
 
 async def invite_role(click: ExchangeClick) -> None:

@@ -129,6 +129,9 @@ def answer_offer(
 
 def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:
     """Their offers lapse, as do replacements from and for them that are not sent."""
+    for one in exchange.meant_for(leaver):
+        if not (one.posted or one.lost):  # its report goes with them, so a repair may take it
+            exchange = exchange.with_parcel(one, reports=(), missed=False)
     concerned = [one for one in exchange.all_parcels if leaver in (*one.pair, one.volunteer)]
     done, wanted = Step(exchange), len(unreplaced(exchange))
     reopened = False
@@ -142,7 +145,7 @@ def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:
             now = replace(now, replacements=tuple(one for one in now.replacements if one != parcel))
             done = done.then(_tell_receiver(now, parcel))
             done = done.then(_tell_giver(done.state, parcel))
-        elif leaver == parcel.receiver and parcel.reports and not (parcel.lost or parcel.received):
+        elif leaver == parcel.receiver and parcel.missed:
             done = done.then(_tell_giver(now.with_parcel(parcel, missed=False), parcel))
     if len(unreplaced(done.state)) > wanted:
         return done.then(_call_for_volunteers(done.state))

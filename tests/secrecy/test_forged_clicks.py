@@ -19,7 +19,7 @@ _CHOICES = [[], [""], ["x"], ["-7"], ["777"], ["9" * 19], ["9" * 99], ["1e3"], [
 _FORMS = [{}, dict.fromkeys(("limit", "timer"), "777"), dict.fromkeys(("narrate", "dice"), "-1")]
 _PRIVATE = ("teapot", "Street", "Jam", "Tea or coffee", "Which size")
 
-_FOR_ANYONE = {"join", "again"}
+_FOR_ANYONE = {"join", "again", "cant-come"}
 # These read no number and no choice, or none that could be wrong, so there is nothing to invent.
 _BARE = {
     *("leave", "leave-now", "start", "pause", "resume", "skip", "end-now", "move-here", "draw"),
@@ -28,8 +28,9 @@ _BARE = {
     *("call-the-roll", "here", "my-room", "start-in-rooms", "start-in-rooms-now"),
     *("show-all", "end-with-the-show", "open-mine", "describe"),
     *("big-screen", "replace-link-now"),
+    *("decline-now", "nudge-invited", "reuse", "reveal-now", "keep-longer"),
 }
-_FREE_TEXT = {"details-set", "wishes-set", "date-set", "describe-set"}
+_FREE_TEXT = {"details-set", "wishes-set", "date-set", "describe-set", "welcome-set", "plan-set"}
 
 
 @pytest.fixture
@@ -117,6 +118,7 @@ async def test_a_guest_cannot_use_the_hosts_controls_or_anothers_turn(office, sc
 _HOSTS_OWN = (
     *("let-in", "let-in-whom", "turn-away", "signup:1", "redraw", "redraw-now:0", "draw-now:1"),
     *("finish", "keep-open", "rehearse", "details", "date-choice", "retype", "erase-unreadable"),
+    *("invite", "nudge-invited", "more-settings", "reuse", "updates", "overview", "reveal-now"),
 )
 
 

@@ -176,8 +176,9 @@ async def test_a_question_typed_while_its_asker_is_reassigned_is_kept_and_not_se
 
 async def test_a_reminder_that_falls_due_before_the_draw_goes_to_the_host(office):
     host, guests = await undrawn(office, 3, date=str(day_in(9)))
+    await write(office, guests[0], wishlist="Tea", note="1 Elm Street")
     await office.wait(3 * DAY)
-    assert dm_counts(office, [host, *guests]) == [1, 0, 0, 0]
+    assert dm_counts(office, [host, *guests]) == [1, 0, 1, 1]
     assert "not been drawn" in last_dm(office, host)
 
 

@@ -234,7 +234,7 @@ async def test_next_year_takes_one_tap_and_leaves_out_whoever_is_forgotten(offic
     await office.click(host, "Play again")
     again = await exchange(office)
     assert (again.regions, again.reveals, again.exclusions) == (2, True, (Household((2, 3)),))
-    await end(office, host, "Cancel the game")
+    await end(office, host, "End the game")
 
     await office.restart(down_for=365 * DAY)
     offer = await office.slash(guests[5], "giftdice new", budget="20 €")

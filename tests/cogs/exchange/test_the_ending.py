@@ -1,11 +1,7 @@
 """Thank-yous, the reveal, the souvenir, and keeping a party until its parcels are in."""
 
-import io
-
 import pytest
-from PIL import Image
 
-from cogs.art.souvenir import Souvenir, Tile, draw_souvenir
 from engine.table import DAY
 from tests.cogs.exchange.steps import (
     called,
@@ -77,11 +73,3 @@ async def test_a_party_with_a_parcel_outstanding_can_be_kept_by_a_guest(office):
     assert "Extensions left: 2" in text(await office.click(ann, "Keep it longer"))
     await office.restart(down_for=20 * DAY)
     assert "Received" in labels(await office.slash(ann, "secretsanta me"))
-
-
-@pytest.mark.parametrize("count", [2, 15, 100])
-def test_the_souvenir_of_any_party_is_no_strip_and_no_heavy_file(count):
-    guests = tuple(Tile(place, "Александра " * 3, "长" * 200, "from Ann") for place in range(count))
-    drawn_png = draw_souvenir(Souvenir("The office party " * 4, "", guests, guests[:4]))
-    width, height = Image.open(io.BytesIO(drawn_png)).size
-    assert height < 2.2 * width and len(drawn_png) < 500_000

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from bot.tables.uptime import now
 from engine.giftdice import Face, Mode, Options
-from tests.cogs.exchange.steps import exclude, fill, host_form, invite, last_dm, secret
+from tests.cogs.exchange.steps import exclude, fill, host_form, invite, last_dm, secret, write
 from tests.office import labels, text
 
 DAY = 24 * 3600
@@ -64,11 +64,12 @@ async def test_a_house_table_takes_a_preset_or_any_move_on_any_face(office):
 async def test_reminders_go_to_those_who_need_one_by_themselves_and_on_request(office):
     host, (ann, boris) = await invite(office, 2, date=in_days(5))
     await fill(office, ann, "Wrap gift", gift="Socks")
+    await write(office, ann, note="1 Elm Street")
     assert "Not yet: Boris" in text(await office.host(host, "Send a reminder"))
     assert "not long ago" in text(await office.host(host, "Send a reminder"))
     await office.restart()
     await office.wait(5 * DAY)
-    assert (len(office.dms(ann)), len(office.dms(boris))) == (0, 2)
+    assert (len(office.dms(ann)), len(office.dms(boris))) == (1, 2)
     assert "Wrap your gift" in last_dm(office, boris)
 
 

@@ -111,6 +111,13 @@ def test_a_volunteer_who_leaves_is_looked_for_again_and_the_draw_gives_her_no_ne
     assert (case.arrival.trouble, giver_of(case.evening, ANN)) == (Trouble.LOST, case.santa)
 
 
+def test_a_report_of_an_unsent_parcel_leaves_with_its_receiver(case):
+    until(case.evening, 27)
+    case.do(ANN, do.ReportMissing(GIFT)), case.do(ANN, actions.Leave())
+    assert pairs(case.evening).get(case.santa) != ANN
+    assert events.News(case.santa, urgent=True) in case.evening.dms()
+
+
 def test_a_lost_parcel_can_turn_up(case):
     case.lose(), case.evening.receive(ANN)
     assert (case.hosting.lost, case.hosting.post) == (0, (Tally(GIFT, 6, 1, 1),))

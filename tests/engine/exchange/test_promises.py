@@ -64,7 +64,8 @@ class Promises:
         for event in told:
             reminded = [event.to] if isinstance(event, events.Reminder | events.Eve) else []
             for one in event.players if isinstance(event, events.Invited) else reminded:
-                assert now - self.reminded_at.get(one, -DAY) >= DAY - 0.001
+                if getattr(event, "again", True):  # a first invitation reminds of nothing
+                    assert now - self.reminded_at.get(one, -DAY) >= DAY - 0.001
                 self.reminded_at[one] = now
 
     def nobody_gets_a_dm_before_joining(self, weeks, cause, action, told):
@@ -138,9 +139,9 @@ class Promises:
         undoing = isinstance(action, do.MarkSent | do.MarkReceived) and not action.done
         now = {(one.kind, one.pair): one for one in exchange.parcels}
         for old in self.before.parcels:
-            if old.reports:
+            if old.lost or (old.reports and exchange.is_guest(old.receiver)):
                 assert (old.kind, old.pair) in now
-            elif old.posted:
+            if old.posted and not old.lost:
                 assert (old.kind, old.pair) in now
                 assert now[old.kind, old.pair].posted or (undoing and cause.by in old.pair)
 
@@ -208,16 +209,9 @@ class Promises:
         left = {*before.guests} - {*exchange.guests}
         self.untold = self.untold - left - {*getattr(action, "players", ())} | concerned
 
-        # News between two people brings no notice, so its DM is all that is owed.
-        for one in concerned:
-            if {*views[one].standing.untold} <= {
-                Topic.INCOMING,
-                Topic.OUTGOING,
-                Topic.WISHLIST,
-                Topic.ADDRESS,
-            } and before.drawn:
-                assert events.News(one, urgent=False) in told
-                self.untold.discard(one)
+        # News of a lost parcel brings no notice, so its DM is all that is owed.
+        if lost_and_replaced(exchange) != lost_and_replaced(before):
+            self.untold -= {one for one in concerned if events.News(one, urgent=False) in told}
         if isinstance(cause, events.News):
             self.untold.discard(cause.to)
         if isinstance(action, do.Read | actions.Leave | actions.Join):
@@ -245,6 +239,10 @@ def promised_kinds(exchange):
         return []
     unplayed = exchange.progress in (Progress.OPEN, Progress.CLOSED)
     return [kind for kind in exchange.kinds if unplayed or kind is Kind.ORDINARY]
+
+
+def lost_and_replaced(exchange):
+    return [one.pair for one in exchange.all_parcels if one.lost or one in exchange.replacements]
 
 
 def gaps(views):
