@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.exchange import Kind, Progress, Topic, events
+from engine.exchange import Kind, Progress, events
 from engine.exchange import actions as do
 from engine.exchange.text_keys import ADDRESS, RESTRICTIONS
 from engine.exchange.todo import Todo
