@@ -149,7 +149,7 @@ async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
     assert office.sql("SELECT * FROM texts WHERE field = 'note' AND table_id = ?", over.id) == []
 
     for name in ("party-parcels-under-way", "party-called-off", "race-won", "timer-rung"):
-        await press(office, games[name], people["Hostess"], "again")
+        await press(office, games[name], people["Ann"], "again")  # the host has too many open
         assert (
             len(office.sql("SELECT id FROM tables WHERE channel = ?", games[name].channel.id)) == 2
         )
