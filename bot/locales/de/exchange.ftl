@@ -91,7 +91,7 @@ assignment-gag =
     Die Person startet damit, aber verschick es noch nicht: Wer es behält, entscheiden die Würfel.
 assignment-ordinary =
     🎅 Du besorgst ein richtiges **Wichtelgeschenk** für **{ $name }**.
-    Darum wird nicht gewürfelt, verschick es also, wann du magst.
+    Darum wird nicht gespielt, es muss also nicht auf das Spiel warten.
 wishlist-of = Wunschzettel von **{ $name }**:
 wishlist-none = **{ $name }** hat noch keinen Wunschzettel. Ich sage dir, wenn sich das ändert.
 note-of = Lieferhinweis von **{ $name }**:

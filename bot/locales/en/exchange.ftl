@@ -91,7 +91,7 @@ assignment-gag =
     They start the game with it. Don't ship it yet: the dice decide who keeps it.
 assignment-ordinary =
     🎅 You give an ordinary **Secret Santa gift** to **{ $name }**.
-    It is not played for, so you can send it whenever you like.
+    It is not played for, so it need not wait for the game.
 wishlist-of = Wishlist of **{ $name }**:
 wishlist-none = **{ $name }** has no wishlist yet. I will tell you when that changes.
 note-of = Delivery note of **{ $name }**:

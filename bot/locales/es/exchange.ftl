@@ -91,7 +91,7 @@ assignment-gag =
     Esa persona empieza con él, pero no lo envíes todavía: los dados deciden quién se lo queda.
 assignment-ordinary =
     🎅 Le haces un **regalo de amigo secreto** normal a **{ $name }**.
-    No entra en juego, así que envíalo cuando quieras.
+    No entra en el juego, así que no tiene que esperar a la partida.
 wishlist-of = Lista de deseos de **{ $name }**:
 wishlist-none = **{ $name }** aún no tiene lista de deseos. Te aviso cuando la tenga.
 note-of = Datos de entrega de **{ $name }**:

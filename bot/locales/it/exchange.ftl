@@ -91,7 +91,7 @@ assignment-gag =
     Partirà con quello in mano, ma non spedirlo ancora: a chi resta lo decidono i dadi.
 assignment-ordinary =
     🎅 Fai un normale **regalo da Babbo segreto** a **{ $name }**.
-    Non entra in gioco, quindi spediscilo quando vuoi.
+    Non è in gioco, quindi non deve aspettare la partita.
 wishlist-of = Lista dei desideri di **{ $name }**:
 wishlist-none = **{ $name }** non ha ancora una lista dei desideri. Ti avviso quando la scrive.
 note-of = Nota di consegna di **{ $name }**:
