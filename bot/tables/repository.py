@@ -34,7 +34,7 @@ from engine.table import (
 log = logging.getLogger(__name__)
 
 GAMES_A_SERVER = 200
-GAMES_A_PERSON = 10
+GAMES_A_PERSON = 25
 DM_BURST = 10
 
 _CACHED_TABLES = 2000

@@ -58,6 +58,6 @@ async def test_someone_else_can_join_and_sees_only_their_own_replies(browser, st
 async def test_the_camera_pictures_an_office_at_phone_width(needs_chromium, office, tmp_path):
     (ann,) = office.hire("Ann")
     await office.slash(ann, "wishwell new")
-    await screenshot(office, ann, tmp_path / "lobby.png", last=1)
+    await screenshot(office, ann, tmp_path / "lobby.png", first=1)
     with Image.open(tmp_path / "lobby.png") as picture:
         assert picture.width == PHONE[0] < picture.height

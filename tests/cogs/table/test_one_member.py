@@ -12,7 +12,6 @@ from bot.heavy_work import HeavyWork
 from bot.store import outbox
 from bot.tables import GAMES_A_PERSON
 from cogs.exchange import photos
-from cogs.table import game_list
 from cogs.table.responder import Problem
 from engine.table import DAY
 from engine.table.events import Blocked
@@ -46,8 +45,7 @@ async def drawn_party(office):
     return people
 
 
-async def test_a_person_has_a_limit_and_a_moderator_ends_all_their_games(office, monkeypatch):
-    monkeypatch.setattr(game_list, "_A_PAGE", GAMES_A_PERSON)
+async def test_a_person_has_a_limit_and_a_moderator_ends_all_their_games(office):
     (ann, pest), mod = office.hire("Ann", "*Pest*"), moderator(office)
     assert "/partydice games" in text(await open_games(office, pest, GAMES_A_PERSON + 1))
     await office.slash(ann, "wishwell new")
@@ -56,9 +54,10 @@ async def test_a_person_has_a_limit_and_a_moderator_ends_all_their_games(office,
     listed = await office.slash(mod, "partydice games")
     assert "1. **The Wishing Well**" in text(listed)
     assert r"\*Pest\*" in text(listed)
-    listed = await office.click(mod, "More", listed)
-    assert "11. **Secret Santa**" in text(listed)
-    theirs = await office.pick(mod, listed, "Games: 10")
+    while "More" in labels(listed):
+        listed = await office.click(mod, "More", listed)
+    assert "26. **Secret Santa**" in text(listed)
+    theirs = await office.pick(mod, listed, "Games: 25")
     sure = await office.click(mod, "End them all", theirs)
     assert unfinished(office) == GAMES_A_PERSON + 1
     await office.click(mod, "End them all", sure)
