@@ -13,7 +13,7 @@ from cogs.exchange.me_command import show_my_party
 from cogs.giftdice import rulebook, show
 from cogs.giftdice.presenter import PartyPresenter
 from cogs.giftdice.screen import PartyScenery, TimerScenery
-from cogs.giftdice.timer import TimerPresenter, start_timer, timer_from_minutes
+from cogs.giftdice.standalone_timer import TimerPresenter, start_timer, timer_from_minutes
 from cogs.table import host_panel, lookup
 from cogs.table.click import Click
 from cogs.table.responder import Interaction, Responder

@@ -4,8 +4,8 @@ from engine.giftdice.duration import estimate, faster_setup
 from engine.giftdice.game import GiftDice
 from engine.giftdice.options import KINDS, PRESETS, Face, Mode, Options, dice_for
 from engine.giftdice.refusals import Why, check_options, check_timer
+from engine.giftdice.standalone_timer import HiddenBell, Timer
 from engine.giftdice.state import WRAPPINGS, Gift, Party, new_party
-from engine.giftdice.timer import HiddenBell, Timer
 from engine.giftdice.view import PartyView, Task
 
 __all__ = [

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.render.draft import Picture
 from bot.tables.games import Games
 from cogs.giftdice.presenter import PartyPresenter
-from cogs.giftdice.timer import TimerPresenter
+from cogs.giftdice.standalone_timer import TimerPresenter
 from cogs.secretsanta.presenter import SantaPresenter
 from cogs.wishwell.presenter import RacePresenter
 from cogs.wishwell.tournament.presenter import TournamentPresenter

@@ -12,7 +12,7 @@ from cogs.screen.scenes import Notice, Scene
 from cogs.screen.svg import Drawing
 from cogs.screen.text import Text, spans
 from engine.giftdice import Options
-from engine.giftdice.timer import TimerView
+from engine.giftdice.standalone_timer import TimerView
 from engine.table import Stage
 
 

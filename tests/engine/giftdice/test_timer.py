@@ -1,7 +1,7 @@
 import msgspec
 
 from engine.giftdice import HiddenBell, Timer, Why
-from engine.giftdice.timer import Rang
+from engine.giftdice.standalone_timer import Rang
 from engine.table import Ending, actions
 from tests.engine.giftdice.parties import HOST, Evening
 

@@ -20,7 +20,7 @@ from cogs.table.lookup import PresenterOf, find_here, open_table
 from cogs.table.presenter import Presenter
 from cogs.table.responder import Problem, Responder
 from engine.giftdice import HiddenBell, Options, Timer, check_timer
-from engine.giftdice.timer import Rang, TimerView
+from engine.giftdice.standalone_timer import Rang, TimerView
 from engine.table import Stage
 from engine.table.actions import PausePlay, ResumePlay, Start
 
