@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
@@ -123,6 +124,7 @@ class ChannelOutbox:
         table_id, rows = lane.table_id, await outbox.to_channel(self._database, lane)
         while rows and not self._lingers(lane):
             record = await self._tables.get(table_id)
+            rows = self._jobs_first(record, rows)
             try:
                 await self._deliver_next(record, lane, rows)
             except CallFailed as failure:
@@ -142,6 +144,11 @@ class ChannelOutbox:
         if (await self._tables.get(table_id)).table.blocked and not self._failing_lanes(table_id):
             async with self._tables.open(table_id) as session:
                 await session.resume_if_blocked()
+
+    def _jobs_first(self, record: Record, rows: list[OutboxRow]) -> list[OutboxRow]:
+        """A job posts nothing, so it need not wait for a channel that is out of reach."""
+        decode = partial(self._games.decode_event, record.kind)
+        return sorted(rows, key=lambda row: not isinstance(decode(row.event), Job))
 
     async def _drop(self, record: Record, lane: Lane, row: OutboxRow, *, for_good: bool) -> None:
         await self._database.write(outbox.done(row))

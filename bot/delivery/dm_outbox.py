@@ -123,7 +123,7 @@ class DmOutbox:
         at, seen = now(), self._members_seen_at.items()
         self._members_seen_at = {key: then for key, then in seen if at - then < _MEMBERS_FRESH_FOR}
         if record.id not in self._members_seen_at:
-            await refresh_members(self._api, self._tables, record.id)
+            await refresh_members(self._api, self._tables, self._games, record.id)
             self._members_seen_at[record.id] = at
         return await self._tables.get(record.id)
 

@@ -45,6 +45,7 @@ class Delivery:
         self._client = client
         self._database = database
         self._tables = tables
+        self._games = games
         self._timings = timings
         self.encoder = Encoder()
         self.uploads = Uploads()
@@ -105,7 +106,7 @@ class Delivery:
         self._channels.try_again(table_id)
 
     async def refresh_members(self, table_id: int) -> None:
-        await refresh_members(self._api, self._tables, table_id)
+        await refresh_members(self._api, self._tables, self._games, table_id)
 
     async def people(self, guild: int, users: Sequence[int]) -> list[Person]:
         """Those of these users who are on the server."""

@@ -1,10 +1,10 @@
-"""Where Discord restricts a server's uploads, messages go out without their pictures."""
+"""Where Discord restricts uploads or refuses a photo, a message goes out without its pictures."""
 
 import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from bot.delivery.failures import UPLOADS_RESTRICTED, CallFailed
+from bot.delivery.failures import EXPLICIT_PICTURE, UPLOADS_RESTRICTED, CallFailed
 from bot.render.draft import Draft
 from bot.tables.uptime import now
 from engine.table import MINUTE
@@ -32,9 +32,10 @@ class Uploads:
             try:
                 return await call(draft)
             except CallFailed as failure:
-                if failure.code != UPLOADS_RESTRICTED:
+                if failure.code == UPLOADS_RESTRICTED:
+                    self._note_refusal(channel)
+                elif failure.code != EXPLICIT_PICTURE:
                     raise
-                self._note_refusal(channel)
         return await call(draft.without_pictures())
 
     def _note_refusal(self, channel: int) -> None:

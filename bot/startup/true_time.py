@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.startup.connection import ConnectionProblem
+from bot.startup.connection import ConnectionProblem, LoginLimited, WrongToken
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +58,10 @@ class TrueTime:
             await self._jumped.wait()
             try:
                 answer = await ask()
+            except LoginLimited as limited:
+                await asyncio.sleep(limited.seconds)
+            except WrongToken:
+                return
             except ConnectionProblem:
                 await asyncio.sleep(_ASK_AGAIN_AFTER)
             else:

@@ -39,7 +39,8 @@ def send(viewers: Iterable[Viewer], name: bytes, data: object) -> None:
 
 
 class Audience:
-    def __init__(self, games: Games, scenery: Scenery[Any]) -> None:
+    def __init__(self, games: Games, scenery: Scenery[Any], guild: int) -> None:
+        self.guild = guild
         self._games = games
         self._scenery = scenery
         self.viewers: set[Viewer] = set()

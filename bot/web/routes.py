@@ -75,7 +75,7 @@ class Routes:
 
     async def _events(self, request: web.Request, record: Record) -> web.StreamResponse:
         """A page that was turned away asks with HEAD, as its EventSource does not say why."""
-        if not self._screens.has_room(record.id):
+        if not self._screens.has_room(record):
             return web.Response(status=429, headers={"Retry-After": "5"})
         if request.method == "HEAD" or (transport := request.transport) is None:
             return web.Response(headers=_STREAM)

@@ -127,17 +127,21 @@ class Screens:
             raise Gone
         return record, self._sceneries[record.kind]
 
-    def has_room(self, table_id: int) -> bool:
+    def has_room(self, record: Record) -> bool:
         counts = {table: len(each.viewers) for table, each in self._audiences.items()}
+        in_its_server = (
+            len(each.viewers) for each in self._audiences.values() if each.guild == record.guild
+        )
         return (
-            counts.get(table_id, 0) < self.settings.viewers_a_party
+            counts.get(record.id, 0) < self.settings.viewers_a_party
+            and sum(in_its_server) < self.settings.viewers_a_server
             and sum(counts.values()) < self.settings.viewers_in_all
         )
 
     @asynccontextmanager
     async def watching(self, record: Record, viewer: Viewer) -> AsyncIterator[None]:
         audience = self._audiences.setdefault(
-            record.id, Audience(self._games, self._sceneries[record.kind])
+            record.id, Audience(self._games, self._sceneries[record.kind], record.guild)
         )
         audience.viewers.add(viewer)
         try:

@@ -19,6 +19,7 @@ class WebSettings(Struct, frozen=True):
     framed_by: str = "'none'"
     """Which pages may embed it, as the content security policy spells that. For the demo."""
     viewers_a_party: int = 110
+    viewers_a_server: int = 150
     viewers_in_all: int = 500
 
     @property

@@ -27,13 +27,14 @@ async def test_fifty_clicks_at_once_each_have_one_result(server, launch, new_gam
     await game.until(lambda: all(person.name in game.table.text for person in game.people))
 
     refused = await all_at_once(game, [game.host] * 50, "draw")
-    await game.until(lambda: refused() == 49)
+    # The one who draws is answered in private too, if the table has moved by then.
+    await game.until(lambda: refused() >= 49)
     await game.settled()
     assert game.count(DRAWN) == 1
     assert [len(person.dms) for person in game.people] == [1] * 50
 
     refused = await all_at_once(game, [game.host] * 50, "start")
-    await game.until(lambda: refused() == 49)
+    await game.until(lambda: refused() >= 49)
     await game.shows("roll")
     await game.settled()
 

@@ -24,8 +24,9 @@ async def until_status(link, wanted):
             await asyncio.sleep(0)
 
 
-async def test_viewers_are_limited_for_each_party_and_in_all(office):
-    office.web = WebSettings(port=0, viewers_a_party=2, viewers_in_all=3)
+@pytest.mark.parametrize("limit", ["viewers_a_server", "viewers_in_all"])
+async def test_viewers_are_limited_for_each_party_for_each_server_and_in_all(office, limit):
+    office.web = WebSettings(port=0, viewers_a_party=2, **{limit: 3})
     await office.restart()
     party = await (await Crowd(office).open("giftdice new", names(2))).link()
     race = await (await Crowd(office).open("wishwell new", names(2))).link()

@@ -13,6 +13,7 @@ from cogs.art.canvas import Canvas
 from cogs.giftdice import opening
 from tests.office import TIMINGS, labels, text
 from tests.party import invite, ring, roll, seconds_to_the_bell, swapping, wrap
+from tests.secrecy.scenes import photo
 
 
 def deny(office, **permissions):
@@ -204,3 +205,25 @@ async def test_no_gift_can_be_loaded_before_the_bell(office):
     await wrap(office, ann, "socks")
     seen = [await (await office.context(who)).read("gift", [1]) for who in (0, 1, 2)]
     assert seen == [{}, {1: "socks"}, {}]
+
+
+async def test_a_photo_that_discord_refuses_costs_only_the_photo(office):
+    people = await invite(office, ["Ann", "Bo"])
+    await wrap(office, people[0], "a statue", photo=photo("red"))
+    await office.click(people[0], "Start")
+    sure = await office.host(people[0], "End")
+    path = f"/channels/{office.channel.id}/messages"
+    office.env.inject_error("POST", path, status=400, code=20009, times=1)
+    await office.click(people[0], "End the game", sure)
+    (bell,) = [one for one in office.messages() if "Time to open" in one.content]
+    assert bell.attachments == []
+    assert office.table().attachments
+
+
+async def test_a_timed_draw_is_made_though_the_bot_cannot_post(office):
+    people = await invite(office, ["Ann", "Bo", "Cy"], mode="draw", draw_at="2 Jan 12:00 UTC")
+    path = f"/channels/{office.channel.id}/messages"
+    office.env.inject_error("POST", path, status=403, code=50013, times=None)
+    await office.slash(people[0], "giftdice board")
+    await office.wait(2 * 86400)
+    assert all("gag gift" in "".join(map(text, office.dms(one))) for one in people)
