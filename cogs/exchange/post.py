@@ -28,7 +28,8 @@ async def sent(click: ExchangeClick, control: controls.Sent) -> None:
     parcels = [
         one for one in own_affairs(context).outgoing if one.kind in POSTED and not one.closed
     ]
-    done = {one.kind: one.status in (Status.SENT, Status.RECEIVED) for one in parcels}
+    posted = (Status.SENT, Status.RECEIVED)
+    done = {one.kind: one.status in posted and not one.unmarked for one in parcels}
     if len(done) < len(parcels):  # a volunteer's two
         await show_secret(click, context.say("parcel-which"))
         return

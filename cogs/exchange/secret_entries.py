@@ -31,7 +31,10 @@ def main(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
         pressing = bool(todo & {Todo.WISHLIST, Todo.ADDRESS})
         yield Entry(controls.Wishes(), label, "📝", prominent=pressing)
     for parcel in mine.outgoing:
-        if parcel.kind in POSTED and not parcel.closed and parcel.status is not Status.RECEIVED:
+        if parcel.unmarked:
+            sent = controls.Sent(Which.of(parcel.kind), parcel.serial)
+            yield Entry(sent, _label(context, "sent", parcel))
+        elif parcel.kind in POSTED and not parcel.closed and parcel.status is not Status.RECEIVED:
             yield from _sending(context, parcel)
     if mine.withdrawn and exchange.progress is Progress.PLAYING:
         yield Entry(Leave(), say("button-leave-exchange"))
@@ -110,7 +113,7 @@ def extras(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
 
 
 def _may_be_missed(context: ExchangeContext, parcel: Incoming) -> bool:
-    """Without a last day for posting it can be reported at any time, but that is not suggested."""
+    """Without a last day for posting a report is possible in time, but is not suggested."""
     return parcel.cannot_report is None and bool(parcel.sent or context.game.exchange.post_by)
 
 

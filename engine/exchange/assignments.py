@@ -36,6 +36,8 @@ def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Re
         return _impossible(exchange)
     exchange, _ = _take_over(exchange, names, at)
     exchange = replace(exchange, reshuffles=exchange.reshuffles + 1, obstacle=None)
+    if last_day.of(exchange) is None:  # then the time to send is counted from the draw
+        exchange = replace(exchange, drawn_at=at.calendar)
     announced = Step(exchange, (events.NamesDrawn(exchange.humans, again=True),))
     return announced.then(news.tell(exchange, exchange.humans, Topic.REDRAWN))
 
@@ -43,6 +45,8 @@ def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Re
 def unless_redrawable(exchange: Exchange) -> Refusal | None:
     if any(parcel.fixed for parcel in exchange.parcels):
         return Refusal(Why.GIFTS_SENT)
+    if exchange.revealed:
+        return Refusal(Why.SANTAS_REVEALED)
     if exchange.reshuffles >= MOST_RESHUFFLES:
         return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
     return None
@@ -144,7 +148,9 @@ def _take_over(
                 kept[-1] = replace(kept[-1], post_by=post_by)
                 known = tuple(sorted({*known, to}))
         exchange = exchange.with_person(giver, serial=serial, known=known)
-    return exchange.with_parcels(kept), changed
+    santas = {one.pair for one in kept if one.kind is Kind.ORDINARY}
+    revealed = tuple(pair for pair in exchange.revealed if pair in santas)
+    return replace(exchange, revealed=revealed).with_parcels(kept), changed
 
 
 def _impossible(exchange: Exchange) -> Refusal:

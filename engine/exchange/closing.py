@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.exchange import assignments, events, news, post, reminders, schedule
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Progress, Topic
-from engine.table import DAY, Ending, Moment, Player, Reason, Refusal, Stage, Step
+from engine.table import DAY, NOBODY, Ending, Moment, Player, Reason, Refusal, Stage, Step
 
 LOBBY_UNTOUCHED = 60 * DAY
 LOBBY_AFTER_DATE = 14 * DAY
@@ -28,7 +28,7 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
         exchange = replace(exchange, notice=None, questions=questions)
         letters = tuple(replace(one, due=None) for one in exchange.letters)
         for parcel in exchange.all_parcels:
-            exchange = exchange.with_parcel(parcel, missed=False)
+            exchange = exchange.with_parcel(parcel, missed=False, volunteer=NOBODY, offered_at=None)
         done = Step(replace(exchange, letters=letters), done.events)
         # A host who calls it off knows. Those of a party that lapses have been warned.
         told = tuple(one for one in exchange.humans if one != at.hosts[0])

@@ -67,16 +67,22 @@ def _obstacle(exchange: Exchange) -> Obstacle | None:
 
 
 def _unsent(exchange: Exchange, viewer: Player) -> tuple[Player, ...] | None:
-    """Whoever has no name is among them, since a repair must not change this list."""
+    """Whoever has no name is among them, since a repair must not change this list.
+
+    Nor must `Received`, where the pair is secret: a thank-you in the channel would complete it.
+    """
     drawn = matching.in_the_draw(exchange) if Kind.ORDINARY in matching.live_kinds(exchange) else []
     if viewer in drawn or exchange.meant_for(viewer, Kind.ORDINARY):
         return None
     santas = [one for one in exchange.parcels if one.kind is Kind.ORDINARY]
-    unsent = set(drawn) - {one.giver for one in santas if one.posted or one.lost}
+    unsent = set(drawn) - {one.giver for one in santas if one.sent or one.lost}
     unsent |= {
         one.giver
-        for one in exchange.parcels
+        for one in exchange.all_parcels
         if one.kind is Kind.PRIZE and post.is_owed(exchange, one)
+    }
+    unsent |= {
+        one.giver for one in exchange.replacements if one.stand_in and not (one.sent or one.lost)
     }
     return tuple(one for one in exchange.humans if one in unsent)
 

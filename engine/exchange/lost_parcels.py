@@ -10,6 +10,8 @@ from engine.exchange.text_keys import tracking_key
 from engine.table import DAY, NOBODY, Discard, Moment, Player, Refusal, Step
 
 DAYS_TO_ANSWER = 3
+"""For a sender who is asked about a parcel, and for a receiver who is offered another."""
+DAYS_WITHOUT_A_LAST_DAY = 14
 
 
 def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
@@ -18,7 +20,9 @@ def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
         return Refusal(Why.SETTLED)
     if parcel.missed or parcel.lost:
         return Refusal(Why.ALREADY_REPORTED)
-    if not (parcel.sent or exchange.overdue or last_day.of(exchange) is None):
+    # A game that is still to be played will bring a last day.
+    open_ended = last_day.of(exchange) is None and not exchange.has_game
+    if not (parcel.sent or exchange.overdue or open_ended):
         return Refusal(Why.NOT_LATE_YET)
     return None
 
@@ -33,6 +37,8 @@ def report(exchange: Exchange, by: Player, kind: Kind, now: float) -> Step[Excha
     own_day = last_day.of_parcel(exchange, parcel)
     if unsent_replacement and own_day and not last_day.has_passed(own_day, now):
         return Refusal(Why.NOT_LATE_YET)
+    if not (parcel.sent or own_day) and now < _late_without_a_last_day(exchange, parcel):
+        return Refusal(Why.NOT_LATE_WITHOUT_A_DAY, DAYS_WITHOUT_A_LAST_DAY)
     if parcel.reports and now < _answer_due(parcel):
         return Refusal(Why.REPORTED_RECENTLY, DAYS_TO_ANSWER)
     # The first and the last are enough to know whether there were several.
@@ -65,7 +71,26 @@ def answer_report(
 
 
 def deadline(exchange: Exchange) -> float | None:
-    return min((_answer_due(one) for one in exchange.all_parcels if one.missed), default=None)
+    answers = [_answer_due(one) for one in exchange.all_parcels if one.missed]
+    return min((*answers, *open_offers(exchange).values()), default=None)
+
+
+def open_offers(exchange: Exchange) -> dict[Parcel, float]:
+    """Each lost parcel whose receiver has not answered a volunteer, and when that offer lapses."""
+    return {
+        one: one.offered_at + DAYS_TO_ANSWER * DAY
+        for one in exchange.all_parcels
+        if one.offered_at is not None
+    }
+
+
+def let_offers_lapse(exchange: Exchange, at: Moment) -> Step[Exchange]:
+    """To a host it looks like a no."""
+    done = Step(exchange)
+    for parcel, lapses in open_offers(exchange).items():
+        if at.calendar >= lapses:
+            done = done.then(_tell_receiver(_without_offer(done.state, parcel), parcel))
+    return done if done.state is exchange else done.then(_go_on_looking(done.state, at))
 
 
 def give_up_on_the_silent(exchange: Exchange, now: float) -> Step[Exchange]:
@@ -101,7 +126,7 @@ def volunteer(
     return Step(exchange.with_person(by, willing=willing), told)
 
 
-def pick_volunteer(exchange: Exchange, player: Player) -> Step[Exchange] | Refusal:
+def pick_volunteer(exchange: Exchange, player: Player, now: float) -> Step[Exchange] | Refusal:
     """A parcel in their own region goes first. The host is not told which it is."""
     waiting = [one for one in unreplaced(exchange) if not one.volunteer]
     if not waiting:
@@ -110,8 +135,8 @@ def pick_volunteer(exchange: Exchange, player: Player) -> Step[Exchange] | Refus
         return Refusal(Why.NOT_WILLING)
     near = regions.neighbours(exchange, player)
     parcel = min(waiting, key=lambda one: (one.receiver not in near, one.reports[-1]))
-    exchange = exchange.with_parcel(parcel, volunteer=player).with_person(player, willing=False)
-    return _tell_receiver(exchange, parcel)
+    exchange = exchange.with_parcel(parcel, volunteer=player, offered_at=now)
+    return _tell_receiver(exchange.with_person(player, willing=False), parcel)
 
 
 def answer_offer(
@@ -120,7 +145,7 @@ def answer_offer(
     parcel = post.incoming(exchange, by, answer.kind)
     if isinstance(parcel, Refusal) or not NOBODY != parcel.volunteer == answer.volunteer:
         return Refusal(Why.SETTLED)
-    exchange = exchange.with_parcel(parcel, volunteer=NOBODY)
+    exchange = _without_offer(exchange, parcel)
     if not answer.agreed:
         return _go_on_looking(exchange, at)
     another = Parcel(parcel.kind, answer.volunteer, by, stand_in=True)
@@ -128,7 +153,10 @@ def answer_offer(
 
 
 def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:
-    """Their offers lapse, as do replacements from and for them that are not sent."""
+    """Their offers lapse, as do replacements from and for them that are not sent.
+
+    A Santa's own replacement stays until it is reported, or its receiver would learn who had left.
+    """
     for one in exchange.meant_for(leaver):
         if not (one.posted or one.lost):  # its report goes with them, so a repair may take it
             exchange = exchange.with_parcel(one, reports=(), missed=False)
@@ -138,10 +166,10 @@ def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:
     for parcel in concerned:
         now = done.state
         if parcel.volunteer and leaver in (parcel.receiver, parcel.volunteer):
-            now = now.with_parcel(parcel, volunteer=NOBODY)
+            now = _without_offer(now, parcel)
             reopened |= leaver == parcel.volunteer
             done = done.then(_tell_receiver(now, parcel))
-        elif parcel in now.replacements and not parcel.fixed:
+        elif parcel in now.replacements and not (parcel.fixed or _is_santa(leaver, parcel)):
             now = replace(now, replacements=tuple(one for one in now.replacements if one != parcel))
             done = done.then(_tell_receiver(now, parcel))
             done = done.then(_tell_giver(done.state, parcel))
@@ -150,6 +178,21 @@ def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:
     if len(unreplaced(done.state)) > wanted:
         return done.then(_call_for_volunteers(done.state))
     return done.then(_go_on_looking(done.state, at)) if reopened else done
+
+
+def _is_santa(player: Player, parcel: Parcel) -> bool:
+    return player == parcel.giver and parcel.kind is Kind.ORDINARY and not parcel.stand_in
+
+
+def _without_offer(exchange: Exchange, parcel: Parcel) -> Exchange:
+    return exchange.with_parcel(parcel, volunteer=NOBODY, offered_at=None)
+
+
+def _late_without_a_last_day(exchange: Exchange, parcel: Parcel) -> float:
+    """Counted from the draw, or for a replacement from the report that led to it."""
+    lost = (one for one in exchange.all_parcels if one.lost and one.receiver == parcel.receiver)
+    since = max((exchange.drawn_at or 0.0, *(one.reports[-1] for one in lost)))
+    return since + DAYS_WITHOUT_A_LAST_DAY * DAY
 
 
 def _answer_due(parcel: Parcel) -> float:

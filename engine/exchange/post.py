@@ -83,7 +83,11 @@ def mark_wrapped(exchange: Exchange, by: Player, mark: MarkWrapped) -> Step[Exch
 
 
 def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] | Refusal:
-    parcel = own_parcel(exchange, by, mark.kind, mark.serial)
+    # Also if its receiver has left since: only this mark takes a Santa off the host's list.
+    arrived = (one for one in exchange.given_by(by, mark.kind) if one.received and mark.done)
+    parcel = next((one for one in arrived if one.serial == mark.serial), None) or own_parcel(
+        exchange, by, mark.kind, mark.serial
+    )
     if isinstance(parcel, Refusal):
         return parcel
     if parcel.kind not in POSTED:
@@ -128,6 +132,7 @@ def mark_received(exchange: Exchange, by: Player, mark: MarkReceived) -> Step[Ex
         missed=False,
         lost=False,
         volunteer=NOBODY,
+        offered_at=None,
     )
     return Step(exchange, _discard_tracking(parcel)).then(erase_unneeded_addresses(exchange))
 

@@ -84,6 +84,7 @@ def settle(exchange: Exchange, at: Moment) -> Step[Exchange]:
     done = done.then(questions.release(done.state, at.calendar))
     done = done.then(letters.release(done.state, at.calendar))
     done = done.then(lost_parcels.give_up_on_the_silent(done.state, at.calendar))
+    done = done.then(lost_parcels.let_offers_lapse(done.state, at))
     done = done.then(reminders.remind_when_due(done.state, at))
     done = done.then(schedule.call_for_the_draw(done.state, at.calendar))
     return planned(done.then(news.post_notice(done.state, at.calendar)), at)
@@ -171,7 +172,7 @@ def _look_after(
         case actions.SetPostBy(date):
             return schedule.set_post_by(exchange, date, by, at)
         case actions.PickVolunteer(player):
-            return lost_parcels.pick_volunteer(exchange, player)
+            return lost_parcels.pick_volunteer(exchange, player, at.calendar)
         case actions.RevealSantas():
             return ending.reveal_santas(exchange, at.rng)
         case _:

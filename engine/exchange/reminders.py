@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from engine.exchange import events, last_day, news, post, schedule
+from engine.exchange import events, last_day, lost_parcels, news, post, schedule
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Parcel, Progress
 from engine.exchange.todo import Todo, todo, worth_a_reminder
@@ -29,6 +29,7 @@ class Occasion(Enum):
     PARTY_TIME = auto()
     LAST_DAY_NEAR = auto()
     LATE = auto()
+    OFFER_ENDS = auto()
 
 
 def rounds(exchange: Exchange) -> Iterator[tuple[float, Occasion]]:
@@ -45,6 +46,8 @@ def rounds(exchange: Exchange) -> Iterator[tuple[float, Occasion]]:
                 yield one.reminded_at + DAY, Occasion.EVE
         if not exchange.date.day:
             yield exchange.date.instant, Occasion.PARTY_TIME
+    for lapses in lost_parcels.open_offers(exchange).values():
+        yield lapses - DAY, Occasion.OFFER_ENDS
     if last_day.is_running(exchange):
         general = last_day.of(exchange)
         if general:
@@ -136,6 +139,9 @@ def _chase(exchange: Exchange, due: set[Occasion], now: float) -> Step[Exchange]
     readers: list[Player] = []
     if due & {Occasion.DRAW_NEAR, Occasion.DATE_NEAR, Occasion.LAST_DAY_NEAR}:
         readers += _behind(exchange)
+    if Occasion.OFFER_ENDS in due:
+        offers = lost_parcels.open_offers(exchange)
+        readers += [one.receiver for one, lapses in offers.items() if now >= lapses - DAY]
     if Occasion.LATE in due:
         late = [one for one in exchange.all_parcels if _is_to_be_chased(exchange, one, now)]
         for parcel in late:

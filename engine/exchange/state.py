@@ -148,6 +148,8 @@ class Parcel(Stored, frozen=True, omit_defaults=True):
     lost: bool = field(name="lost", default=False)
     volunteer: Player = field(name="volunteer", default=NOBODY)
     """Who would replace this lost parcel, if its receiver agrees."""
+    offered_at: float | None = field(name="offered_at", default=None)
+    """Set while there is such a volunteer."""
     stand_in: bool = field(name="stand_in", default=False)
     """It is a volunteer's."""
 

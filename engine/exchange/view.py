@@ -26,6 +26,8 @@ class Outgoing(Struct, frozen=True):
     serial: int
     to: Player
     status: Status
+    unmarked: bool
+    """It has arrived, and they have not pressed `Sent`."""
     closed: bool
     """Its receiver left after it was posted."""
     recheck: bool

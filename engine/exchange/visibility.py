@@ -150,6 +150,7 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         serial=parcel.serial,
         to=to,
         status=parcel.status,
+        unmarked=parcel.received and not parcel.sent,
         closed=not is_open,
         recheck=parcel.inherited and not parcel.wrapped,
         wishlist=Key(to, WISHLIST) if is_open and parcel.kind is not Kind.PRIZE else None,

@@ -57,5 +57,6 @@ souvenir-first-thanks = Der erste Dank
 
 refused-exchange_already_thanked = Für dieses Geschenk hast du dich schon bedankt.
 refused-exchange_already_revealed = Das ist kein Geheimnis mehr.
+refused-exchange_santas_revealed = Die Wichtel sind aufgedeckt, darum kann nicht neu ausgelost werden.
 refused-exchange_no_reveal = Auf der Einladung stand nicht, dass die Wichtel aufgedeckt werden. Alle können aber **Mich verraten** drücken.
 refused-exchange_reveal_too_late = Die Namen wurden als Geheimnis gezogen, darum ist es zu spät, ein Aufdecken anzukündigen.

@@ -51,7 +51,7 @@ trouble-about-prize = 📭 **Dein Gewinn ist nicht angekommen.**
 trouble-asked = Ich habe nachgefragt. Die Antwort darf { $number } Tage dauern.
 trouble-reassured = Es soll unterwegs sein. Wenn es in { $number } Tagen noch fehlt, sag mir wieder Bescheid.
 trouble-lost = Tut mir leid: Es gilt als verloren. Ich suche jemanden, der dir Ersatz schickt, und frage dich, bevor ich deine Adresse zeige.
-trouble-offered = **{ $name }** möchte dir Ersatz schicken. Darf ich dafür deinen Namen, deine Wünsche und deinen Lieferhinweis zeigen?
+trouble-offered = **{ $name }** möchte dir Ersatz schicken. Darf ich dafür deinen Namen, deine Wünsche und deinen Lieferhinweis zeigen? Ohne Antwort verfällt das Angebot nach { $number } Tagen.
 todo-offer = - Sag, ob dir jemand Ersatz schicken darf.
 # It stands for a name in the next three.
 your-santa = Dein Wichtel
@@ -112,6 +112,7 @@ field-reply = { field-answer }
 
 refused-exchange_already_reported = Das weiß ich schon. Unter **Geheim** siehst du den Stand.
 refused-exchange_reported_recently = Gib der Post noch etwas Zeit. { $number } Tage nach dem letzten Mal kannst du es wieder melden.
+refused-exchange_not_late_without_a_day = Diese Feier hat keinen letzten Versandtag, darum bleiben { $number } Tage zum Verschicken. Meld dich danach, oder wenn das Geschenk verschickt ist.
 refused-exchange_not_late_yet = Dieses Geschenk ist noch nicht fällig. Meld dich, wenn es verschickt oder sein letzter Versandtag vorbei ist.
 refused-exchange_settled = Inzwischen hat sich etwas geändert, darum ist nichts passiert. Unter **Geheim** steht, was jetzt gilt.
 refused-exchange_nothing_lost = Danke, aber gerade muss niemand einspringen.

@@ -57,5 +57,6 @@ souvenir-first-thanks = First to say thanks
 
 refused-exchange_already_thanked = You have said thanks for that gift already.
 refused-exchange_already_revealed = That is no secret any more.
+refused-exchange_santas_revealed = The Santas have been revealed, so the names cannot be drawn again.
 refused-exchange_no_reveal = The invitation did not say that the Santas would be revealed. Each can still press **Reveal myself**.
 refused-exchange_reveal_too_late = The names were drawn as a secret, so it is too late to announce a reveal.

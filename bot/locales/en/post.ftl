@@ -51,7 +51,7 @@ trouble-about-prize = 📭 **The gift you won has not come.**
 trouble-asked = I have asked its sender, who has { $number } days to answer.
 trouble-reassured = Its sender says that it is on its way. If it is still missing in { $number } days, tell me again.
 trouble-lost = I am sorry: it counts as lost. I am looking for a volunteer to send you another, and will ask you before they see your address.
-trouble-offered = **{ $name }** would like to send you another. May I show them your name, wishes and delivery note?
+trouble-offered = **{ $name }** would like to send you another. May I show them your name, wishes and delivery note? Without an answer, the offer lapses after { $number } days.
 todo-offer = - Say whether a volunteer may send you a replacement.
 # It stands for a name in the next three.
 your-santa = Your Secret Santa
@@ -112,6 +112,7 @@ field-reply = { field-answer }
 
 refused-exchange_already_reported = I know of that already. **My secret** shows how things stand.
 refused-exchange_reported_recently = Give the post a little longer. You can tell me again { $number } days after the last time.
+refused-exchange_not_late_without_a_day = This party has no last day for posting, so a sender has { $number } days. You can tell me after that, or once the gift is sent.
 refused-exchange_not_late_yet = That gift is not due yet. You can tell me once it is sent, or its last day for posting has passed.
 refused-exchange_settled = Things have moved on since, so nothing was done. **My secret** shows what holds now.
 refused-exchange_nothing_lost = Thank you, but no lost gift needs a volunteer just now.

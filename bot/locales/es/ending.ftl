@@ -57,5 +57,6 @@ souvenir-first-thanks = Primeras gracias
 
 refused-exchange_already_thanked = Ya diste las gracias por ese regalo.
 refused-exchange_already_revealed = Eso ya no es ningún secreto.
+refused-exchange_santas_revealed = Los amigos secretos ya se revelaron, así que no se puede repetir el sorteo.
 refused-exchange_no_reveal = La invitación no decía que se revelarían los amigos secretos. Cada cual puede pulsar **Revelar quién soy**.
 refused-exchange_reveal_too_late = El sorteo se hizo en secreto, así que ya es tarde para anunciar que se revelará.

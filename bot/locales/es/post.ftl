@@ -51,7 +51,7 @@ trouble-about-prize = 📭 **El regalo que ganaste no ha llegado.**
 trouble-asked = He preguntado a quien lo envía, que tiene { $number } días para responder.
 trouble-reassured = Quien lo envía dice que va en camino. Si en { $number } días sigue sin llegar, avísame otra vez.
 trouble-lost = Lo siento: se da por perdido. Estoy buscando a alguien que te envíe otro, y te preguntaré antes de mostrarle tu dirección.
-trouble-offered = **{ $name }** quiere enviarte otro. ¿Puedo mostrarle tu nombre, tus deseos y tus datos de entrega?
+trouble-offered = **{ $name }** quiere enviarte otro. ¿Puedo mostrarle tu nombre, tus deseos y tus datos de entrega? Sin respuesta, la oferta caduca a los { $number } días.
 todo-offer = - Di si alguien puede enviarte un reemplazo.
 # It stands for a name in the next three.
 your-santa = Tu amigo secreto
@@ -112,6 +112,7 @@ field-reply = { field-answer }
 
 refused-exchange_already_reported = Ya lo sé. En **Mi secreto** verás cómo va.
 refused-exchange_reported_recently = Dale algo más de tiempo al correo. Puedes avisarme otra vez { $number } días después de la última.
+refused-exchange_not_late_without_a_day = Esta fiesta no tiene último día de envío, así que hay { $number } días para enviar. Avísame después, o cuando el regalo se haya enviado.
 refused-exchange_not_late_yet = Ese regalo aún está a tiempo. Avísame cuando se haya enviado o haya pasado su último día de envío.
 refused-exchange_settled = Las cosas han cambiado, así que no hice nada. En **Mi secreto** verás cómo están ahora.
 refused-exchange_nothing_lost = Gracias, pero ahora no hace falta reemplazar ningún regalo.

@@ -57,5 +57,6 @@ souvenir-first-thanks = Il primo grazie
 
 refused-exchange_already_thanked = Hai già ringraziato per quel regalo.
 refused-exchange_already_revealed = Non è più un segreto.
+refused-exchange_santas_revealed = I Babbi segreti sono stati svelati, quindi non si può rifare l'estrazione.
 refused-exchange_no_reveal = L'invito non diceva che i Babbi segreti sarebbero stati svelati. Ognuno può comunque premere **Svela chi sono**.
 refused-exchange_reveal_too_late = I nomi sono stati estratti in segreto, quindi è tardi per annunciare che saranno svelati.

@@ -51,7 +51,7 @@ trouble-about-prize = 📭 **Il regalo che hai vinto non è arrivato.**
 trouble-asked = Ho chiesto a chi lo spedisce, che ha { $number } giorni per rispondere.
 trouble-reassured = Chi lo spedisce dice che è in viaggio. Se tra { $number } giorni manca ancora, dimmelo di nuovo.
 trouble-lost = Mi dispiace: lo considero perso. Cerco qualcuno che te ne spedisca un altro, e chiederò a te prima di mostrare il tuo indirizzo.
-trouble-offered = **{ $name }** vorrebbe spedirtene un altro. Posso mostrare il tuo nome, i tuoi desideri e la tua nota di consegna?
+trouble-offered = **{ $name }** vorrebbe spedirtene un altro. Posso mostrare il tuo nome, i tuoi desideri e la tua nota di consegna? Senza risposta, l'offerta scade dopo { $number } giorni.
 todo-offer = - Di' se qualcuno può spedirti un regalo sostitutivo.
 # It stands for a name in the next three.
 your-santa = Il tuo Babbo segreto
@@ -112,6 +112,7 @@ field-reply = { field-answer }
 
 refused-exchange_already_reported = Lo so già. In **Segreto** vedi a che punto siamo.
 refused-exchange_reported_recently = Dai ancora un po' di tempo alla posta. Puoi segnalarlo di nuovo { $number } giorni dopo l'ultima volta.
+refused-exchange_not_late_without_a_day = Questa festa non ha un ultimo giorno per spedire, quindi ci sono { $number } giorni di tempo. Dimmelo dopo, o quando il regalo è stato spedito.
 refused-exchange_not_late_yet = Quel regalo è ancora in tempo. Dimmelo quando è stato spedito o è passato l'ultimo giorno per spedirlo.
 refused-exchange_settled = Nel frattempo è cambiato qualcosa, quindi non ho fatto nulla. In **Segreto** vedi come stanno le cose.
 refused-exchange_nothing_lost = Grazie, ma per ora non c'è nessun regalo da sostituire.

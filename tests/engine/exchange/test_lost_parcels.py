@@ -6,9 +6,10 @@ from engine.exchange import Kind, Why, events
 from engine.exchange import actions as do
 from engine.exchange.actions import Remedy
 from engine.exchange.view import Tally, Trouble
+from engine.giftdice import Mode
 from engine.table import Discard, actions
 from tests.engine.exchange.test_without_the_host import day, santa, until
-from tests.engine.giftdice.parties import ANN, BO, HOST, giver_of, pairs, seated
+from tests.engine.giftdice.parties import ANN, BO, HOST, giver_of, lobby, pairs, seated
 
 GIFT = Kind.ORDINARY
 
@@ -167,3 +168,75 @@ def test_thanks_are_said_once_and_only_for_what_has_arrived(case):
     assert case.refused(ANN, do.Thank(GIFT, shared=True)) is Why.ALREADY_THANKED
     case.evening.send(case.santa), case.do(ANN, do.MarkReceived(GIFT, done=False))
     assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.SETTLED
+
+
+def test_a_santa_who_leaves_owing_another_looks_like_one_who_is_silent():
+    silent, gone = Case(), Case()
+    for each in (silent, gone):
+        each.report(), each.do(each.santa, do.AnswerReport(GIFT, 0, Remedy.RESEND))
+    assert events.VolunteerWanted() not in gone.do(gone.santa, actions.Leave())
+    assert gone.arrival == silent.arrival and gone.arrival.trouble is None
+    for each in (silent, gone):
+        until(each.evening, 27), each.do(ANN, do.ReportMissing(GIFT))
+        assert (30, events.VolunteerWanted()) in until(each.evening, 31)
+
+
+@pytest.mark.parametrize("she_leaves", [False, True])
+def test_only_their_own_mark_takes_a_santa_off_the_hosts_list(case, she_leaves):
+    before = case.hosting.unsent
+    case.evening.receive(ANN), case.do(ANN, do.Thank(GIFT, shared=True))
+    assert case.hosting.unsent == before
+    if she_leaves:
+        case.do(ANN, actions.Leave())
+    assert case.santa in case.hosting.unsent
+    assert case.evening.seen_by(case.santa).mine.parcel(GIFT).unmarked
+    assert case.do(case.santa, do.MarkSent(GIFT, 0)) == []
+    assert case.santa not in case.hosting.unsent
+
+
+def test_an_offer_that_is_not_answered_lapses_after_a_reminder(case):
+    first, second = case.others[:2]
+    case.lose(), case.offer(first)
+    assert until(case.evening, 10) == [
+        (2, events.Reminder(ANN)),
+        (3, events.News(ANN, urgent=False)),
+        (3, events.VolunteerWanted()),
+    ]
+    assert case.refused(ANN, do.AnswerOffer(GIFT, first, agreed=True)) is Why.SETTLED
+    case.offer(second)
+    assert case.arrival.volunteer == second
+
+
+def test_a_volunteer_is_on_the_hosts_list_until_they_press_sent(case):
+    volunteer = case.others[0]
+    case.lose(), case.evening.send(volunteer), case.offer(volunteer)
+    assert volunteer not in case.hosting.unsent
+    case.do(ANN, do.AnswerOffer(GIFT, volunteer, agreed=True)), case.evening.receive(ANN)
+    assert volunteer in case.hosting.unsent
+    case.do(volunteer, do.MarkSent(GIFT, 1))
+    assert volunteer not in case.hosting.unsent
+
+
+def test_without_a_last_day_a_sender_has_two_weeks_from_the_latest_draw():
+    evening = santa(6)
+    evening.do(HOST, do.DrawNames())
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_WITHOUT_A_DAY
+    until(evening, 5), evening.do(HOST, do.DrawAgain(0)), until(evening, 18)
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_WITHOUT_A_DAY
+    until(evening, 19), evening.do(ANN, do.ReportMissing(GIFT))
+    assert evening.seen_by(ANN).mine.arrival(GIFT).trouble is Trouble.ASKED
+
+
+def test_without_a_last_day_nothing_is_late_before_the_game():
+    evening = lobby(4, mode=Mode.DOUBLE)
+    evening.do(HOST, do.DrawNames()), until(evening, 20)
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_YET
+
+
+def test_revealed_pairs_stay_true():
+    case = Case(reveals=True)
+    case.do(HOST, do.RevealSantas())
+    assert case.refused(HOST, do.DrawAgain(0)) is Why.SANTAS_REVEALED
+    before = {*pairs(case.evening).items()}
+    case.do(ANN, actions.Leave())
+    assert {*case.evening.seen_by(HOST).revealed} == before & {*pairs(case.evening).items()}
