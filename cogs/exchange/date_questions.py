@@ -76,11 +76,11 @@ async def _answer(click: ExchangeClick, when: When, outcome: Outcome) -> Draft |
     say = context.say
     if outcome is None:
         return ""
-    heading = "" if when is When.PARTY else f"**{say(f'field-{FIELDS[when]}')}**"
     if isinstance(outcome, dates.Reading):
         if outcome.remember and outcome.zone:
             await click.remember_zone(outcome.zone)
-        return lines(heading, _understood(context, outcome))
+        return _understood(context, when, outcome)
+    heading = "" if when is When.PARTY else f"**{say(f'field-{FIELDS[when]}')}**"
     unread = as_text(dates.unmarked(await prefilled(context, when)))
     typed, old = lines(heading, say("date-typed", text=unread)), current(context, when)
     stays = say("date-stays", date=wording.spell_date(say, old)) if old else ""
@@ -139,15 +139,15 @@ async def date_field(context: ExchangeContext, when: When) -> Label[Any]:
     return text_field(context.say, f"field-{name}", name, value, most=limits.DATE)
 
 
-def _understood(context: ExchangeContext, reading: dates.Reading) -> str:
-    say = context.say
-    when = wording.spell_date(say, Date(reading.instant, reading.spelled))
+def _understood(context: ExchangeContext, when: When, reading: dates.Reading) -> str:
+    say, key = context.say, f"date-understood-{FIELDS[when]}"
+    date = wording.spell_date(say, Date(reading.instant, reading.spelled))
     if reading.zone is None:
-        return say("date-understood-day", date=when)
+        return say(key, date=date)
     local = datetime.fromtimestamp(reading.instant, dates.tzinfo_of(reading.zone))
     zone = dates.zone_label(reading.zone, reading.instant, say.language)
-    day = wording.spell_day(say, local.date())
-    return say("date-understood", day=day, time=f"{local:%H:%M}", zone=zone, date=when)
+    there = f"{wording.spell_day(say, local.date())}, {local:%H:%M}, {zone}"
+    return lines(say(key, date=there), say("date-on-your-clock", date=date))
 
 
 def _option(context: ExchangeContext, topic: dates.Topic, choice: dates.Choice) -> SelectOption:

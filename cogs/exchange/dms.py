@@ -22,7 +22,7 @@ _Body: TypeAlias = tuple[str, Sequence[str]]
 """What the DM says, and the longer passages that follow it."""
 
 _DETAILS = {Topic.DATE, Topic.BUDGET, Topic.KIND, Topic.POST_BY}
-_ASSIGNMENTS = {Topic.GAG, Topic.ORDINARY, Topic.PRIZE, Topic.REDRAWN}
+_NEW_RECEIVER = {Topic.GAG, Topic.ORDINARY, Topic.PRIZE, Topic.REDRAWN}
 _OF_THE_POST = {Topic.INCOMING, Topic.OUTGOING}
 """These need no sentence to announce them."""
 
@@ -36,7 +36,9 @@ async def word(context: ExchangeContext, dm: events.ExchangeDm, command: str) ->
     if isinstance(dm, events.ForHost):
         footer = say("dm-footer-host", link=context.channel_link)
     elif context.game.exchange.mine:
-        footer = say("dm-footer", link=context.channel_link, command=command)
+        linked = context.channel_link in text and not isinstance(dm, events.Expiring)
+        key = "dm-footer-command" if linked else "dm-footer"
+        footer = say(key, link=context.channel_link, command=command)
     link: discord.ui.Button[Any] = discord.ui.Button(
         label=say("button-open"), url=context.channel_link
     )
@@ -102,7 +104,7 @@ async def _news(context: ExchangeContext) -> _Body | None:
     if not topics:
         return None
     passages: list[str] = []
-    if _ASSIGNMENTS.intersection(topics):
+    if _NEW_RECEIVER.intersection(topics):
         told, passages = await _assignments(context, mine, mine.outgoing)
     else:
         told = wording.gaps(context, mine) if Topic.GIVER in topics else ""
@@ -113,7 +115,7 @@ async def _news(context: ExchangeContext) -> _Body | None:
             passages.append(
                 await wording.address(context, parcel) if Topic.ADDRESS in topics else ""
             )
-    details = wording.details(context) if (_DETAILS | _ASSIGNMENTS).intersection(topics) else ""
+    details = wording.details(context) if (_DETAILS | _NEW_RECEIVER).intersection(topics) else ""
     post = []
     if Topic.INCOMING in topics:
         arrivals = filter(wording.is_newsworthy, mine.incoming)

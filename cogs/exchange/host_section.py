@@ -12,7 +12,7 @@ from cogs.table.control_ids import bare
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import lines, paragraphs
 from cogs.table.presenter import Entry, Section
-from engine.exchange import Progress
+from engine.exchange import Kind, Progress
 from engine.exchange.actions import Remind
 from engine.exchange.view import Hosting
 
@@ -88,6 +88,8 @@ def _counts(context: ExchangeContext, hosting: Hosting) -> Iterator[str]:
         yield say("tally-informed", number=hosting.informed, total=total)
     for one in hosting.post:
         yield say(f"tally-{one.kind}", total=one.parcels, sent=one.sent, received=one.received)
+        if one.kind is Kind.PRIZE and one.parcels < total:
+            yield say("tally-prize-fewer")
     if hosting.overdue and hosting.unsent:
         names = some_names(context, by_name(context, hosting.unsent), NAMED_IN_THE_SUMMARY, 280)
         yield say("tally-late", names=names)

@@ -1,25 +1,21 @@
-"""Inviting a role or people by name, and saying that one cannot come. None of it sends a DM."""
+"""Inviting a role or people by name. None of it sends a DM."""
 
 from typing import Any
 
 import discord
-from discord import ButtonStyle
 
 from bot.render.draft import Draft, Row
 from bot.tables import Session
-from cogs.exchange import controls, leaving, wording
-from cogs.exchange.assignments import before_someone_leaves
-from cogs.exchange.my_secret import show_secret
-from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs, own_affairs
+from cogs.exchange import controls, wording
+from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs
 from cogs.table.components import address, back_button, button, by_name, join_button
-from cogs.table.control_ids import bare, route
+from cogs.table.control_ids import bare
 from cogs.table.layout import lines, paragraphs, pinging, roster
 from cogs.table.responder import Problem, Responder
-from engine.exchange import Progress, events
-from engine.exchange.actions import Decline, Invite, InviteRole, NudgeInvited
+from engine.exchange import events
+from engine.exchange.actions import Invite, InviteRole, NudgeInvited
 from engine.exchange.text_keys import ROLE
 from engine.table import NOBODY
-from engine.table.actions import Leave
 
 _PICKED_AT_ONCE = 25
 _ROOM_FOR_NAMES = 2800
@@ -115,47 +111,9 @@ def _answers(context: ExchangeContext) -> list[Row]:
     return [[join_button(context), button(context, controls.CantCome())]]
 
 
-async def cant_come(click: ExchangeClick) -> None:
-    """For someone who has joined, it changes nothing before they have chosen what it means."""
-    context = await click.context()
-    say, exchange = context.say, context.game.exchange
-    if exchange.mine is None:
-        await click.act(Decline())
-        await click.tell("declined")
-        return
-    if exchange.progress is not Progress.OPEN:
-        await leaving.leave(click)
-        return
-    stay = button(context, controls.Excuse(True), style=ButtonStyle.primary)
-    go = button(context, controls.DeclineNow(), label=say("button-leave"), style=ButtonStyle.danger)
-    text = paragraphs(
-        say("cant-come-guest"), lines(say("cant-come-leave"), leaving.costs(context, exchange.mine))
-    )
-    await click.panel(Draft(text, rows=[[stay, go]]))
-
-
-async def excuse(click: ExchangeClick, control: controls.Excuse) -> None:
-    context = await click.context()
-    own_affairs(context)
-    await click.act(Decline(control.excused))
-    await show_secret(click, context.say("saved"))
-
-
-async def decline_now(click: ExchangeClick) -> None:
-    own_affairs(await click.context())
-    await before_someone_leaves(click)
-    async with click.open() as session:
-        await click.do(session, Leave())
-        await click.do(session, Decline())
-    await click.tell("declined")
-
-
 ROUTES = (
     bare(controls.Invite, show_invited),
     bare(controls.InviteWhom, invite_whom),
     bare(controls.InviteRole, invite_role),
     bare(controls.NudgeInvited, nudge),
-    bare(controls.CantCome, cant_come),
-    route(controls.Excuse, excuse),
-    bare(controls.DeclineNow, decline_now),
 )

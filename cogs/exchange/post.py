@@ -9,8 +9,7 @@ from cogs.table.control_ids import route
 from cogs.table.forms import form, text_field
 from engine.exchange import Kind, Topic, Why
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track
-from engine.exchange.post import POSTED
-from engine.exchange.state import Status
+from engine.exchange.state import POSTED, Status
 from engine.exchange.text_keys import tracking_key
 from engine.exchange.view import Outgoing
 from engine.table import Action, Refusal

@@ -7,8 +7,7 @@ from cogs.exchange.wording import ExchangeContext, quoted
 from cogs.table.layout import lines, timestamp
 from engine.exchange.closing import KEPT_LONGER, MOST_EXTENSIONS
 from engine.exchange.lost_parcels import DAYS_TO_ANSWER
-from engine.exchange.post import POSTED
-from engine.exchange.state import Status
+from engine.exchange.state import POSTED, Status
 from engine.exchange.text_keys import Key, ThanksKeys
 from engine.exchange.view import Incoming, Mine, Outgoing
 from engine.table import DAY

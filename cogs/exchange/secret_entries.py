@@ -9,8 +9,7 @@ from cogs.table.controls import Leave
 from cogs.table.presenter import Entry
 from engine.exchange import Kind, Progress
 from engine.exchange.actions import Remedy
-from engine.exchange.post import POSTED
-from engine.exchange.state import Status
+from engine.exchange.state import POSTED, Status
 from engine.exchange.todo import Todo
 from engine.exchange.view import Incoming, Mine, Outgoing, Trouble
 

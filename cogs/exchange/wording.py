@@ -192,6 +192,8 @@ def assignment(context: ExchangeContext, parcel: Outgoing) -> str:
         return context.say("parcel-closed")
     exchange = context.game.exchange
     key = "assignment-replacement" if parcel.replacement else f"assignment-{parcel.kind}"
+    if _is_posted(parcel) and (parcel.replacement or parcel.kind is Kind.PRIZE):
+        key = "assignment-replacement-sent" if parcel.replacement else "assignment-prize-sent"
     told = [context.say(key, name=context.name(parcel.to))]
     told.append(context.say("assignment-recheck") if parcel.recheck else "")
     among_details = not exchange.has_game or (exchange.own_post_by and parcel.kind is Kind.ORDINARY)
@@ -201,8 +203,12 @@ def assignment(context: ExchangeContext, parcel: Outgoing) -> str:
     return lines(*told)
 
 
+def _is_posted(parcel: Outgoing) -> bool:
+    return parcel.status in (Status.SENT, Status.RECEIVED)
+
+
 async def wishlist(context: ExchangeContext, parcel: Outgoing) -> str:
-    if parcel.wishlist is None or parcel.status in (Status.SENT, Status.RECEIVED):
+    if parcel.wishlist is None or _is_posted(parcel):
         return ""
     name, wishes = context.name(parcel.to), await quoted(context, parcel.wishlist, limits.WISHLIST)
     return lines(context.say("wishlist-of" if wishes else "wishlist-none", name=name), wishes)
@@ -213,8 +219,12 @@ async def address(context: ExchangeContext, parcel: Outgoing) -> str:
         return ""
     name, note = context.name(parcel.to), await quoted(context, parcel.address, limits.ADDRESS)
     unwanted = await quoted(context, parcel.restrictions, limits.RESTRICTIONS)
+    where = lines(context.say("note-of", name=name), note) if note else ""
+    if not (note or _is_posted(parcel)):
+        ask = "" if parcel.cannot_ask else context.say("note-ask")
+        where = lines(context.say("note-none", name=name), ask)
     return paragraphs(
-        lines(context.say("note-of" if note else "note-none", name=name), note),
+        where,
         lines(context.say("restrictions-of", name=name), unwanted) if unwanted else "",
     )
 

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.render.context import Context
 from bot.render.draft import Draft
+from bot.tables.uptime import now
 from cogs.exchange.host_section import NAMED_IN_THE_SUMMARY
 from cogs.exchange.wording import card, hosts_affairs, some_names
 from cogs.giftdice import controls, show
@@ -23,7 +24,8 @@ _ROOM_FOR_NAMES = 3900
 
 def host_section(context: Context[PartyView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
-        return Section(entries=list(show.entries(context)))
+        entries = list(show.entries(context))
+        return Section(context.say("next-show") if entries else "", entries)
     say, exchange = context.say, context.game.exchange
     missing = by_name(context, hosts_affairs(context).unwrapped)
     names = some_names(context, missing, NAMED_IN_THE_SUMMARY, 280)
@@ -53,8 +55,16 @@ def host_section(context: Context[PartyView]) -> Section:
     if max(len(missing), len(homeless)) > NAMED_IN_THE_SUMMARY:
         entries.append(Entry(controls.WhoWrapped(), emoji="🎁"))
     return Section(
-        counts, entries, how_to_start=say("next-small-tables") if is_big(context) else ""
+        counts, entries, how_to_start=_to_small_tables(context) if is_big(context) else ""
     )
+
+
+def _to_small_tables(context: Context[PartyView]) -> str:
+    if context.view.present is not None:
+        return context.say("next-small-tables-called")
+    date = context.game.exchange.date
+    timed = date and not date.day and now() < date.instant
+    return context.say("next-small-tables-timed" if timed else "next-small-tables")
 
 
 async def who_wrapped(click: Click[PartyView]) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import assignments, events, news, post, reminders, schedule
+from engine.exchange import addresses, assignments, events, news, post, reminders, schedule
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Progress, Topic
 from engine.table import DAY, NOBODY, Ending, Moment, Player, Reason, Refusal, Stage, Step
@@ -35,7 +35,7 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
         if ending is not Ending.EXPIRED and told and not exchange.rehearsal:
             done = done.then(Step(done.state, (events.CalledOff(exchange.humans),)))
             done = done.then(news.tell(done.state, told, Topic.CALLED_OFF))
-    return done.then(post.erase_unneeded_addresses(done.state))
+    return done.then(addresses.erase_unneeded_addresses(done.state))
 
 
 def stop_waiting(exchange: Exchange) -> Step[Exchange]:

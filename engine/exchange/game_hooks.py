@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from engine.exchange import assignments, closing, post, regions
+from engine.exchange import assignments, closing, prizes, regions
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Progress
 from engine.table import Player, Refusal, Step
@@ -38,4 +38,4 @@ def open_the_gifts(exchange: Exchange) -> Exchange:
 def finish(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
     """`winners` says who has won the gift that each player brought."""
     done = Step(exchange, assignments.remember(exchange)).then(closing.stop_waiting(exchange))
-    return done.then(post.send_prizes(open_the_gifts(done.state), winners))
+    return done.then(prizes.send_prizes(open_the_gifts(done.state), winners))

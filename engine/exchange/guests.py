@@ -9,11 +9,11 @@ from engine.exchange import (
     lost_parcels,
     matching,
     news,
-    post,
+    prizes,
     questions,
 )
 from engine.exchange.refusals import Why
-from engine.exchange.state import Exchange, Guest, Kind, Progress, Topic
+from engine.exchange.state import POSTED, Exchange, Guest, Kind, Progress, Topic
 from engine.exchange.text_keys import OWN_FIELDS, thanks_keys, tracking_key
 from engine.table import Departure, Discard, Moment, Player, Reason, Refusal, Step, is_computer
 
@@ -120,13 +120,13 @@ def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Ste
     done = done.then(letters.drop(done.state, player))
     done = done.then(_drop_what_came_with_parcels(done.state, player))
     done = done.then(lost_parcels.without(done.state, player, at))
-    done = done.then(post.pass_prizes_on(done.state, player, at.calendar))
+    done = done.then(prizes.pass_prizes_on(done.state, player, at.calendar))
     told = [player] if why is Departure.REMOVED else []
     return done.then(news.tell(done.state, told, Topic.REMOVED))
 
 
 def _drop_what_came_with_parcels(exchange: Exchange, leaver: Player) -> Step[Exchange]:
-    parcels = exchange.meant_for(leaver, *post.POSTED)
+    parcels = exchange.meant_for(leaver, *POSTED)
     keys = [key for one in parcels if one.fixed for key in thanks_keys(leaver, one.kind)]
     keys += [tracking_key(leaver, one.kind) for one in parcels if one.tracked]
     for parcel in parcels:

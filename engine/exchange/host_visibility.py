@@ -12,7 +12,7 @@ from engine.exchange import (
     regions,
     view,
 )
-from engine.exchange.state import Exchange, Kind, Obstacle, Progress
+from engine.exchange.state import POSTED, Exchange, Kind, Obstacle, Progress
 from engine.table import Player, is_computer
 
 
@@ -90,7 +90,7 @@ def _unsent(exchange: Exchange, viewer: Player) -> tuple[Player, ...] | None:
 def _tallies(exchange: Exchange) -> Iterator[view.Tally]:
     humans = set(exchange.humans)
     counted = [one for one in exchange.all_parcels if humans >= {*one.pair} and not one.lost]
-    for kind in post.POSTED:
+    for kind in POSTED:
         if parcels := [one for one in counted if one.kind is kind]:
             sent = sum(one.posted for one in parcels)
             yield view.Tally(kind, len(parcels), sent, sum(one.received for one in parcels))

@@ -8,7 +8,7 @@ from engine.exchange import events
 from engine.exchange.state import Exchange, Guest, Notice, Topic
 from engine.table import MINUTE, DirectMessage, Event, Moment, Player, Step, is_computer
 
-ASSIGNMENTS = (Topic.GAG, Topic.ORDINARY, Topic.REDRAWN)
+_OF_THE_DRAW = (Topic.GAG, Topic.ORDINARY, Topic.REDRAWN)
 MINOR = (Topic.WISHLIST, Topic.ADDRESS, Topic.ANSWER, Topic.INCOMING, Topic.OUTGOING, Topic.THANKS)
 """One of a pair causes these, so a notice would tell them that the other's DMs are closed."""
 _NO_SECRET = (Topic.REMOVED, Topic.PRIZE, Topic.WINNINGS)
@@ -88,11 +88,11 @@ def note_dm(
     if guest.news_count != worded_from.person(dm.to).news_count:
         return Step(exchange)  # more has changed while it was on its way, and another DM is owed
     if isinstance(dm, events.Assigned):
-        untold = tuple(topic for topic in guest.untold if topic not in ASSIGNMENTS)
+        untold = tuple(topic for topic in guest.untold if topic not in _OF_THE_DRAW)
         return Step(_has_read(exchange, dm.to).with_person(dm.to, informed=True, untold=untold))
     if isinstance(dm, events.News):
         # `informed` stays: a count that rose with a repair's DM would show whom it affected.
-        if set(guest.untold) & set(ASSIGNMENTS):
+        if set(guest.untold) & set(_OF_THE_DRAW):
             exchange = _has_read(exchange, dm.to)
         return Step(exchange.with_person(dm.to, untold=()))
     return Step(exchange)

@@ -1,17 +1,12 @@
-"""Parcels on their way: wrapped, sent and received, and how long an address is kept."""
+"""Parcels on their way: wrapped, sent and received."""
 
-from collections.abc import Mapping
-
-from msgspec.structs import replace
-
-from engine.exchange import events, last_day, matching, news
-from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track, Wrap, Write
+from engine.exchange import news
+from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track, Wrap
+from engine.exchange.addresses import erase_unneeded_addresses
 from engine.exchange.refusals import Why
-from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
-from engine.exchange.text_keys import ADDRESS, RESTRICTIONS, tracking_key
+from engine.exchange.state import POSTED, Exchange, Kind, Parcel, Progress, Topic
+from engine.exchange.text_keys import tracking_key
 from engine.table import NOBODY, Discard, Player, Refusal, Step, is_computer
-
-POSTED = (Kind.ORDINARY, Kind.PRIZE)
 
 
 def may_wrap(exchange: Exchange, player: Player) -> bool:
@@ -30,27 +25,6 @@ def wrap(exchange: Exchange, by: Player, action: Wrap) -> Step[Exchange] | Refus
     return Step(exchange.with_person(by, wrapped=True))
 
 
-def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Refusal:
-    """A changed wishlist or address is news to exactly those who may still use it."""
-    if (action.address or action.restrictions) and not needs_address(exchange, by):
-        return Refusal(Why.ADDRESS_NOT_NEEDED)
-    done = Step(exchange)
-    coming = [one for one in exchange.meant_for(by) if exchange.is_open(one) and not one.posted]
-    if action.wishlist is not None:
-        givers = [one.giver for one in coming if one.kind in matching.live_kinds(exchange)]
-        written = done.state.with_person(by, has_wishlist=action.wishlist)
-        done = done.then(news.tell(written, givers, Topic.WISHLIST))
-    if action.address is not None:
-        givers = [one.giver for one in coming if one.kind in POSTED]
-        written = done.state.with_person(by, has_address=action.address)
-        done = done.then(news.tell(written, givers, Topic.ADDRESS))
-    if action.restrictions is not None:
-        givers = [one.giver for one in coming if one.kind in POSTED]
-        written = done.state.with_person(by, has_restrictions=action.restrictions)
-        done = done.then(news.tell(written, givers, Topic.ADDRESS))
-    return done
-
-
 def is_owed(exchange: Exchange, parcel: Parcel) -> bool:
     """Whether its giver still has to send it."""
     return parcel.kind in POSTED and not parcel.posted and exchange.is_open(parcel)
@@ -60,19 +34,6 @@ def outstanding(exchange: Exchange) -> list[Parcel]:
     """Those that a guest is still waiting for, from a person."""
     awaited = (one for guest in exchange.humans for one in exchange.meant_for(guest, *POSTED))
     return [one for one in awaited if not one.received and not is_computer(one.giver)]
-
-
-def needs_address(exchange: Exchange, player: Player) -> bool:
-    """Whether a parcel is on its way to them, or may yet be."""
-    guest, progress = exchange.person(player), exchange.progress
-    if not guest.present or progress is Progress.CALLED_OFF:
-        return False
-    if exchange.has_game and progress in (Progress.OPEN, Progress.PLAYING) and not guest.withdrawn:
-        return True
-    santa_to_come = Kind.ORDINARY in exchange.kinds and not guest.latecomer
-    if santa_to_come and not exchange.meant_for(player, Kind.ORDINARY):
-        return True
-    return any(not parcel.received for parcel in exchange.meant_for(player, *POSTED))
 
 
 def mark_wrapped(exchange: Exchange, by: Player, mark: MarkWrapped) -> Step[Exchange] | Refusal:
@@ -153,47 +114,3 @@ def own_parcel(exchange: Exchange, by: Player, kind: Kind, serial: int) -> Parce
             return parcel
     was_reassigned = exchange.person(by).serial > serial
     return Refusal(Why.ASSIGNMENT_CHANGED if was_reassigned else Why.NO_SUCH_PARCEL)
-
-
-def send_prizes(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
-    """Play is over. `winners` says who has won the gift that each player brought."""
-    prizes = [
-        Parcel(Kind.PRIZE, bringer, winner, exchange.person(bringer).serial)
-        for bringer, winner in winners.items()
-        if bringer != winner and not is_computer(min(bringer, winner))
-    ]
-    exchange = replace(exchange, progress=Progress.PLAYED)
-    exchange = exchange.with_parcels((*exchange.parcels, *prizes))
-    players = [player for player in exchange.humans if player in winners]
-    return Step(exchange, tuple(map(events.Ship, players))).then(erase_unneeded_addresses(exchange))
-
-
-def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Exchange]:
-    """Whoever won the leaver's gift is sent the one that the leaver won, unless either has gone."""
-    prizes = [one for one in exchange.parcels if one.kind is Kind.PRIZE and not one.fixed]
-    brought = next((one for one in prizes if one.giver == leaver), None)
-    won = next((one for one in prizes if one.receiver == leaver), None)
-    parcels = [one for one in exchange.parcels if one not in (brought, won)]
-    if won:
-        serial = exchange.person(won.giver).serial + 1
-        exchange = exchange.with_person(won.giver, serial=serial)
-        if brought and brought.receiver != won.giver:
-            post_by = last_day.for_a_new_parcel(exchange, now)
-            parcels.append(Parcel(Kind.PRIZE, won.giver, brought.receiver, serial, post_by=post_by))
-    done = news.tell(exchange.with_parcels(parcels), [won.giver] if won else [], Topic.PRIZE)
-    done = done.then(news.tell(done.state, [brought.receiver] if brought else [], Topic.WINNINGS))
-    return done.then(erase_unneeded_addresses(done.state))
-
-
-def erase_unneeded_addresses(exchange: Exchange) -> Step[Exchange]:
-    """And with each, what its owner cannot receive."""
-    discards = []
-    for one in exchange.people:
-        written = {ADDRESS: one.has_address, RESTRICTIONS: one.has_restrictions}
-        if any(written.values()) and not needs_address(exchange, one.player):
-            used = one.address_used or one.has_address
-            exchange = exchange.with_person(
-                one.player, has_address=False, has_restrictions=False, address_used=used
-            )
-            discards += [Discard(one.player, field) for field, has in written.items() if has]
-    return Step(exchange, tuple(discards))

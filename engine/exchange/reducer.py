@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.exchange import (
     actions,
+    addresses,
     assignments,
     closing,
     ending,
@@ -212,7 +213,7 @@ def _serve(
         case actions.Wrap():
             return post.wrap(exchange, by, action)
         case actions.Write():
-            return post.write(exchange, by, action)
+            return addresses.write(exchange, by, action)
         case actions.Read(news_count):
             return Step(news.read(exchange, by, news_count))
         case actions.Ask():

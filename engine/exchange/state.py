@@ -22,6 +22,9 @@ class Kind(StrEnum):
     """A gift that was played for, on its way from whoever brought it to whoever won it."""
 
 
+POSTED = (Kind.ORDINARY, Kind.PRIZE)
+
+
 class Progress(StrEnum):
     OPEN = "open"
     PLAYING = "playing"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from engine.exchange import letters, matching, post, regions
+from engine.exchange import addresses, letters, matching, post, regions
 from engine.exchange.questions import inbox
-from engine.exchange.state import Exchange, Progress
+from engine.exchange.state import POSTED, Exchange, Progress
 from engine.table import Player
 
 
@@ -37,7 +37,7 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
     if uninformed or any(one.kind in live and not one.read for one in giving):
         yield Todo.READ
     # Only wrapping it again ticks a gag gift off.
-    markable = live if post.may_wrap(exchange, player) else post.POSTED
+    markable = live if post.may_wrap(exchange, player) else POSTED
     if any(one.kind in markable and one.inherited and not one.wrapped for one in giving):
         yield Todo.RECHECK
     if any(one.missed and exchange.is_open(one) for one in exchange.given_by(player)):
@@ -55,7 +55,7 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
         yield Todo.WRAP
     if not guest.has_address and _address_would_help(exchange, player):
         yield Todo.ADDRESS
-    if any(one.kind in post.POSTED for one in giving):
+    if any(one.kind in POSTED for one in giving):
         yield Todo.SEND
 
 
@@ -83,7 +83,7 @@ def takes_wishes(exchange: Exchange, player: Player) -> bool:
 
 
 def _address_would_help(exchange: Exchange, player: Player) -> bool:
-    coming = exchange.meant_for(player, *post.POSTED)
+    coming = exchange.meant_for(player, *POSTED)
     prize_unknown = exchange.has_game and exchange.progress in (Progress.OPEN, Progress.PLAYING)
     all_posted = coming and all(one.posted and not one.lost for one in coming) and not prize_unknown
-    return post.needs_address(exchange, player) and not all_posted
+    return addresses.needs_address(exchange, player) and not all_posted

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.exchange import (
+    addresses,
     closing,
     last_day,
     letters,
@@ -16,7 +17,7 @@ from engine.exchange import (
     view,
 )
 from engine.exchange.host_visibility import hosting_of, unwrapped
-from engine.exchange.state import Exchange, Kind, Letter, Parcel, Progress, Question
+from engine.exchange.state import POSTED, Exchange, Kind, Letter, Parcel, Progress, Question
 from engine.exchange.text_keys import (
     ADDRESS,
     OWN_FIELDS,
@@ -119,16 +120,18 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
         has_wishlist=guest.has_wishlist,
         takes_wishes=takes_wishes(exchange, me),
         has_address=guest.has_address,
-        needs_address=post.needs_address(exchange, me),
+        needs_address=addresses.needs_address(exchange, me),
         muted=guest.muted,
         withdrawn=guest.withdrawn,
         outgoing=tuple(_outgoing(exchange, parcel) for parcel in giving),
-        incoming=tuple(_arrival(exchange, one) for one in exchange.meant_for(me, *post.POSTED)),
-        inbox=tuple(map(_conversation, questions.inbox(exchange, me))),
+        incoming=tuple(_arrival(exchange, one) for one in exchange.meant_for(me, *POSTED)),
+        inbox=tuple(_conversation(one, one.answered) for one in questions.inbox(exchange, me)),
         without_name=tuple(kind for kind in live if me in matching.without_a_name(exchange, kind)),
         without_giver=tuple(kind for kind in live if not exchange.meant_for(me, kind)),
         letters=tuple(
-            _letter(one, one.due is None) for one in exchange.letters if one.receiver == me
+            _conversation(one, bool(one.answerer) and one.due is None)
+            for one in exchange.letters
+            if one.receiver == me
         ),
         written_off=tuple(dict.fromkeys(one for one in lost if one not in sending)),
         may_volunteer=lost_parcels.may_volunteer(exchange, me),
@@ -139,12 +142,13 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
 
 def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
     is_open, to = exchange.is_open(parcel), parcel.receiver
-    owed = is_open and parcel.kind in post.POSTED and not parcel.received
+    owed = is_open and parcel.kind in POSTED and not parcel.received
     asked = [
         one
         for one in exchange.questions
         if (one.asker, one.receiver, one.kind) == (*parcel.pair, parcel.kind)
     ]
+    asked.sort(key=lambda one: one.asked_at)
     return view.Outgoing(
         kind=parcel.kind,
         serial=parcel.serial,
@@ -156,8 +160,10 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         wishlist=Key(to, WISHLIST) if is_open and parcel.kind is not Kind.PRIZE else None,
         address=Key(to, ADDRESS) if owed else None,
         cannot_ask=questions.unless_askable(exchange, parcel),
-        asked=tuple(map(_conversation, sorted(asked, key=lambda one: one.asked_at))),
-        letters=tuple(_letter(one, True) for one in letters.about(exchange, parcel)),
+        asked=tuple(_conversation(one, one.answered) for one in asked),
+        letters=tuple(
+            _conversation(one, bool(one.answerer)) for one in letters.about(exchange, parcel)
+        ),
         restrictions=Key(to, RESTRICTIONS) if owed else None,
         tracking=tracking_key(to, parcel.kind) if parcel.tracked else None,
         post_by=last_day.of_parcel(exchange, parcel) if post.is_owed(exchange, parcel) else None,
@@ -201,13 +207,8 @@ def _trouble(parcel: Parcel) -> view.Trouble | None:
     return view.Trouble.REASSURED if reassured else None
 
 
-def _letter(one: Letter, shows_answer: bool) -> view.Conversation:
-    answer = answer_key(one.receiver, one.number) if one.answerer and shows_answer else None
-    return view.Conversation(one.number, one.kind, question_key(one.receiver, one.number), answer)
-
-
-def _conversation(one: Question) -> view.Conversation:
-    answer = answer_key(one.receiver, one.number) if one.answered else None
+def _conversation(one: Letter | Question, answered: bool) -> view.Conversation:
+    answer = answer_key(one.receiver, one.number) if answered else None
     return view.Conversation(one.number, one.kind, question_key(one.receiver, one.number), answer)
 
 

@@ -95,7 +95,8 @@ assignment-ordinary =
 wishlist-of = Wunschzettel von **{ $name }**:
 wishlist-none = **{ $name }** hat noch keinen Wunschzettel. Ich sage dir, wenn sich das ändert.
 note-of = Lieferhinweis von **{ $name }**:
-note-none = **{ $name }** hat keinen Lieferhinweis hinterlassen. Ich sage dir, wenn einer dazukommt.
+note-none = **{ $name }** hat noch keinen Lieferhinweis hinterlassen. Ich sage dir, sobald es eine Adresse gibt.
+note-ask = Unter **Fragen** kannst du darum bitten.
 
 obstacle-too-few =
     { $names ->
@@ -147,6 +148,7 @@ todo-send-ordinary = - Verschick dein Wichtelgeschenk und markier es als verschi
 ## The post
 
 assignment-prize = 📦 Schick dein mitgebrachtes Geschenk an **{ $name }**.
+assignment-prize-sent = 📦 Dein mitgebrachtes Geschenk wurde an **{ $name }** verschickt.
 ship-nothing = 📦 Aus dem Spiel musst du nichts verschicken.
 ship-ordinary = 🎅 Dein Wichtelgeschenk geht weiterhin an **{ $name }**.
 ship-incoming = 📬 Ein Geschenk kommt zu dir.
@@ -191,6 +193,8 @@ question-kept = Deine Frage wurde nicht gesendet. Ich habe deinen Text fürs nä
 
 dm-heading = ### 🎁 { $title }
 dm-footer = -# Mehr unter [Geheim]({ $link }) oder mit `/{ $command } me` auf dem Server.
+# For a DM that has its own link to My secret.
+dm-footer-command = -# Auf dem Server geht das auch mit `/{ $command } me`.
 dm-footer-host = -# Drück [Leitung]({ $link }) bei der Nachricht zur Feier.
 dm-assigned = Die Namen sind ausgelost. Psst, nicht weitersagen!
 dm-asked = 💬 Du hast eine anonyme Frage. Unter [Geheim]({ $link }) kannst du antworten oder Fragen abschalten.
@@ -210,6 +214,7 @@ dm-host-draw = 🎩 Der Termin rückt näher, und die Namen sind noch nicht ausg
 
 tally-informed = 🎩 Kennen ihr Los: **{ $number } von { $total }**
 tally-prize = 📦 Geschenke aus dem Spiel: **{ $sent } von { $total }** verschickt, **{ $received }** erhalten
+tally-prize-fewer = -# Wer das eigene Geschenk gewonnen hat, verschickt nichts.
 tally-ordinary = 🎅 Wichtelgeschenke: **{ $sent } von { $total }** verschickt, **{ $received }** erhalten
 reminded = ✅ Wer noch etwas zu tun hat, bekommt eine Erinnerung, falls es in den letzten 24 Stunden keine gab.
 
@@ -286,11 +291,11 @@ date-which-time = **Welche Uhrzeit meinst du?**
 date-which-zone = **In welcher Zeitzone ist das?** Ich merke sie mir fürs nächste Mal.
 date-which-clock-change = **Da wird die Uhr umgestellt. Welche Uhrzeit meinst du?**
 date-choose = Auswählen …
-date-understood-day = 📅 Der Termin ist **{ $date }**.
+date-understood-date = 📅 Der Termin ist **{ $date }**.
+date-understood-draw_at = 🎩 Ausgelost wird am **{ $date }**.
+date-understood-post_by = 📦 Der letzte Versandtag ist **{ $date }**.
 # $date is the same moment in the reader's own time zone.
-date-understood =
-    📅 Der Termin ist **{ $day }, { $time }, { $zone }**.
-    -# Nach deiner Uhr: { $date }
+date-on-your-clock = -# Nach deiner Uhr: { $date }
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 

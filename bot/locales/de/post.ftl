@@ -68,6 +68,7 @@ parcel-settled = ✅ Beim vermissten Geschenk musst du nichts mehr tun.
 volunteer-wanted = 📭 Bei **{ $title }** ist ein Geschenk verloren gegangen. Kann jemand von den Gästen Ersatz schicken? Die Leitung wählt unter den Angeboten.
 own-willing = 🙋 Du hast angeboten, ein verlorenes Geschenk zu ersetzen. Ich melde mich, wenn du gebraucht wirst.
 assignment-replacement = 📦 Danke! Schick ein **Ersatzgeschenk** an **{ $name }**.
+assignment-replacement-sent = 📦 Dein **Ersatzgeschenk** wurde an **{ $name }** verschickt.
 
 ## For the host
 

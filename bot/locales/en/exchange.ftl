@@ -95,7 +95,8 @@ assignment-ordinary =
 wishlist-of = Wishlist of **{ $name }**:
 wishlist-none = **{ $name }** has no wishlist yet. I will tell you when that changes.
 note-of = Delivery note of **{ $name }**:
-note-none = **{ $name }** has left no delivery note. I will tell you if one is added.
+note-none = **{ $name }** has left no delivery note yet. I will tell you as soon as there is an address.
+note-ask = You can ask for it under **Questions**.
 
 obstacle-too-few =
     { $names ->
@@ -147,6 +148,7 @@ todo-send-ordinary = - Send your Secret Santa gift, and mark it as sent.
 ## The post
 
 assignment-prize = 📦 Send the gift you brought to **{ $name }**.
+assignment-prize-sent = 📦 The gift you brought has been sent to **{ $name }**.
 ship-nothing = 📦 You have nothing to ship from the game.
 ship-ordinary = 🎅 Your Secret Santa gift still goes to **{ $name }**.
 ship-incoming = 📬 A gift is coming your way.
@@ -191,6 +193,8 @@ question-kept = Your question was not sent. I have kept your words for the next 
 
 dm-heading = ### 🎁 { $title }
 dm-footer = -# More under [My secret]({ $link }), or with `/{ $command } me` in the server.
+# For a DM that has its own link to My secret.
+dm-footer-command = -# In the server, `/{ $command } me` opens it too.
 dm-footer-host = -# Press [Host]({ $link }) on the party's message.
 dm-assigned = The names are drawn. Keep this to yourself!
 dm-asked = 💬 You have an anonymous question. Answer it, or mute questions, under [My secret]({ $link }).
@@ -210,6 +214,7 @@ dm-host-draw = 🎩 The date is near, and the names have not been drawn yet. Gue
 
 tally-informed = 🎩 Have their assignment: **{ $number } of { $total }**
 tally-prize = 📦 Gifts from the game: **{ $sent } of { $total }** sent, **{ $received }** received
+tally-prize-fewer = -# Whoever won their own gift sends nothing.
 tally-ordinary = 🎅 Secret Santa gifts: **{ $sent } of { $total }** sent, **{ $received }** received
 reminded = ✅ Whoever still has something to do gets a reminder, unless they have had one in the last 24 hours.
 
@@ -286,11 +291,11 @@ date-which-time = **Which time do you mean?**
 date-which-zone = **Which time zone is that in?** I will remember it for next time.
 date-which-clock-change = **The clocks change then. Which time do you mean?**
 date-choose = Choose…
-date-understood-day = 📅 The date is **{ $date }**.
+date-understood-date = 📅 The date is **{ $date }**.
+date-understood-draw_at = 🎩 The names will be drawn on **{ $date }**.
+date-understood-post_by = 📦 The last day for posting is **{ $date }**.
 # $date is the same moment in the reader's own time zone.
-date-understood =
-    📅 The date is **{ $day }, { $time }, { $zone }**.
-    -# On your clock: { $date }
+date-on-your-clock = -# On your clock: { $date }
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 

@@ -68,6 +68,7 @@ parcel-settled = ✅ The gift that was missing needs nothing more from you.
 volunteer-wanted = 📭 A gift of **{ $title }** has gone missing. Could one of the guests send another? The host picks from those who offer.
 own-willing = 🙋 You have offered to replace a lost gift. I will tell you if you are needed.
 assignment-replacement = 📦 Thank you! Send a **replacement gift** to **{ $name }**.
+assignment-replacement-sent = 📦 Your **replacement gift** has been sent to **{ $name }**.
 
 ## For the host
 

@@ -95,7 +95,8 @@ assignment-ordinary =
 wishlist-of = Lista de deseos de **{ $name }**:
 wishlist-none = **{ $name }** aún no tiene lista de deseos. Te aviso cuando la tenga.
 note-of = Datos de entrega de **{ $name }**:
-note-none = **{ $name }** no dejó datos de entrega. Te aviso si los añade.
+note-none = **{ $name }** aún no dejó datos de entrega. Te aviso en cuanto haya una dirección.
+note-ask = Puedes pedírsela en **Preguntas**.
 
 obstacle-too-few =
     { $names ->
@@ -147,6 +148,7 @@ todo-send-ordinary = - Envía tu regalo de amigo secreto y márcalo como enviado
 ## The post
 
 assignment-prize = 📦 Envía a **{ $name }** el regalo que trajiste.
+assignment-prize-sent = 📦 El regalo que trajiste ya se envió a **{ $name }**.
 ship-nothing = 📦 No tienes nada de la partida que enviar.
 ship-ordinary = 🎅 Tu regalo de amigo secreto sigue siendo para **{ $name }**.
 ship-incoming = 📬 Te va a llegar un regalo.
@@ -191,6 +193,8 @@ question-kept = Tu pregunta no se envió. Guardé tus palabras para la próxima 
 
 dm-heading = ### 🎁 { $title }
 dm-footer = -# Más en [Mi secreto]({ $link }) o con `/{ $command } me` en el servidor.
+# For a DM that has its own link to My secret.
+dm-footer-command = -# En el servidor también se abre con `/{ $command } me`.
 dm-footer-host = -# Pulsa [Organizar]({ $link }) en el mensaje de la fiesta.
 dm-assigned = El sorteo está hecho. ¡No se lo cuentes a nadie!
 dm-asked = 💬 Tienes una pregunta anónima. Respóndela, o silencia las preguntas, en [Mi secreto]({ $link }).
@@ -210,6 +214,7 @@ dm-host-draw = 🎩 Se acerca la fecha y aún no se ha hecho el sorteo. La gente
 
 tally-informed = 🎩 Saben quién les tocó: **{ $number } de { $total }**
 tally-prize = 📦 Regalos del juego. Enviados: **{ $sent } de { $total }**, recibidos: **{ $received }**
+tally-prize-fewer = -# Quien ganó su propio regalo no envía nada.
 tally-ordinary = 🎅 Regalos de amigo secreto. Enviados: **{ $sent } de { $total }**, recibidos: **{ $received }**
 reminded = ✅ Enviaré un recordatorio a quien tenga algo pendiente, salvo que ya recibiera uno en las últimas 24 horas.
 
@@ -286,11 +291,11 @@ date-which-time = **¿A qué hora te refieres?**
 date-which-zone = **¿En qué zona horaria?** La recordaré para la próxima vez.
 date-which-clock-change = **Justo entonces cambia la hora. ¿A cuál te refieres?**
 date-choose = Elige…
-date-understood-day = 📅 La fecha es el **{ $date }**.
+date-understood-date = 📅 La fecha es el **{ $date }**.
+date-understood-draw_at = 🎩 El sorteo será el **{ $date }**.
+date-understood-post_by = 📦 El último día de envío es el **{ $date }**.
 # $date is the same moment in the reader's own time zone.
-date-understood =
-    📅 La fecha es el **{ $day }, { $time }, { $zone }**.
-    -# En tu hora local: { $date }
+date-on-your-clock = -# En tu hora local: { $date }
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 

@@ -68,6 +68,7 @@ parcel-settled = ✅ Ya no tienes que hacer nada por el regalo que faltaba.
 volunteer-wanted = 📭 Se ha perdido un regalo de **{ $title }**. ¿Alguien de la fiesta podría enviar otro? Quien organiza elige entre quienes se ofrezcan.
 own-willing = 🙋 Te has ofrecido a reemplazar un regalo perdido. Te avisaré si haces falta.
 assignment-replacement = 📦 ¡Gracias! Envía un **regalo de reemplazo** a **{ $name }**.
+assignment-replacement-sent = 📦 Tu **regalo de reemplazo** ya se envió a **{ $name }**.
 
 ## For the host
 

@@ -95,7 +95,8 @@ assignment-ordinary =
 wishlist-of = Lista dei desideri di **{ $name }**:
 wishlist-none = **{ $name }** non ha ancora una lista dei desideri. Ti avviso quando la scrive.
 note-of = Nota di consegna di **{ $name }**:
-note-none = **{ $name }** non ha lasciato una nota di consegna. Ti avviso se la aggiunge.
+note-none = **{ $name }** non ha ancora lasciato una nota di consegna. Ti avviso appena c'è un indirizzo.
+note-ask = Puoi chiederlo in **Domande**.
 
 obstacle-too-few =
     { $names ->
@@ -147,6 +148,7 @@ todo-send-ordinary = - Spedisci il tuo regalo da Babbo segreto e segnalo come sp
 ## The post
 
 assignment-prize = 📦 Spedisci a **{ $name }** il regalo che hai portato.
+assignment-prize-sent = 📦 Il regalo che hai portato è stato spedito a **{ $name }**.
 ship-nothing = 📦 Non hai regali della partita da spedire.
 ship-ordinary = 🎅 Il tuo regalo da Babbo segreto va sempre a **{ $name }**.
 ship-incoming = 📬 C'è un regalo in arrivo per te.
@@ -191,6 +193,8 @@ question-kept = La tua domanda non è stata inviata. Ho conservato le tue parole
 
 dm-heading = ### 🎁 { $title }
 dm-footer = -# Il resto è in [Segreto]({ $link }), o con `/{ $command } me` nel server.
+# For a DM that has its own link to My secret.
+dm-footer-command = -# Nel server si apre anche con `/{ $command } me`.
 dm-footer-host = -# Premi [Regia]({ $link }) sul messaggio della festa.
 dm-assigned = I nomi sono estratti. Acqua in bocca!
 dm-asked = 💬 Hai una domanda anonima. Rispondi, o silenzia le domande, in [Segreto]({ $link }).
@@ -210,6 +214,7 @@ dm-host-draw = 🎩 La data si avvicina, e i nomi non sono ancora stati estratti
 
 tally-informed = 🎩 Sanno chi hanno estratto: **{ $number } su { $total }**
 tally-prize = 📦 Regali del gioco. Spediti: **{ $sent } su { $total }**, ricevuti: **{ $received }**
+tally-prize-fewer = -# Chi ha vinto il proprio regalo non spedisce nulla.
 tally-ordinary = 🎅 Regali da Babbo segreto. Spediti: **{ $sent } su { $total }**, ricevuti: **{ $received }**
 reminded = ✅ Mando un promemoria a chi ha ancora qualcosa da fare, se non ne ha avuto uno nelle ultime 24 ore.
 
@@ -286,11 +291,11 @@ date-which-time = **Che ora intendi?**
 date-which-zone = **In quale fuso orario?** Me lo ricorderò per la prossima volta.
 date-which-clock-change = **Proprio allora cambia l'ora. Quale intendi?**
 date-choose = Scegli…
-date-understood-day = 📅 La data è **{ $date }**.
+date-understood-date = 📅 La data è **{ $date }**.
+date-understood-draw_at = 🎩 I nomi saranno estratti **{ $date }**.
+date-understood-post_by = 📦 L'ultimo giorno per spedire è **{ $date }**.
 # $date is the same moment in the reader's own time zone.
-date-understood =
-    📅 La data è **{ $day }, { $time }, { $zone }**.
-    -# Nel tuo orario: { $date }
+date-on-your-clock = -# Nel tuo orario: { $date }
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 

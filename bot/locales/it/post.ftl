@@ -68,6 +68,7 @@ parcel-settled = ✅ Per il regalo che mancava non devi più fare nulla.
 volunteer-wanted = 📭 Un regalo di **{ $title }** è andato perso. Qualcuno della festa può spedirne un altro? Chi organizza sceglie tra chi si offre.
 own-willing = 🙋 Hai offerto di sostituire un regalo perso. Ti avviso se serve il tuo aiuto.
 assignment-replacement = 📦 Grazie! Spedisci un **regalo sostitutivo** a **{ $name }**.
+assignment-replacement-sent = 📦 Il tuo **regalo sostitutivo** è stato spedito a **{ $name }**.
 
 ## For the host
 

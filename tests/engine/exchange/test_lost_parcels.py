@@ -213,6 +213,7 @@ def test_a_volunteer_is_on_the_hosts_list_until_they_press_sent(case):
     assert volunteer not in case.hosting.unsent
     case.do(ANN, do.AnswerOffer(GIFT, volunteer, agreed=True)), case.evening.receive(ANN)
     assert volunteer in case.hosting.unsent
+    assert not case.evening.seen_by(volunteer).mine.parcel(GIFT).stand_in  # to `Reveal myself`
     case.do(volunteer, do.MarkSent(GIFT, 1))
     assert volunteer not in case.hosting.unsent
 

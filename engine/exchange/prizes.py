@@ -1,0 +1,40 @@
+"""The gifts that were won, as parcels from whoever brought them."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from engine.exchange import events, last_day, news
+from engine.exchange.addresses import erase_unneeded_addresses
+from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
+from engine.table import Player, Step, is_computer
+
+
+def send_prizes(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
+    """Play is over. `winners` says who has won the gift that each player brought."""
+    prizes = [
+        Parcel(Kind.PRIZE, bringer, winner, exchange.person(bringer).serial)
+        for bringer, winner in winners.items()
+        if bringer != winner and not is_computer(min(bringer, winner))
+    ]
+    exchange = replace(exchange, progress=Progress.PLAYED)
+    exchange = exchange.with_parcels((*exchange.parcels, *prizes))
+    players = [player for player in exchange.humans if player in winners]
+    return Step(exchange, tuple(map(events.Ship, players))).then(erase_unneeded_addresses(exchange))
+
+
+def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Exchange]:
+    """Whoever won the leaver's gift is sent the one that the leaver won, unless either has gone."""
+    prizes = [one for one in exchange.parcels if one.kind is Kind.PRIZE and not one.fixed]
+    brought = next((one for one in prizes if one.giver == leaver), None)
+    won = next((one for one in prizes if one.receiver == leaver), None)
+    parcels = [one for one in exchange.parcels if one not in (brought, won)]
+    if won:
+        serial = exchange.person(won.giver).serial + 1
+        exchange = exchange.with_person(won.giver, serial=serial)
+        if brought and brought.receiver != won.giver:
+            post_by = last_day.for_a_new_parcel(exchange, now)
+            parcels.append(Parcel(Kind.PRIZE, won.giver, brought.receiver, serial, post_by=post_by))
+    done = news.tell(exchange.with_parcels(parcels), [won.giver] if won else [], Topic.PRIZE)
+    done = done.then(news.tell(done.state, [brought.receiver] if brought else [], Topic.WINNINGS))
+    return done.then(erase_unneeded_addresses(done.state))
