@@ -86,7 +86,7 @@ async def _parcel(context: ExchangeContext, parcel: Outgoing) -> str:
     return paragraphs(
         wording.assignment(context, parcel),
         await wording.wishlist(context, parcel),
-        await wording.address(context, parcel),
+        await wording.address(context, parcel, may_ask=True),
         await post_wording.outgoing(context, parcel),
         await post_wording.thanks(context, heading, parcel.thanks) if parcel.thanks else "",
     )

@@ -214,14 +214,15 @@ async def wishlist(context: ExchangeContext, parcel: Outgoing) -> str:
     return lines(context.say("wishlist-of" if wishes else "wishlist-none", name=name), wishes)
 
 
-async def address(context: ExchangeContext, parcel: Outgoing) -> str:
+async def address(context: ExchangeContext, parcel: Outgoing, *, may_ask: bool = False) -> str:
+    """`may_ask` is for `My secret`, which has the button for that."""
     if parcel.address is None:
         return ""
     name, note = context.name(parcel.to), await quoted(context, parcel.address, limits.ADDRESS)
     unwanted = await quoted(context, parcel.restrictions, limits.RESTRICTIONS)
     where = lines(context.say("note-of", name=name), note) if note else ""
     if not (note or _is_posted(parcel)):
-        ask = "" if parcel.cannot_ask else context.say("note-ask")
+        ask = context.say("note-ask") if may_ask and not parcel.cannot_ask else ""
         where = lines(context.say("note-none", name=name), ask)
     return paragraphs(
         where,

@@ -1,6 +1,6 @@
 """Each panel and DM says what holds now, and what to do next."""
 
-from tests.cogs.exchange.steps import called, drawn, finish, giver_of, invite, mark
+from tests.cogs.exchange.steps import called, drawn, finish, giver_of, invite, mark, secret
 from tests.office import labels, text
 
 
@@ -24,7 +24,8 @@ async def test_a_prize_is_asked_for_until_it_is_sent(office):
     await finish(office, host)
     (ship,) = [text(dm) for dm in office.dms(ann) if "Mark your parcels" in text(dm)]
     assert ship.count("[My secret]") == 1
-    assert "ask for it under **Questions**" in ship
+    assert "as soon as there is an address" in ship
+    assert "ask for it under **Questions**" in text(await secret(office, ann))
     sent = text(await mark(office, ann, "Sent"))
     assert "The gift you brought has been sent to" in sent
     assert "Send the gift" not in sent and "no delivery note" not in sent
