@@ -56,7 +56,11 @@ def patient():
 
 
 def soon():
-    engine.giftdice.swapping.hidden_timer = lambda _, at: at.now + SOON
+    """The bell rings once the benchmark has had time for its clicks, and DMs do not queue."""
+    engine.giftdice.swapping.hidden_timer = lambda _, at: (
+        at.now + SOON * max(1, len(at.players) / 20)
+    )
+    TIMINGS["dm_gap"] = 0.02
 
 
 def _before(owner, name, extra):
