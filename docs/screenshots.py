@@ -84,7 +84,9 @@ async def wishing_well() -> None:
         for person in others:
             await office.click(person, "Join")
         await office.click(host, "Start")
-        await _move_until_a_roll(office, people, 55)
+        await others[0].send(office.channel, "See you at the well.")
+        await office.slash(host, "wishwell board")
+        await _move_until_a_roll(office, people, 40)
         await _save(office, host, "wishwell", last=1)
 
 

@@ -1,6 +1,6 @@
 """How a server's last party of each kind was set up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 import msgspec
@@ -26,14 +26,22 @@ def save(
     record: Record,
     empty: AnyTable,
     texts: Mapping[str, str],
-    households: Iterable[Iterable[int]],
+    households: Sequence[Iterable[int]],
     now: float,
 ) -> list[Statement]:
+    """A setup with households gives way only to another with households: they are work to enter."""
     key = (record.guild, record.kind)
     values = (VERSION, msgspec.json.encode(empty), msgspec.json.encode(texts).decode())
     return [
-        ("DELETE FROM setups WHERE guild = ? AND kind = ?", key),
-        ("INSERT INTO setups VALUES (?, ?, ?, ?, ?, ?)", (*key, *values, now + PAIRS_KEPT)),
+        (
+            "DELETE FROM setups WHERE guild = ?1 AND kind = ?2 AND (?3 OR NOT EXISTS"
+            " (SELECT 1 FROM households WHERE guild = ?1 AND kind = ?2))",
+            (*key, bool(households)),
+        ),
+        (
+            "INSERT OR IGNORE INTO setups VALUES (?, ?, ?, ?, ?, ?)",
+            (*key, *values, now + PAIRS_KEPT),
+        ),
         *(
             ("INSERT INTO households VALUES (?, ?, ?, ?)", (*key, number, user))
             for number, users in enumerate(households)

@@ -249,3 +249,15 @@ async def test_next_year_takes_one_tap_and_leaves_out_whoever_is_forgotten(offic
     await office.restart(down_for=100 * DAY)
     await office.wait(700)
     assert office.sql("SELECT * FROM setups") == office.sql("SELECT * FROM households") == []
+
+
+async def test_a_small_party_in_between_leaves_the_yearly_households_alone(office):
+    office.command = "secretsanta"
+    for budget, has_a_household in (("15 €", True), ("5 €", False)):
+        host, guests = await invite(office, 4, budget=budget)
+        if has_a_household:
+            await exclude(office, host, *guests[:2])
+        await office.click(host, "Draw names")
+        await end(office, host, "Close it, names stand")
+    offer = text(await office.slash(host, "secretsanta new"))
+    assert "one household" in offer and "15 €" in offer
