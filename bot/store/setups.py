@@ -29,7 +29,7 @@ def save(
     households: Sequence[Iterable[int]],
     now: float,
 ) -> list[Statement]:
-    """A setup with households gives way only to another with households: they are work to enter."""
+    """Households are work to enter, so a setup with some gives way only to another with some."""
     key = (record.guild, record.kind)
     values = (VERSION, msgspec.json.encode(empty), msgspec.json.encode(texts).decode())
     return [
