@@ -243,7 +243,8 @@ async def test_a_hundred_of_the_longest_names_fit_in_every_language(office):
         table = session.record.table
         state = reduce(nearly_home, table.all_rooms[1:], table.game)
         session.take(Step(replace(table, game=state)))
-    await office.env.settle()
+    # simcord does not wait for deliveries that a test sets off behind its back. A restart does.
+    await office.restart()
     assert text(office.table()).count("heading home") == 17
     assert await longest() <= DESCRIPTION_LIMIT
     for room in range(1, 18):
@@ -252,6 +253,6 @@ async def test_a_hundred_of_the_longest_names_fit_in_every_language(office):
                 (turn, *_) = turns(session.record.table.game.races[room])
                 await session.act_as_bot(Skip(turn.player))
         assert await longest() <= DESCRIPTION_LIMIT
-    await office.wait(1)
+    await office.restart()
     assert text(office.messages()[-3]).count("home in") == 17
     assert len(await game.racers(0)) == 6

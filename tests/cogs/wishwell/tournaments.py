@@ -52,7 +52,8 @@ class Tournament:
     async def near_the_end(self, room, turns=20):
         """Returns the person whose next roll wins."""
         await self.take_first_wishes(room)
-        async with self.office.service.tables.open((await self.office.record()).id) as session:
+        table_id = (await self.office.record()).id
+        async with self.office.service.tables.open(table_id, answering=room) as session:
             table = session.record.table
             session.take(Step(replace(table, game=nearly_home(table.game, room, turns))))
         await self.office.env.settle()
