@@ -8,7 +8,7 @@ from PIL import Image
 from cogs.art.fonts import Weight
 from cogs.art.palette import RGB, nearest, palette_bytes, ramp
 from cogs.art.pen import Sprite
-from cogs.art.png import encode
+from cogs.art.png import encode, scanlines
 from cogs.art.text import drawable, shorten, stencil, wrap
 
 Align = Literal["left", "centre"]
@@ -20,7 +20,8 @@ _INKED = bytes(grey >= 32 for grey in range(256))
 
 class Canvas:
     def __init__(self, backdrop: Image.Image) -> None:
-        self.image = backdrop.copy()
+        self.image, self._rows = scanlines(*backdrop.size)
+        self.image.paste(backdrop)
 
     def put(self, sprite: Sprite, x: float, y: float, align: Align = "centre") -> None:
         """Lay a sprite with its middle, or the middle of its left side, on a point."""
@@ -37,7 +38,7 @@ class Canvas:
             self.put(line, x, y + (number - (len(lines) - 1) / 2) * leading, align)
 
     def png(self) -> bytes:
-        return encode(self.image)
+        return encode(self.image, self._rows)
 
 
 def blank(width: int, height: int, colour: RGB) -> Image.Image:

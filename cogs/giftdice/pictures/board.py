@@ -3,6 +3,8 @@
 from functools import lru_cache
 from math import ceil
 
+from PIL import Image
+
 from cogs.art.canvas import Canvas, blank, label, paragraph
 from cogs.art.dice import die
 from cogs.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND, WHITE, ramp
@@ -12,25 +14,39 @@ from cogs.giftdice.pictures.ring_layout import MOST_AT_A_TABLE, WIDTH, Plate, se
 from cogs.giftdice.pictures.scenes import Seat, TableScene
 
 _HEADER, _TRAY = 80, 68
+_TRAY_MIDDLE = _HEADER + _TRAY // 2
 _CROWD = 60  # with more seats than this, every byte counts
 
 
 def draw_table(scene: TableScene) -> bytes:
     plate, middles, backdrop, centre = seating(len(scene.seats))
-    at_a_table = len(scene.seats) <= MOST_AT_A_TABLE
-    top = _HEADER + (_TRAY if scene.centre and not at_a_table else 0)
-    canvas = Canvas(blank(WIDTH, top + backdrop.height, PINE))
-    canvas.image.paste(backdrop, (0, top))
+    laid, top = _laid(len(scene.seats), bool(scene.centre))
+    canvas = Canvas(laid)
     _draw_header(canvas, scene)
-    if at_a_table:
+    if scene.centre and len(scene.seats) <= MOST_AT_A_TABLE:
         _draw_centre(canvas, scene.centre, centre, top + backdrop.height // 2 - 2)
     elif scene.centre:
-        tray = _HEADER + _TRAY // 2
-        canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, tray)
-        _draw_row(canvas, scene.centre, WIDTH // 2, tray, WIDTH - 48, (46,), BERRY)
+        _draw_row(canvas, scene.centre, WIDTH // 2, _TRAY_MIDDLE, WIDTH - 48, (46,), BERRY)
     for number, (seat, (x, y)) in enumerate(zip(scene.seats, middles, strict=False), start=1):
         _draw_seat(canvas, seat, number, plate, int(x), top + int(y))
     return canvas.png()
+
+
+@lru_cache(maxsize=32)
+def _laid(seats: int, has_centre: bool) -> tuple[Image.Image, int]:
+    """All that stays the same from move to move, and how far down the seating begins."""
+    plate, middles, backdrop, (_, room) = seating(seats)
+    has_tray = has_centre and seats > MOST_AT_A_TABLE
+    top = _HEADER + _TRAY * has_tray
+    canvas = Canvas(blank(WIDTH, top + backdrop.height, PINE))
+    canvas.image.paste(backdrop, (0, top))
+    if has_tray:
+        canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, _TRAY_MIDDLE)
+    elif not has_centre and seats <= MOST_AT_A_TABLE:
+        canvas.put(wreath(min(200, room - 14), BERRY), WIDTH // 2, top + backdrop.height // 2 - 2)
+    for x, y in middles[:seats]:
+        canvas.put(_panel(plate.width, plate.height, CREAM, CREAM), x, top + int(y))
+    return canvas.image, top
 
 
 def _draw_header(canvas: Canvas, scene: TableScene) -> None:
@@ -45,9 +61,6 @@ def _draw_header(canvas: Canvas, scene: TableScene) -> None:
 
 def _draw_centre(canvas: Canvas, parcels: tuple[int, ...], room: tuple[int, int], y: int) -> None:
     width, height = room
-    if not parcels:
-        canvas.put(wreath(min(200, height - 14), BERRY), WIDTH // 2, y)
-        return
     for size in (120, 104, 88, 72, 62):
         rows, most_rows = ceil(len(parcels) / (width // (size + 1))), height // (size + 6)
         if rows <= most_rows:
@@ -62,8 +75,8 @@ def _draw_centre(canvas: Canvas, parcels: tuple[int, ...], room: tuple[int, int]
 def _draw_seat(canvas: Canvas, seat: Seat, number: int, plate: Plate, x: int, y: int) -> None:
     size, left, top = plate.type_size, x - plate.width // 2, y - plate.height // 2
     ground = GOLD if seat.has_die else FIR if seat.away else CREAM
-    edge = CREAM if seat.has_die else ground
-    canvas.put(_panel(plate.width, plate.height, ground, edge), x, y)
+    if ground != CREAM:
+        canvas.put(_panel(plate.width, plate.height, ground, CREAM if seat.has_die else FIR), x, y)
     _draw_name(canvas, seat.name, number, plate, x, top + size * 4 // 5, ground)
     low = top + (plate.height + size * 13 // 10) // 2
     marks = [_held_die(size, ground)] * seat.has_die + [_moon(size, ground)] * seat.away

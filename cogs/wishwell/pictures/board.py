@@ -20,7 +20,7 @@ _WELL = _SIDE * _SIDE - 1
 _MARGIN, _HEADER = 18, 84
 _WIDTH = _SIDE * _CELL + 2 * _MARGIN
 _LEGEND_TOP = _HEADER + _SIDE * _CELL + 16
-_LEGEND_ROW = 80
+_LEGEND_ROW, _PLATE = 80, 74
 # Where tokens stand, by how many share the space. They spill over its edges rather than shrink:
 # a few keep clear of its number, and more make a ring around it.
 _PLACES = (
@@ -41,13 +41,13 @@ def draw_board(scene: BoardScene) -> bytes:
         space: drawable(scene.ace) if value == 1 else str(value) for space, value in scene.face_up
     }
     _draw_header(canvas, scene, ranks)
-    _draw_cards(canvas, scene, ranks, _backdrop(legend_rows))
+    _draw_cards(canvas, scene, ranks)
     _draw_tokens(canvas, scene)
     width = (_WIDTH - 12) // columns
     for place, token in enumerate(scene.tokens):
         row, column = divmod(place, columns)
         left, top = column * width + 10, _LEGEND_TOP + row * _LEGEND_ROW
-        _draw_player(canvas, scene, token, left, top + 37, width - 8)
+        _draw_player(canvas, scene, token, left, top, width - 8)
     return canvas.png()
 
 
@@ -67,17 +67,12 @@ def _draw_header(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> No
     canvas.put_lines(caption, left + 8, middle, "left")
 
 
-def _draw_cards(
-    canvas: Canvas, scene: BoardScene, ranks: dict[int, str], backdrop: Image.Image
-) -> None:
+def _draw_cards(canvas: Canvas, scene: BoardScene, ranks: dict[int, str]) -> None:
     """Those that no longer lie as they were dealt."""
-    spiral, half = _spiral(), pieces.CARD // 2
+    spiral = _spiral()
     for space in {*scene.gaps, *ranks} - {0, _WELL}:
-        x, y = spiral[space]
-        place = (x - half, y - half, x - half + pieces.CARD, y - half + pieces.CARD)
-        canvas.image.paste(backdrop.crop(place), place)
         piece = pieces.gap(space) if space in scene.gaps else pieces.card(space, ranks[space])
-        canvas.put(piece, x, y)
+        canvas.put(piece, *spiral[space])
     if scene.turned in ranks:
         canvas.put(pieces.spotlight(), *spiral[scene.turned])
         canvas.put(pieces.card(scene.turned, ranks[scene.turned]), *spiral[scene.turned])
@@ -96,26 +91,38 @@ def _draw_tokens(canvas: Canvas, scene: BoardScene) -> None:
 
 
 def _draw_player(
-    canvas: Canvas, scene: BoardScene, token: Token, left: int, y: int, width: int
+    canvas: Canvas, scene: BoardScene, token: Token, left: int, top: int, width: int
 ) -> None:
     won = token.seat == scene.winner
-    lit = won or token.seat == scene.turn
-    ground, ink = (GOLD if won else CREAM, INK) if lit else (DUSK, CREAM)
-    canvas.put(_plate(width, ground, GOLD if lit else DUSK), left, y, "left")
-    canvas.put(pieces.token(token.seat, 42, None, ground), left + 29, y + 6 * won)
+    ground, ink = (
+        (GOLD if won else CREAM, INK) if won or token.seat == scene.turn else (DUSK, CREAM)
+    )
+    plate = _nameless_plate(token.seat, token.wishes, token.homeward, width, ground, ink)
+    canvas.image.paste(plate, (left, top))
     name = token.name if drawable(token.name) else f"#{token.seat + 1}"
-    canvas.put(label(name, 23, width - 64, ink, ground), left + 56, y - 20, "left")
-    canvas.put(pieces.wish(ground, ink), left + 56, y + 13, "left")
-    canvas.put(label(f"×{token.wishes}", 22, 48, ink, ground), left + 81, y + 13, "left")
-    canvas.put(pieces.destination(token.homeward, ground, ink), left + 125, y + 12, "left")
+    canvas.put(label(name, 23, width - 64, ink, ground), left + 56, top + 17, "left")
+
+
+@lru_cache(maxsize=256)
+def _nameless_plate(
+    seat: int, wishes: int, homeward: bool, width: int, ground: RGB, ink: RGB
+) -> Image.Image:
+    """Without the name, so that all tables share it."""
+    canvas, y, won = Canvas(blank(width, _PLATE, NIGHT)), _PLATE // 2, ground == GOLD
+    canvas.put(_plate(width, ground, DUSK if ground == DUSK else GOLD), 0, y, "left")
+    canvas.put(pieces.token(seat, 42, None, ground), 29, y + 6 * won)
+    canvas.put(pieces.wish(ground, ink), 56, y + 13, "left")
+    canvas.put(label(f"×{wishes}", 22, 48, ink, ground), 81, y + 13, "left")
+    canvas.put(pieces.destination(homeward, ground, ink), 125, y + 12, "left")
     if won:
-        canvas.put(pieces.crown(ground), left + 29, y - 22)
+        canvas.put(pieces.crown(ground), 29, y - 22)
+    return canvas.image
 
 
 @lru_cache(maxsize=8)
 def _plate(width: int, fill: RGB, edge: RGB) -> Sprite:
-    pen = Pen(width, 74)
-    pen.box((0, 0, width, 74), 14, fill, edge, 3)
+    pen = Pen(width, _PLATE)
+    pen.box((0, 0, width, _PLATE), 14, fill, edge, 3)
     return pen.sprite(NIGHT)
 
 
@@ -148,7 +155,6 @@ def _dealt(legend_rows: int) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=3)
 def _backdrop(legend_rows: int) -> Image.Image:
     height = _LEGEND_TOP + legend_rows * _LEGEND_ROW + 6
     pen, spiral, half = Pen(_WIDTH, _LEGEND_TOP, 3), _spiral(), (_CELL - _WALL) / 2
