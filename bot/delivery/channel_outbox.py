@@ -78,6 +78,9 @@ class ChannelOutbox:
         work.again = True
         work.outbox_too |= outbox_too or lane in self._failing
 
+    def is_failing(self, lane: Lane) -> bool:
+        return lane in self._failing
+
     def try_again(self, table_id: int) -> None:
         """Forget this table's failures, and send what is in its outbox now."""
         for lane in {Lane(table_id), *self._failing_lanes(table_id)}:

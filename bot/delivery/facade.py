@@ -71,7 +71,7 @@ class Delivery:
     ) -> None:
         """Show the table in the answer to a click on it, if `claim` says that none was given yet.
 
-        Call `redraw` afterwards in any case: the answer may fail, or be overtaken.
+        The answer may fail, or be overtaken, so `redraw` afterwards unless `is_up_to_date`.
         """
         claimed = False
 
@@ -92,6 +92,11 @@ class Delivery:
             # The table was reposted meanwhile. The move counts, so it must not look failed.
             with calling_discord():
                 await interaction.response.defer()
+
+    def is_up_to_date(self, record: Record, room: Room) -> bool:
+        """Whether `redraw` would find nothing to do."""
+        failing = self._channels.is_failing(Lane(record.id, room))
+        return not (failing or self._messages.is_behind(record, room))
 
     def redraw(self, table_id: int, room: Room) -> None:
         """Bring the table's message up to date, unless it is."""

@@ -1,7 +1,7 @@
 """A click, form or command that is about one table: decode, act, show."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeVar
 
 import discord
@@ -141,9 +141,11 @@ class Click(Inputs, Generic[V]):
         record = await self.record()
         if (room := self._room) is not None:
             self._to_redraw.add(room)
-            await self.service.delivery.answer_with_table(
-                record, room, self.claim_answer, self.interaction
-            )
+            delivery = self.service.delivery
+            await delivery.answer_with_table(record, room, self.claim_answer, self.interaction)
+            with suppress(Gone):
+                if delivery.is_up_to_date(await self.service.tables.get(self.table_id), room):
+                    self._to_redraw.discard(room)
         return room is not None
 
     async def refresh_members(self) -> None:

@@ -12,13 +12,14 @@ from tests.bench.games import games
 from tests.bench.load import load, overload
 from tests.bench.moves import growth, moves
 from tests.bench.photos import photos
+from tests.bench.profile import profile
 from tests.bench.report import table
 from tests.bench.screen import screen
 from tests.bench.waiting import waiting
 
 ROWS = {
     each.__name__: each
-    for each in (moves, load, games, bells, waiting, growth, overload, photos, screen)
+    for each in (moves, profile, load, games, bells, waiting, growth, overload, photos, screen)
 }
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
 FAULTS = (

@@ -1,6 +1,6 @@
 """The real command with named changes: `python -m tests.bench.launcher bare patient`.
 
-The first four set up a measurement. The others are faults, which prove that a row can fail.
+The first five set up a measurement. The others are faults, which prove that a row can fail.
 """
 
 import asyncio
@@ -26,6 +26,7 @@ from bot.web import Screens
 from cogs.table.click import Click
 from engine.giftdice import GiftDice
 from engine.table import MAIN_ROOM
+from tests.bench.sampler import Sampler
 from tests.wire.process import PARTYDICE
 
 TIMINGS = {}
@@ -61,6 +62,10 @@ def soon():
         at.now + SOON * max(1, len(at.players) / 20)
     )
     TIMINGS["dm_gap"] = 0.02
+
+
+def sampled():
+    Sampler()
 
 
 def _before(owner, name, extra):
@@ -105,6 +110,7 @@ def chatty():
         stale = replace(await self.record(), revision=-1)
         with writing(self.service.delivery._messages, stale, MAIN_ROOM):
             pass
+        self.service.delivery.redraw(self.table_id, MAIN_ROOM)
 
     Click.show = show
 
