@@ -1,7 +1,6 @@
 """The bot as a process: started once for each database, and stopped promptly by a signal."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -23,6 +22,7 @@ from bot.startup.lock import lock_database
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
 from bot.startup.true_time import TrueTime
+from bot.startup.tuning import collect_garbage_less, tune_libraries
 from bot.timings import Timings
 
 log = logging.getLogger(__name__)
@@ -55,6 +55,7 @@ async def _serve_until_stopped(
 
 
 async def _serve(settings: Settings, token: str, timings: Timings, rng: Random | None) -> None:
+    tune_libraries()
     while True:
         try:
             return await _log_in_and_serve(settings, token, timings, rng)
@@ -84,7 +85,7 @@ async def _log_in_and_serve(
 
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")
-        _collect_garbage_less()
+        collect_garbage_less()
         print(f"Connected as {account.name}. To add the bot to a server, open:")
         print(invite_link(account.application_id))
 
@@ -112,12 +113,6 @@ async def _hold_back_a_crash_loop(account: Account, settings: Settings) -> None:
             seconds,
         )
         await asyncio.sleep(seconds)
-
-
-def _collect_garbage_less() -> None:
-    """A full collection searches every cache and stalls all clicks for a tenth of a second."""
-    gc.freeze()
-    gc.set_threshold(2000, 3, 100)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:

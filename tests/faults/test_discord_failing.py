@@ -1,9 +1,11 @@
 """Discord refuses, limits or ignores the bot's calls."""
 
 import asyncio
+from io import BytesIO
 from itertools import pairwise
 
 from msgspec.structs import replace
+from PIL import Image
 
 from bot.delivery import channel_outbox, dm_outbox
 from bot.delivery.table_message import TableMessages
@@ -26,6 +28,19 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
     server.faults.add(ApiError(404, 10008, "Unknown Message"), cause="callback")
     assert (await game.press(game.host, "start")).answered
     await game.shows("roll")
+
+
+async def test_an_answer_that_is_tried_again_carries_its_whole_picture(server, launch, new_game):
+    await launch()
+    game = await new_game().race()
+    await game.settled()
+    server.faults.add(429, cause="callback")
+    await game.press(game.host, "first-any")
+    refused, taken = server.calls("callback")[-2:]
+    # 204, since the bot asks for no copy of the message.
+    assert (refused.status, taken.status) == (429, 204)
+    assert taken.body == refused.body
+    Image.open(BytesIO(taken.files[0].data)).verify()
 
 
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():

@@ -107,7 +107,8 @@ class Routes:
         return self._world.commands
 
     def _callback(self, call):
-        return self._interactions.callback(call.interaction, call.body, call.files)
+        response = self._interactions.callback(call.interaction, call.body, call.files)
+        return response if call.wants_response else None
 
     def _follow_up(self, call):
         return self._interactions.follow_up(call.interaction, call.body, call.files).data

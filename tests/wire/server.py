@@ -42,6 +42,7 @@ class Call:
     channel: Channel | None = None
     interaction: Interaction | None = None
     message_id: str | None = None
+    wants_response: bool = False
     body: object = None
     files: tuple = ()
     file_bytes: int = 0
@@ -168,6 +169,7 @@ class WireServer:
         if request.path == "/gateway":
             return await self.gateway.serve(request)
         call = Call(time.monotonic(), request.method, request.path)
+        call.wants_response = "with_response" in request.query_string
         self.log.append(call)
         if request.path.startswith("/attachments/"):
             upload = self.world.uploads.get(request.path.split("/")[2])
