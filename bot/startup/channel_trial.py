@@ -6,6 +6,7 @@ It uses no gateway, so it spends no login and takes no click from a running bot.
 import asyncio
 import io
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
@@ -21,7 +22,6 @@ from bot.startup.finding import Finding
 
 _NAME = "partydice doctor"
 _SAYS = "partydice is testing this channel. This message will be gone in a moment."
-_PATIENCE = 20.0
 _KNOWN_CAUSES = {
     10003: "There is no such channel. Switch on Developer Mode in Discord's advanced settings, "
     "right-click the channel, and choose Copy Channel ID.",
@@ -36,13 +36,16 @@ class _Unfit(Exception):
     """Discord took the call, but the result is not what games need."""
 
 
-async def try_channel(token: str, account: Account, channel_id: int) -> list[Finding]:
+async def try_channel(
+    token: str, account: Account, channel_id: int, patience: float
+) -> list[Finding]:
     client = discord.Client(intents=discord.Intents(guilds=True))
-    bound_rate_limits(client.http, _PATIENCE)
+    bound_rate_limits(client.http, patience)
     async with client:
         with connection_problems():
-            await client.login(token)
-        bound_requests(client, _PATIENCE)
+            async with asyncio.timeout(patience):
+                await client.login(token)
+        bound_requests(client, patience)
         trial = _Trial(client, account, channel_id)
         try:
             await trial.run()
@@ -84,7 +87,8 @@ class _Trial:
         left = []
         for what, remove in reversed(self._made):
             try:
-                with calling_discord():
+                # A moderator or another bot may have been quicker.
+                with calling_discord(), suppress(discord.NotFound):
                     await remove()
             except CallFailed:
                 left.append(what)

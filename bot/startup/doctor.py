@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shlex
 import shutil
 import sys
 import time
@@ -19,14 +20,16 @@ from bot.startup.connection import (
 from bot.startup.envfile import SettingsProblem
 from bot.startup.finding import Finding
 from bot.startup.install_check import check_install
-from bot.startup.lock import in_use
+from bot.startup.lock import in_use, lock_file
 from bot.startup.logs import silence_voice_warnings
 from bot.startup.settings import Settings, load_settings
 from bot.startup.true_time import TOLERANCE
 from bot.startup.web_check import check_screen
 from bot.store import DatabaseProblem, check_database
 
-LOW_DISK_BYTES = 50 * 1024 * 1024
+_LOW_DISK_BYTES = 50 * 1024 * 1024
+_PATIENCE = 20.0
+"""Seconds that Discord may take over one answer."""
 
 
 def run_checks(environment: Mapping[str, str], folder: Path, channel: int | None = None) -> bool:
@@ -49,34 +52,38 @@ def _findings(
         return
     also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
     yield Finding("Settings", f"read from the environment{also}", ok=True)
-    yield from _database(settings.database)
-    screen = check_screen(settings.web, bot_is_running=in_use(settings.database))
-    yield Finding("Big screen", *asyncio.run(screen))
+    yield _database(settings.database)
+    yield asyncio.run(check_screen(settings.web, bot_is_running=in_use(settings.database)))
     yield from _discord(settings, channel)
 
 
-def _database(path: Path) -> Iterator[Finding]:
+def _database(path: Path) -> Finding:
+    if problem := _database_problem(path):
+        return Finding("Database", problem)
+    if not path.exists():
+        return Finding("Database", f"{path} will be made at the first start", ok=True)
+    running = ", and a bot is running on it" if in_use(path) else ""
+    return Finding("Database", f"{path} is sound{running}", ok=True)
+
+
+def _database_problem(path: Path) -> str | None:
     try:
         check_database(path, thorough=True)
     except DatabaseProblem as problem:
-        yield Finding("Database", str(problem))
-        return
-    exists = os.path.exists(path)
-    folder = next(parent for parent in path.parents if os.path.exists(parent))
+        return str(problem)
+    folder = next(parent for parent in path.parents if parent.exists())
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         advice = "Set DATABASE_PATH to a file in a folder that this user can write to."
-        yield Finding("Database", f"{folder} is not a writable folder. {advice}")
-    elif exists and not os.access(path, os.W_OK):
-        yield Finding("Database", f"{path} is read-only. Give it to the user who runs the bot.")
-    elif exists and sys.platform != "win32" and path.stat().st_mode & 0o077:
-        yield Finding("Database", f"Other users can read it. Run: chmod 600 '{path}'")
-    elif shutil.disk_usage(folder).free < LOW_DISK_BYTES:
-        yield Finding("Database", f"The disk that holds {folder} is nearly full. Make room.")
-    elif exists:
-        running = ", and a bot is running on it" if in_use(path) else ""
-        yield Finding("Database", f"{path} is sound{running}", ok=True)
-    else:
-        yield Finding("Database", f"{path} will be made at the first start", ok=True)
+        return f"{folder} is not a writable folder. {advice}"
+    # One start with sudo leaves these to root, also after the database is given back.
+    for file in (lock_file(path), Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if os.path.exists(file) and not (file.is_file() and os.access(file, os.W_OK)):
+            return f"{file} is not a writable file. Give it to the user who runs the bot."
+    if path.exists() and sys.platform != "win32" and path.stat().st_mode & 0o077:
+        return f"Other users can read it. Run: chmod 600 {shlex.quote(str(path))}"
+    if shutil.disk_usage(folder).free < _LOW_DISK_BYTES:
+        return f"The disk that holds {folder} is nearly full. Make room."
+    return None
 
 
 def _discord(settings: Settings, channel: int | None) -> Iterator[Finding]:
@@ -103,9 +110,9 @@ def _discord(settings: Settings, channel: int | None) -> Iterator[Finding]:
 def _on_a_server(settings: Settings, account: Account, channel: int) -> Iterator[Finding]:
     silence_voice_warnings()
     token = settings.require_token()
+    yield from asyncio.run(check_install(token, settings.database, _PATIENCE))
     try:
-        yield from asyncio.run(check_install(token, settings.database))
-        yield from asyncio.run(try_channel(token, account, channel))
+        yield from asyncio.run(try_channel(token, account, channel, _PATIENCE))
     except ConnectionProblem as problem:
         yield Finding("Login", str(problem))
 

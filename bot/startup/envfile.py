@@ -26,13 +26,13 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
         return {}
     except OSError as error:
         # A folder called .env is a virtual environment.
-        if path.is_dir():
+        if os.path.isdir(path):
             return {}
         raise SettingsProblem(f"{path} cannot be read: {error.strerror}.") from None
     if text.startswith("{\\rtf"):
         raise SettingsProblem(f"{path} was saved as rich text. Save it as plain text.")
     setting, values = _setting(names), {}
-    for number, line in enumerate(text.splitlines(), start=1):
+    for number, line in enumerate(_lines(text), start=1):
         # `echo "NAME=value" > .env` keeps the quotes on Windows.
         found = setting.fullmatch(unquote(line))
         if found and (value := _value(found[2], f"{found[1]} on line {number} of {path}")):
@@ -45,7 +45,7 @@ def write_setting(path: Path, name: str, value: str) -> None:
     try:
         path = path.resolve()
         old = _decode(path.read_bytes(), "surrogateescape") if path.exists() else ""
-        lines = old.removeprefix("\ufeff").splitlines()
+        lines = _lines(old.removeprefix("\ufeff"))
         setting = _setting([name])
         kept = [line for line in lines if not setting.fullmatch(unquote(line))]
         text = "\n".join([*kept, f"{name}={value}", ""])
@@ -59,6 +59,11 @@ def write_setting(path: Path, name: str, value: str) -> None:
             Path(temporary).unlink(missing_ok=True)
     except OSError as error:
         raise SettingsProblem(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _lines(text: str) -> list[str]:
+    """Unlike `splitlines`, it does not split another program's value at a form feed or U+2028."""
+    return [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
 
 
 def _setting(names: Collection[str]) -> re.Pattern[str]:

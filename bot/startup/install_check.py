@@ -1,23 +1,28 @@
 """The doctor's check of what Discord has on record: the commands, and how the bot is installed."""
 
+import asyncio
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from bot.app import PERMISSIONS, create_bot
-from bot.startup.connection import connection_problems
+from bot.startup.connection import ConnectionProblem, connection_problems
 from bot.startup.finding import Finding
 
 
-async def check_install(token: str, database: Path) -> list[Finding]:
+async def check_install(token: str, database: Path, patience: float) -> list[Finding]:
     # Not started, so it opens no database. It only says which commands there should be.
     bot = create_bot(database)
     async with bot:
         wanted = await bot.load_commands()
-        with connection_problems():
-            await bot.http.static_login(token)
-            application: Any = await bot.http.application_info()
-            registered = await bot.http.get_global_commands(application["id"])
+        try:
+            with connection_problems():
+                async with asyncio.timeout(patience):
+                    await bot.http.static_login(token)
+                    application: Any = await bot.http.application_info()
+                    registered = await bot.http.get_global_commands(application["id"])
+        except ConnectionProblem as problem:
+            return [Finding("Commands", f"They could not be checked. {problem}")]
     return [_commands(wanted, registered), _install_button(application)]
 
 

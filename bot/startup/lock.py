@@ -16,7 +16,7 @@ from bot.store import DatabaseProblem
 def lock_database(database: Path) -> Iterator[None]:
     if database.is_dir():
         raise DatabaseProblem(f"{database} is a folder. DATABASE_PATH must name a file in it.")
-    path = _lock_file(database)
+    path = lock_file(database)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
@@ -39,7 +39,7 @@ def lock_database(database: Path) -> Iterator[None]:
 
 def in_use(database: Path) -> bool:
     try:
-        lock = _take(_lock_file(database), wait=0)
+        lock = _take(lock_file(database), wait=0)
     except sqlite3.Error:
         return False
     if lock is not None:
@@ -47,7 +47,7 @@ def in_use(database: Path) -> bool:
     return lock is None
 
 
-def _lock_file(database: Path) -> Path:
+def lock_file(database: Path) -> Path:
     return Path(f"{database.resolve()}.lock")
 
 

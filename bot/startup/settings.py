@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -77,7 +78,7 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
     shard_count = _shard_count(values.get("SHARD_COUNT", "1"))
     return Settings(
         token=tidy_token(values.get("DISCORD_TOKEN", "")),
-        database=folder / _database(values.get("DATABASE_PATH", "partydice.db")),
+        database=_within_reach(folder / _database(values.get("DATABASE_PATH", "partydice.db"))),
         api_url=_api_url(values["DISCORD_API_URL"]) if "DISCORD_API_URL" in values else None,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
         shard_count=shard_count,
@@ -88,7 +89,8 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
 
 
 def tidy_token(pasted: str) -> str | None:
-    return unquote(re.sub(r"(?i)^bot\s+", "", unquote(pasted))) or None
+    value = re.sub(r"^DISCORD_TOKEN\s*=", "", unquote(pasted))
+    return unquote(re.sub(r"(?i)^bot\s+", "", unquote(value))) or None
 
 
 def _database(text: str) -> Path:
@@ -109,6 +111,19 @@ def _database(text: str) -> Path:
         ) from None
     except RuntimeError:
         raise SettingsProblem("DATABASE_PATH starts with an unknown home folder.") from None
+
+
+def _within_reach(database: Path) -> Path:
+    """In a folder that this user may not enter, even asking whether a file exists raises."""
+    try:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            database.stat()
+    except OSError as error:
+        raise SettingsProblem(
+            f"The database {database} cannot be reached: {error.strerror}. "
+            "Run this as the user who runs the bot, or change DATABASE_PATH."
+        ) from None
+    return database
 
 
 def _api_url(text: str) -> str:

@@ -44,6 +44,9 @@ def run_setup(environment: Mapping[str, str], folder: Path) -> None:
 def _working_token(settings: Settings) -> tuple[str, Account]:
     for _ in range(_TRIES if sys.stdin.isatty() else 1):
         pasted = replace(settings, token=tidy_token(_ask()) or settings.token)
+        if pasted.token is None:
+            print("Nothing was pasted. In a terminal, paste with a right-click or Ctrl+Shift+V.")
+            continue
         try:
             token = pasted.require_token()
             return token, asyncio.run(look_up_account(token, settings.api_url))

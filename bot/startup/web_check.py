@@ -4,21 +4,23 @@ import aiohttp
 from aiohttp import web
 from yarl import URL
 
+from bot.startup.finding import Finding
 from bot.web import CannotListen, WebSettings
 from bot.web.server import PING, PONG, Server
 from bot.web.settings import is_loopback
 
+_SUBJECT = "Big screen"
 _PATIENCE = 5.0
 
 
-async def check_screen(settings: WebSettings, *, bot_is_running: bool) -> tuple[str, bool]:
-    """What was found, and whether all is well. It listens for a moment if the bot does not."""
+async def check_screen(settings: WebSettings, *, bot_is_running: bool) -> Finding:
+    """It listens for a moment if the bot does not."""
     stand_in, direct = Server(settings, _nothing), settings.direct_url(settings.port)
     try:
         await stand_in.listen()
     except CannotListen as problem:
         if not (problem.busy and bot_is_running) or await _obstacle(direct):
-            return str(problem), False
+            return Finding(_SUBJECT, str(problem))
     try:
         obstacle = await _obstacle(settings.public_url) if settings.public_url else None
     finally:
@@ -27,9 +29,9 @@ async def check_screen(settings: WebSettings, *, bot_is_running: bool) -> tuple[
         advice = f"Have the reverse proxy pass it on to {direct}."
         if is_loopback(settings.host):
             advice += " In Docker, or with the proxy on another machine, set WEB_HOST=0.0.0.0."
-        return f"PUBLIC_URL does not lead to the bot: {obstacle}.\n{advice}", False
+        return Finding(_SUBJECT, f"PUBLIC_URL does not lead to the bot: {obstacle}.\n{advice}")
     reach = ", on this computer alone" if settings.is_local else ""
-    return f"links open at {settings.base_url(settings.port)}{reach}", True
+    return Finding(_SUBJECT, f"links open at {settings.base_url(settings.port)}{reach}", ok=True)
 
 
 async def _obstacle(base_url: str) -> str | None:

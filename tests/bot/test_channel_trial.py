@@ -8,7 +8,9 @@ import pytest
 from bot.app import PERMISSIONS, create_bot
 from bot.cli import main
 from bot.startup.channel_trial import try_channel
-from bot.startup.connection import look_up_account
+from bot.startup.connection import ConnectionProblem, look_up_account
+from bot.startup.install_check import check_install
+from tests.wire.faults import Fault
 from tests.wire.world import ApiError
 
 
@@ -86,12 +88,30 @@ async def test_restricted_uploads_a_missing_command_and_a_leftover_are_named(
     assert str(channel.messages[0].id) in problems["Clean-up"]
 
 
+async def test_refused_commands_do_not_stop_the_trial_and_what_is_gone_is_no_leftover(wire, doctor):
+    channel, refusal = wire.add_channel(), ApiError(403, 50001, "Missing Access")
+    wire.faults.active.append(Fault(refusal, lambda call: call.path.endswith("/commands"), 1, 1))
+    wire.faults.add(ApiError(404, 10008, "Unknown Message"), cause="delete", channel=channel)
+    problems, printed = await doctor(channel.id)
+    assert list(problems) == ["Commands"]
+    assert "ok      Event:" in printed
+
+
+async def test_a_discord_that_stops_answering_is_not_waited_for(wire, tmp_path):
+    account = await look_up_account(wire.token, wire.api_url)
+    wire.faults.add("hang", cause="start-up", times=2)
+    (finding,) = await check_install(wire.token, tmp_path / "unused.db", patience=0.2)
+    assert "no answer" in finding.text
+    with pytest.raises(ConnectionProblem, match="no answer"):
+        await try_channel(wire.token, account, wire.add_channel().id, patience=0.2)
+
+
 async def test_a_channel_out_of_reach_is_explained(wire):
     thread = wire.add_private_thread(wire.add_channel())
     account = await look_up_account(wire.token, wire.api_url)
-    (finding,) = await try_channel(wire.token, account, thread.id)
+    (finding,) = await try_channel(wire.token, account, thread.id, patience=60)
     assert "mention the bot" in finding.text
-    (finding,) = await try_channel(wire.token, account, thread.id + 1)
+    (finding,) = await try_channel(wire.token, account, thread.id + 1, patience=60)
     assert "Copy Channel ID" in finding.text
 
 

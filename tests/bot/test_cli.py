@@ -11,6 +11,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.cli import main
+from bot.startup.doctor import run_checks
+from bot.startup.lock import lock_file
 from bot.startup.logs import Redacting
 from bot.startup.settings import NAMES
 from bot.store import check_database
@@ -70,6 +72,25 @@ def test_the_doctor_notices_a_database_that_others_can_read(capsys, database):
     database.chmod(0o644)
     main(["doctor"])
     assert "chmod 600" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", [[], ["doctor"], ["setup"], ["backup", "copy.db"]])
+def test_a_database_out_of_reach_is_explained_by_every_command(capsys, folder, command):
+    # Too long a name fails as a forbidden folder does, and for root too.
+    (folder / ".env").write_text(f"DATABASE_PATH={'x' * 300}/party.db")
+    assert main(command) == 1
+    assert "cannot be reached" in "".join(capsys.readouterr())
+
+
+def test_the_doctor_explains_a_working_directory_out_of_reach(capsys, folder):
+    assert not run_checks({}, folder / ("x" * 300))
+    assert ".env cannot be read" in capsys.readouterr().out
+
+
+def test_the_doctor_notices_a_lock_file_that_would_stop_the_bot(capsys, database):
+    lock_file(database).mkdir()
+    main(["doctor"])
+    assert f"PROBLEM Database: {lock_file(database)} is not a writable" in capsys.readouterr().out
 
 
 def test_a_backup_holds_what_is_committed_and_nothing_else(database, folder):

@@ -89,3 +89,19 @@ async def test_enter_keeps_the_token_and_one_in_the_environment_is_pointed_out(
     status, printed = await partydice("setup")
     assert (status, "wins over this one" in printed) == (0, True)
     assert wire.token in (tmp_path / ".env").read_text()
+
+
+async def test_a_whole_line_may_be_pasted_and_other_values_stay_in_one_piece(
+    wire, partydice, paste, tmp_path
+):
+    other = "GREETING=one\u2028two\n"
+    (tmp_path / ".env").write_text(other, "utf-8")
+    paste(f'DISCORD_TOKEN="{wire.token}"\n')
+    assert (await partydice("setup"))[0] == 0
+    assert (tmp_path / ".env").read_text("utf-8") == f"{other}DISCORD_TOKEN={wire.token}\n"
+
+
+async def test_a_paste_that_did_not_arrive_is_not_blamed_on_the_token(partydice, paste):
+    paste("\n")
+    status, printed = await partydice("setup")
+    assert (status, "Nothing was pasted" in printed) == (1, True)

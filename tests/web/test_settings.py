@@ -77,21 +77,21 @@ async def test_the_doctor_follows_the_public_url_to_the_bot(path, found):
     port = free_port()
     async with proxy(port) as outside:
         settings = WebSettings(port=port, public_url=outside + path)
-        text, ok = await check_screen(settings, bot_is_running=False)
-    assert (found in text, ok) == (True, path == "/party")
-    text, ok = await check_screen(settings, bot_is_running=False)
-    assert ("cannot be reached" in text, ok) == (True, False)
+        finding = await check_screen(settings, bot_is_running=False)
+    assert (found in finding.text, finding.ok) == (True, path == "/party")
+    finding = await check_screen(settings, bot_is_running=False)
+    assert ("cannot be reached" in finding.text, finding.ok) == (True, False)
 
 
 async def test_the_doctor_tells_the_running_bot_from_another_program_on_its_port():
     with socket.create_server(("127.0.0.1", 0)) as other:
         settings = WebSettings(port=other.getsockname()[1])
-        text, ok = await check_screen(settings, bot_is_running=False)
-        assert ("Set WEB_PORT" in text, ok) == (True, False)
+        finding = await check_screen(settings, bot_is_running=False)
+        assert ("Set WEB_PORT" in finding.text, finding.ok) == (True, False)
     bot = Server(settings, None)
     await bot.listen()
     try:
-        assert (await check_screen(settings, bot_is_running=True))[1]
-        assert not (await check_screen(settings, bot_is_running=False))[1]
+        assert (await check_screen(settings, bot_is_running=True)).ok
+        assert not (await check_screen(settings, bot_is_running=False)).ok
     finally:
         await bot.close()
