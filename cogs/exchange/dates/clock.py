@@ -9,18 +9,20 @@ from cogs.exchange.dates.vocabulary import (
     AFTER_TIME,
     AT,
     FROM,
-    HOUR_WORDS,
     MIDNIGHT,
     MINUTES_AFTER_HOUR,
     MINUTES_BEFORE_HOUR,
     NOON,
+    NUMBER_WORDS,
     OR,
     UNIT,
     UNTIL,
+    value_of,
 )
 
 HOUR = 60
 DAY = 24 * HOUR
+_GERMAN_LEADS = ("um", "gegen", "ab", "von")
 
 
 class Clock(NamedTuple):
@@ -38,7 +40,9 @@ class Clock(NamedTuple):
     midnight: bool = False
 
     def at(self, *hours: int) -> list[int]:
-        return [hour * HOUR + self.minute for hour in hours if hour * HOUR + self.minute >= 0]
+        """In minutes from the day's beginning. "Quarter to 12am" is at its end."""
+        starts = (hour * HOUR + self.minute for hour in hours)
+        return list(dict.fromkeys(start + DAY if start < 0 else start for start in starts))
 
 
 def range_pattern() -> str:
@@ -51,14 +55,14 @@ def range_pattern() -> str:
 def _clock(name: str) -> str:
     """One time. The names of its groups start with `name`, as a range holds two."""
     noon = whole(f"(?P<{name}_noon>{NOON})|(?P<{name}_midnight>{MIDNIGHT})")
-    word = rf"(?P<{name}_word>(?:12(?::00)? ?)?{noon}|{whole('|'.join(HOUR_WORDS))})"
+    word = rf"(?P<{name}_word>(?:12(?::00)? ?)?{noon}|{whole('|'.join(NUMBER_WORDS))})"
     # A comma or a space may as well part two numbers, so only round minutes follow them.
     colon = r"[:.h']| ?[:;] ?(?!\d\d[:h])|,(?=[0-5][05](?![\d:]))| (?=[0-5][05] ?[ap]m\b)"
     digits = (
         rf"(?<![\d+])(?<!\d[:.])(?P<{name}_hour>\d\d?)"
         rf"(?:(?:{colon})(?P<{name}_minute>\d\d)(?::[0-5]\d(?:\.\d+)?)?)?(?!\d|[:.]\d)"
     )
-    late = rf"(?({name}_minute)|(?: (?P<{name}_late>15|30|45)(?![\d:]))?)"
+    late = rf"(?({name}_minute)|(?: (?P<{name}_late>[0-5][05])(?![\d:]))?)"
     # Only after "a las" or "alle": "entre las 17 y 20" is a range.
     and_minutes = r"(?(at)(?:y|e|menos?) (?:[1-5][05]|5)(?![\d:])|(?!))"
     return (
@@ -83,7 +87,7 @@ def clock_in(match: re.Match[str], name: str) -> Clock | None:
     elif got["noon"] or got["midnight"]:
         hour = 12 if got["noon"] else 24
     elif got["word"]:
-        hour = next(n for n, words in enumerate(HOUR_WORDS, 1) if got["word"] in words.split("|"))
+        hour = value_of(got["word"])
     else:
         return None
     minute = int(got["minute"] or got["late"] or 0)
@@ -93,7 +97,9 @@ def clock_in(match: re.Match[str], name: str) -> Clock | None:
         amount = got["after"].replace("menos ", "-").replace("meno ", "-").lstrip("ye ")
         minute += MINUTES_AFTER_HOUR.get(got["after"]) or int(amount)
     lead = match["at"] or ""
-    half = None if lead.startswith("um") and got["half"] == " am" else got["half"].strip()[:1]
+    # In "8 Uhr am 18/12" the word is German for "on".
+    german = got["unit"] == "uhr" or (lead or match["from"] or "").startswith(_GERMAN_LEADS)
+    half = None if german and got["half"] == " am" else got["half"].strip()[:1]
     # An office meets at 10:30 in the morning, but "a las 10:30" is as often at night.
     office = (
         hour >= 10

@@ -157,8 +157,13 @@ def _take_counted(text: Text, days: Days) -> None:
     for words, count in DAYS_AHEAD.items():
         days.ahead += [count for _ in text.take_all(whole(words))]
     unit = whole("(?P<days>days?|dias?|giorn[oi]|tag(?:en)?)|weeks?|semanas?|settiman[ae]|wochen?")
-    for match in text.take_all(rf"{whole('in|en|dentro de|tra|fra')} (\d\d?) {unit}"):
-        days.ahead.append(int(match[1]) * (1 if match["days"] else 7))
+    number = rf"\d\d?|(?P<one>a|un|eine[mr])|{'|'.join(vocabulary.NUMBER_WORDS)}"
+    for match in text.take_all(rf"{whole('in|en|dentro de|tra|fra')} ({number}) {unit}"):
+        count = 1 if match["one"] else vocabulary.value_of(match[1])
+        days.ahead.append(count if match["days"] else count * 7)
+        in_english = match["days"] == "days"
+        if match["days"] and not in_english and count in vocabulary.WEEKS_IN_DAYS:
+            days.ahead.append(vocabulary.WEEKS_IN_DAYS[count])
 
 
 def _take_numbers(text: Text, days: Days, mark: str) -> None:
@@ -265,7 +270,9 @@ def take_day_of_month(text: Text, days: Days, *, has_time: bool, ahead: str = ""
         if dates and (marked or (after_weekday and (fitting or has_time or int(match[1]) > 23))):
             days.add(text, match, *(fitting[:1] or dates))
             marked |= text.after(match.end(), " (?:a las?|alle|um|at) ")
-            days.sure &= marked and bool(fitting)
+            # "1st Friday" counts Fridays, even if the 1st is one.
+            counts = int(match[1]) <= 5 and any(end > match.end() for end in days.weekday_ends)
+            days.sure &= marked and bool(fitting) and not counts
 
 
 def follows_weekday(text: Text, days: Days, position: int) -> bool:

@@ -49,7 +49,7 @@ SHIFTS = whole(
 )
 """These move a day in ways that are not read, as in "the Friday before Christmas"."""
 UNREAD = whole(
-    "half|quarter|menos|cuarto|meno|quarto|(?:drei)?viertel|halb|twenty|forty|fifty"
+    "half|quarter|menos|cuartos?|meno|quart[oi]|(?:drei)?viertel|halb|twenty|forty|fifty"
     "|veinticinco|cuarenta|venticinque|quaranta|zwanzig|drei(?:ss|ß)ig|year|ano|anno|jahr"
 )
 """Left over, these show that the hour was read without its minutes, or the day without its year."""
@@ -61,7 +61,9 @@ DAYS_AHEAD = {
     "tomorrow|tmrw?|manana|domani|morgen": 1,
     "today|hoy|oggi|heute": 0,
 }
-HOUR_WORDS = (
+WEEKS_IN_DAYS = {8: 7, 15: 14}
+"""To many, "en ocho días" and "in acht Tagen" are a week, and "tra 15 giorni" two."""
+NUMBER_WORDS = (
     "one|una|eins|ein",
     "two|dos|due|zwei",
     "three|tres|tre|drei",
@@ -103,6 +105,7 @@ MINUTES_AFTER_HOUR = {
     "e mezza": 30,
     "e mezzo": 30,
     "e un quarto": 15,
+    "e tre quarti": 45,
     "meno un quarto": -15,
 }
 
@@ -156,6 +159,13 @@ def weekdays(languages: tuple[str, ...]) -> dict[str, int]:
         for width in ("wide", "abbreviated")
         for number, name in locale(language).days["format"][width].items()
     }
+
+
+def value_of(typed: str) -> int:
+    """In digits, or one of `NUMBER_WORDS`."""
+    if typed.isdigit():
+        return int(typed)
+    return next(value for value, words in enumerate(NUMBER_WORDS, 1) if typed in words.split("|"))
 
 
 def locale(language: str) -> Locale:

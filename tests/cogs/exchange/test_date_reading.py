@@ -145,6 +145,7 @@ ON_THE_WALL = {
         "Freitag, den 18. Dezember ab 17 Uhr",
         "18.12. von 17 bis 19 Uhr",
         "17:00 am 18.12.",
+        "17 Uhr am 18 Dez",
         "18.12 17.00-19.00",
         "18.12. (Fr) ca. 17 Uhr",
     ),
@@ -162,7 +163,9 @@ ON_THE_WALL = {
         "18.12. halb 6 abends",
         "18.12. 17 Uhr 30",
     ),
-    "12-18 17:10": ("18.12 17.10", "17.10 18.12", "18 dic a las 17 y 10"),
+    "12-18 17:10": ("18.12 17.10", "17.10 18.12", "18 dic a las 17 y 10", "18.12. 17 Uhr 10"),
+    "12-18 20:45": ("18 dic alle 8 e tre quarti di sera",),
+    "12-18 23:45": ("18 Dec quarter to 12am", "18 Dec quarter to midnight"),
     "12-18 12:00": (
         "Dec 18 noon-2pm",
         "Dec 18 at 12",
@@ -216,6 +219,8 @@ WHOLE_DAYS = {
         "18 Dec Berlin",
     ),
     "2026-12-15": ("mar 15 dic", "mar 15/12", "15 dic mar", "Di 15.12.", "in 2 weeks"),
+    "2026-12-08": ("in a week", "en una semana", "fra sette giorni", "in einer Woche"),
+    "2026-12-09": ("in 8 days",),
     "2026-12-04": ("Friday", "el viernes", "venerdì", "am Freitag"),
     "2027-01-01": ("1º de enero", "primo gennaio", "1/1 2027"),
     "2027-03-16": ("16 mar", "mar 16 mar", "Mar 16th", "16. März"),
@@ -247,6 +252,9 @@ WHICH_DAY = {
     "12-04 12-11": ("next Friday", "el viernes que viene", "venerdì prossimo", "nächsten Freitag"),
     "12-01 12-08": ("Tuesday", "mar 17:00"),
     "12-15 03-15": ("mar 15",),
+    "12-09 12-08": ("en ocho días", "in 8 Tagen"),
+    "12-16 12-15": ("dentro de 15 días", "tra 15 giorni"),
+    "01-01": ("1st Friday", "1. Freitag"),
     "12-18 01-18": ("5pm on the 18th", "el 18 a las 17", "am 18. um 17 Uhr"),
     "12-18 12-19": (
         "18 Dec midnight",
@@ -278,6 +286,8 @@ WHICH_TIME = {
         "18 dic a las 8",
         "18 dic alle otto",
         "um 8 am 18.12.",
+        "8 Uhr am 18/12",
+        "ab 8 am 18 Dezember",
         "Friday 8-10",
         "Dec 18 8ish",
     ),
@@ -484,7 +494,7 @@ def test_any_text_ends_in_a_reading_that_reads_back_or_is_unreadable(typed, reme
 
 READABLE = [typed for table in (IN_UTC, ON_THE_WALL, WHOLE_DAYS) for typed, _ in rows(table)]
 READABLE.remove("Dec 5 - 7pm")  # "3 Dec 5 - 7pm" is a good date too.
-# Not 15, 30 or 45, which are minutes after "17 Uhr".
+# No round ones, which are minutes after "17 Uhr".
 strays = st.sampled_from(
     ("Springfield", "Köln", "xyz", "北京", "3", "7", "19", "23", "42", "99", "123")
 )
