@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, game_hooks, guests, regions
+from engine.exchange import ExchangeRules, game_hooks, guests, regions
 from engine.giftdice import opening, seating, small_tables
 from engine.giftdice.phases import (
     bell_is_due,
@@ -16,6 +16,7 @@ from engine.giftdice.refusals import Why
 from engine.giftdice.ring import is_seated
 from engine.giftdice.state import WRAPPINGS, Done, Lobby, Party, Playing, Show, SmallTables, Wrapped
 from engine.giftdice.text_keys import OF_A_GIFT, hint_key
+from engine.giftdice.view import PartyView
 from engine.table import (
     Departure,
     Discard,
@@ -70,34 +71,40 @@ def _take_the_old_seat(party: Party, phase: SmallTables, player: Player) -> Step
     return Step(replace(party, phase=with_ring_of(phase, player, ring)), told)
 
 
-def leave(party: Party, player: Player, why: Departure, at: Moment) -> Step[Party]:
+def leave(
+    rules: ExchangeRules[Party, PartyView], party: Party, player: Player, why: Departure, at: Moment
+) -> Step[Party]:
     phase, whole = party.phase, whole_ring(party.phase)
     if isinstance(phase, Lobby | Done) or not is_seated(whole, player) or player in whole.absent:
-        gone = _with(party, guests.leave(party.exchange, player, why, at))
+        gone = rules.lift(party, guests.leave(party.exchange, player, why, at))
         # A gift that was played for is no longer its bringer's to take away.
         return gone if is_seated(whole, player) else _without_their_gift(gone, player)
-    takes_their_gift = isinstance(phase, Wrapped) and not bell_is_due(phase, at)
-    if not takes_their_gift and why is Departure.LEFT:
+    if isinstance(phase, Wrapped) and not bell_is_due(phase, at):
+        gone = rules.lift(party, guests.leave_the_game(party.exchange, player, why, at))
+        return gone.then(_take_their_gift_along(gone.state, phase, player, at))
+    if why is Departure.LEFT:
         return Step(party)  # the table's autopilot finishes for them
-    gone = _with(party, guests.leave_the_game(party.exchange, player, why, at))
-    if isinstance(phase, Show):
-        withdrawn = opening.withdraw_from_the_show(gone.state, phase, player, at.rng)
-        return gone.then(enter(gone.state, withdrawn))
-    if not (takes_their_gift and isinstance(phase, Wrapped)):
-        ring = ring_of(phase, player)
-        phase = with_ring_of(phase, player, replace(ring, absent=(*ring.absent, player)))
-        return Step(replace(gone.state, phase=phase), gone.events)
+    gone = rules.lift(party, guests.leave_the_game(party.exchange, player, why, at))
+    return gone.then(_leave_their_gift_behind(gone.state, phase, player, at))
+
+
+def _take_their_gift_along(party: Party, phase: Wrapped, player: Player, at: Moment) -> Step[Party]:
     left = seating.a_leaver_takes_what_they_brought(phase, party.options, player, at)
     step: Step[Playing] = left
     if len(left.state.ring.seats) == 1:
-        step = left.then(opening.end_early(gone.state, left.state, at))
-    hints = (Discard(*hint_key(one.gift)) for one in whole.parcels if one.bringer == player)
-    gone = Step(gone.state, (*gone.events, *hints))
-    return _without_their_gift(gone, player).then(enter(gone.state, step))
+        step = left.then(opening.end_early(party, left.state, at))
+    hints = (Discard(*hint_key(one.gift)) for one in phase.ring.parcels if one.bringer == player)
+    return _without_their_gift(Step(party, tuple(hints)), player).then(enter(party, step))
 
 
-def _with(party: Party, step: Step[Exchange]) -> Step[Party]:
-    return Step(replace(party, exchange=step.state), step.events)
+def _leave_their_gift_behind(
+    party: Party, phase: Playing, player: Player, at: Moment
+) -> Step[Party]:
+    if isinstance(phase, Show):
+        return enter(party, opening.withdraw_from_the_show(party, phase, player, at.rng))
+    ring = ring_of(phase, player)
+    phase = with_ring_of(phase, player, replace(ring, absent=(*ring.absent, player)))
+    return Step(replace(party, phase=phase))
 
 
 def _without_their_gift(step: Step[Party], player: Player) -> Step[Party]:

@@ -125,7 +125,7 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return coming_and_going.seat_late(state, admitted, player, at)
 
     def leave(self, state: Party, player: Player, why: Departure, at: Moment) -> Step[Party]:
-        return coming_and_going.leave(state, player, why, at)
+        return coming_and_going.leave(self, state, player, why, at)
 
     def end(self, state: Party, at: Moment) -> Step[Party]:
         if isinstance(state.phase, Lobby):
