@@ -1,5 +1,7 @@
 """The game's share of the host's panel."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.render.context import Context
@@ -17,7 +19,7 @@ from cogs.table.controls import Start, StartInRooms
 from cogs.table.layout import lines, roster
 from cogs.table.presenter import Entry, Section
 from engine.giftdice import PartyView
-from engine.table import Stage
+from engine.table import Player, Stage
 
 _ROOM_FOR_NAMES = 3900
 
@@ -26,21 +28,11 @@ def host_section(context: Context[PartyView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
         entries = list(show.entries(context))
         return Section(context.say("next-show") if entries else "", entries)
-    say, exchange = context.say, context.game.exchange
-    missing = by_name(context, hosts_affairs(context).unwrapped)
-    names = some_names(context, missing, NAMED_IN_THE_SUMMARY, 280)
-    homeless = by_name(context, hosts_affairs(context).without_address)
-    addresses = some_names(context, homeless, NAMED_IN_THE_SUMMARY, 280)
+    exchange, hosting = context.game.exchange, hosts_affairs(context)
     counts = lines(
         roll_call.for_the_host(context),
-        say("tally-wrapped", number=exchange.wrapped, total=len(exchange.guests)),
-        say("tally-unwrapped", names=names) if missing else "",
-        say(
-            "tally-addresses",
-            number=len(exchange.guests) - len(homeless),
-            total=len(exchange.guests),
-        ),
-        say("tally-unwrapped", names=addresses) if homeless else "",
+        _tally(context, "tally-wrapped", hosting.unwrapped),
+        _tally(context, "tally-addresses", hosting.without_address),
     )
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
     if context.view.present is not None:  # the invitation has scrolled away by now
@@ -52,10 +44,19 @@ def host_section(context: Context[PartyView]) -> Section:
         entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:
         entries.append(Entry(controls.Mode(), emoji="🎩"))
-    if max(len(missing), len(homeless)) > NAMED_IN_THE_SUMMARY:
+    if max(len(hosting.unwrapped), len(hosting.without_address)) > NAMED_IN_THE_SUMMARY:
         entries.append(Entry(controls.WhoWrapped(), emoji="🎁"))
     return Section(
         counts, entries, how_to_start=_to_small_tables(context) if is_big(context) else ""
+    )
+
+
+def _tally(context: Context[PartyView], key: str, lacking: Sequence[Player]) -> str:
+    total = len(context.game.exchange.guests)
+    names = some_names(context, by_name(context, lacking), NAMED_IN_THE_SUMMARY, 280)
+    return lines(
+        context.say(key, number=total - len(lacking), total=total),
+        context.say("tally-unwrapped", names=names) if lacking else "",
     )
 
 

@@ -23,21 +23,19 @@ from cogs.table.presenter import Entry
 from engine.giftdice import PartyView
 from engine.giftdice.actions import EndWithTheShow, ShowAll, ShowNext
 from engine.giftdice.events import Shown, ShownTogether
-from engine.giftdice.options import SHOW_FROM, has_show
-from engine.giftdice.view import EveningOut, Showing
-from engine.table import Action, Reason, Stage
-from engine.table.actions import PausePlay, ResumePlay
+from engine.giftdice.view import Showing
+from engine.table import Reason
+from engine.table.actions import ResumePlay
 
 
 async def one_gift(context: Context[PartyView], event: Shown) -> list[Draft]:
-    say, one = context.say, event.reveal
+    one = event.reveal
     (gift,) = await gift_cards.open_gifts(context, [one])
-    count = say("show-last" if event.number == event.total else "show-count", **_count(event))
     unwraps = gift_cards.unwraps(context, gift, event.number, briefly=False)
     inside = f"## {gift.inside}\u200b" if gift.inside else gift_cards.unknown(context, gift)
     told = layout.lines(inside, gift.link, *await story(context, gift, event))
     shown = Draft(
-        layout.lines(f"-# {count}", unwraps),
+        layout.lines(f"-# {count(context, event)}", unwraps),
         [discord.Embed(description=told, colour=GOLD)],
         pictures=[gift.photo] if gift.photo else [],
     )
@@ -53,8 +51,9 @@ async def the_rest(context: Context[PartyView], event: ShownTogether) -> list[Dr
     return [*gift_cards.together(context, gifts), *gift_cards.ask_what_it_is(context, gifts)]
 
 
-def _count(event: Shown) -> dict[str, int]:
-    return {"number": event.number, "total": event.total}
+def count(context: Context[PartyView], event: Shown) -> str:
+    key = "show-last" if event.number == event.total else "show-count"
+    return context.say(key, number=event.number, total=event.total)
 
 
 async def story(context: Context[PartyView], gift: OpenedGift, event: Shown) -> list[str]:
@@ -96,7 +95,7 @@ def entries(context: Context[PartyView]) -> Iterator[Entry]:
 
 async def show_next(click: Click[PartyView], control: controls.ShowNext) -> None:
     try:
-        await _direct(click, ShowNext(control.shown))
+        await host_panel.direct(click, ShowNext(control.shown))
     except Refused as refused:
         if refused.refusal.reason is not Reason.STALE:
             raise
@@ -104,31 +103,13 @@ async def show_next(click: Click[PartyView], control: controls.ShowNext) -> None
 
 
 async def show_all(click: Click[PartyView]) -> None:
-    await _direct(click, ShowAll())
-
-
-async def pause(click: Click[PartyView]) -> None:
-    await _direct(click, PausePlay())
-
-
-async def resume(click: Click[PartyView]) -> None:
-    await _direct(click, ResumePlay())
-
-
-async def _direct(click: Click[PartyView], action: Action) -> None:
-    await click.act(action)
-    if not await click.show_table():
-        await host_panel.show_panel(click, (await click.catalogue())("done"))
+    await host_panel.direct(click, ShowAll())
 
 
 async def end(click: Click[PartyView]) -> None:
     """A host who is short of time may still want the show."""
     context = await click.host_context()
-    party = context.game
-    seats = SHOW_FROM if context.view.has_rooms else len(party.hands)
-    to_come = has_show(seats, party.options) and not party.is_open
-    to_come |= isinstance(party.phase, EveningOut) and party.phase.show
-    if context.view.stage is not Stage.PLAY or not to_come:
+    if not context.game.show_to_come:
         await leaving.end(click)
         return
     with_it = button(context, controls.EndWithTheShow(), style=ButtonStyle.primary)
@@ -148,8 +129,6 @@ async def end_with_the_show(click: Click[PartyView]) -> None:
 ROUTES = (
     route(controls.ShowNext, show_next),
     bare(controls.ShowAll, show_all),
-    bare(table_controls.Pause, pause),
-    bare(table_controls.Resume, resume),
     bare(table_controls.End, end),
     bare(controls.EndWithTheShow, end_with_the_show),
 )

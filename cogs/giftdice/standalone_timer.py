@@ -22,7 +22,7 @@ from cogs.table.responder import Problem, Responder
 from engine.giftdice import HiddenBell, Options, Timer, check_timer
 from engine.giftdice.standalone_timer import Rang, TimerView
 from engine.table import Stage
-from engine.table.actions import PausePlay, ResumePlay, Start
+from engine.table.actions import Start
 
 
 def timer_from_minutes(shortest: int | None, longest: int | None) -> tuple[int, int]:
@@ -53,26 +53,12 @@ async def _again(click: Click[TimerView]) -> None:
     await click.acknowledge()
 
 
-async def _pause(click: Click[TimerView]) -> None:
-    await click.act(PausePlay())
-    await click.show()
-
-
-async def _resume(click: Click[TimerView]) -> None:
-    await click.act(ResumePlay())
-    await click.show()
-
-
 class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
     kind = "timer"
     command = "giftdice"
     opener_plays = True
     rules_type = HiddenBell
-    routes = (
-        bare(controls.Again, _again),
-        bare(controls.Pause, _pause),
-        bare(controls.Resume, _resume),
-    )
+    routes = (bare(controls.Again, _again),)
 
     async def table(self, context: Context[TimerView]) -> Draft:
         say, view = context.say, context.view

@@ -49,6 +49,13 @@ async def act_and_show_panel(click: Click[object], action: Action, key: str = "s
     await show_panel(click, (await click.catalogue())(key))
 
 
+async def direct(click: Click[object], action: Action) -> None:
+    """For a control that is both on the table and on the panel. It redraws the one clicked."""
+    await click.act(action)
+    if not await click.show_table():
+        await show_panel(click, (await click.catalogue())("done"))
+
+
 def entry_buttons(
     context: Context[object], entries: Sequence[Entry], width: int = _BUTTONS_A_ROW
 ) -> list[Row]:
@@ -100,11 +107,11 @@ def _shared_entries(context: Context[object], has_turns: bool, has_guests: bool)
 
 
 async def pause(click: Click[object]) -> None:
-    await act_and_show_panel(click, PausePlay(), "done")
+    await direct(click, PausePlay())
 
 
 async def resume(click: Click[object]) -> None:
-    await act_and_show_panel(click, ResumePlay(), "done")
+    await direct(click, ResumePlay())
 
 
 async def skip(click: Click[object], control: controls.Skip) -> None:

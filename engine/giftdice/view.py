@@ -102,6 +102,8 @@ class PartyView(Struct, frozen=True):
     hands: tuple[Hand, ...]
     """The ring, in the order of turns."""
     decisions: tuple[Decision, ...]
+    show_to_come: bool
+    """In play: as things stand, the gifts will be shown one at a time."""
     favourite: Gift | None
     started_with: Gift | None
     """After a draw: the gift that was meant for the viewer, while it is in the game."""

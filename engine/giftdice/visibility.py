@@ -6,7 +6,7 @@ from engine.exchange import ExchangeView, Kind, visibility
 from engine.exchange.text_keys import Key
 from engine.giftdice import show, view
 from engine.giftdice.events import Reveal
-from engine.giftdice.options import Options
+from engine.giftdice.options import Options, has_show
 from engine.giftdice.recap import recap, reveals
 from engine.giftdice.state import (
     Collect,
@@ -52,6 +52,7 @@ def view_of(party: Party, viewer: Player, hosting: bool, room: Room) -> PartyVie
         phase=seen,
         hands=tuple(view.Hand(seat.player, seat.gifts, seat.table) for seat in ring.seats),
         decisions=() if elsewhere else _decisions(phase, party.options),
+        show_to_come=_show_to_come(party),
         favourite=next((seat.favourite for seat in ring.seats if seat.player == viewer), None),
         started_with=next(started_with, None),
         may_describe=may_describe(party, viewer),
@@ -105,6 +106,15 @@ def _phase(phase: Phase, viewer: Player) -> view.PhaseView:
             return view.Over(reveals(phase.ring), recap(phase.ring), phase.rang)
         case _:
             assert_never(phase)
+
+
+def _show_to_come(party: Party) -> bool:
+    match phase := party.phase:
+        case Collect() | QuickCollect() | Swap():
+            return has_show(len(phase.ring.seats), party.options)
+        case SmallTables():
+            return has_show(sum(len(table.ring.seats) for table in phase.tables), party.options)
+    return isinstance(phase, EvenOut) and phase.show
 
 
 def _shown_or_own(phase: EvenOut | Show, viewer: Player) -> tuple[Reveal, ...]:

@@ -11,7 +11,7 @@ from cogs.giftdice.recap import awards_of
 from cogs.giftdice.screen.bell import Bell, bell_of
 from cogs.giftdice.screen.moves import prompt, with_parcels
 from cogs.giftdice.screen.table import heading
-from cogs.giftdice.show import story
+from cogs.giftdice.show import count, story
 from cogs.screen.scenes import Part, Scene
 from cogs.screen.text import Text, spans
 from cogs.table.layout import roster
@@ -61,8 +61,7 @@ async def show(context: Context[PartyView], phase: Showing) -> Show:
     subtitle, lead, opened = say("screen-show"), spans(say("screen-show-soon")), None
     if latest:
         (gift,) = await gift_cards.open_gifts(context, [latest.reveal])
-        key = "show-last" if latest.number == latest.total else "show-count"
-        subtitle = _words(say(key, number=latest.number, total=latest.total))
+        subtitle = _words(count(context, latest))
         unwraps = gift_cards.unwraps(context, gift, latest.number, briefly=False)
         lead = with_parcels(context, unwraps, [latest.reveal.gift])
         opened = _opened(context, gift, await story(context, gift, latest))
