@@ -4,11 +4,12 @@ from playwright.async_api import expect
 
 from bot.render.markup import isolate
 from bot.web import WebSettings
-from engine.giftdice.actions import ShowAll
+from engine.giftdice.actions import EndWithTheShow, ShowAll, ShowNext
 from engine.table import Pace, actions
 from tests.browser.big_screen import FULL_HD, open_screen
 from tests.browser.visitor import visit
-from tests.office import text
+from tests.cogs.exchange.steps import fill, secret
+from tests.office import labels, text
 from tests.web.crowd import Crowd, has_stolen, has_turned_a_number, is_swapping, names
 from tests.web.viewing import ask_for_link, free_port, link_in
 
@@ -205,3 +206,56 @@ async def test_the_demo_shows_the_game_that_is_played_beside_the_chat(browser, s
         await expect(side.locator(".title")).to_have_text("Gift Dice")
         await visitor.press("Start", visitor.message("invites you to a race"))
         await expect(side.locator(".runner")).to_have_count(3)
+
+
+async def test_texts_are_fitted_again_when_their_room_changes(browser, office):
+    title = "The end-of-year party of Finance and Legal 2026"
+    crowd = await Crowd(office).open("giftdice new", names(9), title=title, shortest=1, longest=2)
+    await crowd.start()
+    await crowd.do(EndWithTheShow())
+    await crowd.do(ShowNext())
+    async with open_screen(browser, await crowd.link()) as screen:
+        for _ in range(8):
+            await crowd.do(ShowNext())
+        await screen.shows(".subtitle", "And finally")
+        size = await screen.page.locator(".title").get_attribute("style")
+        assert await screen.misfits() == []
+        await screen.page.reload()
+        await screen.shows(".subtitle", "And finally")
+        await expect(screen.page.locator(".title")).to_have_attribute("style", size)
+
+
+async def test_a_hint_that_is_taken_back_does_not_return_with_the_next(browser, office):
+    crowd = await Crowd(office).open("giftdice new", ["Ann", "Bo"])
+    await crowd.start()
+    (late,) = office.hire("Cy")  # only a latecomer can wrap during play
+    await office.click(late, "Join")
+
+    async def change_the_hint(hint, and_then):
+        await fill(office, late, "Wrap gift", await secret(office, late), gift="a gong", hint=hint)
+        await crowd.do(and_then)  # a private change shows only with the next public one
+
+    await change_the_hint("loud", actions.SetPace(Pace(600)))
+    async with open_screen(browser, await crowd.link()) as screen:
+        await screen.shows(".hint", "loud")
+        await change_the_hint("", actions.PausePlay())
+        await expect(screen.page.locator(".hint")).to_be_hidden()
+        await screen.passes(6)
+        await change_the_hint("round", actions.ResumePlay())
+        await screen.shows(".hint")
+        assert "round" in await screen.page.locator(".hint").inner_text()
+
+
+async def test_a_winner_who_is_forgotten_leaves_the_poster(browser, office):
+    crowd = await Crowd(office).open("wishwell new", ["Ann", "Boris"])
+    await crowd.start()
+    async with open_screen(browser, await crowd.link()) as screen:
+        await crowd.move(1000)
+        record = await office.record()
+        player = record.table.game.phase.winner
+        name, winner = record.people[player].name, crowd.people[player - 1]
+        await screen.shows(".victory", name)
+        sure = await office.slash(winner, "partydice forget")
+        await office.click(winner, labels(sure)[-1], sure)
+        await expect(screen.page.locator(".runner", has_text=name)).to_have_count(0)
+        await expect(screen.page.locator(".victory")).not_to_contain_text(name)

@@ -2,8 +2,20 @@
 
 import { write } from "./dom.js";
 
+/** Among more players, a long name is cut rather than made tiny. */
+export const NAMES_WHOLE_UP_TO = 40;
+
 const wishes = new WeakMap();
 const waiting = new Set();
+const fittedIn = new WeakMap();
+
+// A box changes size with its neighbours, as the title does with the subtitle, and when it is shown.
+const resizes = new ResizeObserver((changes) => {
+  for (const { target: box } of changes) {
+    if (!box.isConnected) resizes.unobserve(box);
+    else if (roomOf(box) !== fittedIn.get(box)) queue(box);
+  }
+});
 
 /**
  * Words are broken only where they would be smaller than `fair` whole, and a text is cut only
@@ -12,8 +24,8 @@ const waiting = new Set();
 export function fit(box, most, least = 14, fair = Math.max(least, Math.min(most, 20))) {
   wishes.set(box, { most: Math.round(Math.max(most, least)), least, fair });
   box.classList.add("fit");
-  if (!waiting.size) queueMicrotask(fitWaiting);
-  waiting.add(box);
+  resizes.observe(box);
+  queue(box);
   return box;
 }
 
@@ -24,12 +36,18 @@ export function writeToFit(box, text, most, least) {
   return changed;
 }
 
-/** For when a font has arrived, or a box has changed its size. */
+/** For when a font has arrived. */
 export function refitAll() {
-  for (const box of document.querySelectorAll(".fit")) {
-    const { most, least, fair } = wishes.get(box);
-    fit(box, most, least, fair);
-  }
+  document.querySelectorAll(".fit").forEach(queue);
+}
+
+function queue(box) {
+  if (!waiting.size) queueMicrotask(fitWaiting);
+  waiting.add(box);
+}
+
+function roomOf(box) {
+  return `${box.clientWidth} ${box.clientHeight}`;
 }
 
 function fits(box) {
@@ -40,6 +58,7 @@ function fits(box) {
 function fitWaiting() {
   const boxes = [...waiting].filter((box) => box.isConnected && box.firstChild);
   waiting.clear();
+  for (const box of boxes) fittedIn.set(box, roomOf(box));
   for (const box of boxes) box.classList.remove("broken", "cut");
   const long = search(boxes, "most", "fair");
   for (const box of long) box.classList.add("broken");

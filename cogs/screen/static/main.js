@@ -61,14 +61,15 @@ async function onScenes(update) {
   stage.classList.toggle("is-paused", !paused.hidden);
 
   // A page that opens after the bell does not ring it again.
-  const delay = before && !before.bell && scene.bell ? ringTheBell(scene.bell) : 0;
+  const rings = before && !before.bell && scene.bell;
+  if (rings) ringTheBell(scene.bell);
   if (translated || shown?.type !== scene.type) {
     shown?.view.close?.();
     const root = document.createElement("div");
     root.className = `scene ${scene.type}`;
     holder.replaceChildren(root);
     shown = { type: scene.type, view: new SCENES[scene.type](root) };
-    if (!delay) animate(root, { opacity: [0, 1] }, 400);
+    if (!rings) animate(root, { opacity: [0, 1] }, 400);
   }
   shown.view.show(scene, { rooms, before, live: Boolean(before) });
 }

@@ -41,12 +41,15 @@ export class Timeline {
   #steps = new Map();
 
   after(delay, step) {
-    if (isStill() || delay <= 0) return step(true);
+    if (isStill() || delay <= 0) {
+      step(true);
+      return;
+    }
     const timer = setTimeout(() => {
       this.#steps.delete(timer);
       step(true);
     }, delay);
-    return this.#steps.set(timer, { due: performance.now() + delay, step });
+    this.#steps.set(timer, { due: performance.now() + delay, step });
   }
 
   /** A step is told whether it is on time, and should stay silent if it is not. */

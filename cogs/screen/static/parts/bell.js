@@ -40,5 +40,4 @@ export function ringTheBell(bell) {
   ringsUntil = performance.now() + RINGING;
   setTimeout(() => poster.classList.add("leaving"), RINGING);
   setTimeout(() => poster.remove(), RINGING + 400);
-  return RINGING;
 }

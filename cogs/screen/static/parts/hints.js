@@ -33,7 +33,10 @@ export class Hints {
 
   #next() {
     const gifts = Object.keys(this.#hints).map(Number);
-    if (!gifts.length) return;
+    if (!gifts.length) {
+      this.#shown = null; // so that the next hint starts the round again
+      return;
+    }
     const gift = gifts[(gifts.indexOf(this.#shown) + 1) % gifts.length];
     this.#turnTo(gift);
     this.#onShown(gift);

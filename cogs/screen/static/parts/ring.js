@@ -1,12 +1,11 @@
 // Seats and the parcels on them. A parcel is one element for good, so it can be seen to travel.
 
 import { el, keep, mark, parcel, place, svg, text, words, write } from "../dom.js";
-import { fit } from "../fit.js";
+import { NAMES_WHOLE_UP_TO, fit } from "../fit.js";
 import { inset, middle, squares } from "../geometry.js";
 import { SPRING, animate, flash, pop, shake } from "../motion.js";
 import { TurnMarks } from "./turn.js";
 
-const NAMES_WHOLE_UP_TO = 40;
 const SLIDING = 750;
 const STEALING = 1300;
 

@@ -8,12 +8,12 @@ import { Die } from "../parts/die.js";
 import { BELOW_HEADER, Header } from "../parts/header.js";
 import { News } from "../parts/news.js";
 import { SIZE, Spiral, WELL } from "../parts/spiral.js";
-import { victory } from "../parts/victory.js";
+import { Victory } from "../parts/victory.js";
 import { play } from "../sound.js";
 
 const HEATS = { ...BELOW_HEADER, y: 94, h: 878 };
 const WITH_BOARDS = 3;
-const NAMES_WHOLE_UP_TO = 7;
+const HEATS_WITH_WHOLE_NAMES = 7;
 
 class Heat {
   #label = el("label");
@@ -29,7 +29,7 @@ class Heat {
     const top = el("top", this.#label, ...this.#dice.map((die) => die.node));
     this.node = place(el("panel heat", top, this.#list), box);
     mark(this.node, { small: box.h < 330 });
-    this.#sizes = [box.h < 330 ? 22 : 30, count > NAMES_WHOLE_UP_TO ? 16 : 11];
+    this.#sizes = [box.h < 330 ? 22 : 30, count > HEATS_WITH_WHOLE_NAMES ? 16 : 11];
     if (count > WITH_BOARDS) return;
     this.#spiral = new Spiral();
     const side = Math.min(box.w - 32, 500);
@@ -92,12 +92,13 @@ export class Heats {
   #progress = el("call");
   #root;
   #header;
-  #cheered = false;
+  #victory;
 
   constructor(root) {
     this.#root = root;
     root.classList.add("night");
     this.#header = new Header(root);
+    this.#victory = new Victory(root);
     root.append(el("strip", this.#progress));
   }
 
@@ -111,9 +112,6 @@ export class Heats {
     }
     scene.heats.forEach((heat, index) => this.#heats[index].show(heat, rooms[index + 1], live));
     writeToFit(this.#progress, scene.progress, 40, 20);
-    if (scene.victory && !this.#cheered) {
-      this.#cheered = true;
-      victory(this.#root, "sparkle", scene.victory, live);
-    }
+    if (scene.victory) this.#victory.show("sparkle", scene.victory, live);
   }
 }

@@ -1,13 +1,13 @@
 // Before the game: the title, how to join, the rules, and who has come.
 
 import { art, el, keep, mark, place, redraw, text, write } from "../dom.js";
-import { fit, writeToFit } from "../fit.js";
+import { NAMES_WHOLE_UP_TO, fit, writeToFit } from "../fit.js";
 import { grid } from "../geometry.js";
 import { pop } from "../motion.js";
+import { dieFaces } from "../parts/faces.js";
 import { play } from "../sound.js";
 
 const GUESTS = { x: 0, y: 0, w: 1000, h: 700 };
-const NAMES_WHOLE_UP_TO = 40;
 
 export class Lobby {
   #banner = art("bell", "banner");
@@ -54,11 +54,9 @@ export class Lobby {
   #showRules(rules) {
     if (JSON.stringify(rules) === this.#rulesShown) return;
     this.#rulesShown = JSON.stringify(rules);
-    const face = (meaning, index) =>
-      el("face", art(`die-${index + 1}`), fit(text("", meaning), 24, 16));
     const parts = rules.flatMap((rule) => [
       el("rule", art(rule.art), fit(text("", rule.text), rules.length > 1 ? 32 : 48, 18)),
-      rule.faces.length && el("faces", ...rule.faces.map(face)),
+      rule.faces.length && el("faces", ...dieFaces(rule.faces, 24, 16)),
     ]);
     this.#rules.replaceChildren(...parts.filter(Boolean));
   }

@@ -9,7 +9,7 @@ import { BELOW_HEADER, Header } from "../parts/header.js";
 import { News } from "../parts/news.js";
 import { SIZE, Spiral } from "../parts/spiral.js";
 import { TurnMarks } from "../parts/turn.js";
-import { victory } from "../parts/victory.js";
+import { Victory } from "../parts/victory.js";
 import { play } from "../sound.js";
 
 const PANEL = { x: 1024, y: 104, w: 872 };
@@ -59,12 +59,13 @@ export class Race {
   #timeline = new Timeline();
   #root;
   #header;
-  #cheered = false;
+  #victory;
 
   constructor(root) {
     this.#root = root;
     root.classList.add("night");
     this.#header = new Header(root);
+    this.#victory = new Victory(root);
     const thrown = el("thrown", ...this.#dice.map((die) => die.node), this.#doubled, this.#card);
     root.append(
       place(this.#spiral.node, { ...BELOW_HEADER, w: SIZE, h: SIZE }),
@@ -86,9 +87,8 @@ export class Race {
     const done = roll ? this.#actOut(race, roll) : 0;
     this.#timeline.after(done, () => this.#settle(race));
     const winner = race.runners.find((runner) => runner.won);
-    if (winner && !this.#cheered) {
-      this.#cheered = true;
-      const cheer = () => victory(this.#root, `token-${winner.seat}`, race.victory, live);
+    if (winner) {
+      const cheer = () => this.#victory.show(`token-${winner.seat}`, race.victory, live);
       this.#timeline.after(live ? done + 700 : 0, cheer);
     }
   }

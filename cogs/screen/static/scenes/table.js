@@ -1,10 +1,11 @@
 // Gift Dice at one table.
 
 import { art, el, mark, place, text } from "../dom.js";
-import { fit, refitAll, writeToFit } from "../fit.js";
+import { fit, writeToFit } from "../fit.js";
 import { inset } from "../geometry.js";
 import { Timeline, pop, rise } from "../motion.js";
 import { Die, TUMBLING } from "../parts/die.js";
+import { dieFaces } from "../parts/faces.js";
 import { BELOW_HEADER, Header } from "../parts/header.js";
 import { Hints } from "../parts/hints.js";
 import { News } from "../parts/news.js";
@@ -74,9 +75,8 @@ export class Table {
     const legend = JSON.stringify([faces, rule]);
     if (legend !== this.#legendShown) {
       this.#legendShown = legend;
-      const face = (meaning, index) =>
-        el("face", art(`die-${index + 1}`), fit(text("", meaning), 28, 14));
-      this.#legend.replaceChildren(...(rule ? [fit(text("rule", rule), 32)] : faces.map(face)));
+      const parts = rule ? [fit(text("rule", rule), 32)] : dieFaces(faces, 28, 14);
+      this.#legend.replaceChildren(...parts);
     }
     faces.forEach((_, index) => mark(this.#legend.children[index], { rolled: index + 1 === die }));
   }
@@ -96,7 +96,6 @@ export class Table {
     place(this.#prompt, prompt);
     place(this.#hints.node, hint);
     place(this.#legend, legend);
-    refitAll();
   }
 }
 

@@ -3,6 +3,7 @@
 import { art, el, text } from "../dom.js";
 import { fit } from "../fit.js";
 import { bellPoster } from "../parts/bell.js";
+import { dieFaces } from "../parts/faces.js";
 
 export class Timer {
   constructor(root) {
@@ -10,9 +11,7 @@ export class Timer {
   }
 
   show({ heading, faces, text: told }) {
-    const face = (meaning, index) =>
-      el("face", art(`die-${index + 1}`), fit(text("", meaning), 42));
-    const cards = faces.map(face);
+    const cards = dieFaces(faces, 42);
     this.root.replaceChildren(
       art("bunting", "bunting"),
       el("faces", ...cards.slice(0, 3)),
