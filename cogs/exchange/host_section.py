@@ -54,7 +54,13 @@ def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str
         elif arrived:
             steps.append(say("secretsanta-next-close"))
         else:
-            steps.append(game.how_to_start or say("next-start"))
+            steps.append(game.next_step or say("next-start"))
+    elif exchange.progress is Progress.PLAYED and not steps:
+        steps.append(
+            say("next-post") if any(one.sent < one.parcels for one in hosting.post) else ""
+        )
+    elif not steps:
+        steps.append(game.next_step)
     if exchange.progress is Progress.OPEN and hosting.small_group:
         steps.append(say("small-group"))
     if exchange.progress is Progress.OPEN and not exchange.drawn:

@@ -53,10 +53,12 @@ async def show_secret(click: ExchangeClick, note: str = "", extra: Row = ()) -> 
 
 
 def _buttons(context: ExchangeContext, mine: Mine, own: Sequence[Entry], room: int) -> list[Row]:
-    entries = sorted([*own, *secret_entries.main(context, mine)], key=lambda one: not one.prominent)
+    entries = sorted([*own, *secret_entries.main(context, mine)], key=_rank)
     # `Received` erases an address, so it has its own row, where it takes no other button's place.
     groups = [entries, list(secret_entries.arrivals(context, mine))]
-    first = next((one for group in groups for one in group if one.prominent), None)
+    first = min(
+        (one for group in groups for one in group if one.prominent), key=_rank, default=None
+    )
     groups = [
         [replace(one, style=ButtonStyle.primary) if one is first else one for one in group]
         for group in groups
@@ -65,6 +67,12 @@ def _buttons(context: ExchangeContext, mine: Mine, own: Sequence[Entry], room: i
     if len(rows) <= room:
         return rows
     return [row for group in groups for row in entry_buttons(context, group, _WIDEST_ROW)][:room]
+
+
+def _rank(entry: Entry) -> tuple[bool, bool]:
+    """An answer about a lost parcel comes first, since it is awaited for only a few days."""
+    awaited = isinstance(entry.control, controls.AnswerReport | controls.AnswerOffer)
+    return not awaited, not entry.prominent
 
 
 def _why_outside(context: ExchangeContext) -> str:

@@ -16,9 +16,11 @@ from cogs.table.click import Click
 from cogs.table.components import back_button, by_name
 from cogs.table.control_ids import bare
 from cogs.table.controls import Start, StartInRooms
+from cogs.table.host_panel import next_in_play
 from cogs.table.layout import lines, roster
 from cogs.table.presenter import Entry, Section
 from engine.giftdice import PartyView
+from engine.giftdice.view import AtSmallTables, Collecting, EveningOut, Showing
 from engine.table import Player, Stage
 
 _ROOM_FOR_NAMES = 3900
@@ -26,8 +28,7 @@ _ROOM_FOR_NAMES = 3900
 
 def host_section(context: Context[PartyView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
-        entries = list(show.entries(context))
-        return Section(context.say("next-show") if entries else "", entries)
+        return Section(entries=list(show.entries(context)), next_step=_next_in_play(context))
     exchange, hosting = context.game.exchange, hosts_affairs(context)
     counts = lines(
         roll_call.for_the_host(context),
@@ -46,9 +47,20 @@ def host_section(context: Context[PartyView]) -> Section:
         entries.append(Entry(controls.Mode(), emoji="🎩"))
     if max(len(hosting.unwrapped), len(hosting.without_address)) > NAMED_IN_THE_SUMMARY:
         entries.append(Entry(controls.WhoWrapped(), emoji="🎁"))
-    return Section(
-        counts, entries, how_to_start=_to_small_tables(context) if is_big(context) else ""
-    )
+    return Section(counts, entries, next_step=_to_small_tables(context) if is_big(context) else "")
+
+
+def _next_in_play(context: Context[PartyView]) -> str:
+    match context.game.phase:
+        case Collecting():
+            return next_in_play(context, "next-collecting")
+        case AtSmallTables(tables) if any(table.in_the_centre for table in tables):
+            return next_in_play(context, "next-collecting")
+        case EveningOut():
+            return next_in_play(context, "next-evening-out")
+        case Showing():
+            return next_in_play(context, "next-show", if_paused="next-show-paused")
+    return next_in_play(context, "next-swapping")
 
 
 def _tally(context: Context[PartyView], key: str, lacking: Sequence[Player]) -> str:

@@ -16,8 +16,9 @@ from cogs.table import controls, layout
 from cogs.table.click import Click
 from cogs.table.components import button, host_button
 from cogs.table.control_ids import bare
+from cogs.table.host_panel import next_in_play
 from cogs.table.lookup import PresenterOf, find_here, open_table
-from cogs.table.presenter import Presenter
+from cogs.table.presenter import Presenter, Section
 from cogs.table.responder import Problem, Responder
 from engine.giftdice import HiddenBell, Options, Timer, check_timer
 from engine.giftdice.standalone_timer import Rang, TimerView
@@ -76,6 +77,9 @@ class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
             ]
         embed = discord.Embed(title=say("timer-title"), description=text, colour=COLOUR)
         return Draft(embeds=[embed], rows=[row])
+
+    def host_section(self, context: Context[TimerView]) -> Section:
+        return Section(next_in_play(context, "next-timer"))
 
     async def word_announcement(self, context: Context[TimerView], event: Rang) -> Sequence[Draft]:
         (ping,) = layout.pinging(context, [context.view.host], context.say("opening-bell"))

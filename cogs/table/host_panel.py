@@ -56,6 +56,14 @@ async def direct(click: Click[object], action: Action) -> None:
         await show_panel(click, (await click.catalogue())("done"))
 
 
+def next_in_play(context: Context[object], key: str, if_paused: str = "next-resume") -> str:
+    """The host's next step, if the game is in play. A pause for lack of permission ends itself."""
+    view = context.view
+    if view.stage is not Stage.PLAY or (view.pause and view.pause.blocked):
+        return ""
+    return context.say(if_paused if view.pause else key)
+
+
 def entry_buttons(
     context: Context[object], entries: Sequence[Entry], width: int = _BUTTONS_A_ROW
 ) -> list[Row]:

@@ -56,8 +56,8 @@ class Section(Struct, frozen=True):
     entries: Sequence[Entry] = ()
     rows: Sequence[Row] = ()
     picture: Picture | None = None
-    how_to_start: str = ""
-    """In place of the usual sentence on the host's panel."""
+    next_step: str = ""
+    """For the host of an exchange, who reads it unless something else is more pressing."""
 
 
 class Presenter(ABC, Generic[V, L, A, D]):

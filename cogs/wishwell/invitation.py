@@ -64,7 +64,7 @@ def host_section(context: Context[RaceView], set_up: str) -> Section:
     wanted = not context.game.face_up
     label = context.say("button-wishwell-face-up" if wanted else "button-wishwell-face-down")
     return Section(
-        paragraphs(roll_call.for_the_host(context), set_up),
+        paragraphs(context.say("next-start"), roll_call.for_the_host(context), set_up),
         [*roll_call.entries(context), Entry(controls.FaceUp(wanted), label, "🃏", prominent=True)],
     )
 

@@ -5,6 +5,7 @@ from typing import Never
 from bot.app import PartyBot
 from bot.render.context import Context
 from bot.render.draft import Draft
+from cogs.table.host_panel import next_in_play
 from cogs.table.layout import recent
 from cogs.table.presenter import Presenter, Section
 from cogs.wishwell import board, invitation, moves, narration, wishes
@@ -34,5 +35,5 @@ class RacePresenter(Presenter[RaceView, RaceLine, Never, Never]):
 
     def host_section(self, context: Context[RaceView]) -> Section:
         if context.view.stage is not Stage.LOBBY:
-            return Section()
+            return Section(next_in_play(context, "next-race"))
         return invitation.host_section(context, invitation.race_set_up(context))

@@ -61,5 +61,6 @@ show-handed-over = 🤝 Abgegeben von { $name }.
 button-show-next = Nächstes
 button-show-all = Alle zeigen
 next-show = 🎁 Die Geschenke werden nacheinander ausgepackt. Schneller geht es mit **Nächstes** oder **Alle zeigen**.
+next-show-paused = 👉 **Du bestimmst das Tempo:** Drück **Nächstes** für jedes Geschenk, oder **Fortsetzen**, damit die Show weiterläuft.
 button-end-with-the-show = Mit Show beenden
 end-with-the-show-sure = Jetzt aufhören? Ich verteile so um, dass jede Person genau ein Geschenk hat. **Mit Show beenden** zeigt sie dann nacheinander, **Spiel beenden** alle auf einmal.

@@ -242,7 +242,6 @@ pick-mutual = Zwei Leute trennen
 pick-one-way = Einseitig: Wähl, wer schenkt
 pick-one-way-to = Wähl eine oder mehrere Personen
 next-draw = 👉 **Als Nächstes:** Sobald alle dabei sind, drück in der Einladung auf **Auslosen**.
-next-start = 👉 **Als Nächstes:** Wenn es Zeit zum Spielen ist, drück in der Einladung auf **Start**.
 next-let-in =
     { $number ->
         [one] 👉 **{ $names }** möchte mitmachen. Drück **Aufnehmen**.

@@ -91,6 +91,8 @@ move-offers = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new` oder
 move-offer = { $number }. In { $channel }, geleitet von { $host }
 moved = Das Spiel ist nach { $channel } umgezogen.
 host-more = Mehr …
+next-start = 👉 **Als Nächstes:** Wenn es Zeit zum Spielen ist, drück in der Einladung auf **Start**.
+next-resume = 👉 **Als Nächstes:** Wenn alle bereit sind, drück **Fortsetzen**.
 
 ## The roll call
 

@@ -9,6 +9,7 @@ command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
 
 tournament-opened = Dein Turnier ist eröffnet, und du hast schon einen Platz. Drück **Start**, wenn alle da sind, und ich schicke sie in ihre Vorläufe.
 tournament-end-sure = Das Turnier jetzt beenden, mit allen Rennen? Niemand holt den Titel, und das lässt sich nicht rückgängig machen.
+next-heats = ✅ **Nichts zu tun:** Das Finale beginnt von selbst, sobald der letzte Vorlauf entschieden ist.
 
 ## The lobby
 

@@ -46,6 +46,7 @@ wishwell-in-short =
 wishwell-players = Dabei ({ $number } von { $most })
 wishwell-nobody-yet = Noch niemand. Mach den Anfang!
 wishwell-set-up = Dieses Rennen
+next-race = ✅ **Nichts zu tun:** Das Rennen läuft, bis jemand zu Hause ist. Wenn jemand trödelt, drück **Zug überspringen**.
 wishwell-length =
     { $minutes ->
         [one] ⏱️ Etwa eine Minute, mit bis zu { $seconds } Sekunden pro Zug.

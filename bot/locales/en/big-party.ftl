@@ -61,5 +61,6 @@ show-handed-over = 🤝 Handed over by { $name }.
 button-show-next = Next
 button-show-all = Show all
 next-show = 🎁 The gifts are being opened one by one. To go faster, press **Next** or **Show all**.
+next-show-paused = 👉 **You set the pace:** press **Next** for each gift, or **Resume** to let the show run.
 button-end-with-the-show = End with the show
 end-with-the-show-sure = Stop playing now? I even the gifts out, so that each person has exactly one. **End with the show** then shows them one by one, and **End the game** all at once.

@@ -242,7 +242,6 @@ pick-mutual = Keep two people apart
 pick-one-way = One-way: choose the giver
 pick-one-way-to = Choose one or more people
 next-draw = 👉 **Next:** once everyone is in, press **Draw names** on the invitation.
-next-start = 👉 **Next:** when it is time to play, press **Start** on the invitation.
 next-let-in =
     { $number ->
         [one] 👉 **{ $names }** is asking to join. Press **Let in**.

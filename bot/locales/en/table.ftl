@@ -91,6 +91,8 @@ move-offers = There is no game here. Open one with `/{ $command } new`, or move 
 move-offer = { $number }. In { $channel }, hosted by { $host }
 moved = The game has moved to { $channel }.
 host-more = More…
+next-start = 👉 **Next:** when it is time to play, press **Start** on the invitation.
+next-resume = 👉 **Next:** when everyone is ready, press **Resume**.
 
 ## The roll call
 

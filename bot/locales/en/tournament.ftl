@@ -9,6 +9,7 @@ command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
 
 tournament-opened = Your tournament is open and you have a seat. Press **Start** once the others have joined, and I will send everyone to their heat.
 tournament-end-sure = End this tournament now, with all its races? There will be no champion, and it cannot be undone.
+next-heats = ✅ **Nothing to do:** the final begins by itself when the last heat is won.
 
 ## The lobby
 

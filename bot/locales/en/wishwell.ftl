@@ -46,6 +46,7 @@ wishwell-in-short =
 wishwell-players = Players ({ $number } of { $most })
 wishwell-nobody-yet = Nobody yet. Be the first!
 wishwell-set-up = This race
+next-race = ✅ **Nothing to do:** the race runs until someone is home. If a player is slow, press **Skip a turn**.
 wishwell-length =
     { $minutes ->
         [one] ⏱️ About a minute, with up to { $seconds } seconds a turn.

@@ -61,5 +61,6 @@ show-handed-over = 🤝 Lo entregó { $name }.
 button-show-next = Siguiente
 button-show-all = Mostrar todo
 next-show = 🎁 Los regalos se están abriendo uno a uno. Para ir más rápido, pulsa **Siguiente** o **Mostrar todo**.
+next-show-paused = 👉 **Tú marcas el ritmo:** pulsa **Siguiente** para cada regalo, o **Reanudar** para que la gala siga sola.
 button-end-with-the-show = Terminar con la gala
 end-with-the-show-sure = ¿Dejar de jugar ya? Reparto los regalos para que cada persona tenga exactamente uno. **Terminar con la gala** los enseña de uno en uno, y **Terminar la partida**, todos a la vez.

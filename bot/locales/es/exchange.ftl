@@ -242,7 +242,6 @@ pick-mutual = Separa a dos personas
 pick-one-way = En un solo sentido: elige quién regala
 pick-one-way-to = Elige a una o más personas
 next-draw = 👉 **Siguiente paso:** cuando esté todo el mundo, pulsa **Sortear** en la invitación.
-next-start = 👉 **Siguiente paso:** a la hora de jugar, pulsa **Empezar** en la invitación.
 next-let-in =
     { $number ->
         [one] 👉 **{ $names }** pide entrar. Pulsa **Admitir**.

@@ -91,6 +91,8 @@ move-offers = Aquí no hay ninguna partida. Abre una con `/{ $command } new` o t
 move-offer = { $number }. En { $channel }, organiza { $host }
 moved = La partida se mudó a { $channel }.
 host-more = Más…
+next-start = 👉 **Siguiente paso:** a la hora de jugar, pulsa **Empezar** en la invitación.
+next-resume = 👉 **Siguiente paso:** cuando todo el mundo esté a punto, pulsa **Reanudar**.
 
 ## The roll call
 

@@ -9,6 +9,7 @@ command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
 
 tournament-opened = Tu torneo está abierto y ya tienes silla. Pulsa **Empezar** cuando se haya unido el resto, y enviaré a cada cual a su serie.
 tournament-end-sure = ¿Terminar el torneo ahora, con todas sus carreras? Nadie se lleva el título, y no se puede deshacer.
+next-heats = ✅ **Nada que hacer:** la final empieza sola cuando se decida la última serie.
 
 ## The lobby
 

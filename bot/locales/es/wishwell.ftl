@@ -46,6 +46,7 @@ wishwell-in-short =
 wishwell-players = Participantes ({ $number } de { $most })
 wishwell-nobody-yet = Aún no hay nadie. ¡Estrena la mesa!
 wishwell-set-up = Esta carrera
+next-race = ✅ **Nada que hacer:** la carrera sigue hasta que alguien llegue a casa. Si alguien tarda, pulsa **Saltar turno**.
 wishwell-length =
     { $minutes ->
         [one] ⏱️ Un minuto, más o menos, con hasta { $seconds } segundos por turno.

@@ -61,5 +61,6 @@ show-handed-over = 🤝 Consegnato da { $name }.
 button-show-next = Avanti
 button-show-all = Mostra tutti
 next-show = 🎁 I regali vengono aperti uno alla volta. Per fare prima, premi **Avanti** o **Mostra tutti**.
+next-show-paused = 👉 **Il ritmo lo dai tu:** premi **Avanti** per ogni regalo, o **Riprendi** per far proseguire lo show da solo.
 button-end-with-the-show = Termina con lo show
 end-with-the-show-sure = Smettere di giocare adesso? Ridistribuisco i regali perché ce ne sia esattamente uno a testa. **Termina con lo show** li mostra poi uno per uno, **Termina la partita** tutti insieme.

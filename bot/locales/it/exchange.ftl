@@ -242,7 +242,6 @@ pick-mutual = Tieni separate due persone
 pick-one-way = A senso unico: scegli chi regala
 pick-one-way-to = Scegli una o più persone
 next-draw = 👉 **Prossimo passo:** quando il gruppo è al completo, premi **Estrai i nomi** sull'invito.
-next-start = 👉 **Prossimo passo:** quando è ora di giocare, premi **Inizia** sull'invito.
 next-let-in =
     { $number ->
         [one] 👉 **{ $names }** chiede di partecipare. Premi **Fai entrare**.

@@ -75,6 +75,7 @@ assignment-replacement-sent = 📦 Il tuo **regalo sostitutivo** è stato spedit
 tally-late = ⏰ Non ancora spediti, e in ritardo: { $names }
 tally-lost = 📭 Persi e non ancora sostituiti: **{ $number }**
 next-volunteer = 👉 Qualcuno si offre di sostituire un regalo perso. Scegli in **Persone e pacchi**.
+next-post = ✅ **Niente da fare:** i regali possono partire, e a chi è in ritardo lo ricordo io.
 dm-host-volunteer = 🙋 Un regalo è andato perso e qualcuno si offre di spedirne un altro. Scegli chi in **Persone e pacchi**.
 overview-heading = ### 📋 Persone e pacchi
 overview-nobody = ✅ Nessuno è indietro.

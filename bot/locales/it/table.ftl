@@ -91,6 +91,8 @@ move-offers = Qui non c'è nessuna partita. Aprine una con `/{ $command } new`, 
 move-offer = { $number }. In { $channel }, organizza { $host }
 moved = La partita si è spostata in { $channel }.
 host-more = Altro…
+next-start = 👉 **Prossimo passo:** quando è ora di giocare, premi **Inizia** sull'invito.
+next-resume = 👉 **Prossimo passo:** quando il gruppo è pronto, premi **Riprendi**.
 
 ## The roll call
 

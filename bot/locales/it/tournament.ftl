@@ -9,6 +9,7 @@ command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
 
 tournament-opened = Il tuo torneo è aperto e hai già un posto. Premi **Inizia** quando il gruppo è al completo, e manderò ognuno alla sua batteria.
 tournament-end-sure = Terminare il torneo adesso, con tutte le sue corse? Il titolo non va a nessuno, e non si torna indietro.
+next-heats = ✅ **Niente da fare:** la finale inizia da sola quando si conclude l'ultima batteria.
 
 ## The lobby
 

@@ -46,6 +46,7 @@ wishwell-in-short =
 wishwell-players = Partecipanti ({ $number } su { $most })
 wishwell-nobody-yet = Ancora nessuno. Rompi il ghiaccio!
 wishwell-set-up = Questa corsa
+next-race = ✅ **Niente da fare:** la corsa continua finché qualcuno torna a casa. Se qualcuno tarda, premi **Salta un turno**.
 wishwell-length =
     { $minutes ->
         [one] ⏱️ Circa un minuto, con al massimo { $seconds } secondi a turno.

@@ -5,6 +5,7 @@ from typing import Never
 
 from bot.render.context import Context
 from bot.render.draft import Draft
+from cogs.table.host_panel import next_in_play
 from cogs.table.layout import recent
 from cogs.table.presenter import Presenter, Section
 from cogs.wishwell import invitation as race_invitation
@@ -43,7 +44,8 @@ class TournamentPresenter(Presenter[TournamentView, TournamentLine, FinalCalled,
 
     def host_section(self, context: Context[TournamentView]) -> Section:
         if context.view.stage is not Stage.LOBBY:
-            return Section()
+            in_heats = any(heat.winner is None for heat in context.game.standings)
+            return Section(next_in_play(context, "next-heats" if in_heats else "next-race"))
         return race_invitation.host_section(context, invitation.set_up(context))
 
     def explain(self, context: Context[TournamentView], refusal: Refusal) -> str:
