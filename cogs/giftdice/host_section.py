@@ -1,5 +1,7 @@
 """The game's share of the host's panel."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.render.context import Context
@@ -14,33 +16,24 @@ from cogs.table.click import Click
 from cogs.table.components import back_button, by_name
 from cogs.table.control_ids import bare
 from cogs.table.controls import Start, StartInRooms
+from cogs.table.host_panel import next_in_play
 from cogs.table.layout import lines, roster
 from cogs.table.presenter import Entry, Section
 from engine.giftdice import PartyView
-from engine.table import Stage
+from engine.giftdice.view import AtSmallTables, Collecting, EveningOut, Showing
+from engine.table import Player, Stage
 
 _ROOM_FOR_NAMES = 3900
 
 
 def host_section(context: Context[PartyView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
-        entries = list(show.entries(context))
-        return Section(context.say("next-show") if entries else "", entries)
-    say, exchange = context.say, context.game.exchange
-    missing = by_name(context, hosts_affairs(context).unwrapped)
-    names = some_names(context, missing, NAMED_IN_THE_SUMMARY, 280)
-    homeless = by_name(context, hosts_affairs(context).without_address)
-    addresses = some_names(context, homeless, NAMED_IN_THE_SUMMARY, 280)
+        return Section(entries=list(show.entries(context)), next_step=_next_in_play(context))
+    exchange, hosting = context.game.exchange, hosts_affairs(context)
     counts = lines(
         roll_call.for_the_host(context),
-        say("tally-wrapped", number=exchange.wrapped, total=len(exchange.guests)),
-        say("tally-unwrapped", names=names) if missing else "",
-        say(
-            "tally-addresses",
-            number=len(exchange.guests) - len(homeless),
-            total=len(exchange.guests),
-        ),
-        say("tally-unwrapped", names=addresses) if homeless else "",
+        _tally(context, "tally-wrapped", hosting.unwrapped),
+        _tally(context, "tally-addresses", hosting.without_address),
     )
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
     if context.view.present is not None:  # the invitation has scrolled away by now
@@ -52,10 +45,30 @@ def host_section(context: Context[PartyView]) -> Section:
         entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:
         entries.append(Entry(controls.Mode(), emoji="🎩"))
-    if max(len(missing), len(homeless)) > NAMED_IN_THE_SUMMARY:
+    if max(len(hosting.unwrapped), len(hosting.without_address)) > NAMED_IN_THE_SUMMARY:
         entries.append(Entry(controls.WhoWrapped(), emoji="🎁"))
-    return Section(
-        counts, entries, how_to_start=_to_small_tables(context) if is_big(context) else ""
+    return Section(counts, entries, next_step=_to_small_tables(context) if is_big(context) else "")
+
+
+def _next_in_play(context: Context[PartyView]) -> str:
+    match context.game.phase:
+        case Collecting():
+            return next_in_play(context, "next-collecting")
+        case AtSmallTables(tables) if any(table.in_the_centre for table in tables):
+            return next_in_play(context, "next-collecting")
+        case EveningOut():
+            return next_in_play(context, "next-evening-out")
+        case Showing():
+            return next_in_play(context, "next-show", if_paused="next-show-paused")
+    return next_in_play(context, "next-swapping")
+
+
+def _tally(context: Context[PartyView], key: str, lacking: Sequence[Player]) -> str:
+    total = len(context.game.exchange.guests)
+    names = some_names(context, by_name(context, lacking), NAMED_IN_THE_SUMMARY, 280)
+    return lines(
+        context.say(key, number=total - len(lacking), total=total),
+        context.say("tally-unwrapped", names=names) if lacking else "",
     )
 
 

@@ -16,13 +16,14 @@ from cogs.table import controls, layout
 from cogs.table.click import Click
 from cogs.table.components import button, host_button
 from cogs.table.control_ids import bare
+from cogs.table.host_panel import next_in_play
 from cogs.table.lookup import PresenterOf, find_here, open_table
-from cogs.table.presenter import Presenter
+from cogs.table.presenter import Presenter, Section
 from cogs.table.responder import Problem, Responder
 from engine.giftdice import HiddenBell, Options, Timer, check_timer
 from engine.giftdice.standalone_timer import Rang, TimerView
 from engine.table import Stage
-from engine.table.actions import PausePlay, ResumePlay, Start
+from engine.table.actions import Start
 
 
 def timer_from_minutes(shortest: int | None, longest: int | None) -> tuple[int, int]:
@@ -53,26 +54,12 @@ async def _again(click: Click[TimerView]) -> None:
     await click.acknowledge()
 
 
-async def _pause(click: Click[TimerView]) -> None:
-    await click.act(PausePlay())
-    await click.show()
-
-
-async def _resume(click: Click[TimerView]) -> None:
-    await click.act(ResumePlay())
-    await click.show()
-
-
 class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
     kind = "timer"
     command = "giftdice"
     opener_plays = True
     rules_type = HiddenBell
-    routes = (
-        bare(controls.Again, _again),
-        bare(controls.Pause, _pause),
-        bare(controls.Resume, _resume),
-    )
+    routes = (bare(controls.Again, _again),)
 
     async def table(self, context: Context[TimerView]) -> Draft:
         say, view = context.say, context.view
@@ -90,6 +77,9 @@ class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
             ]
         embed = discord.Embed(title=say("timer-title"), description=text, colour=COLOUR)
         return Draft(embeds=[embed], rows=[row])
+
+    def host_section(self, context: Context[TimerView]) -> Section:
+        return Section(next_in_play(context, "next-timer"))
 
     async def word_announcement(self, context: Context[TimerView], event: Rang) -> Sequence[Draft]:
         (ping,) = layout.pinging(context, [context.view.host], context.say("opening-bell"))
