@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import chdir, closing
 
 from bot.store.backup import back_up
+from bot.store.schema import prepare_database
 from tests.faults.games import BELL, query
 from tests.wire.process import CHECKOUT, PARTYDICE, BotProcess
 
@@ -15,8 +16,36 @@ def run_script(database, script):
         connection.executescript(script)
 
 
+def scripts():
+    manual = (CHECKOUT / "docs" / "scaling.md").read_text("utf-8")
+    return re.findall(r"```sql\n(.*?)```", manual, re.DOTALL)
+
+
 def shard(number):
     return {"SHARD_COUNT": "2", "SHARD_IDS": str(number)}
+
+
+def test_the_scripts_move_and_thin_out_every_table_that_there_is(tmp_path):
+    merge, keep = scripts()
+    whole, other = tmp_path / "all.db", tmp_path / "other.db"
+    prepare_database(whole)
+    prepare_database(other)
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+    names = {name for (name,) in query(other, tables)} - {"meta"}
+    # One row each, on the second of two shards. The same value everywhere makes the keys fit.
+    for name in names:
+        values = ", ".join([str(1 << 22)] * len(query(other, f"PRAGMA table_info({name})")))
+        run_script(other, f"INSERT INTO {name} VALUES ({values})")
+
+    def filled():
+        return {name for name in names if query(whole, f"SELECT 1 FROM {name}")}
+
+    run_script(whole, merge)
+    assert filled() == names >= {"tables", "households"}
+    run_script(whole, keep.replace("(0)", "(1)"))
+    assert filled() == names
+    run_script(whole, keep)
+    assert filled() == set()
 
 
 async def test_a_backup_made_in_mid_game_is_restored_and_played_to_the_end(
@@ -52,8 +81,7 @@ async def test_a_backup_made_in_mid_game_is_restored_and_played_to_the_end(
 async def test_servers_are_shared_out_between_two_processes_and_brought_together_again(
     server, launch, new_game, database
 ):
-    manual = (CHECKOUT / "docs" / "scaling.md").read_text("utf-8")
-    merge, keep = re.findall(r"```sql\n(.*?)```", manual, re.DOTALL)
+    merge, keep = scripts()
     guilds = [server.add_guild(shard=(number, 2)) for number in (0, 1)]
     whole = await launch()
     games = [await new_game(guild=guild).party() for guild in guilds]
@@ -86,8 +114,6 @@ async def test_servers_are_shared_out_between_two_processes_and_brought_together
     for game in games * 2:
         await game.play(1)
     assert "other shards" not in second.output
-    for name in ("tables", "rooms", "people", "texts", "outbox", "readers", "pairs"):
-        assert not query(halves[1], f"SELECT 1 FROM {name} WHERE guild != ?", guilds[1].id)
     await first.kill()
     await second.kill()
 
