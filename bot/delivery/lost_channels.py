@@ -46,7 +46,8 @@ class LostChannels:
             async with self._tables.open(table_id) as session:
                 record = session.record
                 is_home = record.channel == channel
-                if is_home and len(record.users) <= 1:
+                has_event = session.rules.has_server_event(record.table.game)
+                if is_home and len(record.users) <= 1 and not has_event:
                     session.erase()  # nobody but its host has anything to lose
                 elif is_news:
                     session.touch()

@@ -61,6 +61,9 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         has_a_record = guest.known or guest.invited or guest.declined or guest.region
         return guest.present or guest.asking or (bool(has_a_record) and not guest.gone)
 
+    def has_server_event(self, state: S) -> bool:
+        return self.exchange(state).has_event
+
     def close_lobby(self, state: S, ending: Ending, at: Moment) -> Step[S]:
         return self.lift(state, closing.close(self.exchange(state), ending, at))
 

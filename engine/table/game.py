@@ -128,6 +128,10 @@ class Rules(ABC, Generic[S, V]):
         """Whether the game still deals with someone, seated or not, playing or over."""
         return False
 
+    def has_server_event(self, state: S) -> bool:
+        """Such a game must be ended before it is erased, or its event would stay behind."""
+        return False
+
     def readable(self, view: V) -> Container[tuple[Player, str]]:
         """The texts that the viewer may read, by owner and field. No others can be loaded."""
         return ()

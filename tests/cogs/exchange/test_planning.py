@@ -145,6 +145,17 @@ async def test_the_event_follows_changes_and_cancellation(office, santa):
     assert await guild.fetch_scheduled_events() == []
 
 
+async def test_a_deleted_channel_leaves_no_event_behind(office, santa):
+    host = privileged(office, create_events=True)
+    await office.slash(host, "secretsanta new", date=PARTY)
+    await settings(office, host, "Invitation and call", event=["1"])
+    guild = office.env.bot.get_guild(office.guild.id)
+    assert len(await guild.fetch_scheduled_events()) == 1
+    office.env.backend.delete_channel(office.channel.id)
+    await office.wait(9 * DAY)
+    assert await guild.fetch_scheduled_events() == []
+
+
 async def test_without_the_right_to_an_event_the_party_goes_on(office, santa):
     await take_from_everyone(office, create_events=True)
     host, _ = await invite(office, 0, date=PARTY)
