@@ -23,7 +23,7 @@ from cogs.table.components import again_button, button, host_button, join_button
 from cogs.table.controls import Leave
 from engine.giftdice import PartyView, Task
 from engine.giftdice.view import Collecting, EveningOut, Over, Swapping
-from engine.table import Player, is_computer
+from engine.table import Player
 
 HANDS_ON_THE_TABLE = 8
 """More than this would push the buttons off a phone's screen, so they are only behind one."""
@@ -92,11 +92,9 @@ def _prompt(context: Context[PartyView]) -> str:
         return say("prompt-holders", names=holders)
     upcoming = layout.roster(context, context.game.next_up, _PROMPT_ROOM // 3)
     after = say("prompt-next", names=upcoming) if upcoming else ""
-    if len(decisions) == 1 and is_computer(decisions[0].player):
-        return layout.lines(say("computer-up", name=context.name(decisions[0].player)), after)
     if len(decisions) == 1:
         asked = say(f"prompt-{decisions[0].task}", name=context.name(decisions[0].player))
-        return layout.lines(asked, layout.countdown(context, context.view.waiting[0]), after)
+        return layout.lines(layout.call_to_move(context, context.view.waiting[0], asked), after)
     rolling = [one.player for one in decisions if one.task is Task.ROLL]
     choosing = [one.player for one in decisions if one.task is not Task.ROLL]
     return layout.lines(

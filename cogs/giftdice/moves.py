@@ -128,7 +128,7 @@ async def _ask(
     """A private list, which says so by itself when its turn is over."""
     turn, task = _own_turn(context)
     prompt, selects = await pickers.picker(context, turn, task, first)
-    text = layout.lines(note, f"**{prompt}**", layout.countdown(context, turn))
+    text = layout.lines(note, layout.call_to_move(context, turn, f"**{prompt}**"))
     await click.panel(Draft(text, rows=[*selects, [pickers.any_button(context, turn)]]))
 
     async def close() -> None:

@@ -7,7 +7,7 @@ from bot.render.context import Context
 from bot.render.draft import Draft, Row
 from bot.render.markup import as_text, clip
 from bot.tables import Game
-from engine.table import Line, Player, Room, Waiting
+from engine.table import Line, Player, Room, Waiting, is_computer
 
 V = TypeVar("V")
 
@@ -48,12 +48,14 @@ def recent(game: Game[V], context: Context[V], leaving_out: tuple[type[Line], ..
     return paragraphs(lines(*(f"> {line}" for line in earlier)), *told[-1:])
 
 
-def countdown(context: Context[object], waiting: Waiting) -> str:
-    if context.view.pause:
-        return ""
+def call_to_move(context: Context[object], waiting: Waiting, call: str) -> str:
+    """The `call` with its countdown. Nobody is called for whom the bot is about to move."""
     if waiting.until is None:
-        return context.say("autopilot-playing")
-    return context.say("autopilot-at", time=timestamp(waiting.until, "R"))
+        key = "computer-up" if is_computer(waiting.player) else "autopilot-playing"
+        return context.say(key, name=context.name(waiting.player))
+    if context.view.pause:
+        return call
+    return lines(call, context.say("autopilot-at", time=timestamp(waiting.until, "R")))
 
 
 def timestamp(instant: float, style: str) -> str:

@@ -6,12 +6,12 @@ from typing import assert_never
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from cogs.art.text import drawable
-from cogs.table.layout import countdown, lines, paragraphs, status
+from cogs.table.layout import call_to_move, lines, paragraphs, status
 from cogs.wishwell import pickers
 from cogs.wishwell.labels import card, panel, with_token
 from cogs.wishwell.narration import dice, listed
 from cogs.wishwell.pictures import TOKEN_EMOJI, BoardScene, Token, draw_board
-from engine.table import NOBODY, Player, is_computer
+from engine.table import NOBODY, Player
 from engine.wishwell import RaceView
 from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
 from engine.wishwell.view import TokenView
@@ -53,8 +53,6 @@ def _what_next(context: Context[RaceView]) -> str:
         case FirstWishes():
             names = ", ".join(with_token(context, each.player) for each in waiting)
             task = say("wishwell-next-first-wish", names=names)
-        case Rolling(player) | Taking(player) | Laying(player) if is_computer(player):
-            return say("computer-up", name=context.name(player))
         case Rolling(player):
             task = say(_way_to_roll(context.game.token(player)), name=with_token(context, player))
         case Taking(player, owed):
@@ -64,7 +62,7 @@ def _what_next(context: Context[RaceView]) -> str:
         case _:
             assert_never(phase)
     longest = max(waiting, key=lambda each: each.until or 0)
-    return lines(task, countdown(context, longest))
+    return call_to_move(context, longest, task)
 
 
 def _way_to_roll(token: TokenView | None) -> str:

@@ -35,7 +35,7 @@ status-cancelled = Dieses Spiel wurde vor dem Start abgesagt.
 status-expired = Dieses Spiel hat nie begonnen und ist deshalb geschlossen.
 # $time reads like "in 30 seconds".
 autopilot-at = Der Autopilot übernimmt { $time }.
-autopilot-playing = Diesen Zug spielt der Autopilot.
+autopilot-playing = 💤 Diesen Zug spielt der Autopilot für **{ $name }**.
 computer-up = 💭 **{ $name }** denkt nach …
 nudge = 🎲 Du bist dran! [Zum Tisch]({ $link })
 line-went-away = 💤 **{ $name }** ist kurz weg. Bis zum nächsten Klick spielt der Autopilot.

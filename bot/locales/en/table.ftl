@@ -35,7 +35,7 @@ status-cancelled = This game was called off before it began.
 status-expired = This game never started, so it has closed.
 # $time reads like "in 30 seconds".
 autopilot-at = The autopilot takes over { $time }.
-autopilot-playing = The autopilot is playing this turn.
+autopilot-playing = 💤 The autopilot is playing this turn for **{ $name }**.
 computer-up = 💭 **{ $name }** is thinking…
 nudge = 🎲 It's your turn! [Go to the table]({ $link })
 line-went-away = 💤 **{ $name }** has stepped away. The autopilot plays until they click again.

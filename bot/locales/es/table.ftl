@@ -35,7 +35,7 @@ status-cancelled = Esta partida se canceló antes de empezar.
 status-expired = Esta partida nunca empezó, así que se cerró.
 # $time reads like "in 30 seconds".
 autopilot-at = El piloto automático jugará { $time }.
-autopilot-playing = El piloto automático juega este turno.
+autopilot-playing = 💤 El piloto automático juega este turno por **{ $name }**.
 computer-up = 💭 **{ $name }** está pensando…
 nudge = 🎲 ¡Te toca! [Ir a la mesa]({ $link })
 line-went-away = 💤 **{ $name }** se ausentó. El piloto automático juega hasta que vuelva a pulsar algo.

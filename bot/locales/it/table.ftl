@@ -35,7 +35,7 @@ status-cancelled = Questa partita è stata annullata prima di iniziare.
 status-expired = Questa partita non è mai iniziata, quindi si è chiusa.
 # $time reads like "in 30 seconds".
 autopilot-at = Il pilota automatico subentra { $time }.
-autopilot-playing = Questo turno lo gioca il pilota automatico.
+autopilot-playing = 💤 Il pilota automatico gioca questo turno al posto di **{ $name }**.
 computer-up = 💭 **{ $name }** ci sta pensando…
 nudge = 🎲 Tocca a te! [Vai al tavolo]({ $link })
 line-went-away = 💤 **{ $name }** non è al tavolo. Gioca il pilota automatico, fino al suo prossimo clic.

@@ -29,6 +29,9 @@ async def test_the_autopilot_plays_for_someone_who_walks_off_until_one_click(off
         await office.wait(20.1)
         await roll(office, people, 6)
     assert await office.up(people) == [absent]
+    name = "Ann" if absent is people[0] else "Bo"
+    assert f"this turn for **{name}**" in text(office.table())
+    assert "press **Roll**" not in text(office.table())
     office.dice.script.append(6)
     await office.wait(1.5)
     assert await office.up(people) == [absent], "slowly enough to follow"
