@@ -6,7 +6,8 @@ What delivery promises:
 2. An owed message is sent at least once. Every try carries the same nonce, so Discord drops a
    repeat for as long as it remembers that nonce.
 3. A table's messages reach its channel in the order in which they were owed. A message that
-   cannot be made, or that Discord rejects, is dropped and holds up no other.
+   cannot be made, or that Discord rejects, is dropped and holds up no other. If a job is dropped,
+   its game is told.
 4. A table has one live message, which ends up showing its newest state. When two writes to it
    overlap, Discord may have kept either, so it is drawn again.
 5. A running table that cannot be shown is paused, and resumes as soon as it can be. Only a failed

@@ -151,9 +151,20 @@ class ChannelOutbox:
         return sorted(rows, key=lambda row: not isinstance(decode(row.event), Job))
 
     async def _drop(self, record: Record, lane: Lane, row: OutboxRow, *, for_good: bool) -> None:
+        # The game is told first, so that a crash in between leaves the job to be tried again.
+        if isinstance(event := self._games.decode_event(record.kind, row.event), Job):
+            await self._abandon(record, event)
         await self._database.write(outbox.done(row))
         if for_good and any(self._redraws(record, [row])):
             self._messages.give_up(record, lane.room)
+
+    async def _abandon(self, record: Record, job: Job) -> None:
+        try:
+            await self._games.of(record).abandon(record.id, job)
+        except (StorageError, Gone):
+            raise
+        except Exception:  # jobs go first, so one that stayed would hold up every message
+            log.exception("Table %d cannot be told that its job is dropped", record.id)
 
     async def _deliver_next(self, record: Record, lane: Lane, rows: list[OutboxRow]) -> None:
         row = rows[0]

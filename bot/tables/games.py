@@ -56,6 +56,8 @@ class Game(Protocol[V]):
 
     async def perform(self, table_id: int, job: Job) -> None: ...
 
+    async def abandon(self, table_id: int, job: Job) -> None: ...
+
 
 class Games:
     def __init__(self, database: Database, catalogues: Catalogues) -> None:

@@ -84,13 +84,17 @@ async def update_event(service: Service, context: ExchangeContext) -> None:
     except CallFailed as failure:
         if not (failure.is_lockout or failure.is_rejection):
             raise
-        async with service.tables.open(context.id) as session:
-            for host in session.record.table.hosts:
-                session.owe(ForHost(host, HostTopic.EVENT))
+        await report_stale_event(service, context.id)
         return
     if event != known:
         async with service.tables.open(context.id) as session:
             session.write(NOBODY, EVENT, str(event or ""))
+
+
+async def report_stale_event(service: Service, table_id: int) -> None:
+    async with service.tables.open(table_id) as session:
+        for host in session.record.table.hosts:
+            session.owe(ForHost(host, HostTopic.EVENT))
 
 
 def _details(context: ExchangeContext, when: Date) -> EventDetails:

@@ -4,7 +4,7 @@ from bot.service import Service
 from bot.tables import Session
 from cogs.exchange.assignments import avoid_past_pairs, has_computers_among_guests
 from engine.exchange import Exchange, ExchangeRules
-from engine.exchange.actions import DrawOnTime
+from engine.exchange.actions import DrawOnTime, MissTheDraw
 from engine.table.actions import SeatComputers
 
 
@@ -22,6 +22,12 @@ async def draw_on_time(service: Service, table_id: int) -> None:
             ):
                 await session.act_as_bot(SeatComputers(0))
         await session.act_as_bot(DrawOnTime())
+
+
+async def miss_the_draw(service: Service, table_id: int) -> None:
+    async with service.tables.open(table_id) as session:
+        if _exchange(session).draw_due:
+            await session.act_as_bot(MissTheDraw())
 
 
 def _exchange(session: Session) -> Exchange:

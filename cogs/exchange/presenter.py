@@ -97,6 +97,12 @@ class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
             record = await self.service.tables.get(table_id)
             await calendars.update_event(self.service, self.service.games.context(self, record))
 
+    async def abandon(self, table_id: int, job: Job) -> None:
+        if isinstance(job, DrawDue):
+            await jobs.miss_the_draw(self.service, table_id)
+        else:
+            await calendars.report_stale_event(self.service, table_id)
+
     async def after_moving(self, table_id: int) -> None:
         """The server's event links to the party's channel."""
         async with self.service.tables.open(table_id) as session:

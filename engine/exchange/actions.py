@@ -178,6 +178,10 @@ class DrawOnTime(HostAction, frozen=True):
     """What the job `DrawDue` does, once it knows who is still on the server."""
 
 
+class MissTheDraw(HostAction, frozen=True):
+    """The job `DrawDue` has failed for good."""
+
+
 class SetPostBy(HostAction, frozen=True):
     date: Date | None
 
@@ -270,7 +274,15 @@ PostAction: TypeAlias = (
     | Reply
 )
 PlanningAction: TypeAlias = (
-    Invite | InviteRole | NudgeInvited | SetEvent | SetDrawAt | DrawOnTime | SetRegions | SetReveal
+    Invite
+    | InviteRole
+    | NudgeInvited
+    | SetEvent
+    | SetDrawAt
+    | DrawOnTime
+    | MissTheDraw
+    | SetRegions
+    | SetReveal
 )
 LastingAction: TypeAlias = SendUpdate | Remind | SetPostBy | PickVolunteer | RevealSantas
 """What a host can still do when the party is over."""

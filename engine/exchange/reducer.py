@@ -154,6 +154,8 @@ def _plan(exchange: Exchange, action: PlanningAction, at: Moment) -> Step[Exchan
             return schedule.set_draw_at(exchange, date, at)
         case actions.DrawOnTime():
             return schedule.draw_on_time(exchange, at)
+        case actions.MissTheDraw():
+            return schedule.miss_the_draw(exchange, at)
         case actions.SetRegions(former):
             return regions.set_regions(exchange, former)
         case actions.SetReveal(reveals):

@@ -85,6 +85,14 @@ def draw_on_time(exchange: Exchange, at: Moment) -> Step[Exchange]:
     return drawn.then(Step(drawn.state, warn_of_regions(drawn.state, at)))
 
 
+def miss_the_draw(exchange: Exchange, at: Moment) -> Step[Exchange]:
+    """The draw is left to the hosts. A party without one still closes its sign-up."""
+    if not (exchange.draw_due and exchange.kinds):
+        return draw_on_time(exchange, at)
+    told = news.tell_hosts(events.HostTopic.DRAW_FAILED, at)
+    return Step(replace(exchange, draw_at=None, draw_due=False), told)
+
+
 def warn_of_the_draw(exchange: Exchange, at: Moment) -> Step[Exchange]:
     if not exchange.kinds or (obstacle := matching.obstacle(exchange)) is None:
         return Step(exchange, warn_of_regions(exchange, at))

@@ -80,7 +80,7 @@ event-not-yours = ⚠️ Es gibt kein Discord-Event, weil du selbst keins anlege
 event-not-mine = ⚠️ Es gibt kein Discord-Event, denn mir fehlt { $permissions }. Die Gäste haben weiterhin **In den Kalender**.
 event-needs-time = ⚠️ Ein Discord-Event braucht einen Termin mit Uhrzeit. Trag ihn unter **Infos zur Feier** ein und schalte das Event dann an.
 event-join = Die Einladung steht in { $link }
-dm-host-event = ⚠️ Discord hat die Änderung am Event der Feier abgelehnt. Vielleicht darf ich keine Events erstellen, oder der Server hat zu viele. Bitte prüf das Event selbst. Die Feier läuft weiter.
+dm-host-event = ⚠️ Ich konnte das Event der Feier nicht aktualisieren. Vielleicht darf ich keine Events erstellen, oder der Server hat zu viele. Bitte prüf das Event selbst. Die Feier läuft weiter.
 calendar-file = 📅 Öffne diese Datei, um die Feier in deinen Kalender einzutragen. Ändert sich der Termin, hol sie dir neu.
 calendar-no-date = Diese Feier hat gerade keinen Termin.
 

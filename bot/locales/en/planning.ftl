@@ -80,7 +80,7 @@ event-not-yours = ⚠️ There is no Discord event, because you could not make o
 event-not-mine = ⚠️ There is no Discord event, because I am missing { $permissions }. Guests can still use **Add to calendar**.
 event-needs-time = ⚠️ A Discord event needs a date with a time of day. Set one under **Party details**, and then switch the event on.
 event-join = The invitation is in { $link }
-dm-host-event = ⚠️ Discord has refused to update the party's event. I may lack the permission to create events, or the server may have too many. Please check the event yourself. The party goes on.
+dm-host-event = ⚠️ I could not update the party's event. I may lack the permission to create events, or the server may have too many. Please check the event yourself. The party goes on.
 calendar-file = 📅 Open this file to add the party to your calendar. If the date changes, fetch it again.
 calendar-no-date = This party has no date just now.
 

@@ -80,7 +80,7 @@ event-not-yours = ⚠️ No hay evento de Discord, porque tú no podrías crearl
 event-not-mine = ⚠️ No hay evento de Discord, porque me falta { $permissions }. Sigue estando **Añadir al calendario**.
 event-needs-time = ⚠️ Un evento de Discord necesita una fecha con hora. Ponla en **Datos de la fiesta** y luego activa el evento.
 event-join = La invitación está en { $link }
-dm-host-event = ⚠️ Discord no ha aceptado actualizar el evento de la fiesta. Puede que me falte el permiso de crear eventos, o que el servidor tenga demasiados. Revisa el evento, por favor. La fiesta sigue.
+dm-host-event = ⚠️ No he podido actualizar el evento de la fiesta. Puede que me falte el permiso de crear eventos, o que el servidor tenga demasiados. Revisa el evento, por favor. La fiesta sigue.
 calendar-file = 📅 Abre este archivo para añadir la fiesta a tu calendario. Si cambia la fecha, descárgalo de nuevo.
 calendar-no-date = Esta fiesta no tiene fecha por ahora.
 

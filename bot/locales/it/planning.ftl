@@ -80,7 +80,7 @@ event-not-yours = ⚠️ Niente evento di Discord, perché non potresti crearlo 
 event-not-mine = ⚠️ Niente evento di Discord, perché mi manca { $permissions }. Resta comunque **Aggiungi al calendario**.
 event-needs-time = ⚠️ Un evento di Discord richiede una data con l'ora. Indicala in **Dettagli della festa** e poi attiva l'evento.
 event-join = L'invito è in { $link }
-dm-host-event = ⚠️ Discord ha rifiutato di aggiornare l'evento della festa. Forse non ho il permesso di creare eventi, o il server ne ha troppi. Controlla tu l'evento. La festa va avanti.
+dm-host-event = ⚠️ Non ho potuto aggiornare l'evento della festa. Forse non ho il permesso di creare eventi, o il server ne ha troppi. Controlla tu l'evento. La festa va avanti.
 calendar-file = 📅 Apri questo file per aggiungere la festa al tuo calendario. Se la data cambia, scaricalo di nuovo.
 calendar-no-date = Per ora questa festa non ha una data.
 

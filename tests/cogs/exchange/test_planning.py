@@ -6,6 +6,7 @@ import discord
 import icalendar
 import pytest
 
+from cogs.exchange import calendars, jobs
 from engine.exchange import Household, Kind
 from engine.table import DAY
 from tests.cogs.exchange.steps import (
@@ -157,7 +158,7 @@ async def test_without_the_right_to_an_event_the_party_goes_on(office, santa):
     await settings(office, admin, "Invitation and call", event=["1"])
     await office.wait(40)
     assert office.sql("SELECT count(*) FROM outbox") == [(0,)]
-    assert "refused to update" in last_dm(office, host)
+    assert "could not update" in last_dm(office, host)
 
 
 async def test_a_doubtful_time_for_the_draw_is_asked_about(office, santa):
@@ -191,6 +192,53 @@ async def test_the_host_hears_why_the_draw_cannot_be_made(office, santa):
     assert "within a day" in last_dm(office, host) and "Ann, Boris" in last_dm(office, host)
     await office.wait(DAY)
     assert "could not draw" in last_dm(office, host) and "Ann, Boris" in last_dm(office, host)
+
+
+async def test_the_host_hears_of_a_draw_that_met_a_bug_and_can_still_draw(
+    office, santa, monkeypatch, caplog
+):
+    host, _ = await invite(office, 3, draw_at="3 Jan 12:00 UTC")
+    monkeypatch.setattr(jobs, "avoid_past_pairs", lambda *_: 1 / 0)
+    await office.wait(3 * DAY)
+    assert sum("could not draw" in text(dm) for dm in office.dms(host)) == 1
+    assert (await exchange(office)).draw_at is None
+    await office.click(host, "Draw names")
+    assert (await exchange(office)).drawn
+    assert caplog.text.count("is dropped") == 1
+    caplog.clear()
+
+
+async def test_the_host_hears_of_a_draw_whose_call_discord_rejects(office, santa, caplog):
+    host, (*_, gone) = await undrawn(office, 4, draw_at="3 Jan 12:00 UTC")
+    office.guild.remove_member(gone)
+    path = f"/guilds/{office.guild.id}/members/{gone.id}"
+    office.env.inject_error("GET", path, status=400, code=0, times=None)
+    await office.wait(3 * DAY)
+    assert "could not draw" in last_dm(office, host)
+    assert caplog.text.count("Discord rejected") == 1
+    caplog.clear()
+
+
+async def test_a_job_that_cannot_even_be_given_up_holds_up_no_message(
+    office, santa, monkeypatch, caplog
+):
+    await invite(office, 3, draw_at="3 Jan 12:00 UTC")
+    monkeypatch.setattr(jobs, "_exchange", lambda _: 1 / 0)
+    await office.wait(3 * DAY)
+    assert office.sql("SELECT count(*) FROM outbox") == [(0,)]
+    assert caplog.text.count("cannot be told") == 1
+    caplog.clear()
+
+
+async def test_the_host_hears_of_an_event_that_met_a_bug(office, santa, monkeypatch, caplog):
+    host, _ = await invite(office, 0, date=PARTY)
+    admin = privileged(office, create_events=True, manage_guild=True)
+    monkeypatch.setattr(calendars, "_details", lambda *_: 1 / 0)
+    await settings(office, admin, "Invitation and call", event=["1"])
+    await office.wait(40)
+    assert "could not update" in last_dm(office, host)
+    assert caplog.text.count("is dropped") == 1
+    caplog.clear()
 
 
 async def test_regions_are_picked_warned_of_and_asked_of_a_latecomer(office):

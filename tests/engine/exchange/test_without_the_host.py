@@ -86,6 +86,25 @@ def test_without_names_to_draw_it_only_closes_sign_up():
     assert evening.refused(9, actions.Join()) is Why.MUST_ASK
 
 
+def test_a_missed_draw_is_left_to_the_host_unless_it_was_moved():
+    evening = santa()
+    evening.do(HOST, do.SetDrawAt(at(5)))
+    assert evening.do(HOST, do.MissTheDraw()) == []
+    until(evening, 5)
+    failed = events.ForHost(HOST, events.HostTopic.DRAW_FAILED)
+    assert evening.do(HOST, do.MissTheDraw()) == [failed]
+    assert not evening.party.exchange.signup_closed
+    assert evening.do(HOST, do.DrawOnTime()) == []
+
+
+def test_without_names_to_draw_a_failed_job_still_closes_sign_up():
+    evening = lobby()
+    evening.do(HOST, do.SetDrawAt(at(5)))
+    until(evening, 5)
+    assert evening.do(HOST, do.MissTheDraw()) == []
+    assert evening.refused(9, actions.Join()) is Why.MUST_ASK
+
+
 def test_the_draw_has_a_time_and_comes_first():
     evening = santa(date=at(10))
     assert evening.refused(HOST, do.SetDrawAt(day(5))) is Why.NEEDS_A_TIME
