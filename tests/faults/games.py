@@ -11,6 +11,7 @@ from tests.wire.interactions import UPDATE
 
 BELL = "The bell has rung"
 DRAWN = "The names are drawn"
+REVEAL = "And who drew"
 _RECEIVER = re.compile(r"Secret Santa gift\*\* to \*\*(.+?)\*\*")
 _MOVES = ("surprise-me", "first-any", "take-any", "lay-any", "roll", "hand-over")
 
@@ -57,6 +58,7 @@ class Game:
         sql = "SELECT id, stage, running, revision, state FROM tables WHERE channel = ?"
         for table_id, stage, running, revision, state in query(self.database, sql, self.channel.id):
             defaults = {"players": [], "waits": [], "lost": 0, "told": 0, "misses": []}
+            defaults |= {"started": False, "rooms": []}
             row = {"id": table_id, "stage": stage, "running": running, "revision": revision}
             return SimpleNamespace(**(defaults | json.loads(state) | row))
         return None

@@ -4,7 +4,8 @@ python -m tests.faults.hasty '{"heartbeat": 1}'
 
 Besides the fields of `Timings`, "bell" sets every hidden timer's range in seconds, "page" is the
 room for text in one message of a long list, and "clock" names a file that holds the seconds by
-which the system's clock is wrong.
+which the system's clock is wrong. "exchange_waits" is the seconds for which news and anonymous
+questions are held back, and for each step of the reveal.
 """
 
 import json
@@ -19,7 +20,9 @@ import discord
 import bot.cli
 from bot.startup.process import run_bot
 from bot.timings import Timings
+from cogs.exchange import reveal
 from cogs.table import layout
+from engine.exchange import events, questions
 
 WAITS = {
     "heartbeat": 1.0,
@@ -49,12 +52,21 @@ def wrong_time(file):
     return datetime.now(UTC) + timedelta(seconds=float(file.read_text()))
 
 
+def shorten_exchange_waits(seconds):
+    """These are rules of the exchange, so `Timings` does not have them."""
+    events.News.delay = events.ForHost.delay = seconds
+    questions.DELAY_SECONDS = (seconds,)
+    reveal.BEAT = seconds
+
+
 def command(changes=None):
     return sys.executable, "-m", "tests.faults.hasty", json.dumps(WAITS | (changes or {}))
 
 
-def main(bell=None, clock=None, page=layout.DESCRIPTION_LIMIT, **timings):
+def main(bell=None, clock=None, page=layout.DESCRIPTION_LIMIT, exchange_waits=None, **timings):
     layout.DESCRIPTION_LIMIT = page
+    if exchange_waits:
+        shorten_exchange_waits(exchange_waits)
     if clock:
         discord.utils.utcnow = partial(wrong_time, Path(clock))
     bot.cli.main([], run=partial(run_bot, timings=Timings(**timings), rng=bell and EarlyBell(bell)))

@@ -16,22 +16,37 @@ from pathlib import Path
 from random import Random
 
 from tests.faults import hasty
-from tests.faults.games import BELL, DRAWN, query
+from tests.faults.games import BELL, DRAWN, REVEAL, query
 from tests.faults.soak_game import KINDS, SoakGame
+from tests.faults.soak_post import SoakPost
 from tests.faults.soak_tables import SoakTables
+from tests.faults.soak_timed import SoakTimed
 from tests.faults.soak_tournament import SoakTournament
 from tests.wire.process import BotProcess
 from tests.wire.server import WireServer
 
-MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table", "a thread")
+MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table", "a scene")
+_MOMENTS_OF = {
+    "tables": ("a thread",),
+    "tournament": ("a thread",),
+    "timed": ("the time of the draw", "a member check", "an event"),
+    "post": ("a mark", "the reveal"),
+}
+"""Those that come only when a kind of game is played."""
 _SHORTER = {
     "bell": (1.0, 2.0),
+    "exchange_waits": 0.3,
     "request_timeout": 4.0,
     "pause_unseen_after": 3.0,
     "nudge_after": 1.0,
 }
 _SHARE_OF_CALLS = {429: 0.02, 500: 0.005, 502: 0.005, 503: 0.01, "reset": 0.01, "reset-after": 0.01}
-_PLAYED_BY = {"tables": SoakTables, "tournament": SoakTournament}
+_PLAYED_BY = {
+    "tables": SoakTables,
+    "tournament": SoakTournament,
+    "timed": SoakTimed,
+    "post": SoakPost,
+}
 _LATE = "not acknowledged in time"
 _TO_FINISH = 180
 
@@ -54,20 +69,22 @@ class Soak:
         for kind, chance in _SHARE_OF_CALLS.items():
             self.server.faults.add(kind, chance=chance)
         self.server.faults.delay = (0.0, 0.03)
+        own = (moment for kind in kinds for moment in _MOMENTS_OF.get(kind, ()))
+        moments = tuple(dict.fromkeys((*MOMENTS, *own)))
         async with self.bot, asyncio.timeout(None) as time_limit, asyncio.TaskGroup() as players:
             self.up.set()
             for kind in kinds:
                 players.create_task(self._keep_playing(kind))
             players.create_task(self._play_in_a_silent_channel())
             for _ in range(kills):
-                await self._kill_and_restart()
+                await self._kill_and_restart(moments)
             self._finishing = True
             self.server.faults.clear()
             time_limit.reschedule(asyncio.get_running_loop().time() + _TO_FINISH)
         self._check()
 
     def moment(self, name, within=0.0):
-        """One of `MOMENTS` comes within this many seconds. If it is chosen, kill the bot then."""
+        """A moment comes within this many seconds. If it is chosen, kill the bot then."""
         if name in self._kill_at:
             delay = self._rng.uniform(0, within)
             asyncio.get_running_loop().call_later(delay, self._kill_if_chosen, name)
@@ -76,6 +93,11 @@ class Soak:
         if 0 < (left := instant - time.time()) < 0.3:
             asyncio.get_running_loop().call_later(left, self.moment, "the bell", 0.02)
 
+    def draw_at(self, instant):
+        """From just before it until the job that draws has had time to finish."""
+        wait = max(0, instant - time.time() - 0.02)
+        asyncio.get_running_loop().call_later(wait, self.moment, "the time of the draw", 0.1)
+
     def report(self):
         log = self.server.log
         return {
@@ -83,6 +105,9 @@ class Soak:
             "games": dict(Counter(game.kind for game in self.games)),
             "clicks": len(self.server.interactions.by_token),
             "moves confirmed on the table": sum(game.moves for game in self.games),
+            "marks confirmed": sum(mark.is_confirmed for g in self.games for mark in g.marks),
+            "updates of big screens": sum(game.page.updates for game in self.games),
+            "their reconnections": sum(game.page.connections - 1 for game in self.games),
             "calls": len(log),
             "faults": dict(Counter(call.fault for call in log if call.fault)),
             "resumes": self.server.gateway.resumes,
@@ -115,6 +140,10 @@ class Soak:
         """Kill when Discord has accepted a message and the bot has not had the answer yet."""
         if call.cause == "thread":
             self._kill_if_chosen("a thread")
+        elif call.cause == "member":
+            self._kill_if_chosen("a member check")
+        elif (call.cause, call.status) == ("event", 200) and call.method == "POST":
+            self._kill_if_chosen("an event")
         if call.status != 200 or call.cause not in ("message", "dm"):
             return
         text = str(call.body)
@@ -122,6 +151,8 @@ class Soak:
             self._kill_if_chosen("a DM")
         elif DRAWN in text:
             self._kill_if_chosen("the draw")
+        elif REVEAL in text:
+            self._kill_if_chosen("the reveal")
         elif call.body.get("components"):
             self._kill_if_chosen("a new table")
         elif BELL in text:
@@ -137,11 +168,11 @@ class Soak:
             self.kills[moment] += 1
             self._killed.set()
 
-    async def _kill_and_restart(self):
+    async def _kill_and_restart(self, moments):
         rng, gateway = self._rng, self.server.gateway
         self._killed.clear()
         # The moments that have been hit least often come first.
-        self._kill_at = sorted(MOMENTS, key=self.kills.__getitem__)[: rng.choice((0, 2, 3, 4))]
+        self._kill_at = sorted(moments, key=self.kills.__getitem__)[: rng.choice((0, 3, 5, 7))]
         life = rng.uniform(0.1, 3.0) + 2 * bool(self._kill_at)
         trouble = rng.choice((gateway.reconnect, gateway.drop, None, None))
         if trouble:
@@ -153,8 +184,9 @@ class Soak:
             self._kill_at = ("at random",)
             self._kill_if_chosen("at random")
         await self.bot.wait()
-        for game in self.games[-20:]:
-            game.check_nothing_is_lost()
+        for game in self.games:
+            if not game.finished or game in self.games[-20:]:
+                game.check_nothing_is_lost()
         await self.bot.start()
         self.up.set()
 

@@ -1,12 +1,16 @@
 """One game of the soak: people who click until it works, and the checks on what they see."""
 
 import asyncio
+import re
 from collections import Counter
 
 from tests.faults.games import BELL, DRAWN, Game, changed_the_table, verbs
+from tests.faults.soak_screen import GIFT, Page
+from tests.web.viewing import said
 
-KINDS = ("race", "pile", "draw", "double", "santa", "tables", "tournament")
-_SIZES = {"race": 2, "tables": 16, "tournament": 7}
+KINDS = ("race", "pile", "draw", "double", "santa", "tables", "tournament", "timed", "post")
+SECRET = "My secret"
+_SIZES = {"race": 2, "tables": 16, "tournament": 7, "timed": 7}
 _RACES = ("race", "tournament")
 
 
@@ -17,6 +21,10 @@ class SoakGame(Game):
         super().__init__(soak.server, soak.bot.database, _SIZES.get(kind, 5))
         self.soak, self.kind, self.rng = soak, kind, rng
         self.moves = 0
+        self.marks = []
+        self.leavers = set()
+        self.page = None
+        self.finished = False
         self._revision = 0
         """The lowest revision that may be saved, given what people have been shown."""
         self._joined, self._wrapped = set(), set()
@@ -28,8 +36,16 @@ class SoakGame(Game):
 
     async def run(self, on_start=lambda: None):
         await self._repeat(self._open, lambda: self.saved)
-        for person in self.people:
-            await self._repeat(self._join, self._is_seated, person)
+        await self._repeat(self._open_the_screen, lambda: self.page)
+        async with asyncio.TaskGroup() as watching:
+            watching.create_task(self.page.follow())
+            for person in self.people:
+                await self._repeat(self._join, self._is_seated, person)
+            await self._play(on_start)
+            await self.page.catch_up()
+        self.finished = True
+
+    async def _play(self, on_start):
         if self.kind not in (*_RACES, "santa"):
             for person in self.people[:2]:
                 await self._repeat(self._wrap, self._wrapped.__contains__, person)
@@ -60,9 +76,7 @@ class SoakGame(Game):
             assert self._draws.setdefault(givers, pairs) == pairs, f"{self} was drawn twice"
 
     def check_the_end(self):
-        self.check_nothing_is_lost()
-        assert len(self.copies) == 1, f"{self} has {len(self.copies)} tables"
-        assert "again" in verbs(self.table), f"{self} ended stale"
+        self._check_the_table()
         if self.kind == "race":
             plain = [each for each in self.channel.messages if not each.data["embeds"]]
             told = sum(len(each.text.splitlines()) for each in plain if not each.pings)
@@ -74,12 +88,27 @@ class SoakGame(Game):
         once = [BELL, *map(self._opened, self.people), *([DRAWN] if self._draws else [])]
         for text in once:
             assert self.count(text) == 1, f"{self} said {text!r} {self.count(text)} times"
+        self._check_the_gallery()
         for person in self.people:
             assert len(person.dms) == 1 + bool(self._draws), f"{self}: {person.dms}"
         for pairs in (pairs for draw in self._draws.values() for pairs in draw.values()):
             assert Counter(to for _, to in pairs) == Counter(self.people), f"{self} drew unfairly"
             for giver, to in pairs:
                 assert f"**{to.name}**" in giver.dms[0].text, f"{self} sent a wrong name"
+
+    def _check_the_table(self):
+        self.check_nothing_is_lost()
+        assert len(self.copies) == 1, f"{self} has {len(self.copies)} tables"
+        assert "again" in verbs(self.table), f"{self} ended stale"
+
+    def _check_the_gallery(self):
+        gifts, seats = self.page.scene["gifts"], self.seats
+        ring = self.saved.game["phase"]["ring"]
+        holders = {gift: seats[seat[0]].name for seat in ring["seats"] for gift in seat[1]}
+        shown = {each["gift"]: each["holder"] for each in gifts}
+        assert shown == holders, f"{self}'s screen ended on {shown}"
+        opened = {said(each["inside"]) for each in gifts}
+        assert opened >= set(map(self._gift, self._wrapped)), f"{self}'s screen opened {opened}"
 
     def _opened(self, person):
         if person in self._wrapped:
@@ -96,11 +125,10 @@ class SoakGame(Game):
 
     async def _lose_a_guest_and_close(self):
         # A DM that is sent again is worded again, and would then count as news of the repair.
-        await self._repeat(self._wait, lambda: not self.owed)
-        leaver = self.people[-1]
-        self._joined.discard(leaver)
+        await self._settle()
+        self._expect_to_leave(leaver := self.people[-1])
         await self._repeat(self._leave, lambda who: not self._is_seated(who), leaver)
-        await self._repeat(self._wait, lambda: not self.owed)
+        await self._settle()
         await self._repeat(self._close, lambda: self.saved.stage == "over")
 
     async def _repeat(self, attempt, done, *arguments):
@@ -110,12 +138,51 @@ class SoakGame(Game):
             self.check_nothing_is_lost()
             await asyncio.sleep(self.rng.uniform(0.02, 0.2))
 
+    async def _settle(self):
+        await self._repeat(self._wait, lambda: not self.owed)
+
+    async def _follow(self, person, *labels, mark=None, **typed):
+        """Press or pick these in turn, from the table on, and fill in the form that they open.
+
+        Gives the last answer, or None if one on the way did not come.
+        """
+        place = self.table
+        for label in labels:
+            await self.soak.up.wait()
+            if not (place and (click := _use(person, place, label))):
+                return None
+            is_last = label == labels[-1] and not typed
+            answer = await self._watch(click, mark if is_last else None)
+            place = answer.message if answer.private else None
+        if not typed:
+            return answer
+        await self.soak.up.wait()
+        return answer.modal and await self._watch(person.submit(answer, **typed), mark)
+
+    async def _watch(self, click, mark):
+        if mark:
+            mark.clicks.append(click)
+            self.soak.moment("a mark", within=0.08)
+        return await click
+
+    @property
+    def _exchange(self):
+        return self.saved.game["exchange"]
+
+    def _guest(self, person):
+        seats = self.seats
+        return next(each for each in self._exchange["people"] if seats[each["player"]] is person)
+
+    def _expect_to_leave(self, person):
+        self._joined.discard(person)
+        self.leavers.add(person)
+
     def _is_seated(self, person):
         players = self.saved.players
         return any(who is person and player in players for player, who in self.seats.items())
 
     def _gift(self, person):
-        return f"Present of {person.name}"
+        return f"{GIFT} {person.name}"
 
     async def _wait(self):
         await asyncio.sleep(0)
@@ -128,6 +195,11 @@ class SoakGame(Game):
         else:
             dice = 2 if self.kind == "double" else 1
             await self.host.slash(self.channel, "giftdice new", mode=self.kind, dice=dice)
+
+    async def _open_the_screen(self):
+        answer = await self._follow(self.host, "Host", "Big screen")
+        if answer and (link := re.search(r"<(http\S+)>", answer.text)):
+            self.page = Page(self, link[1])
 
     async def _try(self, person, verb):
         if self.table and (control := verbs(self.table).get(verb)):
@@ -175,3 +247,13 @@ class SoakGame(Game):
         if await self.move():
             self._revision = saved.revision + 1
             self.moves += 1
+
+
+def _use(person, message, label):
+    """The button or the menu's option with this label, if the message has one."""
+    try:
+        if label in message.buttons:
+            return person.click(message, label)
+        return person.select(message, label)
+    except LookupError:
+        return None

@@ -1,14 +1,12 @@
 """The soak's tournament: two heats in threads, and then the final."""
 
-from tests.faults.games import changed_the_table, move_on, verbs
+from tests.faults.games import changed_the_table, move_on
 from tests.faults.soak_game import SoakGame
 
 
 class SoakTournament(SoakGame):
     def check_the_end(self):
-        self.check_nothing_is_lost()
-        assert len(self.copies) == 1, f"{self} has {len(self.copies)} tables"
-        assert "again" in verbs(self.table), f"{self} ended stale"
+        self._check_the_table()
         assert "is the champion!" in self.table.text, f"{self} has no champion"
         assert self.count("The final begins") == 1, f"{self} did not call one final"
         for thread in self.threads:
