@@ -15,6 +15,7 @@ What delivery promises:
 6. A game that splits into rooms has all this for each room. One whose thread is deleted or locked
    goes on in the table's own channel.
 7. A DM is worded when it is sent, from its reader's view. The game learns whether it arrived.
+   A retry whose words have changed is no repeat, and has a nonce of its own.
 8. No table is locked during a call to Discord, and one table's failure never holds up another.
 """
 

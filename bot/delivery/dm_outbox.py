@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import (
@@ -136,7 +137,9 @@ class DmOutbox:
         context = self._games.context(game, record, dm.to, reader.language, person.language)
         if (draft := await game.dm(context, dm)) is None:
             return False
-        await self._post(record.guild, person.user, reader.dm_channel, draft, nonce)
+        await self._post(
+            record.guild, person.user, reader.dm_channel, draft, _for_these_words(nonce, draft)
+        )
         return True
 
     async def _post(
@@ -164,3 +167,9 @@ class DmOutbox:
         due = now() + backoff(row.tries, longest)
         await self._database.write(outbox.retry(row, due))
         self._wake_at(due)
+
+
+def _for_these_words(nonce: str, draft: Draft) -> str:
+    """A retry may say something newer. Dropped as a repeat, it would still count as told."""
+    words = "\n".join([draft.content, *(embed.description or "" for embed in draft.embeds)])
+    return f"{nonce[:16]}{crc32(words.encode(errors='replace')):08x}"

@@ -1,7 +1,7 @@
 """A Secret Santa whose bot is killed whenever Discord has just accepted a message."""
 
 from engine.table import MINUTE
-from tests.faults.games import DRAWN, verbs
+from tests.faults.games import DRAWN, query, verbs
 
 
 class Killer:
@@ -79,3 +79,22 @@ async def test_a_guest_who_left_the_server_while_the_bot_was_down_is_not_drawn(
         each.name for each in staying
     ]
     assert {call.status for call in server.calls("member")} == {404}
+
+
+async def test_a_dm_whose_answer_was_lost_does_not_swallow_a_later_change(server, embed, new_game):
+    await embed(longest_dm_retry=2.0)
+    game = await new_game(4).invite("secretsanta")
+    server.faults.add("reset-after", cause="dm", chance=1.0)
+    await game.press(game.host, "draw")
+    await game.until(lambda: all(each.dms for each in game.people))
+    drawn = dict(game.pairs["ordinary"])
+    leaver = game.people[-1]
+    question = await game.press(leaver, "leave")
+    await game.until(lambda: "Leave" in question.message.buttons)
+    await leaver.click(question.message, "Leave")
+    await game.until(lambda: len(game.saved.players) == 3)
+    server.faults.clear()
+    assignments_owed = "SELECT 1 FROM outbox WHERE CAST(event AS TEXT) LIKE '%Assigned%'"
+    await game.until(lambda: not query(game.database, assignments_owed))
+    for giver, to in game.pairs["ordinary"]:
+        assert game.assignments(giver) == list(dict.fromkeys([drawn[giver].name, to.name]))
