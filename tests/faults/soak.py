@@ -26,10 +26,11 @@ from tests.wire.process import BotProcess
 from tests.wire.server import WireServer
 
 MOMENTS = ("the draw", "a DM", "the bell", "the opening", "a new table", "a scene")
+_DRAW_TIME = "the time of the draw"
 _MOMENTS_OF = {
     "tables": ("a thread",),
     "tournament": ("a thread",),
-    "timed": ("the time of the draw", "a member check", "an event"),
+    "timed": (_DRAW_TIME, "a member check", "an event"),
     "post": ("a mark", "the reveal"),
 }
 """Those that come only when a kind of game is played."""
@@ -61,6 +62,7 @@ class Soak:
         self._kill_at = ()
         self._killed = asyncio.Event()
         self._finishing = False
+        self._next_draw = 0.0
         server.add_guild()
         server.rate_limits.per_channel = (5, 1.0)
         server.watchers.append(self._watch)
@@ -95,8 +97,9 @@ class Soak:
 
     def draw_at(self, instant):
         """From just before it until the job that draws has had time to finish."""
+        self._next_draw = instant
         wait = max(0, instant - time.time() - 0.02)
-        asyncio.get_running_loop().call_later(wait, self.moment, "the time of the draw", 0.1)
+        asyncio.get_running_loop().call_later(wait, self.moment, _DRAW_TIME, 0.1)
 
     def report(self):
         log = self.server.log
@@ -174,6 +177,9 @@ class Soak:
         # The moments that have been hit least often come first.
         self._kill_at = sorted(moments, key=self.kills.__getitem__)[: rng.choice((0, 3, 5, 7))]
         life = rng.uniform(0.1, 3.0) + 2 * bool(self._kill_at)
+        if _DRAW_TIME in self._kill_at and (left := self._next_draw - time.time()) > 0:
+            # It comes once a game, and an earlier kill would leave the bot down by then.
+            self._kill_at, life = (_DRAW_TIME,), left + 1
         trouble = rng.choice((gateway.reconnect, gateway.drop, None, None))
         if trouble:
             asyncio.get_running_loop().call_later(rng.uniform(0, life), trouble)

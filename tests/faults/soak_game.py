@@ -51,8 +51,9 @@ class SoakGame(Game):
                 await self._repeat(self._wrap, self._wrapped.__contains__, person)
         if self.kind not in (*_RACES, "pile"):
             await self._repeat(self._draw, lambda: self.pairs)
-            # An assignment is no longer sent once its game is over.
-            await self._repeat(self._wait, lambda: all(each.dms for each in self.people))
+            # An assignment is no longer sent once its game is over. A retry in play or after a
+            # repair may have new words, and so rightly come again.
+            await self._settle()
         if self.kind == "santa":
             await self._lose_a_guest_and_close()
             return
@@ -124,8 +125,6 @@ class SoakGame(Game):
             assert self.assignments(giver) == expected, f"{self}: {giver.dms}"
 
     async def _lose_a_guest_and_close(self):
-        # A DM that is sent again is worded again, and would then count as news of the repair.
-        await self._settle()
         self._expect_to_leave(leaver := self.people[-1])
         await self._repeat(self._leave, lambda who: not self._is_seated(who), leaver)
         await self._settle()

@@ -7,7 +7,8 @@ from tests.faults.soak_game import SoakGame
 
 _REGIONS = ("North", "South")
 _DAY = 24 * 60 * 60
-_SECONDS_TO_THE_DRAW = 4
+_SECONDS_TO_THE_DRAW = 5
+"""Room for one more kill and restart."""
 
 
 class SoakTimed(SoakGame):
@@ -77,7 +78,8 @@ class SoakTimed(SoakGame):
         await self._follow(self.host, "Host", "More settings", "Invitation and call", event="1")
 
     async def _set_the_time(self):
-        if form := await self._follow(self.host, "Host", "More settings", "Draw and shipping"):
+        form = await self._follow(self.host, "Host", "More settings", "Draw and shipping")
+        if form and form.modal:
             await self.soak.up.wait()
             instant = int(time.time()) + _SECONDS_TO_THE_DRAW
             self._draw_at = self._draw_at or instant
