@@ -54,8 +54,8 @@ class SoakTimed(SoakGame):
             self.soak.draw_at(draw_at["instant"])
         await self._repeat(self._wait, lambda: self.pairs)
         await self._settle()
-        (event,) = self._events
-        assert f"/{event['id']}" in self.table.text, f"{self} does not link to its event"
+        linked = [f"/{event['id']}" in self.table.text for event in self._events]
+        assert linked == [True], f"{self} does not link to an event of its own"
         await self._repeat(self._close, lambda: self.saved.stage == "over")
 
     @property

@@ -46,7 +46,7 @@ class Stream:
 
     async def next(self):
         """The next update, or None once the stream has ended."""
-        while line := await asyncio.wait_for(self._answer.content.readline(), PATIENCE):
+        while line := await self._read_line():
             if line.startswith(b"data: {"):
                 update = json.loads(line[6:])
                 self.rooms |= update["rooms"]
@@ -57,6 +57,11 @@ class Stream:
         while not wanted(self.scene):
             assert await self.next(), "the stream has ended"
         return self.scene
+
+    async def _read_line(self):
+        # Before Python 3.12, `wait_for` swallows a cancellation that comes along with a line.
+        async with asyncio.timeout(PATIENCE):
+            return await self._answer.content.readline()
 
 
 @asynccontextmanager
