@@ -7,8 +7,10 @@ from tests.faults.soak_game import SoakGame
 class SoakTables(SoakGame):
     def check_nothing_is_lost(self):
         super().check_nothing_is_lost()
-        if self.saved and self.saved.game.get("phase", {}).get("type") == "SmallTables":
-            for thread, table in zip(self.threads, self.saved.game["phase"]["tables"], strict=True):
+        # Read once, since the bell may ring between two looks.
+        phase = saved.game.get("phase", {}) if (saved := self.saved) else {}
+        if phase.get("type") == "SmallTables":
+            for thread, table in zip(self.threads, phase["tables"], strict=True):
                 offered = filter(None, map(move_on, thread.messages))
                 shown = max((int(control.split(":")[4]) for control in offered), default=0)
                 assert shown <= table["ring"]["last_turn"], f"{self} showed an unsaved turn"

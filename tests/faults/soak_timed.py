@@ -79,7 +79,8 @@ class SoakTimed(SoakGame):
 
     async def _set_the_time(self):
         form = await self._follow(self.host, "Host", "More settings", "Draw and shipping")
-        if form and form.modal:
+        # An earlier try that seemed lost may have led to the draw by now.
+        if form and form.modal and not self.pairs:
             await self.soak.up.wait()
             instant = int(time.time()) + _SECONDS_TO_THE_DRAW
             self._draw_at = self._draw_at or instant
