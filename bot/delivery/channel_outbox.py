@@ -16,7 +16,7 @@ from bot.store import Database, StorageError, outbox
 from bot.store.outbox import Lane, OutboxRow, Redraw, Retract
 from bot.store.records import Record
 from bot.tables import Gone, Tables
-from bot.tables.games import AbandonsJobs, Games
+from bot.tables.games import Games
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
@@ -162,10 +162,8 @@ class ChannelOutbox:
             self._messages.give_up(record, lane.room)
 
     async def _abandon(self, record: Record, job: Job) -> None:
-        if not isinstance(game := self._games.of(record), AbandonsJobs):
-            return
         try:
-            await game.abandon(record.id, job)
+            await self._games.of(record).abandon(record.id, job)
         except (StorageError, Gone):
             raise
         except Exception:  # jobs go first, so one that stayed would hold up every message

@@ -1,7 +1,7 @@
 """The games that the cogs have registered. The service knows them only through this."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
@@ -55,11 +55,6 @@ class Game(Protocol[V]):
     async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None: ...
 
     async def perform(self, table_id: int, job: Job) -> None: ...
-
-
-@runtime_checkable
-class AbandonsJobs(Protocol):
-    """A game in which someone waits for its jobs."""
 
     async def abandon(self, table_id: int, job: Job) -> None:
         """The job met a bug or was rejected, and is not tried again."""

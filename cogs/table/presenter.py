@@ -109,6 +109,10 @@ class Presenter(ABC, Generic[V, L, A, D]):
         """One of the game's own jobs. If it raises `CallFailed`, it is tried again."""
         raise TypeError(f"{self.kind} has no jobs")
 
+    async def abandon(self, table_id: int, job: Job) -> None:
+        """The job met a bug or was rejected, and is not tried again. Tell whoever waits for it."""
+        return
+
     async def after_moving(self, table_id: int) -> None:
         """The table is now in another channel."""
         return
