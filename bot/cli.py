@@ -56,6 +56,8 @@ def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> in
         print(f"Saved a copy of {settings.database} as {options.file}.")
         return 0
     if setup.is_wanted(settings):
+        print("partydice has no Discord bot token yet. Set one up now, or leave with Ctrl+C.")
+        print("To try the games without one: ./run demo (or partydice demo)\n")
         setup.run_setup(os.environ, Path.cwd())
         settings = load_settings(os.environ, Path.cwd())
     run(settings)

@@ -15,14 +15,8 @@ _TRIES = 3
 
 
 def is_wanted(settings: Settings) -> bool:
-    """At a first start in a terminal, offer it."""
-    if settings.token or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        return False
-    try:
-        answer = input("partydice has no Discord bot token yet. Set one up now? [Y/n] ")
-    except EOFError:
-        return False
-    return answer.strip().lower() in ("", "y", "yes")
+    """At a first start in a terminal. A yes-or-no question would show a token pasted at it."""
+    return not settings.token and bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def run_setup(environment: Mapping[str, str], folder: Path) -> None:

@@ -36,10 +36,8 @@ async def test_a_first_start_in_a_terminal_asks_hides_the_token_and_runs_the_bot
         *PARTYDICE, env=env, start_new_session=True, **streams
     )
     try:
-        await wire.until(lambda: shows("[Y/n]"), 60)
-        os.write(keyboard, b"\n")
         for times, pasted in enumerate(("123456789", "not.the.token", wire.token), 1):
-            await wire.until(lambda times=times: shows("will not be shown", times))
+            await wire.until(lambda times=times: shows("will not be shown", times), 60)
             os.write(keyboard, f"{pasted}\n".encode())
         await wire.until(lambda: shows("Connected as"), 60)
     finally:
@@ -47,6 +45,7 @@ async def test_a_first_start_in_a_terminal_asks_hides_the_token_and_runs_the_bot
         await bot.wait()
         os.close(keyboard)
         os.close(terminal)
+    assert "Set one up now" in screen.decode()
     assert "no bot token" in screen.decode()
     assert "does not accept" in screen.decode()
     assert wire.token not in screen.decode()
