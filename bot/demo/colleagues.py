@@ -8,7 +8,7 @@ import discord
 from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 
 from bot.app import PartyBot
-from bot.demo.replies import answer, labels, newest
+from bot.demo.replies import answer, join_with_wishes, labels, newest
 from bot.demo.staff import STAFF
 from bot.render.catalogue import Catalogue
 from bot.tables import Gone, Record
@@ -157,8 +157,8 @@ async def invite_the_office(
     )
     invitation = newest(channel)
     await host.click(invitation, label=say("button-join"))
-    for person, (_, gift, hint) in zip(people, STAFF, strict=True):
-        await person.click(invitation, label=say("button-join"))
+    for person, (name, gift, hint) in zip(people, STAFF, strict=True):
+        await join_with_wishes(person, invitation, name, say)
         if gift:
             form = await person.click(invitation, label=say("button-wrap"))
             await person.submit_modal(form, {"gift": gift, "hint": hint})

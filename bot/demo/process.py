@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import re
 import signal
 import threading
 import time
@@ -19,6 +20,7 @@ from bot.demo.stage import Stage
 from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 
 _TICK = 0.25
+_TIMESTAMP = re.compile(r"<t:(\d+)(?::\w)?>")
 
 
 def run_demo(*, port: int, open_browser: bool, office: bool = False) -> None:
@@ -71,4 +73,9 @@ def _print_dms(scene: Scene, say: Catalogue, printed: set[int]) -> None:
             if dm.id not in printed:
                 printed.add(dm.id)
                 parts = [dm.content, *(embed.description for embed in dm.embeds)]
-                print("", say("demo-dm", name=name), *filter(None, parts), sep="\n", flush=True)
+                text = _TIMESTAMP.sub(_on_this_clock, "\n".join(filter(None, parts)))
+                print("", say("demo-dm", name=name), text, sep="\n", flush=True)
+
+
+def _on_this_clock(timestamp: re.Match[str]) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(int(timestamp[1])))

@@ -1,7 +1,9 @@
-"""Finding what the bot has just said, as a simulated person would."""
+"""Finding and answering what the bot has just said, as a simulated person would."""
 
 import discord
-from simcord import ChannelHandle, InteractionResult
+from simcord import ChannelHandle, InteractionResult, MemberActor
+
+from bot.render.catalogue import Catalogue
 
 
 def newest(channel: ChannelHandle) -> discord.Message:
@@ -12,6 +14,15 @@ def answer(result: InteractionResult) -> discord.Message:
     reply = result.followups[-1] if result.followups else result.response
     assert reply is not None
     return reply.message
+
+
+async def join_with_wishes(
+    person: MemberActor, invitation: discord.Message, name: str, say: Catalogue
+) -> None:
+    secret = answer(await person.click(invitation, label=say("button-join")))
+    form = await person.click(secret, label=say("button-wishes"))
+    wishes = {"wishlist": say("demo-wishlist"), "note": say("demo-address", name=name)}
+    await person.submit_modal(form, wishes)
 
 
 def labels(message: discord.Message) -> list[str]:

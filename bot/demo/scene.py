@@ -13,7 +13,7 @@ from simcord import ChannelHandle, Env, MemberActor
 from bot.app import PartyBot, create_bot
 from bot.demo import internals, screen
 from bot.demo.colleagues import Colleagues, invite_the_office
-from bot.demo.replies import answer, newest
+from bot.demo.replies import answer, join_with_wishes, newest
 from bot.demo.stage import Stage, open_stage
 from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 
@@ -109,12 +109,9 @@ async def _invite_to_secret_santa(
     """Everyone has joined. All but the host have said what they wish for, and where."""
     host = people[0]
     await host.slash(channel, "secretsanta new", budget=say("demo-budget"), language=say.language)
-    for name, person in zip(PEOPLE, people, strict=True):
-        secret = answer(await person.click(newest(channel), label=say("button-join")))
-        if person is not host:
-            form = await person.click(secret, label=say("button-wishes"))
-            wishes = {"wishlist": say("demo-wishlist"), "note": say("demo-address", name=name)}
-            await person.submit_modal(form, wishes)
+    await host.click(newest(channel), label=say("button-join"))
+    for name, person in zip(PEOPLE[1:], people[1:], strict=True):
+        await join_with_wishes(person, newest(channel), name, say)
 
 
 async def _arrange(
