@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
-from babel.dates import format_time
+from babel.dates import format_date, format_time
 from discord import SelectOption
 from discord.ui import Label
 from msgspec.structs import replace
@@ -26,7 +26,7 @@ from cogs.table.responder import Responder
 from engine.exchange import Date, Why
 from engine.exchange.actions import KeepOpen, SetDate, SetDrawAt, SetPostBy
 from engine.exchange.text_keys import UNREAD_DATES, Key
-from engine.table import Reason, Refusal
+from engine.table import DAY, Reason, Refusal
 
 Read: TypeAlias = dates.Reading | dates.Question | dates.Unreadable | None
 """None for an empty text, which takes the date away."""
@@ -93,10 +93,18 @@ async def _answer(click: ExchangeClick, when: When, outcome: Outcome) -> Draft |
             context, controls.DateChoice(when), prompt=say("date-choose"), options=options
         )
         return Draft(lines(typed, unknown, question, stays), rows=[*rows, retype])
-    why = (
-        await click.explain(outcome) if isinstance(outcome, Refusal) else say(f"date-{outcome.why}")
-    )
+    if isinstance(outcome, Refusal):
+        why = await click.explain(outcome)
+    else:
+        why = say(f"date-{outcome.why}", **examples(say.language, now()))
     return Draft(lines(typed, why, stays), rows=[retype])
+
+
+def examples(language: str, at: float) -> dict[str, str]:
+    """Of a day that is still to come, so that a host who copies one is not refused."""
+    day = datetime.fromtimestamp(at + 14 * DAY, UTC).date()
+    named = format_date(day, "d MMM", locale=language.replace("-", "_"))
+    return {"day": named, "numbers": day.isoformat()}
 
 
 async def answer(

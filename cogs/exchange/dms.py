@@ -263,8 +263,8 @@ async def _where_to_ship(context: ExchangeContext, mine: Mine) -> _Body:
                     told[-1], say("parcel-post-by", date=wording.spell_date(say, parcel.post_by))
                 )
         notes.append(await wording.address(context, parcel))
-    if any(not parcel.received for parcel in mine.incoming):
+    if awaits := any(not parcel.received for parcel in mine.incoming):
         told.append(say("ship-incoming" if mine.has_address else "ship-incoming-no-address"))
-    return paragraphs(*told, say("ship-mark", link=context.channel_link)), list(
-        dict.fromkeys(notes)
-    )
+    if notes or awaits:
+        told.append(say("ship-mark", link=context.channel_link))
+    return paragraphs(*told), list(dict.fromkeys(notes))

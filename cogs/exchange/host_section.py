@@ -56,9 +56,8 @@ def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str
         else:
             steps.append(game.next_step or say("next-start"))
     elif exchange.progress is Progress.PLAYED and not steps:
-        steps.append(
-            say("next-post") if any(one.sent < one.parcels for one in hosting.post) else ""
-        )
+        if any(one.sent < one.parcels for one in hosting.post):
+            steps.append(say("next-addresses" if hosting.without_address else "next-post"))
     elif not steps:
         steps.append(game.next_step)
     if exchange.progress is Progress.OPEN and hosting.small_group:

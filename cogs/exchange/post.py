@@ -7,6 +7,7 @@ from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import ExchangeClick, own_affairs, read
 from cogs.table.control_ids import route
 from cogs.table.forms import form, text_field
+from cogs.table.layout import lines
 from engine.exchange import Kind, Topic, Why
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track
 from engine.exchange.state import POSTED, Status
@@ -75,9 +76,15 @@ async def _in_the_post(
 
 
 async def received(click: ExchangeClick, control: controls.Received) -> None:
-    done = {one.kind: one.received for one in own_affairs(await click.context()).incoming}
+    before = own_affairs(await click.context())
+    done = {one.kind: one.received for one in before.incoming}
     if kind := await _meant(click, control.which, done):
-        await _mark(click, MarkReceived(kind), "parcel-noted-received")
+        await click.act(MarkReceived(kind))
+        context = await click.context()
+        # The tap may have been a slip, and undoing it does not bring the address back.
+        erased = before.has_address and not own_affairs(context).has_address
+        warning = context.say("parcel-erased-address") if erased else ""
+        await show_secret(click, lines(context.say("parcel-noted-received"), warning))
 
 
 async def not_received(click: ExchangeClick, control: controls.NotReceived) -> None:

@@ -60,7 +60,7 @@ def name(context: ExchangeContext, region: int) -> str:
 
 def on_the_invitation(context: ExchangeContext) -> str:
     sizes = zip(names(context), context.game.exchange.region_sizes, strict=True)
-    listed = ", ".join(as_text(one) + (f" ({size})" if size else "") for one, size in sizes)
+    listed = " · ".join(as_text(one) + (f" ({size})" if size else "") for one, size in sizes)
     return context.say("detail-regions", text=listed) if listed else ""
 
 

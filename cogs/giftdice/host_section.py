@@ -36,11 +36,13 @@ def host_section(context: Context[PartyView]) -> Section:
         _tally(context, "tally-addresses", hosting.without_address),
     )
     entries = [Entry(controls.Options(), prominent=True), Entry(controls.Faces(), emoji="🎲")]
+    may_call = exchange.drawn or not exchange.kinds
+    calls = roll_call.entries(context, prominent=is_big(context)) if may_call else []
     if context.view.present is not None:  # the invitation has scrolled away by now
         start = StartInRooms() if is_big(context) else Start()
-        entries.insert(0, Entry(start, style=ButtonStyle.primary, prominent=True))
-    if exchange.drawn or not exchange.kinds:
-        entries = [*roll_call.entries(context, prominent=is_big(context)), *entries]
+        # Second, so that it does not take the place of the button that called the roll.
+        calls.insert(1, Entry(start, style=ButtonStyle.primary, prominent=True))
+    entries = [*calls, *entries]
     if faster(context) and has_no_room_for_faster(context):
         entries.append(Entry(controls.Faster(), emoji="⚡"))
     if not exchange.drawn:

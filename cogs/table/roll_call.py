@@ -34,8 +34,13 @@ def entries(context: Context[object], *, prominent: bool = False) -> list[Entry]
         return (
             [Entry(controls.CallTheRoll(), emoji="🙋", prominent=prominent)] if view.players else []
         )
-    label = context.say("button-call-the-missing")
-    return [Entry(controls.CallTheRoll(), label, "🙋", prominent=True)]
+    call = Entry(
+        controls.CallTheRoll(), context.say("button-call-the-missing"), "🙋", prominent=True
+    )
+    if not view.missing:
+        return [call]
+    # A private message does not follow the answers by itself.
+    return [call, Entry(controls.Host(), context.say("button-count-again"), "🔄", prominent=True)]
 
 
 async def call(click: Click[object]) -> None:

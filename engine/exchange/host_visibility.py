@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.exchange import (
+    addresses,
     assignments,
     ending,
     invitations,
@@ -12,7 +13,7 @@ from engine.exchange import (
     regions,
     view,
 )
-from engine.exchange.state import POSTED, Exchange, Kind, Obstacle, Progress
+from engine.exchange.state import POSTED, Exchange, Guest, Kind, Obstacle, Progress
 from engine.table import Player, is_computer
 
 
@@ -24,9 +25,7 @@ def hosting_of(exchange: Exchange, viewer: Player) -> view.Hosting:
     return view.Hosting(
         asking=tuple(one.player for one in exchange.people if one.asking),
         unwrapped=tuple(unwrapped(exchange)),
-        without_address=tuple(
-            one.player for one in guests if not (one.has_address or one.address_used)
-        ),
+        without_address=tuple(one.player for one in guests if _lacks_an_address(exchange, one)),
         without_wishlist=tuple(one.player for one in guests if names and not one.has_wishlist),
         without_region=tuple(one.player for one in guests if exchange.regions and not one.region),
         unanswered=invitations.unanswered(exchange),
@@ -57,6 +56,15 @@ def unwrapped(exchange: Exchange) -> list[Player]:
         for one in exchange.people
         if one.present and not one.wrapped and not is_computer(one.player)
     ]
+
+
+def _lacks_an_address(exchange: Exchange, guest: Guest) -> bool:
+    """Who won what is public, and who still awaits a Secret Santa gift is not."""
+    if guest.has_address or guest.address_used:
+        return False
+    if exchange.progress is Progress.PLAYED and Kind.ORDINARY not in exchange.kinds:
+        return addresses.needs_address(exchange, guest.player)
+    return True
 
 
 def _obstacle(exchange: Exchange) -> Obstacle | None:

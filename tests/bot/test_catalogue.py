@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from bot.render.catalogue import Catalogues
-from cogs.exchange import dates
+from cogs.exchange import date_questions, dates
 from engine import exchange
 from engine.giftdice import Why
 from engine.table import Reason
@@ -141,10 +141,19 @@ def test_every_example_of_a_date_can_be_read(language):
         say.part("field-date", "example"),
         say("command-giftdice-new-date").partition(": ")[2],
         say("command-secretsanta-new-date").partition(": ")[2],
-        *re.findall("`(.*?)`", say("date-unreadable")),
     ]
     for example in examples:
         assert dates.read(example, now, LANGUAGES).spelled.startswith("2030-12-")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_dates_suggested_after_a_mistake_work_all_year(language):
+    say = Catalogues().by_language[language]
+    for month in range(1, 13):
+        now = datetime(2030, month, 25, tzinfo=UTC).timestamp()
+        advice = say("date-unreadable", **date_questions.examples(language, now))
+        found = [dates.read(one, now, LANGUAGES) for one in re.findall("`(.*?)`", advice)]
+        assert [(one.instant - now) // 86400 for one in found] == [14, 14]
 
 
 def wordings(part, field):

@@ -25,6 +25,8 @@ async def test_the_page_follows_the_visitor_to_their_table_and_back_for_the_show
         await visitor.press("Call the roll")
         await wait(0, 9)
         await expect(visitor.message("36 of 38")).to_be_attached()
+        await visitor.press("Count again")
+        await expect(visitor.message("Count again")).to_contain_text("36 of 38")
         await visitor.press("Start at small tables")
         await wait(0, 11, 5, 5)
         await expect(place).to_contain_text("Table")

@@ -158,6 +158,7 @@ parcel-which = Drück den Knopf des Päckchens, das du meinst.
 parcel-noted-already = Das habe ich schon notiert.
 parcel-noted-sent = ✅ Als verschickt markiert. Ich sage in ein paar Minuten Bescheid, samt **Sendungsinfo**, falls du eine einträgst.
 parcel-noted-received = ✅ Als erhalten markiert. Viel Freude damit!
+parcel-erased-address = Deinen Lieferhinweis habe ich gelöscht. Falls doch nichts gekommen ist, nimm das unten zurück und gib ihn neu ein.
 parcel-awaited-again = ✅ Zurückgenommen. Bitte prüf deinen Lieferhinweis: Vielleicht habe ich ihn schon gelöscht.
 incoming-prize-awaited = 📬 Dein erwürfeltes Geschenk kommt von **{ $name }**.
 incoming-prize-sent = 🚚 **{ $name }** hat dein erwürfeltes Geschenk verschickt.
@@ -280,7 +281,7 @@ rehearsal-no-permission = Für eine Probe im Thread brauche ich mehr Berechtigun
 
 ## Dates. The examples must stay in a form that the bot can read.
 
-date-unreadable = Das Datum kann ich nicht lesen. Schreib es wie `18. Dez`, `18.12.2030` oder `18. Dez 17:00 Berlin`.
+date-unreadable = Das Datum kann ich nicht lesen. Schreib es wie `{ $day } 17:00 Berlin` oder `{ $numbers } 17:00 UTC`.
 date-impossible = Diesen Tag oder diese Uhrzeit gibt es nicht. Bitte prüf die Zahlen.
 date-typed = 📅 **Der Termin steht noch nicht.** Bisher habe ich: { $text }
 date-stays = -# Bis das geklärt ist, bleibt es bei: { $date }.

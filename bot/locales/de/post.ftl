@@ -76,6 +76,7 @@ tally-late = ⏰ Noch nicht verschickt und überfällig: { $names }
 tally-lost = 📭 Verloren und noch nicht ersetzt: **{ $number }**
 next-volunteer = 👉 Jemand möchte ein verlorenes Geschenk ersetzen. Wähl die Person unter **Gäste und Päckchen**.
 next-post = ✅ **Nichts zu tun:** Die Geschenke können auf die Reise gehen, und wer spät dran ist, wird von mir erinnert.
+next-addresses = 👉 **Als Nächstes:** Manche Gäste haben nicht gesagt, wohin ihr Geschenk soll. Drück **Erinnern**.
 dm-host-volunteer = 🙋 Ein Geschenk ist verloren gegangen, und ein Gast möchte Ersatz schicken. Wähl unter **Gäste und Päckchen**, wer einspringt.
 overview-heading = ### 📋 Gäste und Päckchen
 overview-nobody = ✅ Niemand ist mit etwas im Rückstand.

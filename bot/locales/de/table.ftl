@@ -98,6 +98,7 @@ next-resume = 👉 **Als Nächstes:** Wenn alle bereit sind, drück **Fortsetzen
 
 button-call-the-roll = Anwesenheit abfragen
 button-call-the-missing = Fehlende rufen
+button-count-again = Neu zählen
 button-here = Ich bin da
 roll-call =
     ## 🙋 Wer ist da?

@@ -158,6 +158,7 @@ parcel-which = Press the button of the parcel that you mean.
 parcel-noted-already = I have noted that already.
 parcel-noted-sent = ✅ Marked as sent. I will tell the receiver in a few minutes, with your **Tracking note** if you add one.
 parcel-noted-received = ✅ Marked as received. Enjoy!
+parcel-erased-address = I have erased your delivery note. If nothing has come after all, undo this below and type the note again.
 parcel-awaited-again = ✅ Undone. Please check your delivery note: I may have deleted it already.
 incoming-prize-awaited = 📬 The gift you won comes from **{ $name }**.
 incoming-prize-sent = 🚚 **{ $name }** has sent the gift you won.
@@ -280,7 +281,7 @@ rehearsal-no-permission = For a rehearsal in a thread I need more permissions: {
 
 ## Dates. The examples must stay in a form that the bot can read.
 
-date-unreadable = I cannot read that date. Write it like `18 Dec`, `2030-12-18` or `18 Dec 17:00 Berlin`.
+date-unreadable = I cannot read that date. Write it like `{ $day } 17:00 Berlin` or `{ $numbers } 17:00 UTC`.
 date-impossible = The calendar has no such day or time. Please check the numbers.
 date-typed = 📅 **The date is not set yet.** So far I have: { $text }
 date-stays = -# Until that is settled, the date stays { $date }.

@@ -76,6 +76,7 @@ tally-late = ⏰ Not sent yet, and late: { $names }
 tally-lost = 📭 Lost and not yet replaced: **{ $number }**
 next-volunteer = 👉 Someone has offered to replace a lost gift. Pick them under **Guests and parcels**.
 next-post = ✅ **Nothing to do:** the gifts can travel, and I remind whoever is late.
+next-addresses = 👉 **Next:** some guests have not said where their gift should go. Press **Send a reminder**.
 dm-host-volunteer = 🙋 A gift has gone missing, and a guest has offered to send another. Pick a volunteer under **Guests and parcels**.
 overview-heading = ### 📋 Guests and parcels
 overview-nobody = ✅ Nobody is behind with anything.

@@ -98,6 +98,7 @@ next-resume = 👉 **Next:** when everyone is ready, press **Resume**.
 
 button-call-the-roll = Call the roll
 button-call-the-missing = Call the missing
+button-count-again = Count again
 button-here = I'm here
 roll-call =
     ## 🙋 Who is here?

@@ -158,6 +158,7 @@ parcel-which = Pulsa el botón del paquete al que te refieres.
 parcel-noted-already = Ya lo tenía anotado.
 parcel-noted-sent = ✅ Marcado como enviado. En unos minutos avisaré a quien lo recibe, con el **Seguimiento** si lo añades.
 parcel-noted-received = ✅ Marcado como recibido. ¡Que lo disfrutes!
+parcel-erased-address = He borrado tus datos de entrega. Si en realidad no ha llegado nada, deshazlo abajo y escríbelos de nuevo.
 parcel-awaited-again = ✅ Deshecho. Revisa tus datos de entrega: puede que ya los haya borrado.
 incoming-prize-awaited = 📬 El regalo que ganaste te lo envía **{ $name }**.
 incoming-prize-sent = 🚚 **{ $name }** ya envió el regalo que ganaste.
@@ -280,7 +281,7 @@ rehearsal-no-permission = Para ensayar en un hilo necesito más permisos: { $per
 
 ## Dates. The examples must stay in a form that the bot can read.
 
-date-unreadable = No entiendo esa fecha. Escríbela como `18 dic`, `2030-12-18` o `18 dic 17:00 Madrid`.
+date-unreadable = No entiendo esa fecha. Escríbela como `{ $day } 17:00 Madrid` o `{ $numbers } 17:00 UTC`.
 date-impossible = Ese día o esa hora no existen. Revisa los números.
 date-typed = 📅 **La fecha aún no está fijada.** De momento tengo: { $text }
 date-stays = -# Hasta aclararlo, la fecha sigue siendo { $date }.

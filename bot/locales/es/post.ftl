@@ -76,6 +76,7 @@ tally-late = ⏰ Sin enviar y con retraso: { $names }
 tally-lost = 📭 Perdidos y sin reemplazo: **{ $number }**
 next-volunteer = 👉 Alguien se ofrece a reemplazar un regalo perdido. Elige en **Gente y paquetes**.
 next-post = ✅ **Nada que hacer:** los regalos ya pueden viajar, y yo aviso a quien se retrase.
+next-addresses = 👉 **Siguiente paso:** hay quienes no han dicho adónde enviar su regalo. Pulsa **Enviar recordatorio**.
 dm-host-volunteer = 🙋 Se ha perdido un regalo y alguien se ofrece a enviar otro. Elige quién en **Gente y paquetes**.
 overview-heading = ### 📋 Gente y paquetes
 overview-nobody = ✅ Nadie tiene nada atrasado.

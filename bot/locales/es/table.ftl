@@ -98,6 +98,7 @@ next-resume = 👉 **Siguiente paso:** cuando todo el mundo esté a punto, pulsa
 
 button-call-the-roll = Pasar lista
 button-call-the-missing = Llamar a quienes faltan
+button-count-again = Volver a contar
 button-here = Presente
 roll-call =
     ## 🙋 ¿Quién está?

@@ -158,6 +158,7 @@ parcel-which = Premi il pulsante del pacco che intendi.
 parcel-noted-already = L'avevo già segnato.
 parcel-noted-sent = ✅ Segnato come spedito. Tra qualche minuto avviso chi lo riceve, con il **Tracciamento** se lo aggiungi.
 parcel-noted-received = ✅ Segnato come ricevuto. Goditelo!
+parcel-erased-address = Ho cancellato la tua nota di consegna. Se in realtà non è arrivato nulla, annulla qui sotto e riscrivila.
 parcel-awaited-again = ✅ Annullato. Controlla la tua nota di consegna: potrei averla già cancellata.
 incoming-prize-awaited = 📬 Il regalo che hai vinto arriva da **{ $name }**.
 incoming-prize-sent = 🚚 **{ $name }** ha spedito il regalo che hai vinto.
@@ -280,7 +281,7 @@ rehearsal-no-permission = Per una prova in un thread mi servono altri permessi: 
 
 ## Dates. The examples must stay in a form that the bot can read.
 
-date-unreadable = Non capisco quella data. Scrivila come `18 dic`, `2030-12-18` o `18 dic 17:00 Roma`.
+date-unreadable = Non capisco quella data. Scrivila come `{ $day } 17:00 Roma` o `{ $numbers } 17:00 UTC`.
 date-impossible = Quel giorno o quell'ora non esistono. Controlla i numeri.
 date-typed = 📅 **La data non è ancora fissata.** Finora ho: { $text }
 date-stays = -# Finché non è chiaro, la data resta { $date }.

@@ -76,6 +76,7 @@ tally-late = ⏰ Non ancora spediti, e in ritardo: { $names }
 tally-lost = 📭 Persi e non ancora sostituiti: **{ $number }**
 next-volunteer = 👉 Qualcuno si offre di sostituire un regalo perso. Scegli in **Persone e pacchi**.
 next-post = ✅ **Niente da fare:** i regali possono partire, e a chi è in ritardo lo ricordo io.
+next-addresses = 👉 **Prossimo passo:** alcuni ospiti non hanno detto dove mandare il loro regalo. Premi **Invia promemoria**.
 dm-host-volunteer = 🙋 Un regalo è andato perso e qualcuno si offre di spedirne un altro. Scegli chi in **Persone e pacchi**.
 overview-heading = ### 📋 Persone e pacchi
 overview-nobody = ✅ Nessuno è indietro.

@@ -98,6 +98,7 @@ next-resume = 👉 **Prossimo passo:** quando il gruppo è pronto, premi **Ripre
 
 button-call-the-roll = Fai l'appello
 button-call-the-missing = Chiama gli assenti
+button-count-again = Conta di nuovo
 button-here = Presente
 roll-call =
     ## 🙋 Chi c'è?

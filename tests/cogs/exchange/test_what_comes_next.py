@@ -4,7 +4,7 @@ import pytest
 from discord import ButtonStyle
 
 from engine.table.actions import End, PausePlay, ResumePlay
-from tests.cogs.exchange.steps import called, drawn, finish, giver_of, invite, mark, secret
+from tests.cogs.exchange.steps import called, drawn, finish, giver_of, invite, mark, secret, write
 from tests.office import controls, labels, text
 from tests.party import seconds_to_the_bell
 from tests.web.crowd import Crowd, is_swapping, names
@@ -88,7 +88,30 @@ async def test_the_host_is_told_what_comes_next_in_every_phase_of_play(office):
     await crowd.do(PausePlay())
     assert "You set the pace" in await next_step()
     await crowd.do(End())
-    assert "the gifts can travel" in await next_step()
+    assert "have not said where their gift should go" in await next_step()
+
+
+async def test_after_a_game_nobody_is_chased_who_has_nothing_to_send_or_receive(office):
+    host, guests = await invite(office, 6)
+    await finish(office, host)
+    record = await office.record()
+    winners = {record.user_of(one.receiver) for one in record.table.game.exchange.parcels}
+    keepers = [one for one in guests if one.id not in winners]
+    assert 0 < len(keepers) < len(guests), "the seed has some win their own gift"
+    for guest in guests:
+        assert ("Mark your parcels" in text(office.dms(guest)[-1])) == (guest not in keepers)
+        if guest not in keepers:
+            await write(office, guest, note="My desk")
+    assert "the gifts can travel" in text(await office.click(host, "Host"))
+    assert "No address yet" not in text(await office.host(host, "Guests and parcels"))
+
+
+async def test_received_says_so_when_it_erases_an_address(office):
+    office.command = "secretsanta"
+    _, (ann, boris, _) = await drawn(office, 3)
+    await write(office, ann, note="My desk")
+    assert "erased your delivery note" in text(await mark(office, ann, "Received"))
+    assert "erased" not in text(await mark(office, boris, "Received"))
 
 
 @pytest.mark.parametrize(

@@ -187,3 +187,4 @@ async def test_the_hosts_panel_leads_a_big_party_to_small_tables(office):
     assert labels(panel)[1:3] == ["Call the missing", "Start at small tables"]
     await office.click(guest, "My secret")
     assert "**2 of 16** are here" in text(office.table())
+    assert "**2 of 16** are here" in text(await office.click(host, "Count again", panel))
