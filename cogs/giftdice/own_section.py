@@ -84,6 +84,8 @@ async def holders_notes(context: Context[PartyView]) -> list[str]:
 async def _own_gift(context: Context[PartyView]) -> str:
     me = context.view.viewer
     gift, link = await read(context, Key(me, GIFT)), await read(context, Key(me, LINK))
+    if not gift and context.game.is_open:
+        return context.say("own-gift-undescribed") if context.game.may_describe else ""
     if not gift:
         return context.say("own-gift-surprise") if context.view.started else ""
     hint, note = await read(context, Key(me, HINT)), await read(context, Key(me, HOLDERS_NOTE))

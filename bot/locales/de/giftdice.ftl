@@ -254,6 +254,7 @@ holding-nothing = 🤲 Du hast gerade kein Geschenk. Am Ende haben alle genau ei
 holding-opened = 🎉 **Deine Beute:** { $gifts }
 own-gift = 🎁 **Du hast mitgebracht:** { $gift }
 own-gift-surprise = 🎁 Du hast nicht gesagt, was du mitgebracht hast. Ich frage beim Auspacken nach.
+own-gift-undescribed = 🎁 Du hast nicht gesagt, was du mitgebracht hast. Drück **Inhalt verraten**.
 own-hint = 👂 **Der Hinweis dazu:** { $hint }
 own-holders-note = 🔒 Es hat eine Notiz für die Person, die es am Ende bekommt.
 holders-note = 🔒 **Eine Notiz von { $name }, nur für dich:**

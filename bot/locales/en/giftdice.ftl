@@ -254,6 +254,7 @@ holding-nothing = 🤲 You hold no gift right now. Everyone ends with exactly on
 holding-opened = 🎉 **You have:** { $gifts }
 own-gift = 🎁 **You brought:** { $gift }
 own-gift-surprise = 🎁 You have not said what you brought. I will ask when the gifts are opened.
+own-gift-undescribed = 🎁 You have not said what you brought. Press **Say what it is**.
 own-hint = 👂 **Its hint:** { $hint }
 own-holders-note = 🔒 It has a note for whoever ends up with it.
 holders-note = 🔒 **A note from { $name }, for you alone:**

@@ -254,6 +254,7 @@ holding-nothing = 🤲 Ahora no tienes ningún regalo. Al final, cada cual tendr
 holding-opened = 🎉 **Te tocó:** { $gifts }
 own-gift = 🎁 **Trajiste:** { $gift }
 own-gift-surprise = 🎁 No has dicho qué has traído. Te lo preguntaré al abrir los regalos.
+own-gift-undescribed = 🎁 No has dicho qué has traído. Pulsa **Decir qué es**.
 own-hint = 👂 **Su pista:** { $hint }
 own-holders-note = 🔒 Lleva una nota para quien se lo quede.
 holders-note = 🔒 **Una nota de { $name }, solo para ti:**

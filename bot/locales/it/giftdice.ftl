@@ -254,6 +254,7 @@ holding-nothing = 🤲 Al momento non hai regali. Alla fine ce ne sarà esattame
 holding-opened = 🎉 **Hai:** { $gifts }
 own-gift = 🎁 **Hai portato:** { $gift }
 own-gift-surprise = 🎁 Non hai detto che cosa hai portato. Te lo chiederò all'apertura dei regali.
+own-gift-undescribed = 🎁 Non hai detto che cosa hai portato. Premi **Di' che cos'è**.
 own-hint = 👂 **Il suo indizio:** { $hint }
 own-holders-note = 🔒 Ha un biglietto per chi lo avrà alla fine.
 holders-note = 🔒 **Un biglietto di { $name }, solo per te:**

@@ -31,7 +31,9 @@ async def test_a_prize_is_asked_for_until_it_is_sent(office):
     (ship,) = [text(dm) for dm in office.dms(ann) if "Mark your parcels" in text(dm)]
     assert ship.count("[My secret]") == 1
     assert "as soon as there is an address" in ship
-    assert "ask for it under **Questions**" in text(await secret(office, ann))
+    panel = text(await secret(office, ann))
+    assert "ask for it under **Questions**" in panel
+    assert "Press **Say what it is**" in panel and "I will ask when" not in panel
     sent = text(await mark(office, ann, "Sent"))
     assert "The gift you brought has been sent to" in sent
     assert "Send the gift" not in sent and "no delivery note" not in sent
