@@ -30,7 +30,8 @@ class Page:
         """Reconnect after each kill, until the last scene. Nothing else may cut the page off."""
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
             while not self._ended.is_set():
-                await self._soak.up.wait()
+                while not self._soak.up.is_set():  # a kill may come before this task wakes
+                    await self._soak.up.wait()
                 kills = self._soak.kills.total()
                 try:
                     await self._watch(session)
