@@ -23,14 +23,14 @@ _ROLL = {"type": 1, "components": [{"type": 2, "style": 1, "label": "Roll", "cus
 class Rig:
     def __init__(self, server, folder):
         self.server, self.database = server, Path(folder) / "bench.db"
-        self.tables = []
+        self.tables, self.tables_a_server = [], TABLES_A_SERVER
         self.bot = None
         self.reading = None
         self._rng = Random(1)
         self._next = 0
 
     def add_table(self, players):
-        if len(self.tables) % TABLES_A_SERVER == 0:
+        if len(self.tables) % self.tables_a_server == 0:
             self._guild = self.server.add_guild()
         channel = self.server.add_channel(self._guild)
         people = [self.server.add_person(seeding.name(self._rng)) for _ in range(players)]
@@ -103,14 +103,21 @@ async def baseline(tables):
 
 @asynccontextmanager
 async def partydice(
-    games, changes=(), *, rate_limits=False, prepare=lambda states: states, amend=None, env=None
+    games,
+    changes=(),
+    *,
+    rate_limits=False,
+    prepare=lambda states: states,
+    amend=None,
+    env=None,
+    tables_a_server=TABLES_A_SERVER,
 ):
     """A table in play for each (kind, players), once the bot has drawn them all.
 
     `prepare` may change the states, and `amend` the database that they are saved in.
     """
     async with empty_rig(rate_limits=rate_limits) as rig:
-        rng = Random(2)
+        rig.tables_a_server, rng = tables_a_server, Random(2)
         states = [seeding.in_play(kind, players, rng) for kind, players in games]
         for _, players in games:
             rig.add_table(players)
