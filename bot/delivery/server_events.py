@@ -1,5 +1,6 @@
 """A server's scheduled event, kept in line with what it should say."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -34,10 +35,11 @@ async def put(guild: discord.Guild, known: int | None, wanted: EventDetails) -> 
             start,
         )
         if event.id == known or (same and event.creator_id == guild.me.id):
-            if event.status is discord.EventStatus.scheduled:
-                await event.edit(**fields)
-                return event.id
-            await event.delete()
+            with _unless_gone():
+                if event.status is discord.EventStatus.scheduled:
+                    await event.edit(**fields)
+                    return event.id
+                await event.delete()
     made = await guild.create_scheduled_event(
         **fields, privacy_level=discord.PrivacyLevel.guild_only
     )
@@ -47,4 +49,10 @@ async def put(guild: discord.Guild, known: int | None, wanted: EventDetails) -> 
 async def remove(guild: discord.Guild, known: int) -> None:
     for event in await guild.fetch_scheduled_events(with_counts=False):
         if event.id == known:
-            await event.delete()
+            with _unless_gone():
+                await event.delete()
+
+
+def _unless_gone() -> suppress:
+    """A moderator may be quicker, and a deletion whose answer is lost is sent again unasked."""
+    return suppress(discord.NotFound)

@@ -1,0 +1,67 @@
+"""A party's Discord event that is gone between being listed and being changed."""
+
+import time
+
+import pytest
+
+from tests.faults.games import verbs
+
+_DAY = 24 * 60 * 60
+
+
+def _in_days(days):
+    return f"<t:{int(time.time()) + days * _DAY}:F>"
+
+
+async def _set(game, *labels, **typed):
+    answer = await game.press(game.host, "host")
+    for label in labels:
+        use = game.host.click if label in answer.message.buttons else game.host.select
+        answer = await use(answer.message, label)
+    await game.host.submit(answer, **typed)
+    await game.settled()
+
+
+async def _call_off(game):
+    question = await game.host.slash(game.channel, "secretsanta end")
+    await game.host.send(question.message, verbs(question.message)["end-now"])
+    await game.until(lambda: game.saved.stage == "over" and not game.owed)
+
+
+def _alarms(game):
+    return [dm.text for dm in game.host.dms if "could not update" in dm.text]
+
+
+@pytest.fixture
+async def party(launch, new_game):
+    await launch({"exchange_waits": 0.1})
+    game = await new_game(3).invite("secretsanta", date=_in_days(30))
+    await _set(game, "More settings", "Invitation and call", event="1")
+    assert len(game.channel.guild.events) == 1
+    return game
+
+
+async def test_a_deletion_whose_answer_is_lost_alarms_no_host(server, party):
+    server.faults.add("reset-after").when = lambda call: (
+        (call.cause, call.method) == ("event", "DELETE")
+    )
+    await _call_off(party)
+    deletions = [one for one in server.log if (one.cause, one.method) == ("event", "DELETE")]
+    assert [one.status for one in deletions][1:] == [404]
+    assert not party.channel.guild.events
+    assert not _alarms(party)
+
+
+async def test_an_event_deleted_just_before_its_edit_is_made_anew(server, party):
+    events = party.channel.guild.events
+    (old,) = events
+
+    def moderator(call):
+        if (call.cause, call.method) == ("event", "GET"):
+            events.pop(old, None)
+
+    server.watchers.append(moderator)
+    await _set(party, "Party details", date=_in_days(20))
+    (new,) = events
+    assert new != old and f"/{new}" in party.table.text
+    assert not _alarms(party)
