@@ -34,6 +34,21 @@ def changed_the_table(answer):
     return answer.answer == UPDATE and not answer.private
 
 
+def use(person, message, label):
+    """The button or the menu's option with this label, if the message has one."""
+    try:
+        if label in message.buttons:
+            return person.click(message, label)
+        return person.select(message, label)
+    except LookupError:
+        return None
+
+
+def timestamp(instant):
+    """Unlike a time of day, it can name a second."""
+    return f"<t:{int(instant)}:F>"
+
+
 class Game:
     """One game in a channel of its own, with people of its own. The first of them is the host."""
 

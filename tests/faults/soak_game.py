@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 
-from tests.faults.games import BELL, DRAWN, Game, changed_the_table, verbs
+from tests.faults.games import BELL, DRAWN, Game, changed_the_table, use, verbs
 from tests.faults.soak_screen import GIFT, Page
 from tests.web.viewing import said
 
@@ -148,7 +148,7 @@ class SoakGame(Game):
         place = self.table
         for label in labels:
             await self.soak.up.wait()
-            if not (place and (click := _use(person, place, label))):
+            if not (place and (click := use(person, place, label))):
                 return None
             is_last = label == labels[-1] and not typed
             answer = await self._watch(click, mark if is_last else None)
@@ -246,13 +246,3 @@ class SoakGame(Game):
         if await self.move():
             self._revision = saved.revision + 1
             self.moves += 1
-
-
-def _use(person, message, label):
-    """The button or the menu's option with this label, if the message has one."""
-    try:
-        if label in message.buttons:
-            return person.click(message, label)
-        return person.select(message, label)
-    except LookupError:
-        return None

@@ -2,11 +2,11 @@
 
 import time
 
-from tests.faults.games import DRAWN
+from engine.table import DAY
+from tests.faults.games import DRAWN, timestamp
 from tests.faults.soak_game import SoakGame
 
 _REGIONS = ("North", "South")
-_DAY = 24 * 60 * 60
 _SECONDS_TO_THE_DRAW = 5
 """Room for one more kill and restart."""
 
@@ -68,7 +68,7 @@ class SoakTimed(SoakGame):
         return self._guest(person).get("region") == self._regions[person] + 1
 
     async def _open(self):
-        date, regions = _timestamp(time.time() + 30 * _DAY), ", ".join(_REGIONS)
+        date, regions = timestamp(time.time() + 30 * DAY), ", ".join(_REGIONS)
         await self.host.slash(self.channel, "secretsanta new", date=date, regions=regions)
 
     async def _pick_region(self, person):
@@ -84,9 +84,4 @@ class SoakTimed(SoakGame):
             await self.soak.up.wait()
             instant = int(time.time()) + _SECONDS_TO_THE_DRAW
             self._draw_at = self._draw_at or instant
-            await self.host.submit(form, draw_at=_timestamp(instant))
-
-
-def _timestamp(instant):
-    """Unlike a time of day, it can name a second."""
-    return f"<t:{int(instant)}:F>"
+            await self.host.submit(form, draw_at=timestamp(instant))

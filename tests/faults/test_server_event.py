@@ -4,20 +4,14 @@ import time
 
 import pytest
 
-from tests.faults.games import verbs
-
-_DAY = 24 * 60 * 60
-
-
-def _in_days(days):
-    return f"<t:{int(time.time()) + days * _DAY}:F>"
+from engine.table import DAY
+from tests.faults.games import timestamp, use, verbs
 
 
 async def _set(game, *labels, **typed):
     answer = await game.press(game.host, "host")
     for label in labels:
-        use = game.host.click if label in answer.message.buttons else game.host.select
-        answer = await use(answer.message, label)
+        answer = await use(game.host, answer.message, label)
     await game.host.submit(answer, **typed)
     await game.settled()
 
@@ -35,7 +29,7 @@ def _alarms(game):
 @pytest.fixture
 async def party(launch, new_game):
     await launch({"exchange_waits": 0.1})
-    game = await new_game(3).invite("secretsanta", date=_in_days(30))
+    game = await new_game(3).invite("secretsanta", date=timestamp(time.time() + 30 * DAY))
     await _set(game, "More settings", "Invitation and call", event="1")
     assert len(game.channel.guild.events) == 1
     return game
@@ -61,7 +55,7 @@ async def test_an_event_deleted_just_before_its_edit_is_made_anew(server, party)
             events.pop(old, None)
 
     server.watchers.append(moderator)
-    await _set(party, "Party details", date=_in_days(20))
+    await _set(party, "Party details", date=timestamp(time.time() + 20 * DAY))
     (new,) = events
     assert new != old and f"/{new}" in party.table.text
     assert not _alarms(party)
