@@ -279,24 +279,6 @@ rehearsal-open = 🎭 Deine Probe wartet in { $thread }, mit Robotern. Nichts da
 rehearsal-no-thread = Hier kann ich keinen Thread erstellen. Nutz zum Proben `/{ $command } new` in einem anderen Kanal.
 rehearsal-no-permission = Für eine Probe im Thread brauche ich mehr Berechtigungen: { $permissions }. Oder nutz `/{ $command } new` in einem anderen Kanal.
 
-## Dates. The examples must stay in a form that the bot can read.
-
-date-unreadable = Das Datum kann ich nicht lesen. Schreib es wie `{ $day } 17:00 Berlin` oder `{ $numbers } 17:00 UTC`.
-date-impossible = Diesen Tag oder diese Uhrzeit gibt es nicht. Bitte prüf die Zahlen.
-date-typed = 📅 **Der Termin steht noch nicht.** Bisher habe ich: { $text }
-date-stays = -# Bis das geklärt ist, bleibt es bei: { $date }.
-date-unknown = „{ $text }“ kenne ich nicht.
-date-which-day = **Welchen Tag meinst du?**
-date-which-time = **Welche Uhrzeit meinst du?**
-date-which-zone = **In welcher Zeitzone ist das?** Ich merke sie mir fürs nächste Mal.
-date-which-clock-change = **Da wird die Uhr umgestellt. Welche Uhrzeit meinst du?**
-date-choose = Auswählen …
-date-understood-date = 📅 Der Termin ist **{ $date }**.
-date-understood-draw_at = 🎩 Ausgelost wird am **{ $date }**.
-date-understood-post_by = 📦 Der letzte Versandtag ist **{ $date }**.
-# $date is the same moment in the reader's own time zone.
-date-on-your-clock = -# Nach deiner Uhr: { $date }
-
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
 field-wishlist = Wunschzettel

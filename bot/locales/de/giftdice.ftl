@@ -264,10 +264,6 @@ own-photo-alt = Das Foto deines Geschenks.
 wrap-done = ✅ Eingepackt! Bis zur Glocke schaut niemand hinein.
 wrap-empty = Bitte sag, was drin ist, und sei es nur ein Wort.
 photo-removed = ✅ Das Foto ist entfernt.
-photo-too-large = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto: Es ist größer als { $number } MB. Mit **Einpacken** fügst du ein kleineres hinzu.
-photo-too-many-pixels = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto: Es hat mehr als { $number } Megapixel. Mit **Einpacken** fügst du ein kleineres hinzu.
-photo-unreadable = ⚠️ Dein Geschenk ist eingepackt, aber die Datei ist kein Bild, das ich lesen kann. Mit **Einpacken** fügst du ein JPEG, PNG, GIF, WebP oder AVIF hinzu.
-photo-unreachable = ⚠️ Dein Geschenk ist eingepackt, aber ich konnte das Foto nicht von Discord holen. Versuch es mit **Einpacken** noch einmal.
 # At most 100 characters each.
 favourite-prompt = Dein Liebling? Den gibst du zuletzt weiter
 favourite-is = Dein Liebling

@@ -264,10 +264,6 @@ own-photo-alt = The photo of your gift.
 wrap-done = ✅ Wrapped! Nobody sees inside until the bell.
 wrap-empty = Please say what is inside, even if it is only one word.
 photo-removed = ✅ The photo is removed.
-photo-too-large = ⚠️ Your gift is wrapped, but without that photo: it is larger than { $number } MB. Press **Wrap gift** to add a smaller one.
-photo-too-many-pixels = ⚠️ Your gift is wrapped, but without that photo: it has more than { $number } megapixels. Press **Wrap gift** to add a smaller one.
-photo-unreadable = ⚠️ Your gift is wrapped, but that file is not a picture I can read. Press **Wrap gift** to add a JPEG, PNG, GIF, WebP or AVIF.
-photo-unreachable = ⚠️ Your gift is wrapped, but I could not get the photo from Discord. Press **Wrap gift** to try again.
 # At most 100 characters each.
 favourite-prompt = Mark a favourite: you pass it on last
 favourite-is = Your favourite

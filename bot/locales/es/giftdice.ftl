@@ -264,10 +264,6 @@ own-photo-alt = La foto de tu regalo.
 wrap-done = ✅ ¡Envuelto! Nadie verá lo que hay dentro hasta la campana.
 wrap-empty = Di qué hay dentro, aunque sea con una sola palabra.
 photo-removed = ✅ Foto eliminada.
-photo-too-large = ⚠️ Tu regalo está envuelto, pero sin esa foto: pesa más de { $number } MB. Pulsa **Envolver** para añadir una más pequeña.
-photo-too-many-pixels = ⚠️ Tu regalo está envuelto, pero sin esa foto: tiene más de { $number } megapíxeles. Pulsa **Envolver** para añadir una más pequeña.
-photo-unreadable = ⚠️ Tu regalo está envuelto, pero ese archivo no es una imagen que yo pueda leer. Pulsa **Envolver** para añadir un JPEG, PNG, GIF, WebP o AVIF.
-photo-unreachable = ⚠️ Tu regalo está envuelto, pero no pude descargar la foto de Discord. Pulsa **Envolver** para probar otra vez.
 # At most 100 characters each.
 favourite-prompt = Marca un favorito: lo pasarás al final
 favourite-is = Tu favorito
