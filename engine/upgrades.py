@@ -153,5 +153,9 @@ def _event_2(event: Json, guests: Mapping[int, Json]) -> Json:
     return {"type": "News", "to": event["to"], "urgent": event["type"] == "Reassigned"}
 
 
-_STEPS = (_to_version_2,)
+def _to_version_3(saved: Saved) -> Saved:
+    return saved
+
+
+_STEPS = (_to_version_2, _to_version_3)
 VERSION = len(_STEPS) + 1

@@ -1,0 +1,2 @@
+-- Format 3 changes the stored states. See engine/upgrades.py.
+SELECT 1
