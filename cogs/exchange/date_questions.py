@@ -123,9 +123,19 @@ async def answer(
     return note, questions
 
 
-async def show(click: ExchangeClick, outcomes: Mapping[When, Outcome], note: str) -> None:
-    """On the host's panel."""
-    note, questions = await answer(click, outcomes, note)
+async def show(
+    click: ExchangeClick, outcomes: Mapping[When, Outcome], complaint: str = "", *, rest: bool
+) -> None:
+    """On the host's panel. `rest` is whether the form had other fields, which were saved."""
+    say = await click.catalogue()
+    note, questions = await answer(click, outcomes, complaint)
+    if rest and questions:
+        asked = paragraphs(questions[0].content, say("saved-the-rest"))
+        questions[0] = replace(questions[0], content=asked)
+    elif rest:
+        note = (
+            paragraphs(note, say("saved-the-rest")) if complaint else paragraphs(say("saved"), note)
+        )
     await (click.panel(questions[0]) if questions else show_panel(click, note))
     for question in questions[1:]:
         await click.reply(question)
@@ -197,7 +207,7 @@ async def _set(click: ExchangeClick, when: When, typed: str, found: Read) -> Non
         if when is not When.POST:
             await click.do(session, KeepOpen())  # refused unless the lobby is open
         outcome = await apply(click, session, when, typed, found)
-    await show(click, {when: outcome}, "")
+    await show(click, {when: outcome}, rest=False)
 
 
 ROUTES = (

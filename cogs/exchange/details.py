@@ -96,9 +96,7 @@ async def details_set(click: ExchangeClick) -> None:
             session.write(NOBODY, name, text)
         outcome = await date_questions.apply(click, session, When.PARTY, typed, found)
     is_old_date = date is not None and typed == date.spelled
-    await date_questions.show(
-        click, {} if is_old_date else {When.PARTY: outcome}, context.say("saved")
-    )
+    await date_questions.show(click, {} if is_old_date else {When.PARTY: outcome}, rest=True)
 
 
 ROUTES = (bare(controls.Details, details), bare(controls.DetailsSet, details_set))

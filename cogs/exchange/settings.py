@@ -57,7 +57,8 @@ async def welcome_set(click: ExchangeClick) -> None:
         session.write(NOBODY, WELCOME, text)
         if not bad_link:
             session.write(NOBODY, CALL, call)
-    await show_settings(click, lines(say("saved"), bad_link, no_event))
+    complaint = lines(bad_link, no_event)
+    await show_settings(click, lines(complaint, say("saved-the-rest" if complaint else "saved")))
 
 
 def _why_no_event(click: ExchangeClick, context: ExchangeContext) -> str:
@@ -97,7 +98,7 @@ async def plan_set(click: ExchangeClick) -> None:
             dates[when] = typed, await date_questions.read(click, typed)
     named = click.typed(REGIONS, limits.REGIONS)
     reveals = click.switched("reveal", exchange.reveals)
-    notes = [say("saved"), regions.complaint(context, named)]
+    complaints = [regions.complaint(context, named)]
     async with click.open() as session:
         await click.do(session, KeepOpen())  # refused unless the lobby is open
         outcomes: dict[When, date_questions.Outcome] = {}
@@ -111,8 +112,8 @@ async def plan_set(click: ExchangeClick) -> None:
             if click.has_field(REGIONS) and regions.is_usable(named):
                 await regions.save(session, named)
         except Refused as refused:  # the names were drawn while the form was open
-            notes.append(say(f"refused-{refused.refusal.reason}"))
-    await date_questions.show(click, outcomes, lines(*notes))
+            complaints.append(say(f"refused-{refused.refusal.reason}"))
+    await date_questions.show(click, outcomes, lines(*complaints), rest=True)
 
 
 ROUTES = (

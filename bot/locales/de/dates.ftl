@@ -15,3 +15,5 @@ date-understood-draw_at = 🎩 Ausgelost wird am **{ $date }**.
 date-understood-post_by = 📦 Der letzte Versandtag ist **{ $date }**.
 # $date is the same moment in the reader's own time zone.
 date-on-your-clock = -# Nach deiner Uhr: { $date }
+# After a form of which one field was refused, or is asked about.
+saved-the-rest = -# Der Rest des Formulars ist gespeichert.

@@ -15,3 +15,5 @@ date-understood-draw_at = 🎩 The names will be drawn on **{ $date }**.
 date-understood-post_by = 📦 The last day for posting is **{ $date }**.
 # $date is the same moment in the reader's own time zone.
 date-on-your-clock = -# On your clock: { $date }
+# After a form of which one field was refused, or is asked about.
+saved-the-rest = -# The rest of the form is saved.

@@ -15,3 +15,5 @@ date-understood-draw_at = 🎩 El sorteo será el **{ $date }**.
 date-understood-post_by = 📦 El último día de envío es el **{ $date }**.
 # $date is the same moment in the reader's own time zone.
 date-on-your-clock = -# En tu hora local: { $date }
+# After a form of which one field was refused, or is asked about.
+saved-the-rest = -# El resto del formulario está guardado.

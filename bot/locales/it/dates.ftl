@@ -15,3 +15,5 @@ date-understood-draw_at = 🎩 I nomi saranno estratti **{ $date }**.
 date-understood-post_by = 📦 L'ultimo giorno per spedire è **{ $date }**.
 # $date is the same moment in the reader's own time zone.
 date-on-your-clock = -# Nel tuo orario: { $date }
+# After a form of which one field was refused, or is asked about.
+saved-the-rest = -# Il resto del modulo è salvato.

@@ -59,9 +59,29 @@ async def test_party_details_keep_the_old_date_and_save_the_rest(office):
         answer = await host_form(office, host, "Party details", budget=f"{number} $", date=typed)
         assert_asks(answer, typed)
         assert "the date stays Friday, February 20, 2026" in text(answer)
+        assert "✅" not in text(answer)
+        assert text(answer).endswith("The rest of the form is saved.")
         await office.wait(2)
         assert f"{number} $" in text(office.table())
         assert "Friday, February 20, 2026" in text(office.table())
+
+
+@pytest.mark.parametrize(
+    ("form", "values", "all_saved"),
+    [
+        ("Draw and shipping", {"draw_at": "10 Feb 17:00 Berlin"}, True),
+        ("Draw and shipping", {"draw_at": "2020-12-18 17:00 Berlin"}, False),
+        ("Draw and shipping", {"post_by": "soonish"}, False),
+        ("Draw and shipping", {"regions": "Everywhere"}, False),
+        ("Invitation and call", {"call": "the usual room"}, False),
+    ],
+)
+async def test_a_form_is_called_saved_only_if_all_of_it_is(office, form, values, all_saved):
+    host, _ = await new(office, "20 Feb")
+    settings = await office.host(host, "More settings")
+    answer = text(await fill(office, host, form, settings, **values))
+    assert ("✅ Saved" in answer) == all_saved
+    assert ("The rest of the form is saved" in answer) != all_saved
 
 
 async def test_a_tap_settles_the_day_and_the_answer_repeats_it(office):
