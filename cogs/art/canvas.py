@@ -1,6 +1,7 @@
 """A picture being put together from cached sprites and labels, and its PNG."""
 
 from functools import lru_cache
+from io import BytesIO
 from typing import Literal
 
 from PIL import Image
@@ -8,20 +9,19 @@ from PIL import Image
 from cogs.art.fonts import Weight
 from cogs.art.palette import RGB, nearest, palette_bytes, ramp
 from cogs.art.pen import Sprite
-from cogs.art.png import encode, scanlines
 from cogs.art.text import drawable, shorten, stencil, wrap
 
 Align = Literal["left", "centre"]
 
 _LONGEST_TEXT = 400
 _SMALL_TYPE = 18
+_COMPRESSION = 3  # the default of 6 takes twice as long, to save a fifth of the bytes
 _INKED = bytes(grey >= 32 for grey in range(256))
 
 
 class Canvas:
     def __init__(self, backdrop: Image.Image) -> None:
-        self.image, self._rows = scanlines(*backdrop.size)
-        self.image.paste(backdrop)
+        self.image = backdrop.copy()
 
     def put(self, sprite: Sprite, x: float, y: float, align: Align = "centre") -> None:
         """Lay a sprite with its middle, or the middle of its left side, on a point."""
@@ -38,7 +38,8 @@ class Canvas:
             self.put(line, x, y + (number - (len(lines) - 1) / 2) * leading, align)
 
     def png(self) -> bytes:
-        return encode(self.image, self._rows)
+        self.image.save(encoded := BytesIO(), "PNG", compress_level=_COMPRESSION)
+        return encoded.getvalue()
 
 
 def blank(width: int, height: int, colour: RGB) -> Image.Image:

@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 PARTS = {
-    "cogs/art/png.py:encode": "Compressing the picture",
+    "cogs/art/canvas.py:png": "Compressing the picture",
     "bot/render/draft.py:_draw": "Composing the picture",
     "bot/tables/games.py:table": "Text and controls",
     "engine/table/reducer.py:apply": "The rules",

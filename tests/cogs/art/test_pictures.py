@@ -9,7 +9,6 @@ from PIL import Image
 
 from cogs.art import palette
 from cogs.art.parcels import parcel
-from cogs.art.png import SIZE_LIMIT
 from cogs.art.sheet import Section, Sheet, draw_sheet
 from cogs.exchange.banner import draw_invitation
 from cogs.giftdice import pictures as giftdice
@@ -17,6 +16,7 @@ from cogs.giftdice.pictures import Award, Banner, RecapScene, Seat, TableScene, 
 from cogs.wishwell import pictures as wishwell
 from cogs.wishwell.pictures import BoardScene, Token, draw_board
 
+SIZE_LIMIT = 80_000
 ADA, BEA = Token(0, "Ada", 17, wishes=1), Token(1, "Bea", 40)
 BOARD = BoardScene((ADA, BEA), face_up=((17, 1),), dice=(2, 5))
 SEAT = Seat("Ada", (0,))
