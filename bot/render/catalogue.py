@@ -14,6 +14,9 @@ DEFAULT_LANGUAGE = "en"
 Argument: TypeAlias = str | float
 
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_PLACEHOLDER = re.compile("\0([^\0]+)\0")
+_LONGEST_SELECTOR = 40
+"""A text that picks a variant, such as a kind of gift, is no longer than this."""
 
 
 @lru_cache(maxsize=16)  # parsing is most of what it costs to create a bot
@@ -25,7 +28,7 @@ def _parse(language: str, sources: tuple[str, ...]) -> FluentBundle:
 
 
 class Catalogue:
-    """One language: `say("joined", name="Ann")`. Arguments are never read as catalogue syntax."""
+    """One language: `say("joined", name="Ann")`. Arguments are plain text, of any length."""
 
     def __init__(self, language: str, fallback: "Catalogue | None" = None) -> None:
         """`fallback` says whatever has not been translated yet."""
@@ -113,10 +116,18 @@ class Catalogue:
         bundle = self._speaker(key, attribute)._bundle
         message: Any = bundle.get_message(key)
         pattern = message.attributes[attribute] if attribute else message.value
-        text, errors = bundle.format_pattern(pattern, arguments)
+        # Fluent refuses a value, or a variant with its values, of over 2,500 characters. So it
+        # sees a placeholder for each long text, and for each that could be mistaken for one.
+        held_back = {
+            name: value
+            for name, value in arguments.items()
+            if isinstance(value, str) and (len(value) > _LONGEST_SELECTOR or "\0" in value)
+        }
+        placeholders = {name: f"\0{name}\0" for name in held_back}
+        text, errors = bundle.format_pattern(pattern, arguments | placeholders)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(text)
+        return _PLACEHOLDER.sub(lambda found: held_back[found[1]], str(text))
 
 
 class Catalogues:

@@ -11,14 +11,15 @@ from discord.ui.select import BaseSelect
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.render import limits
+from bot.render.limits import ALT_TEXT_LIMIT
 from bot.render.markup import clip
 
 log = logging.getLogger(__name__)
 
 Row: TypeAlias = Sequence[discord.ui.Item[Any]]
 
-CONTENT_LIMIT = 2000
-_ALT_TEXT_LIMIT = 1024
+CONTENT_LIMIT = limits.CONTENT_LIMIT
 _BACKLOG_LIMIT = 16
 
 
@@ -45,6 +46,25 @@ class Draft(Struct, frozen=True):
     pings_role: int | None = None
     pings_everyone: bool = False
 
+    @property
+    def fits(self) -> bool:
+        """Whether its text is within Discord's limits for one message."""
+        return limits.fits(self.content, self.embeds)
+
+    def split(self) -> list["Draft"]:
+        """As many messages as its text needs. The last has the controls and the pictures."""
+        if self.fits:
+            return [self]
+        *first, last = (
+            replace(self, content=content, embeds=embeds)
+            for content, embeds in limits.split(self.content, self.embeds)
+        )
+        pictures = [replace(picture, embed=None) for picture in self.pictures]
+        return [
+            *(replace(part, rows=(), pictures=(), linger=0.0) for part in first),
+            replace(last, pictures=pictures),
+        ]
+
     def with_fresh_ids(self, stamp: int) -> "Draft":
         for row in self.rows:
             for item in row:
@@ -58,7 +78,7 @@ class Draft(Struct, frozen=True):
             if self.embeds and picture.embed is not None:
                 embed = self.embeds[picture.embed].set_image(url=None)
                 if len(embed) == 0:
-                    embed.description = clip(picture.alt, _ALT_TEXT_LIMIT)
+                    embed.description = clip(picture.alt, ALT_TEXT_LIMIT)
         described = clip(" ".join(picture.alt for picture in self.pictures), CONTENT_LIMIT)
         content = self.content or ("" if self.embeds else described)
         return replace(self, content=content, pictures=())
@@ -89,9 +109,14 @@ class Encoder:
         return await self._arguments(draft, "attachments")
 
     async def _arguments(self, draft: Draft, files_as: str) -> dict[str, Any]:
+        if not draft.fits:
+            # Discord would refuse all of it, with the controls that the game needs to go on.
+            log.error("A message is too long for Discord, and is cut short", stack_info=True)
+            content, embeds = limits.shorten(draft.content, draft.embeds)
+            draft = replace(draft, content=content, embeds=embeds)
         files = [await self._file(picture) for picture in draft.pictures]
         for picture, file in zip(draft.pictures, files, strict=True):
-            if file and draft.embeds and picture.embed is not None:
+            if file and picture.embed is not None and picture.embed < len(draft.embeds):
                 draft.embeds[picture.embed].set_image(url=f"attachment://{picture.filename}")
         pinged = [discord.Object(user) for user in draft.pings]
         return {
@@ -116,7 +141,7 @@ class Encoder:
             return None
         finally:
             self._backlog -= 1
-        alt = clip(picture.alt, _ALT_TEXT_LIMIT)
+        alt = clip(picture.alt, ALT_TEXT_LIMIT)
         return discord.File(io.BytesIO(drawn), picture.filename, description=alt)
 
     async def _draw(self, picture: Picture) -> bytes:
