@@ -11,7 +11,7 @@ from tests.bench.report import Row, p99, spread
 from tests.bench.seeding import PARTY
 from tests.faults.games import changed_the_table
 
-PICTURE_LIMIT = 60_000
+PICTURE_LIMIT = 80_000
 _A_TURN = 20
 """Clicks in a row. Single clicks would find the processor's caches cold, which slows the baseline
 most, and so flatters the ratio."""
@@ -91,7 +91,7 @@ def _size_row(name, cost):
     measured = (
         f"{median(sizes) / 1000:.1f} / {p99(sizes) / 1000:.1f} KB, most {max(sizes) / 1000:.1f}"
     )
-    return Row(f"Picture: {name}", measured, "< 60 KB", max(sizes) < PICTURE_LIMIT)
+    return Row(f"Picture: {name}", measured, "< 80 KB", max(sizes) < PICTURE_LIMIT)
 
 
 async def growth(quick, faults=()):

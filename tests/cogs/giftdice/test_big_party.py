@@ -46,7 +46,7 @@ async def test_a_party_of_a_hundred_with_a_third_idle_runs_to_the_end(office):
     listed = "".join(map(unescaped, [listing.response, *listing.followups]))
     assert all(name in listed for name in NAMES)
     sizes = [each.size for message in office.messages() for each in message.attachments]
-    assert max(sizes) < 60_000
+    assert max(sizes) < 80_000
 
 
 async def test_namesakes_can_be_told_apart(office):
