@@ -45,8 +45,8 @@ async def read(responder: Responder, typed: str, beside: Read = None) -> Read:
     if not typed:
         return None
     languages, zone = tuple(responder.catalogues.by_language), await responder.zone()
-    if isinstance(beside, dates.Reading) and beside.remember:
-        zone = beside.zone
+    if isinstance(beside, dates.Reading) and beside.zone:
+        zone = beside.zone if beside.remember else None
     # In a thread: the first call loads the names of the world's time zones.
     return await asyncio.to_thread(dates.read, typed, now(), languages, zone)
 
@@ -177,7 +177,7 @@ def _option(context: ExchangeContext, topic: dates.Topic, choice: dates.Choice) 
         clock = " · ".join(dict.fromkeys((f"{choice.time:%H:%M}", local)))
     zone = dates.zone_label(choice.zone, choice.instant, say.language) if choice.zone else ""
     if topic is dates.Topic.DAY:
-        return option(day, choice.text)
+        return option(", ".join(filter(None, (day, clock))), choice.text)
     label = zone if topic is dates.Topic.ZONE else " ".join(filter(None, (clock, zone)))
     return option(label, choice.text, "" if topic is dates.Topic.ZONE else day)
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from cogs.exchange.dates import vocabulary
 from cogs.exchange.dates.results import Impossible
@@ -35,6 +35,8 @@ class Days:
     weekday_decides: bool = False
     """The dates are readings of the same numbers, as of 5/12."""
     sure: bool = True
+    or_times: list[time] = field(default_factory=list)
+    """What the date is if it is a time, as 18.10 may be in "Freitag 18.10"."""
 
     def __bool__(self) -> bool:
         return bool(self.dates or self.ahead or self.weekdays)
@@ -43,13 +45,16 @@ class Days:
         """Each day that may be meant by someone for whom it is that day now."""
         days = self.dates + [today + timedelta(count) for count in self.ahead]
         if not days:
-            return [day for weekday in self.weekdays for day in self._coming(weekday, today)]
+            return self.by_weekday(today)
         if self.weekday_decides and not self.ahead:
             days = [day for day in days if day.weekday() in self.weekdays] or days
         contradicting = set(self.weekdays) - {day.weekday() for day in days}
         for weekday in sorted(contradicting):
             days.append(days[0] + timedelta((weekday - days[0].weekday() + 3) % 7 - 3))
         return list(dict.fromkeys(days))
+
+    def by_weekday(self, today: date) -> list[date]:
+        return [day for weekday in self.weekdays for day in self._coming(weekday, today)]
 
     def _coming(self, weekday: int, today: date) -> list[date]:
         wait = (weekday - today.weekday()) % 7
@@ -74,6 +79,17 @@ class Days:
             return date(number, month, day)
         except ValueError:
             raise Impossible from None
+
+    def both_ends(
+        self, first: int, last: int, month: int, year: str | None, *, month_of_last: bool = True
+    ) -> list[date]:
+        """Of "18-20 Dec". Numbers that fall, as in "28-2 Jan", cross the end of a month."""
+        named = self.date_of(last if month_of_last else first, month, year)
+        beside = named
+        if first > last:
+            beside = named.replace(day=1) + timedelta(-1 if month_of_last else 31)
+        other = self.date_of(first if month_of_last else last, beside.month, str(beside.year))
+        return sorted((named, other))
 
     def add(self, text: Text, match: re.Match[str], *dates: date) -> None:
         self.weekday_decides = False
@@ -144,22 +160,25 @@ def _tuesdays(days: Days, match: re.Match[str], languages: tuple[str, ...]) -> l
 
 def _add_named(text: Text, days: Days, match: re.Match[str], month: int) -> None:
     year = match["year"] or match.groupdict().get("short")
-    numbers = [int(match["day"]) if match["day"].isdigit() else 1]
-    if match["other"]:
-        numbers = sorted((*numbers, int(match["other"])))
-        days.sure = False
-        if match["until"] and numbers[1] - numbers[0] < 7:
-            numbers = list(range(numbers[0], numbers[1] + 1))
-    days.add(text, match, *(days.date_of(number, month, year) for number in numbers))
+    day = int(match["day"]) if match["day"].isdigit() else 1
+    if not match["other"]:
+        days.add(text, match, days.date_of(day, month, year))
+        return
+    days.sure = False
+    other, month_of_last = int(match["other"]), match.start("other") < match.start("day")
+    numbers = (other, day) if month_of_last else (day, other)
+    first, last = dates = days.both_ends(*numbers, month, year, month_of_last=month_of_last)
+    if match["until"] and (length := (last - first).days) < 7:
+        dates = [first + timedelta(count) for count in range(length + 1)]
+    days.add(text, match, *dates)
 
 
 def _take_counted(text: Text, days: Days) -> None:
     for words, count in DAYS_AHEAD.items():
         days.ahead += [count for _ in text.take_all(whole(words))]
     unit = whole("(?P<days>days?|dias?|giorn[oi]|tag(?:en)?)|weeks?|semanas?|settiman[ae]|wochen?")
-    number = rf"\d\d?|(?P<one>a|un|eine[mr])|{'|'.join(vocabulary.NUMBER_WORDS)}"
-    for match in text.take_all(rf"{whole('in|en|dentro de|tra|fra')} ({number}) {unit}"):
-        count = 1 if match["one"] else vocabulary.value_of(match[1])
+    for match in text.take_all(rf"{vocabulary.WITHIN} ({vocabulary.COUNT}) {unit}"):
+        count = vocabulary.value_of(match[1])
         days.ahead.append(count if match["days"] else count * 7)
         in_english = match["days"] == "days"
         if match["days"] and not in_english and count in vocabulary.WEEKS_IN_DAYS:
@@ -178,10 +197,11 @@ def _take_numbers(text: Text, days: Days, mark: str) -> None:
             if _are_hours(text, days, match):
                 continue
             days.sure &= not days.weekdays or max(one, two) > 12
-        orders = [(one, two), (two, one)]
         if match["other"]:
-            orders = [(int(match["other"]), two), (one, two)]
-        dates = [days.date_of(day, month, match["year"]) for day, month in orders if month <= 12]
+            dates = days.both_ends(int(match["other"]), one, two, match["year"])
+        else:
+            orders = [(day, month) for day, month in ((one, two), (two, one)) if month <= 12]
+            dates = [days.date_of(day, month, match["year"]) for day, month in orders]
         if not dates:
             raise Impossible
         alone = not days.dates and not match["other"]
@@ -214,13 +234,16 @@ def _take_dotted(text: Text, days: Days) -> None:
         for match in sorted(text.find(pattern), key=lambda match: int(match["month"]) % 5 == 0):
             if _is_time(text, days, match):
                 continue
-            day, month, year = int(match["day"]), int(match["month"]), match["year"]
+            day, month, year = int(match["day"]), int(match["month"]), (match["year"] or "").strip()
             if month > 12 and year:
                 day, month = month, day
-            numbers = [int(match["other"]), day] if match["other"] else [day]
-            days.add(
-                text, match, *(days.date_of(one, month, year and year.strip()) for one in numbers)
-            )
+            if match["other"]:
+                days.add(text, match, *days.both_ends(int(match["other"]), day, month, year))
+                continue
+            days.add(text, match, days.date_of(day, month, year))
+            if re.fullmatch(r"(?:[01]?\d|2[0-3])\.(?:05|10)", match[0]):
+                hours = [day + 12, day] if len(match["day"]) == 1 else [day]
+                days.or_times = [time(hour, month) for hour in hours]
 
 
 def _is_time(text: Text, days: Days, match: re.Match[str]) -> bool:

@@ -16,7 +16,15 @@ from cogs.exchange.dates.times import (
     take_iso_time,
     take_times,
 )
-from cogs.exchange.dates.vocabulary import FILLERS, MINUTES_FIRST, NEXT, SHIFTS, UNREAD
+from cogs.exchange.dates.vocabulary import (
+    FILLERS,
+    MINUTES_FIRST,
+    NEXT,
+    SHIFTS,
+    TIME_WORDS,
+    UNREAD,
+    UNTIL,
+)
 
 # A choice carries unknown words in these, so that they cannot combine with its day or time.
 OPEN, CLOSE = "⟨", "⟩"
@@ -59,11 +67,13 @@ def take_apart(text: Text, utc_today: date, languages: tuple[str, ...]) -> Parts
     if not days or _changes_the_rest(text, days, languages):
         return None
     if times.behind_utc and not places and (key := offset("-", *times.behind_utc)):
-        places.append(offset_place(key, len(text.rest), sure=key == "UTC"))
+        places.append(offset_place(key, len(text.rest), sure=False))
     # In "17:00 (16:00 UTC)" the place is not that of the first time.
     if len(places) < len(times.positions) and text.before(times.positions[-1], r"\("):
         carried, places = carried + [place.text for place in places], []
     left = left_over(text)
+    if times.minutes and any(map(_is_part_of_the_time, left)):
+        return None
     numbers = [run for run in left if re.fullmatch(r"[\d ,.:/'-]+(?:st|nd|rd|th)?", run)]
     words = " ".join(carried + [run for run in left if run not in numbers])
     return Parts(days, times, sorted(places, key=lambda place: place.position), words, numbers)
@@ -89,6 +99,14 @@ def _is_filler(text: Text, start: int, word: re.Match[str]) -> bool:
     typed = text.shown[start + word.start() : start + word.end()]
     abbreviation = len(typed) == 2 and typed.isupper() and not text.shown.isupper()
     return not abbreviation and re.fullmatch(FILLERS, word[0]) is not None
+
+
+def _is_part_of_the_time(run: str) -> bool:
+    """Like "ten before" in "ten before 5pm". Asking for the zone would drop it from the time."""
+    text = Text(run)
+    counts = text.take_all(TIME_WORDS)
+    text.take_all(rf"{FILLERS}|{SHIFTS}|{UNTIL}|{whole('oh|past')}")
+    return bool(counts) and not any(text.find(LETTER))
 
 
 def _changes_the_rest(text: Text, days: Days, languages: tuple[str, ...]) -> bool:

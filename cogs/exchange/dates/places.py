@@ -64,12 +64,14 @@ def _is_offset(text: Text, match: re.Match[str]) -> bool:
     if match["sign"] == "+":
         return text.before(start, rf"\d(?:{TIME_MARK}|t\d)\D*[\d:.]*\D*")
     from_a_program = text.before(start, r"\dt[\d:.,]+|\d:\d\d:\d\d[.\d]* ?")
-    return from_a_program or (text.before(start, r":\d\d ") and text.after(start, r"-0\d{3}"))
+    return from_a_program or (text.before(start, r":\d\d ?") and text.after(start, r"-0\d{3}"))
 
 
 def _may_end_range(text: Text, match: re.Match[str]) -> bool:
     if match["sign"] == "+":
         return False
+    if not match["name"] and text.before(match.start(), r"(?<![\dt:])\d\d?:\d\d"):
+        return True
     start = re.search(r"\dt(\d\d):\d\d$", text.plain[: match.start()])
     return bool(match["gap"] or (start and int(start[1]) < int(match["hours"])))
 
@@ -120,8 +122,16 @@ def _named(
                 yield start, end, name
 
 
-def agreed(places: Sequence[Place], wall: datetime) -> tuple[str, set[float]] | None:
-    """The zone that fits every place, if there is one, and when its clock shows that time.
+class Agreement(NamedTuple):
+    zone: str
+    instants: set[float]
+    """When its clock shows the time."""
+    certain: bool
+    """False if another zone fits as well: "central" is Chicago or Mexico City, alike in winter."""
+
+
+def agreed(places: Sequence[Place], wall: datetime, remembered: str | None) -> Agreement | None:
+    """The zone that fits every place, if there is one.
 
     One place can narrow another: "Córdoba, España", or an offset in the hour that comes twice.
     """
@@ -136,4 +146,9 @@ def agreed(places: Sequence[Place], wall: datetime) -> tuple[str, set[float]] | 
     if not fitting or any(not shared <= times[zone] for zone in fitting):
         return None
     # An offset is wrong for half of the year, so a named zone is better to remember.
-    return min(fitting, key=zones.is_offset), shared
+    zone = min(fitting, key=zones.is_offset)
+    if any([one for one in place.zones if one in fitting] == [zone] for place in places):
+        return Agreement(zone, shared, certain=True)
+    if remembered is not None and remembered in fitting:
+        return Agreement(remembered, shared, certain=True)
+    return Agreement(zone, shared, certain=False)

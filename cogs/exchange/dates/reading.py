@@ -1,13 +1,15 @@
 """From the parts of a date to a reading, or to a question about the first doubt."""
 
+import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 
 from cogs.exchange.dates import zones
 from cogs.exchange.dates.days import YEARS
+from cogs.exchange.dates.durations import take_duration
 from cogs.exchange.dates.parts import CLOSE, OPEN, Parts, left_over, take_apart
-from cogs.exchange.dates.places import Place, agreed, hinted
+from cogs.exchange.dates.places import Agreement, Place, agreed, hinted
 from cogs.exchange.dates.results import (
     LONGEST_CHOICE,
     MOST_CHOICES,
@@ -24,8 +26,8 @@ from cogs.exchange.dates.text import Text
 # Longer than any date, and short enough to bound the work.
 _LONGEST = 200
 _NOON = time(12)
-_LAST_TIMESTAMP = 253_000_000_000
-"""Shortly before the year 9999, where `datetime` ends."""
+_TIMESTAMPS = range(100_000_000, 253_000_000_000)
+"""Within `YEARS`."""
 
 
 def read(
@@ -35,20 +37,25 @@ def read(
     if len(typed) > _LONGEST:
         return Unreadable(Why.UNREADABLE)
     text, spoken = Text(typed), tuple(languages)
+    # A zone can be dropped from the database after it was remembered.
+    remembered = zone if zone and zones.exists(zone) else None
     try:
-        if stamps := text.take_all(r"<t:(\d+)(?::[a-z])?>"):
-            return _timestamps([int(stamp[1]) for stamp in stamps], " ".join(left_over(text)))
+        if stamps := [int(stamp[1]) for stamp in text.take_all(r"<t:(\d+)(?::[a-z])?>")]:
+            return _timestamps(stamps, " ".join(left_over(text)), remembered)
+        if (minutes := take_duration(text)) is not None:
+            if left_over(text):
+                return Unreadable(Why.UNREADABLE)
+            return _timestamps([(math.ceil(now / 60) + minutes) * 60], "", remembered)
         parts = take_apart(text, datetime.fromtimestamp(now, UTC).date(), spoken)
         if parts is None:
             return Unreadable(Why.UNREADABLE)
-        # A zone can be dropped from the database after it was remembered.
-        return _settle(parts, now, spoken, zone if zone and zones.exists(zone) else None)
+        return _settle(parts, now, spoken, remembered)
     except Impossible:
         return Unreadable(Why.IMPOSSIBLE)
 
 
-def _timestamps(instants: list[int], unknown: str) -> Reading | Question:
-    if max(instants) > _LAST_TIMESTAMP:
+def _timestamps(instants: list[int], unknown: str, remembered: str | None) -> Reading | Question:
+    if any(instant not in _TIMESTAMPS for instant in instants):
         raise Impossible
     # Spelled as a timestamp again, because a typed "UTC" would become the host's zone.
     choices = tuple(
@@ -58,7 +65,13 @@ def _timestamps(instants: list[int], unknown: str) -> Reading | Question:
     )
     if unknown or len(choices) > 1:
         return Question(Topic.TIME, choices[:MOST_CHOICES], unknown)
-    return Reading(choices[0].instant, choices[0].day, "UTC", choices[0].text)
+    if remembered is None:
+        return Reading(choices[0].instant, choices[0].day, "UTC", choices[0].text)
+    # Its day is that of the host: an evening in California is the next day in UTC.
+    local = zones.wall_clock(instants[0], remembered).replace(second=0)
+    return Reading(
+        local.timestamp(), local.date(), remembered, _spell(local, remembered), remember=True
+    )
 
 
 def _settle(
@@ -76,6 +89,8 @@ def _settle(
     day_is_sure = parts.days.sure and not parts.numbers and bool(times or not parts.words)
     clock = _spell_times(times, sure=parts.times.sure)
 
+    if parts.days.or_times and parts.days.weekdays and not times:
+        return _ask_day_or_time(parts, days, zones.wall_clock(now, possible[0]).date(), places)
     # The zone tells which day tomorrow is, so one question settles both.
     if len(days) > 1 and times and day_is_sure and all(len(days_in[one]) == 1 for one in offered):
         return _ask_zone(parts, offered, days_in, times, clock)
@@ -86,8 +101,8 @@ def _settle(
     if len(times) > 1 or not parts.times.sure:
         return _ask_time(parts, days[0], times, places)
     wall = datetime.combine(days[0], times[0])
-    if agreement := agreed(named, wall):
-        return _on_the_clock(wall, *agreement)
+    if agreement := agreed(named, wall, remembered):
+        return _on_the_clock(wall, agreement)
     return _ask_zone(parts, offered, dict.fromkeys(offered, days), times, clock)
 
 
@@ -138,7 +153,8 @@ def _noon(day: date) -> float:
     return datetime.combine(day, _NOON, UTC).timestamp()
 
 
-def _on_the_clock(wall: datetime, zone: str, instants: set[float]) -> Reading | Question:
+def _on_the_clock(wall: datetime, agreement: Agreement) -> Reading | Question:
+    zone, instants, certain = agreement
     moments = [zones.wall_clock(instant, zone) for instant in sorted(instants)]
     choices = tuple(
         Choice(_spell(moment, zone), moment.date(), moment.timestamp(), moment.time(), zone)
@@ -146,7 +162,7 @@ def _on_the_clock(wall: datetime, zone: str, instants: set[float]) -> Reading | 
     )
     if len(choices) > 1 or moments[0].replace(tzinfo=None) != wall:
         return Question(Topic.CLOCK_CHANGE, choices)
-    return Reading(choices[0].instant, wall.date(), zone, choices[0].text, remember=True)
+    return Reading(choices[0].instant, wall.date(), zone, choices[0].text, remember=certain)
 
 
 def _spell(moment: datetime, zone: str) -> str:
@@ -173,6 +189,17 @@ def _ask_day(parts: Parts, days: list[date], clock: str, places: list[Place]) ->
     # With a time, the words may be its town, and wait for the question about the zone.
     unknown = parts.numbers + ([parts.words] if parts.words and not clock else [])
     return Question(Topic.DAY, choices, " ".join(unknown))
+
+
+def _ask_day_or_time(parts: Parts, days: list[date], today: date, places: list[Place]) -> Question:
+    """Whether "Freitag 18.10" is at ten past six, or in October."""
+    timed = tuple(
+        Choice(_with_place(f"{day} {one:%H:%M}", places, parts.words), day, _noon(day), one)
+        for day in dict.fromkeys(parts.days.by_weekday(today))
+        for one in parts.days.or_times
+    )
+    dated = _ask_day(parts, days, "", places)
+    return Question(Topic.DAY, (*timed, *dated.choices)[:MOST_CHOICES], dated.unknown)
 
 
 def _with_stray_numbers(parts: Parts, day: date) -> list[date]:

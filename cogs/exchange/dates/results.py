@@ -13,12 +13,13 @@ LONGEST_CHOICE = 100
 class Reading(Struct, frozen=True):
     instant: float
     day: datetime.date
+    """As it was typed, so in the host's zone."""
     zone: str | None
     """An IANA key, "UTC" or like "UTC+05:30". None exactly when no time of day was given."""
     spelled: str
-    """Reads back to the same reading."""
+    """Reads back to the same instant, day and zone."""
     remember: bool = False
-    """Whether the zone is the host's own, to be used next time."""
+    """Whether the zone is known to be the host's own, to be used next time."""
 
 
 class Topic(StrEnum):

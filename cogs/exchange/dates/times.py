@@ -20,6 +20,7 @@ from cogs.exchange.dates.vocabulary import (
     DAY_PART_LEAD,
     DAY_PARTS,
     THIS_DAY_PART,
+    TO_THE_HOUR,
     DayPart,
 )
 
@@ -123,6 +124,8 @@ def _stands_alone(text: Text, match: re.Match[str]) -> bool:
 def _add(text: Text, times: Times, match: re.Match[str]) -> None:
     start, end = clock_in(match, "a"), clock_in(match, "b")
     assert start is not None
+    if end and _may_count_minutes(match, start, end):
+        times.minutes += _starts(end._replace(minute=-start.hour), None, times)
     times.minutes += _starts(start, end, times)
     times.positions.append(match.start())
     if end and not _is_range(match, start, end):
@@ -131,6 +134,12 @@ def _add(text: Text, times: Times, match: re.Match[str]) -> None:
         times.behind_utc = end.hour, end.minute
     times.sure &= not text.after(match.end(), r"\?")
     text.take(*match.span())
+
+
+def _may_count_minutes(match: re.Match[str], start: Clock, end: Clock) -> bool:
+    """Whether it may be one time, as "ten to five" is, and no range."""
+    bare = not start.marked and not match["from"] and not (match["at"] or "").startswith("dall")
+    return bare and match["until"] in TO_THE_HOUR and start.hour in (5, 10, 20) and not end.minute
 
 
 def _is_range(match: re.Match[str], start: Clock, end: Clock) -> bool:
@@ -144,12 +153,17 @@ def _is_range(match: re.Match[str], start: Clock, end: Clock) -> bool:
 
 
 def _may_be_offset(text: Text, match: re.Match[str], start: Clock, end: Clock) -> bool:
-    if match["until"] != "-" or not match["b_hour"] or end.half or match["b_unit"] or end.hour > 12:
+    if match["until"] != "-" or not match["b_hour"] or end.half or match["b_unit"]:
         return False
-    if text.after(match.end("until"), " "):
+    if text.after(match.end("until"), " ") or not 1 <= end.hour <= 12:
         return False
+    dash = match.start("until")
+    # Programs write an offset so: "2026-12-18 09:00-05:00".
+    after_iso_date = text.before(dash, r"\d{4}-\d\d-\d\d \d\d:\d\d") and len(match["b_hour"]) == 2
     # The zones of the Americas, where such a range would last all night.
-    return text.before(match.start("until"), " ") or (start.hour > 12 and 3 <= end.hour <= 10)
+    padded = match["b_hour"].startswith("0") and (start.half == "p" or end.hour <= start.hour)
+    all_night = (start.hour > 12 or padded) and 3 <= end.hour <= 10
+    return text.before(dash, " ") or after_iso_date or all_night
 
 
 def _starts(clock: Clock, end: Clock | None, times: Times) -> list[int]:

@@ -77,6 +77,15 @@ NUMBER_WORDS = (
     "eleven|once|undici|elf",
     "twelve|doce|dodici|zwolf",
 )
+_ARTICLES = ("a", "an", "un", "einem", "einer")
+COUNT = rf"(?:\d\d?|{'|'.join((*_ARTICLES, *NUMBER_WORDS))})"
+WITHIN = whole("in|en|dentro de|tra|fra")
+"""Leads up to a number of days or hours from now."""
+MINUTE_WORDS = "minutes?|mins?|minutos?|minut[io]|minuten"
+TO_THE_HOUR = ("to", "til", "till", "alle", "a la", "a las")
+"""These make a range, but in "ten to five" they count minutes before the hour."""
+TIME_WORDS = whole("|".join((*NUMBER_WORDS, MINUTE_WORDS, "fifteen|thirty|quince|quindici|venti")))
+"""Left over with only little words, these are minutes that were not read, and no town."""
 NOON = "noon|midday|mediodia|mezzogiorno"
 MIDNIGHT = "midnight|medianoche|mezzanotte|mitternacht"
 MINUTES_BEFORE_HOUR = {
@@ -95,18 +104,25 @@ MINUTES_AFTER_HOUR = {
     "y diez": 10,
     "y veinte": 20,
     "y treinta": 30,
+    "e cinque": 5,
     "e dieci": 10,
     "e quindici": 15,
     "e venti": 20,
     "e trenta": 30,
     "y media": 30,
     "y cuarto": 15,
+    "menos cinco": -5,
+    "menos diez": -10,
     "menos cuarto": -15,
+    "menos veinte": -20,
     "e mezza": 30,
     "e mezzo": 30,
     "e un quarto": 15,
     "e tre quarti": 45,
+    "meno cinque": -5,
+    "meno dieci": -10,
     "meno un quarto": -15,
+    "meno venti": -20,
 }
 
 
@@ -162,9 +178,11 @@ def weekdays(languages: tuple[str, ...]) -> dict[str, int]:
 
 
 def value_of(typed: str) -> int:
-    """In digits, or one of `NUMBER_WORDS`."""
+    """In digits, or a word of `COUNT`."""
     if typed.isdigit():
         return int(typed)
+    if typed in _ARTICLES:
+        return 1
     return next(value for value, words in enumerate(NUMBER_WORDS, 1) if typed in words.split("|"))
 
 

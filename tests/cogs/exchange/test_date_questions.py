@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.tables.uptime import now
 from tests.cogs.exchange.steps import exchange, fill, host_form, invite, last_dm
 from tests.office import labels, options, text
 
@@ -92,6 +93,25 @@ async def test_a_tap_settles_the_day_and_the_answer_repeats_it(office):
     assert "The date is **Friday, April 3, 2026**" in text(answer)
     await office.wait(2)
     assert "Friday, April 3, 2026" in text(office.table())
+
+
+async def test_a_choice_between_a_time_and_a_day_shows_the_time(office):
+    host, _ = await new(office, "18 Feb 17:00 Berlin")
+    question = await host_form(office, host, "Party details", date="Freitag 18.10")
+    answer = await office.pick(host, question, "January 2, 2026, 18:10")
+    assert "Friday, January 2, 2026, 18:10, Berlin" in text(answer)
+
+
+async def test_a_draw_in_two_hours_needs_no_zone(office):
+    (host,) = office.hire("Hostess")
+    await office.slash(host, "secretsanta new", draw_at="in 2 hours")
+    assert 7200 <= (await exchange(office)).draw_at.instant - now() <= 7260
+
+
+async def test_a_zone_that_was_only_guessed_is_asked_for_next_time(office):
+    host, answer = await new(office, "17 Feb 17:00 hora central")
+    assert "The date is" in text(answer)
+    assert_asks(await host_form(office, host, "Party details", date="18 Feb 17:00"), "18 Feb 17:00")
 
 
 async def test_each_doubt_is_asked_in_turn_across_restarts(office):

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cogs.exchange.dates import (
     Question,
@@ -66,6 +67,22 @@ IN_UTC = {
         "18 Dec 12:00 Port of Spain",
         "18 dic 13 hs Argentina",
     ),
+    "2026-12-01 14:00": (
+        "in 2 hours",
+        "in 120 min",
+        "two hours from now",
+        "dentro de dos horas",
+        "fra 2 ore",
+        "in zwei Stunden",
+    ),
+    "2026-12-01 13:30": (
+        "in 1h30",
+        "in 1 hour and 30 minutes",
+        "en una hora y media",
+        "tra un'ora e mezza",
+        "in 1,5 Std.",
+    ),
+    "2026-12-01 12:30": ("in half an hour", "en 30 minutos", "tra mezz’ora", "in 30 Minuten"),
     "2026-12-18 16:30": ("18 dicembre ore 17.30 Roma",),
     "2026-12-18 21:00": ("18 Dec 3pm CT",),
     "2026-12-18 22:00": (
@@ -164,6 +181,7 @@ ON_THE_WALL = {
         "18.12. 17 Uhr 30",
     ),
     "12-18 17:10": ("18.12 17.10", "17.10 18.12", "18 dic a las 17 y 10", "18.12. 17 Uhr 10"),
+    "12-18 16:50": ("18 dic a las 5 menos diez de la tarde", "18 dic alle 17 meno dieci"),
     "12-18 20:45": ("18 dic alle 8 e tre quarti di sera",),
     "12-18 23:45": ("18 Dec quarter to 12am", "18 Dec quarter to midnight"),
     "12-18 12:00": (
@@ -174,7 +192,14 @@ ON_THE_WALL = {
         "18.12. 12 Uhr mittags",
     ),
     "12-18 11:00": ("Dec 18th 11-1pm", "18.12. 11-13 Uhr"),
-    "12-18 10:00": ("18 Dec 10:00-12:00", "18.12. 10.00-12.00", "18.12. 10 Uhr"),
+    "12-18 10:00": (
+        "18 Dec 10:00-12:00",
+        "18.12. 10.00-12.00",
+        "18.12. 10 Uhr",
+        "18 Dec from ten to 5pm",
+        "18 dic dalle 10 alle 17",
+        "18 dic de 10 a las 17",
+    ),
     "12-18 20:00": (
         "Dec 18 8 to midnight",
         "Dec 18 8-1am",
@@ -247,6 +272,16 @@ WHICH_DAY = {
         "dal 18 al 20/12",
         "12/18-20",
     ),
+    "12-28 12-29 12-30 12-31 01-01 01-02": (
+        "28-2 Jan",
+        "28-2 Jan 2027",
+        "Dec 28-2",
+        "del 28 al 2 de enero",
+        "dal 28 al 2 gennaio",
+        "28. bis 2. Januar",
+    ),
+    "12-28 01-02": ("28.-2.1.", "28-2/1", "28 or 2 Jan"),
+    "01-31 02-01 02-02": ("31-2 Feb",),
     "12-18 12-17": ("Thursday 18 Dec 17:00 Berlin", "jueves 18 dic", "giovedì 18/12", "Do 18.12."),
     "12-05 05-12": ("5/12", "5-12-2026 17:00 Rome"),
     "12-04 12-11": ("next Friday", "el viernes que viene", "venerdì prossimo", "nächsten Freitag"),
@@ -292,6 +327,9 @@ WHICH_TIME = {
         "Dec 18 8ish",
     ),
     "10:00 22:00": ("Dec 18 at 10", "18 dic a las 10:00", "Dec 18 10-12pm"),
+    "16:50 10:00": ("18 Dec ten to 5pm Berlin", "18 Dec 10 till 5pm", "at ten to 5pm tomorrow"),
+    "17:55 17:00": ("18 Dec five to six pm",),
+    "17:55 17:00 18:00": ("18 dic cinque alle sei di sera",),
     "17:00 18:00": ("Dec 18 5 or 6pm", "18 dic 17h o 18h"),
     "14:00 02:00 17:00": ("domani 2 alle 17",),
     "17:00 05:00": ("18 Dec 17:00 am", "at 5 Dec 18"),
@@ -328,6 +366,12 @@ def test_a_doubt_about_the_time_offers_each_time(typed, expected):
         ("18 Dec 5pm Canada", ["America/Toronto"], ""),
         ("18 Dec 17:00 Berlin/London", ["Europe/Berlin", "Europe/London"], ""),
         ("18 Dec 17:00-05:00", ["UTC-05:00", HOME], ""),
+        ("2026-12-18 09:00-05:00", ["UTC-05:00", HOME], ""),
+        ("2026-12-18 01:00-0500", ["UTC-05:00", HOME], ""),
+        ("2026-12-18 20:00-02:00", ["UTC-02:00", HOME], ""),
+        ("18 Dec 5pm-08:00", ["UTC-08:00", HOME], ""),
+        ("18 dic 17h hora del Pacífico", ["America/Los_Angeles", "America/Mazatlan"], ""),
+        ("18 dic 17h Dos Hermanas", [HOME], "Dos Hermanas"),
         ("18 Dec 17:00 -5", ["UTC-05:00", HOME], ""),
         ("2026-12-18T10:00-12:00", ["UTC-12:00", HOME], ""),
     ],
@@ -366,6 +410,14 @@ UNREADABLE = {
         "18 Dec 17:00 next year",
         "18.12. 10 nach 5",
         "18.12. viertel 6",
+        "18 Dec ten before 5pm",
+        "18 Dec 10 minutes to 5pm",
+        "18 Dec five ten pm",
+        "18 dic diez para las 5 de la tarde",
+        "18.12. 17 Uhr zehn",
+        "Friday in 12 hrs",
+        "mañana en 12 horas",
+        "in 2 hours or 3 hours",
     ),
 }
 
@@ -418,10 +470,36 @@ def test_today_is_not_past_in_the_afternoon():
     assert ask("today", "America/Denver", evening_in_denver).instant == evening_in_denver + 60
 
 
-def test_a_timestamp_says_nothing_about_the_hosts_zone():
-    reading = ask("<t:1797609600:F>", HOME)
-    assert (reading.zone, reading.remember) == ("UTC", False)
+@pytest.mark.parametrize("typed", ["<t:1796169600:F>", "in 12 hours"])
+def test_an_instant_falls_on_the_hosts_day_and_says_nothing_about_their_zone(typed):
+    known, unknown = ask(typed, "America/Denver"), ask(typed)
+    assert (known.day, known.spelled) == (date(2026, 12, 1), "2026-12-01 17:00 America/Denver")
+    assert (unknown.instant, unknown.zone, unknown.remember) == (known.instant, "UTC", False)
+
+
+def test_a_word_beside_a_timestamp_is_asked_about():
     assert ask("<t:1797609600:F> or so").unknown == "or so"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("Freitag 18.10", ["2026-12-04 18:10", "2026-10-18", "2026-10-16"]),
+        ("venerdì 14.05", ["2026-12-04 14:05", "2027-05-14"]),  # which is a Friday too
+    ],
+)
+def test_numbers_after_a_weekday_may_be_its_time_or_its_date(typed, offered):
+    assert [choice.text for choice in ask(typed, HOME).choices] == offered
+
+
+@pytest.mark.parametrize(
+    ("place", "own"),
+    [("hora central", "America/Mexico_City"), ("MST", "America/Phoenix"), ("GMT", "UTC")],
+)
+def test_a_name_whose_zones_agree_only_in_winter_is_read_but_not_remembered(place, own):
+    guessed, known = ask(f"18 dic 17:00 {place}", HOME), ask(f"18 dic 17:00 {place}", own)
+    assert (guessed.instant, guessed.remember) == (known.instant, False)
+    assert known.zone == own
 
 
 def test_a_remembered_zone_that_no_longer_exists_is_asked_for_again():
@@ -474,7 +552,8 @@ def follow(typed, remembered, asked=()):
     """No topic comes up twice, so every chain of choices ends."""
     result = ask(typed, remembered)
     if isinstance(result, Reading):
-        assert ask(result.spelled, remembered) == result
+        again = ask(result.spelled, remembered)
+        assert replace(again, remember=result.remember) == result
     elif isinstance(result, Question):
         texts = [choice.text for choice in result.choices]
         assert result.topic not in asked
@@ -506,3 +585,36 @@ def test_an_unknown_word_or_a_stray_number_is_never_passed_over(typed, stray, in
     assert not isinstance(
         ask(f"{stray} {typed}" if in_front else f"{typed} {stray}", HOME), Reading
     )
+
+
+def with_word(typed, word):
+    words = typed.split(" ")
+    return [" ".join([*words[:at], word, *words[at:]]) for at in range(len(words) + 1)]
+
+
+def assert_named_before_it_is_dropped(typed, word):
+    result = ask(typed, HOME)
+    assert not isinstance(result, Reading), typed
+    if isinstance(result, Question) and word not in result.unknown:
+        for choice in (result.choices[0], result.choices[-1]):
+            assert_named_before_it_is_dropped(choice.text, word)
+
+
+@seeded
+@given(st.sampled_from(EXAMPLES), st.sampled_from(("xyz", "roughly", "quizás", "forse", "evtl")))
+def test_wherever_an_unknown_word_stands_no_choice_drops_it_unsaid(typed, word):
+    for changed in with_word(typed, word):
+        assert_named_before_it_is_dropped(changed, word)
+
+
+TELLING = (
+    *("not", "before", "after", "last", "ten", "twenty", "minutes"),
+    *("antes", "después", "diez", "menos", "prima", "dopo", "dieci", "meno"),
+    *("nicht", "vor", "nach", "zehn", "viertel"),
+)
+
+
+@seeded
+@given(st.sampled_from(READABLE), st.sampled_from(TELLING))
+def test_a_word_that_changes_the_meaning_never_leaves_the_reading_as_it_was(typed, word):
+    assert ask(typed, HOME) not in [ask(changed, HOME) for changed in with_word(typed, word)]
