@@ -123,7 +123,7 @@ class Service:
             return now()
         await self._settle_all(await lookups.overdue(self.database, shards, now()))
         await self.delivery.send_due(shards)
-        await self.screens.expire()
+        await self.screens.do_due()
         if now() >= self._sweep_at:
             self._sweep_at = now() + DAY
             await self.erasure.sweep(self._client, shards)

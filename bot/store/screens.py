@@ -11,3 +11,7 @@ async def load(database: Database) -> list[tuple[int, int, str, float | None]]:
 
 def save(table_id: int, token: str | None, until: float | None) -> Statement:
     return "UPDATE tables SET screen = ?, screen_until = ? WHERE id = ?", (token, until, table_id)
+
+
+def save_end(table_id: int, until: float | None) -> Statement:
+    return "UPDATE tables SET screen_until = ? WHERE id = ?", (until, table_id)

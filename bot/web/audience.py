@@ -58,6 +58,10 @@ class Audience:
             self.leave(viewer)
             viewer.dismissed.set()
 
+    def announce_move(self) -> None:
+        """The link now leads to another game. Pages reconnect at once, and report no fault."""
+        send(self._welcomed, b"moved", 0)
+
     def is_behind(self, record: Record) -> bool:
         return any(self._is_stale(record, room) for room in record.table.all_rooms)
 
@@ -65,12 +69,12 @@ class Audience:
         """Send the scenes that have changed."""
         async with self._lock:
             if changed := await self._redraw(record):
-                send(self._welcomed, b"scenes", _update(changed, now))
+                send(self._welcomed, b"scenes", _update(record, changed, now))
 
     async def welcome(self, viewer: Viewer, record: Record, now: float) -> None:
         await self.show(record, now)
         if viewer in self.viewers:
-            send([viewer], b"scenes", _update(self._scenes, now))
+            send([viewer], b"scenes", _update(record, self._scenes, now))
             self._welcomed.add(viewer)
 
     def _is_stale(self, record: Record, room: Room) -> bool:
@@ -88,6 +92,7 @@ class Audience:
         return changed
 
 
-def _update(scenes: Mapping[Room, bytes], now: float) -> object:
+def _update(record: Record, scenes: Mapping[Room, bytes], now: float) -> object:
     """With the time, so that a page counts a turn down by our clock rather than its own."""
-    return {"now": now, "rooms": {room: msgspec.Raw(scene) for room, scene in scenes.items()}}
+    rooms = {room: msgspec.Raw(scene) for room, scene in scenes.items()}
+    return {"game": str(record.id), "now": now, "rooms": rooms}

@@ -34,8 +34,13 @@ class Links:
         self._keep(table_id, token)
 
     async def save_end(self, table_id: int) -> None:
-        token, until = self.tokens.get(table_id), self.ends.get(table_id)
-        await self._database.write(screens.save(table_id, token, until))
+        await self._database.write(screens.save_end(table_id, self.ends.get(table_id)))
+
+    async def move(self, old: int, new: int) -> None:
+        token = self.tokens[old]
+        await self._database.write(screens.save(old, None, None), screens.save(new, token, None))
+        self.drop(old)
+        self._keep(new, token)
 
     async def revoke(self, table_id: int) -> None:
         await self._database.write(screens.save(table_id, None, None))

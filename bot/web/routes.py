@@ -47,6 +47,8 @@ class Routes:
         token, slash, name = path.partition("/")
         with suppress(Gone):
             record, scenery = await self._screens.find(token)
+            if request.transport:
+                self._screens.connections.mark_linked(request.transport)
             if not slash:  # the page's own addresses are relative to the link
                 return web.Response(status=302, headers={"Location": f"{token}/"})
             return await self._serve(request, record, scenery, name or PAGE)
@@ -79,6 +81,7 @@ class Routes:
             return web.Response(status=429, headers={"Retry-After": "5"})
         if request.method == "HEAD" or (transport := request.transport) is None:
             return web.Response(headers=_STREAM)
+        self._screens.connections.release(transport)
         connection = transport.get_extra_info("socket")
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER)
         viewer = Viewer(transport, chunked=request.version == HttpVersion11)

@@ -23,8 +23,9 @@ from engine.table import HOUR, Stage
 
 log = logging.getLogger(__name__)
 
-AFTERGLOW = HOUR
-"""A game's last scene stays up this long."""
+LINK_LIFETIME = HOUR
+"""After a game has ended or was called off, its last scene stays up this long."""
+LISTEN_RETRY = 10.0
 
 
 class Screens:
@@ -38,7 +39,7 @@ class Screens:
         tasks: Tasks,
         expect: Callable[[float], None],
     ) -> None:
-        """`expect` has the clock call `expire` at a given time."""
+        """`expect` has the clock call `do_due` at a given time."""
         self.settings = settings
         self._tables = tables
         self._games = games
@@ -49,6 +50,9 @@ class Screens:
         self._audiences: dict[int, Audience] = {}
         self.routes = Routes(self, games, catalogues)
         self._server = Server(settings, self.routes.answer)
+        self.connections = self._server.connections
+        self._listen_at: float | None = None
+        """When to try the port again, if links are out and it could not be had."""
         self._making = asyncio.Lock()
         self._now: Callable[[], float] = now
 
@@ -57,17 +61,32 @@ class Screens:
     def add(self, kind: str, scenery: Scenery[Any]) -> None:
         self._sceneries[kind] = scenery
 
-    async def link(self, table_id: int, *, replace: bool = False) -> str:
+    async def link(self, table_id: int) -> str:
         """For a game that is not over, or that has a link. Raises `CannotListen`."""
         port = await self._server.listen()
         async with self._making:
-            if replace or not self.has_link(table_id):
+            if not self.has_link(table_id):
                 await self._links.make(table_id)
-                self._dismiss(table_id)
         self._note_the_end(await self._tables.get(table_id))
         if (token := self._links.tokens.get(table_id)) is None:
             raise Gone
         return f"{self.settings.base_url(port)}/{token}/"
+
+    async def replace_link(self, table_id: int) -> None:
+        """It needs no port, so a link can be revoked while the server is down."""
+        async with self._making:
+            if self.has_link(table_id):
+                await self._links.make(table_id)
+                self._dismiss(table_id)
+
+    async def move_link(self, old: int, new: int) -> None:
+        """Take a game's link, if it has one, and its open pages to the game that follows it."""
+        async with self._making:
+            if self.has_link(old) and not self.has_link(new):
+                await self._links.move(old, new)
+                if audience := self._audiences.get(old):
+                    audience.announce_move()
+                self._dismiss(old)
 
     def has_link(self, table_id: int) -> bool:
         return table_id in self._links.tokens
@@ -84,14 +103,12 @@ class Screens:
                 self._note_the_end(await self._tables.get(table_id))
             except Gone:
                 self._links.drop(table_id)
-        await self.expire()
-        if self._links.tokens:
-            try:
-                await self._server.listen()
-            except CannotListen as problem:
-                log.warning("Games go on without their big screens. %s", problem)
+        await self._expire()
+        if problem := await self._listen_if_needed():
+            log.warning("Games go on without their big screens until the port is free. %s", problem)
 
     async def stop(self) -> None:
+        self._listen_at = None
         for table_id in list(self._audiences):
             self._dismiss(table_id)
         await self._server.close()
@@ -109,23 +126,23 @@ class Screens:
         self._dismiss(table_id)
 
     def next_due(self) -> float | None:
-        return min(self._links.ends.values(), default=None)
+        due = (*self._links.ends.values(), self._listen_at)
+        return min((instant for instant in due if instant is not None), default=None)
 
-    async def expire(self) -> None:
-        for table_id in [table for table, end in self._links.ends.items() if end <= now()]:
-            await self._links.revoke(table_id)
-            self._dismiss(table_id)
+    async def do_due(self) -> None:
+        await self._expire()
+        if self._listen_at is not None and self._listen_at <= now():
+            await self._listen_if_needed()
 
     # For the routes
 
     async def find(self, token: str) -> tuple[Record, Scenery[Any]]:
         """Raises `Gone` for any link that does not work."""
-        if (table_id := self._links.table_of(token)) is None:
-            raise Gone
-        record = await self._tables.get(table_id)
-        if self._links.table_of(token) is None:  # replaced meanwhile
-            raise Gone
-        return record, self._sceneries[record.kind]
+        while (table_id := self._links.table_of(token)) is not None:
+            record = await self._tables.get(table_id)
+            if self._links.table_of(token) == table_id:  # it may have moved or gone meanwhile
+                return record, self._sceneries[record.kind]
+        raise Gone
 
     def has_room(self, record: Record) -> bool:
         counts = {table: len(each.viewers) for table, each in self._audiences.items()}
@@ -156,10 +173,25 @@ class Screens:
         if audience := self._audiences.get(table_id):
             await audience.welcome(viewer, await self._tables.get(table_id), self._now())
 
+    async def _expire(self) -> None:
+        for table_id in [table for table, end in self._links.ends.items() if end <= now()]:
+            await self._links.revoke(table_id)
+            self._dismiss(table_id)
+
+    async def _listen_if_needed(self) -> CannotListen | None:
+        self._listen_at = None
+        if self._links.tokens:
+            try:
+                await self._server.listen()
+            except CannotListen as problem:
+                self._listen_at = now() + LISTEN_RETRY
+                self._expect(self._listen_at)
+                return problem
+        return None
+
     def _note_the_end(self, record: Record) -> None:
-        table = record.table
-        if table.stage is Stage.OVER and record.id not in self._links.ends:
-            end = self._links.ends[record.id] = record.saved_at + AFTERGLOW * table.started
+        if record.table.stage is Stage.OVER and record.id not in self._links.ends:
+            end = self._links.ends[record.id] = record.saved_at + LINK_LIFETIME
             self._tasks.start(self._links.save_end(record.id))
             self._expect(end)
 

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from aiohttp import web
 
+from bot.web.connections import Connections
 from bot.web.settings import WebSettings
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,8 @@ Handler: TypeAlias = Callable[[web.Request, str], Awaitable[web.StreamResponse]]
 PING, PONG = "ping", "partydice"
 """By this the doctor knows the server."""
 
+_BACKLOG = 32
+"""asyncio accepts this many in one go, and each holds a file handle before the cap sees it."""
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -52,27 +55,26 @@ class Server:
     def __init__(self, settings: WebSettings, handler: Handler) -> None:
         self._settings = settings
         self._handler = handler
-        self._runner: web.AppRunner | None = None
+        self.connections = Connections(settings)
+        self._running: tuple[asyncio.Server, web.AppRunner] | None = None
         self._starting = asyncio.Lock()
-
-    @property
-    def port(self) -> int | None:
-        """None while it is not listening."""
-        return int(self._runner.addresses[0][1]) if self._runner else None
 
     async def listen(self) -> int:
         """Start, unless it has. Returns the port."""
         async with self._starting:
-            if self._runner is None:
-                self._runner = await _apart(self._start())
-            return int(self._runner.addresses[0][1])
+            if self._running is None:
+                self._running = await _apart(self._start())
+            listener, _ = self._running
+            return int(listener.sockets[0].getsockname()[1])
 
     async def close(self) -> None:
-        runner, self._runner = self._runner, None
-        if runner is not None:
+        running, self._running = self._running, None
+        if running is not None:
+            listener, runner = running
+            listener.close()
             await _apart(runner.cleanup())
 
-    async def _start(self) -> web.AppRunner:
+    async def _start(self) -> tuple[asyncio.Server, web.AppRunner]:
         application = web.Application()
         application.router.add_get("/{path:.*}", self._answer)
         application.on_response_prepare.append(self._add_headers)
@@ -88,12 +90,19 @@ class Server:
             shutdown_timeout=0.2,
         )
         await runner.setup()
+        http = runner.server
+        assert http is not None
         try:
-            await web.TCPSite(runner, self._settings.host, self._settings.port).start()
+            listener = await asyncio.get_running_loop().create_server(
+                lambda: self.connections.limit(http()),
+                self._settings.host,
+                self._settings.port,
+                backlog=_BACKLOG,
+            )
         except OSError as error:
             await runner.cleanup()
             raise CannotListen(self._settings, error) from None
-        return runner
+        return listener, runner
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         policy = f"{_POLICY}; frame-ancestors {self._settings.framed_by}"

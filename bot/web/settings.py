@@ -21,6 +21,13 @@ class WebSettings(Struct, frozen=True):
     viewers_a_party: int = 110
     viewers_a_server: int = 150
     viewers_in_all: int = 500
+    max_anonymous: int = 128
+    """Connections that have shown no link. All limits together stay below 1,024 file handles."""
+    anonymous_timeout: float = 10.0
+    max_linked: int = 96
+    """Connections that load a page's files. Each may have a file open as well."""
+    linked_timeout: float = 120.0
+    """From the last request. The largest font must get through a slow network."""
 
     @property
     def sub_path(self) -> str:

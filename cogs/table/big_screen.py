@@ -3,14 +3,13 @@
 import logging
 
 from bot.render.draft import Draft
-from bot.tables import Refused
 from bot.web import CannotListen
 from cogs.table import controls
 from cogs.table.click import Click
 from cogs.table.components import back_button, button, confirmation
 from cogs.table.control_ids import bare
 from cogs.table.layout import paragraphs
-from engine.table import Reason, Refusal, Stage
+from engine.table import Stage
 
 log = logging.getLogger(__name__)
 
@@ -19,21 +18,27 @@ async def show_link(click: Click[object], *, replace: bool = False) -> None:
     context, screens = await click.host_context(), click.service.screens
     say, back = context.say, back_button(context)
     if context.view.stage is Stage.OVER and not screens.has_link(context.id):
-        raise Refused(Refusal(Reason.OVER))
+        await click.panel(Draft(say("screen-no-link"), rows=[[back]]))
+        return
+    if replace:
+        await screens.replace_link(context.id)
+    replaced = say("screen-replaced") if replace else ""
+    replace_button = button(context, controls.ReplaceLink())
     try:
-        link = await screens.link(context.id, replace=replace)
+        link = await screens.link(context.id)
     except CannotListen as problem:
         log.warning("A host asked for a big screen. %s", problem)
         key = "screen-port-busy" if problem.busy else "screen-cannot-listen"
-        await click.panel(Draft(say(key, port=str(problem.port)), rows=[[back]]))
+        row = [back, replace_button] if screens.has_link(context.id) else [back]
+        await click.panel(Draft(paragraphs(replaced, say(key, port=str(problem.port))), rows=[row]))
         return
     text = paragraphs(
-        say("screen-replaced") if replace else "",
+        replaced,
         say("screen-link", link=f"<{link}>"),  # in brackets, Discord does not fetch a preview
         say("screen-local") if screens.settings.is_local else "",
         say("screen-private"),
     )
-    await click.panel(Draft(text, rows=[[back, button(context, controls.ReplaceLink())]]))
+    await click.panel(Draft(text, rows=[[back, replace_button]]))
 
 
 async def replace_link(click: Click[object]) -> None:

@@ -47,6 +47,6 @@ async def open_screens(env):
 
 
 async def _photo(screens, token, number):
-    request = SimpleNamespace(headers={})
+    request = SimpleNamespace(headers={}, transport=None)
     answer = await screens.routes.answer(request, f"{token}/photos/{number}")
     return answer.status, sha256(answer.body).hexdigest()

@@ -8,7 +8,9 @@ import aiohttp
 import pytest
 
 from bot.web import WebSettings
-from engine.table import DAY, HOUR
+from bot.web.screens import LISTEN_RETRY
+from engine.table import HOUR
+from engine.wishwell.game import LOBBY_LIFE
 from tests.office import options, text
 from tests.party import invite, swapping
 from tests.web.viewing import ask_for_link, free_port, get, link_in, said, watching
@@ -98,20 +100,29 @@ async def test_a_link_dies_an_hour_after_the_game_even_across_a_restart(office):
     assert not await is_listening(base)
 
 
-@pytest.mark.parametrize("how", ["called off", "expired", "server gone"])
-async def test_a_link_dies_at_once_with_a_party_that_never_began(office, how):
+@pytest.mark.parametrize(("how", "told"), [("ended", "called off"), ("expired", "never started")])
+async def test_a_party_that_never_began_says_so_for_an_hour(office, how, told):
     (host,) = office.hire("Ann")
     await office.slash(host, "wishwell new")
     link = await ask_for_link(office, host)
+    if how == "ended":
+        await office.click(host, "End the game", await office.host(host, "End"))
+    else:
+        await office.wait(LOBBY_LIFE + 1)
+    await office.wait(HOUR - 60)
     async with watching(link) as stream:
-        if how == "called off":
-            await office.click(host, "End the game", await office.host(host, "End"))
-        elif how == "expired":
-            await office.wait(DAY + 1)
-        else:
-            await office.service.erasure.forget_guild(office.guild.id)
-        while await stream.next():
-            assert stream.scene["type"] == "notice"
+        assert told in said(stream.scene["text"])
+        await office.wait(120)
+        assert await stream.next() is None
+    assert (await get(link))[0] == 404
+
+
+async def test_a_link_dies_at_once_with_its_server(office):
+    host, _ = await invite(office, ["Ann", "Bo"])
+    link = await ask_for_link(office, host)
+    async with watching(link) as stream:
+        await office.service.erasure.forget_guild(office.guild.id)
+        assert await stream.next() is None
     assert (await get(link))[0] == 404
 
 
@@ -153,8 +164,26 @@ async def test_a_busy_port_is_explained_and_stops_no_game(office, caplog):
         before = (await office.record()).table.line_count
         await office.click((await office.up(people))[0], "Roll")
         assert (await office.record()).table.line_count > before
-    assert await ask_for_link(office, host) == link
+        await office.wait(3 * LISTEN_RETRY)
+    await office.wait(LISTEN_RETRY)
     assert (await get(link))[0] == 200
+    assert caplog.text.count("Games go on without") == 1
+
+
+async def test_a_link_can_be_replaced_while_the_port_is_busy(office):
+    await with_settings(office)
+    host, _ = await invite(office, ["Ann", "Bo"])
+    old = await ask_for_link(office, host)
+    await office.service.screens.stop()
+    with socket.create_server(("127.0.0.1", office.web.port)):
+        await office.restart()
+        question = await office.click(
+            host, "Replace the link", await office.host(host, "Big screen")
+        )
+        answer = await office.click(host, "Replace the link", question)
+        assert "The old link no longer works" in text(answer)
+    new = await ask_for_link(office, host)
+    assert [(await get(link))[0] for link in (old, new)] == [404, 200]
 
 
 async def test_behind_a_proxy_the_sub_path_may_be_stripped_or_kept(office):

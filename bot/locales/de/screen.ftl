@@ -7,9 +7,10 @@ screen-link =
     { $link }
     Öffne den Link, schalte den Ton ein und teile das Fenster oder den Tab samt Audio, oder zeige ihn auf einem Fernseher. Dort wird nur zugeschaut: Gespielt wird weiter hier.
 screen-local = 💻 Dieser Link öffnet sich nur auf dem Computer, auf dem der Bot läuft. Für jeden anderen muss beim Bot `PUBLIC_URL` gesetzt werden.
-screen-private = -# Wer den Link hat, sieht vom Spiel, was dieser Kanal sieht, und kein Geheimnis. Eine Stunde nach dem Spiel erlischt er.
+screen-private = -# Wer den Link hat, sieht vom Spiel, was dieser Kanal sieht, und kein Geheimnis. Eine Stunde nach dem Spiel erlischt er. Nach **Noch mal** zeigt er das neue Spiel.
 screen-replace-sure = Den Link ersetzen? Der alte funktioniert dann nicht mehr, auch nicht auf Bildschirmen, die gerade offen sind.
-screen-replaced = ✅ Der alte Link funktioniert nicht mehr. Hier ist der neue.
+screen-replaced = ✅ Der alte Link funktioniert nicht mehr.
+screen-no-link = Dieses Spiel ist vorbei und hat keinen Link zum großen Bildschirm. Nach **Noch mal** gehört der Link zum neuen Spiel: Drück dort **Leitung**.
 screen-port-busy = Ich kann den großen Bildschirm nicht öffnen: Ein anderes Programm belegt auf meinem Computer Port { $port }. Beende es und versuche es noch einmal, oder lass beim Bot `WEB_PORT` setzen. Das Spiel geht auch ohne weiter.
 screen-cannot-listen = Ich kann den großen Bildschirm auf Port { $port } nicht öffnen. Wer den Bot betreibt, sollte `WEB_HOST` und `WEB_PORT` mit `partydice doctor` prüfen. Das Spiel geht auch ohne weiter.
 
@@ -17,7 +18,8 @@ screen-cannot-listen = Ich kann den großen Bildschirm auf Port { $port } nicht 
 
 screen-reconnecting = Verbindung unterbrochen. Neuer Versuch…
 screen-full = Zu viele Bildschirme sind offen. Ich warte, bis einer schließt…
-screen-dead = Dieser Link funktioniert nicht oder nicht mehr. Die Spielleitung bekommt einen in Discord.
+screen-dead = Dieser Link funktioniert nicht. Vielleicht wurde er ersetzt, oder sein Spiel ist vorbei. Die Spielleitung bekommt einen Link in Discord.
+screen-may-sleep = Dieser Bildschirm kann sich abschalten. Damit er an bleibt, schalte Ruhezustand und Bildschirmschoner in den Einstellungen des Geräts aus.
 screen-sound-on = Ton einschalten
 screen-sound-off = Ton aus
 screen-fullscreen = Vollbild
@@ -30,6 +32,11 @@ screen-stolen = Geklaut!
 screen-join = Zum Mitspielen drücke **Mitmachen** in Discord
 screen-join-in = Geh in Discord zu **#{ $channel }** und drücke **Mitmachen**
 screen-roll-call = Wer ist da? Drücke **Ich bin da** in Discord
+screen-missing = noch nicht da
+screen-santas-secret = Alle wissen, wen sie beschenken. Wer dein Wichtel ist, bleibt geheim.
+screen-santas-until-reveal = Alle wissen, wen sie beschenken. Wer dein Wichtel ist, bleibt bis zum Aufdecken geheim.
+screen-santas-revealed = Das Geheimnis ist gelüftet: Im Kanal steht, wer wen bewichtelt hat.
+screen-santas-thanks = Danke fürs Mitmachen!
 screen-up-roll = Du würfelst, **{ $name }**!
 screen-up-pick = **{ $name }** sucht ein Päckchen aus…
 screen-up-swap = Was tauscht **{ $name }**?
