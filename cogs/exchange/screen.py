@@ -1,9 +1,13 @@
 """A party's invitation on the big screen."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
+from babel.dates import format_skeleton
+
+from bot.render.catalogue import Catalogue
 from bot.render.markup import as_text
-from cogs.exchange import wording
+from cogs.exchange import dates, wording
 from cogs.exchange.banner import draw_parcels
 from cogs.exchange.wording import ExchangeContext
 from cogs.screen import scenes
@@ -11,6 +15,7 @@ from cogs.screen.scenes import Lobby, Notice, Rule
 from cogs.screen.svg import Drawing
 from cogs.screen.text import Text, spans
 from cogs.table.layout import status
+from engine.exchange import Date
 from engine.table import Stage
 
 BANNERS = {
@@ -33,7 +38,9 @@ def lobby(
         for field in ("kind", "budget")
         if (text := context.texts.get(field))
     ]
-    if exchange.drawn or exchange.signup_closed:
+    if exchange.revealed:
+        how_to_join = spans(say("screen-santas-thanks"))
+    elif exchange.drawn or exchange.signup_closed:
         how_to_join = spans(say("invitation-drawn" if exchange.drawn else "invitation-closed"))
     return Lobby(
         heading,
@@ -45,4 +52,30 @@ def lobby(
         guests=scenes.guests(context, exchange.guests),
         note=spans(note),
         roll_call=scenes.called_roll(context),
+        dates=_dates(context),
     )
+
+
+def _dates(context: ExchangeContext) -> list[Text]:
+    """Those on the invitation, with the party's own first."""
+    say, exchange = context.say, context.game.exchange
+    shown = {
+        "detail-date": exchange.date,
+        "detail-draw-at" if exchange.kinds else "detail-signup-until": exchange.draw_at,
+        "detail-post-by": exchange.own_post_by if exchange.has_game else exchange.post_by,
+    }
+    return [spans(say(key, date=_spell(say, when))) for key, when in shown.items() if when]
+
+
+def _spell(say: Catalogue, when: Date) -> str:
+    """In the time zone that the host gave, as one screen is read in many."""
+    if when.day:
+        return _day(say, datetime.fromisoformat(when.day))
+    zone = when.spelled.split()[2]
+    local = datetime.fromtimestamp(when.instant, dates.tzinfo_of(zone))
+    label = dates.zone_label(zone, when.instant, say.language)
+    return f"{_day(say, local)}, {local:%H:%M} {label}"
+
+
+def _day(say: Catalogue, day: datetime) -> str:
+    return format_skeleton("MMMEd", day, locale=say.language.replace("-", "_"))

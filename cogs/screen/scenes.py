@@ -31,9 +31,8 @@ class Guest(Part, frozen=True):
 
 
 class RollCall(Part, frozen=True):
-    """The channel knows how many are here, and not who."""
-
     present: int
+    missing: Sequence[Player]
     call: Text
     count: Text
 
@@ -54,6 +53,7 @@ class Lobby(Scene, frozen=True, tag="lobby"):
     guests: Sequence[Guest]
     note: Text
     roll_call: RollCall | None
+    dates: Sequence[Text] = ()
 
 
 class Notice(Scene, frozen=True, tag="notice"):
@@ -74,4 +74,4 @@ def called_roll(context: Context[object]) -> RollCall | None:
     if context.view.present is None:
         return None
     call, count = context.say("screen-roll-call"), roll_call.count(context)
-    return RollCall(context.view.present, spans(call), spans(count))
+    return RollCall(context.view.present, context.view.missing, spans(call), spans(count))

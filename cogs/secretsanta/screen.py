@@ -14,9 +14,18 @@ from engine.secretsanta import SantaView
 
 class SantaScenery(GameScenery[SantaView]):
     async def scene(self, context: Context[SantaView]) -> Scene:
-        rules = [Rule("parcel-0", spans(context.say("secretsanta-invitation")))]
+        rules = [Rule("parcel-0", spans(_rule(context)))]
         return screen.lobby(context, self.how_to_join(context), rules)
 
     @staticmethod
     def drawings() -> Mapping[str, Drawing]:
         return screen.BANNERS | art.parcels(1)
+
+
+def _rule(context: Context[SantaView]) -> str:
+    say, exchange = context.say, context.game.exchange
+    if exchange.revealed:
+        return say("screen-santas-revealed")
+    if exchange.drawn:
+        return say("screen-santas-until-reveal" if exchange.reveals else "screen-santas-secret")
+    return say("secretsanta-invitation-reveal" if exchange.reveals else "secretsanta-invitation")

@@ -16,8 +16,11 @@ from cogs.screen.scenes import Heading, Part, Scene
 from cogs.screen.text import Text, spans
 from cogs.table.layout import room_label
 from engine.giftdice import Gift, PartyView
+from engine.giftdice.events import RolledRound
 from engine.giftdice.view import AtSmallTables, Collecting, Swapping
 from engine.table import Player
+
+_SIX = 6
 
 
 class Seat(Part, frozen=True, omit_defaults=True):
@@ -45,7 +48,7 @@ class Table(Scene, frozen=True, tag="table"):
 
 
 class SmallTables(Scene, frozen=True, tag="tables"):
-    labels: Sequence[str]
+    labels: Sequence[Text]
     highlights: Sequence[Move]
     rule: str
     """Until there is a highlight."""
@@ -74,7 +77,7 @@ async def table(game: Game[PartyView], context: Context[PartyView]) -> Table:
         seats=_seats(context),
         centre=party.centre,
         moves=moves(game, context),
-        die=last_roll(context)[1],
+        die=_die(context),
         prompt=spans(prompt(context)),
         faces=faces,
         rule=rule,
@@ -89,7 +92,7 @@ def small_tables(
     say, collecting = context.say, any(one.in_the_centre for one in phase.tables)
     return SmallTables(
         heading(context, say("phase-collecting" if collecting else "phase-swapping")),
-        labels=[room_label(context, room) for room in range(1, len(phase.tables) + 1)],
+        labels=[spans(room_label(context, room)) for room in range(1, len(phase.tables) + 1)],
         highlights=moves(game, context),
         rule=say("overview-collecting" if collecting else "overview-swapping"),
     )
@@ -108,8 +111,16 @@ async def evening_out_at_small_tables(
         for room in rooms
     ]
     handed = [move for move in whole.moves[-1:] if move.gift is not None]
-    names = [room_label(context, room) for room in rooms]
+    names = [spans(room_label(context, room)) for room in rooms]
     return SmallTables(whole.heading, names, handed, whole.rule, tables, whole.bell)
+
+
+def _die(context: Context[PartyView]) -> int | None:
+    """A quick round has no roll of its own, and shows a 6 only if somebody rolled one."""
+    for _, line in context.view.recent[-1:]:
+        if isinstance(line, RolledRound):
+            return _SIX if line.shares else None
+    return last_roll(context)[1]
 
 
 def _seats(context: Context[PartyView]) -> list[Seat]:

@@ -23,6 +23,10 @@ export function connect(onScenes, onStatus) {
       onStatus("open");
       show(JSON.parse(event.data));
     });
+    source.addEventListener("moved", () => {
+      source.close();
+      open();
+    });
     source.addEventListener("beat", heard);
     source.addEventListener("error", lost);
     heard();
@@ -60,9 +64,10 @@ function merging(show) {
   port1.onmessage = () => {
     shown = shown.then(showWaiting).catch(reportError);
   };
-  return ({ now, rooms }) => {
+  return ({ game, now, rooms }) => {
     if (!waiting) port2.postMessage(null);
-    waiting = { now, rooms: { ...waiting?.rooms, ...rooms } };
+    const earlier = waiting?.game === game ? waiting.rooms : {};
+    waiting = { game, now, rooms: { ...earlier, ...rooms } };
   };
 }
 

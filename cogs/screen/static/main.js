@@ -9,15 +9,20 @@ import { SCENES } from "./scenes/index.js";
 import * as sound from "./sound.js";
 
 const RESTING_AFTER = 3000;
-const [stage, holder, paused, connection, soundButton, fullButton] = [
+const SLEEP_ADVICE_FOR = 30_000;
+const UNTITLED = document.title;
+const [stage, holder, effects, paused, connection, maySleep, soundButton, fullButton] = [
   "stage",
   "scene",
+  "effects",
   "paused",
   "connection",
+  "may-sleep",
   "sound",
   "fullscreen",
 ].map((id) => document.getElementById(id));
 
+let game = null;
 let rooms = [];
 let shown = null;
 let status = "open";
@@ -36,7 +41,7 @@ async function loadWords() {
 }
 
 function label() {
-  soundButton.textContent = sound.isOn() ? `🔊 ${words.soundOff}` : `🔇 ${words.soundOn}`;
+  soundButton.textContent = sound.isOn() ? words.soundOff : words.soundOn;
   soundButton.classList.toggle("wanted", !sound.isOn());
   soundButton.hidden = false;
   fullButton.textContent = words.fullScreen;
@@ -44,16 +49,23 @@ function label() {
   connection.hidden = status === "open";
   connection.className = status;
   connection.textContent = words[status] ?? "";
+  maySleep.textContent = words.maySleep;
 }
 
 async function onScenes(update) {
   setServerTime(update.now);
+  if (update.game !== game) clear();
+  game = update.game;
   const before = rooms[0];
   rooms = Object.assign([...rooms], update.rooms);
   const scene = rooms[0];
   const { language, title } = scene.heading;
-  const translated = before && before.heading.language !== language;
+  const translated = ![language, ""].includes(document.documentElement.lang);
   if (translated) await loadWords().catch(() => {}); // the old ones will do
+  if (status === "dead") {
+    clear();
+    return;
+  }
   document.documentElement.lang = language;
   document.title = title;
   paused.hidden = !scene.heading.paused.length;
@@ -74,14 +86,20 @@ async function onScenes(update) {
   shown.view.show(scene, { rooms, before, live: Boolean(before) });
 }
 
+// Leaves nothing of a party on the page.
+function clear() {
+  shown?.view.close?.();
+  [game, rooms, shown] = [null, [], null];
+  holder.replaceChildren();
+  effects.replaceChildren();
+  paused.hidden = true;
+  write(paused, "");
+  document.title = UNTITLED;
+}
+
 function onStatus(next) {
   status = next;
-  if (status === "dead") {
-    shown?.view.close?.();
-    shown = null;
-    holder.replaceChildren();
-    paused.hidden = true;
-  }
+  if (status === "dead") clear();
   label();
 }
 
@@ -92,23 +110,36 @@ function showSwitches() {
 }
 
 // Nobody touches the computer that shows this, and it must not fall asleep before the bell.
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {}); // not every browser may
+async function stayAwake() {
+  if (document.hidden) return;
+  try {
+    await navigator.wakeLock.request();
+  } catch {
+    adviseOnSleep(); // over plain http there is no wake lock, and a browser may refuse it
+  }
+}
+
+// Once, and not for good: a TV may have nothing to click it away with.
+function adviseOnSleep() {
+  maySleep.hidden = false;
+  setTimeout(() => maySleep.remove(), SLEEP_ADVICE_FOR);
 }
 
 async function start() {
   try {
-    await Promise.all([loadWords(), loadArt(), document.fonts.load("800 1em Rounded")]);
+    await Promise.all([loadWords(), loadArt()]);
   } catch {
     setTimeout(start, 2000);
     return;
   }
+  document.addEventListener("visibilitychange", stayAwake);
+  stayAwake();
   connect(onScenes, onStatus);
 }
 
 addEventListener("resize", resize);
 addEventListener("pointermove", showSwitches);
-document.addEventListener("visibilitychange", stayAwake);
+maySleep.addEventListener("click", () => maySleep.remove());
 document.addEventListener("fullscreenchange", label);
 document.fonts.addEventListener("loadingdone", refitAll);
 soundButton.addEventListener("click", () => {
@@ -118,5 +149,4 @@ soundButton.addEventListener("click", () => {
 fullButton.addEventListener("click", () => document.documentElement.requestFullscreen());
 resize();
 showSwitches();
-stayAwake();
 start();

@@ -21,7 +21,7 @@ from engine.wishwell.tournament.rules import MOST_ENTRANTS
 class Heat(Part, frozen=True):
     """Its race is the scene of its own room."""
 
-    label: str
+    label: Text
     result: Text
 
 
@@ -50,7 +50,7 @@ class TournamentScenery(GameScenery[TournamentView]):
             scenes.heading(context, say("wishwell-title"), say("screen-heats")),
             heats=[
                 Heat(
-                    room_label(context, heat.room),
+                    spans(room_label(context, heat.room)),
                     spans(standings.result(context, heat)) if heat.winner else (),
                 )
                 for heat in game.standings

@@ -1,21 +1,24 @@
-import { art, el, redraw } from "../dom.js";
+import { art, el, mark, redraw } from "../dom.js";
 import { Timeline, animate } from "../motion.js";
 
 export const TUMBLING = 600;
 const FACES_PASSED = 6;
 
 export class Die {
-  #face = art("die-6");
+  #face = art("die-1", "unrolled");
   #timeline = new Timeline();
   node = el("die", this.#face);
 
+  /** Without a face there is no die to be seen, but it keeps its place. */
   set(face) {
     this.#timeline.rush();
-    redraw(this.#face, `die-${face}`);
+    mark(this.#face, { unrolled: !face });
+    if (face) redraw(this.#face, `die-${face}`);
   }
 
   throw(face) {
-    this.#timeline.rush();
+    this.set(face);
+    if (!face) return;
     for (let left = FACES_PASSED; left >= 0; left--) {
       const delay = (TUMBLING * 0.8 * (FACES_PASSED - left)) / FACES_PASSED;
       this.#timeline.after(delay, () =>

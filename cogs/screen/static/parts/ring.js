@@ -2,12 +2,15 @@
 
 import { el, keep, mark, parcel, place, svg, text, words, write } from "../dom.js";
 import { NAMES_WHOLE_UP_TO, fit } from "../fit.js";
-import { inset, middle, squares } from "../geometry.js";
+import { atMost, bestColumns, cells, inset, middle, squares } from "../geometry.js";
 import { SPRING, animate, flash, pop, shake } from "../motion.js";
 import { TurnMarks } from "./turn.js";
 
 const SLIDING = 750;
 const STEALING = 1300;
+const SMALLEST_PARCEL = 46;
+/** What a parcel's number needs in order to be read on a call at 720p. */
+const NUMBER = { w: 36, h: 24 };
 
 /** Evening out has none. */
 export function hasDice(table) {
@@ -22,15 +25,13 @@ class Seat {
 
   /** The name goes above the parcels, or in a low seat beside them. */
   arrange(box, name, held, crowd) {
-    const key = JSON.stringify([box, name, Math.min(held, 2)]);
+    const key = JSON.stringify([box, name, held]);
     if (key === this.key) return;
     this.key = key;
     this.box = box;
-    const inner = inset({ ...box, x: 0, y: 0 }, box.h > 110 ? 10 : 5, box.h > 110 ? 8 : 3);
+    const inner = inset({ ...box, x: 0, y: 0 }, box.h > 110 ? 10 : 5, box.h > 110 ? 8 : 2);
     const low = box.w / box.h > (box.h < 130 ? 1.6 : 2.4);
-    const share = low
-      ? Math.min(inner.h * (held > 1 ? 1.5 : 1), inner.w * (held > 1 ? 0.42 : 0.34))
-      : inner.h * (box.h > 200 ? 0.66 : 0.55);
+    const share = low ? widthOfHand(inner, held) : inner.h * (box.h > 200 ? 0.66 : 0.55);
     const forName = low
       ? { ...inner, x: inner.x + 4, w: inner.w - share - 6 }
       : { ...inner, h: inner.h - share };
@@ -79,7 +80,7 @@ export class Ring {
       seat.arrange(layout.seats[index], seen.name, seen.gifts.length, crowd);
       seat.marks.show(seen);
       mark(seat.node, { holding: seen.gifts.length });
-      const boxes = squares(seat.hand, seen.gifts.length, 164, 44);
+      const boxes = held(seat.hand, seen.gifts.length);
       seen.gifts.forEach((gift, at) => places.set(gift, { holder: seen.player, box: boxes[at] }));
     });
     const heap = table.centre.length ? heaped(pile, table.centre.length) : [];
@@ -110,9 +111,10 @@ export class Ring {
       const [from, changedHands] = [one.box, one.holder !== holder];
       Object.assign(one, { holder, box });
       one.node.dataset.holder = holder;
-      mark(one.node, { covered: box.covered });
-      if (from && from.x === box.x && from.y === box.y && from.w === box.w) continue;
-      place(one.node, box).style.setProperty("--size", `${box.w}px`);
+      mark(one.node, { covered: box.covered, listed: box.listed });
+      if (from && from.x === box.x && from.y === box.y && from.w === box.w && from.h === box.h)
+        continue;
+      place(one.node, box).style.setProperty("--size", `${box.h}px`);
       one.node.style.zIndex = box.covered ? 0 : 1;
       if (!from) {
         if (moves.length) pop(one.node, delay);
@@ -157,9 +159,28 @@ export class Ring {
   }
 }
 
+/** Beside a name, which gives way until every number has room. */
+function widthOfHand(seat, count) {
+  if (count < 2) return Math.min(seat.h, seat.w * 0.34);
+  const columns = Math.ceil(count / Math.max(1, Math.floor(seat.h / NUMBER.h)));
+  const usual = Math.min(seat.h * 1.5, seat.w * 0.42);
+  return Math.min(Math.max(usual, columns * NUMBER.w), seat.w * 0.78);
+}
+
+/** Side by side while there is room, and else as a list of numbers. None hides another. */
+function held(hand, count) {
+  const boxes = squares(hand, count, 164, 0);
+  if (count < 2 || boxes[0].w >= SMALLEST_PARCEL) return boxes;
+  const columns = bestColumns(hand, count, NUMBER.w / NUMBER.h);
+  return cells(hand, count, columns, 0).map((cell) => {
+    const h = Math.min(cell.h, (cell.w * NUMBER.h) / NUMBER.w);
+    return { ...atMost(cell, h + NUMBER.w, h), listed: true };
+  });
+}
+
 /** In rows while there is room, and else in a heap. */
 function heaped(pile, count) {
-  const boxes = squares(pile, count, 170, 44);
+  const boxes = squares(pile, count, 170, SMALLEST_PARCEL);
   if (!boxes[0].covered) return boxes;
   const size = Math.min(64, pile.w * 0.8);
   return boxes.map((_, index) => {

@@ -1,6 +1,6 @@
 // How a seat says that it is up, next or away. Each has a shape or a word besides its colour.
 
-import { art, el, mark, words, write } from "../dom.js";
+import { el, mark, words, write } from "../dom.js";
 import { pop, secondsUntil } from "../motion.js";
 
 const COUNTED_FROM = 15;
@@ -8,7 +8,7 @@ const COUNTED_FROM = 15;
 export class TurnMarks {
   #tag = el("tag");
   #clock = el("clock");
-  #badge = el("badge", art("die-5"), this.#clock);
+  #badge = el("badge", el("to-roll"), this.#clock);
   #seat;
   #timer;
 

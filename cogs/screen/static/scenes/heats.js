@@ -58,7 +58,7 @@ class Heat {
     const [roll] = this.#news.take(race.roll ? [race.roll] : []);
     this.#dice.forEach((die, index) => {
       die.node.hidden = index >= race.dice.length || race.runners.some((runner) => runner.won);
-      die[roll ? "throw" : "set"](race.dice[index] ?? 6);
+      die[roll ? "throw" : "set"](race.dice[index]);
     });
     this.#spiral?.showCards(race);
     this.#spiral?.showTokens(race.runners);
@@ -74,7 +74,7 @@ class Heat {
           art(`token-${seat}`, "piece"),
         );
         return this.#list.appendChild(
-          el("lane", el("sign", art("die-5", "turn"), art("crown")), el("name"), track),
+          el("lane", el("sign", el("to-roll"), art("crown")), el("name"), track),
         );
       },
     );

@@ -80,13 +80,15 @@ export class Race {
     this.#timeline.rush();
     const [roll] = this.#news.take(race.roll ? [race.roll] : []);
     this.#dice.forEach((die, index) => {
-      die.node.hidden = index >= (race.dice.length || 2);
-      die[roll ? "throw" : "set"](race.dice[index] ?? 6);
+      die.node.hidden = index >= race.dice.length;
+      die[roll ? "throw" : "set"](race.dice[index]);
     });
     this.#doubled.hidden = !race.roll?.doubled;
     const done = roll ? this.#actOut(race, roll) : 0;
-    this.#timeline.after(done, () => this.#settle(race));
     const winner = race.runners.find((runner) => runner.won);
+    // The turn has passed on while the move is still acted out. Only a win waits for it.
+    this.#showTurn(race.runners, winner ? "" : race.prompt);
+    this.#timeline.after(done, () => this.#settle(race));
     if (winner) {
       const cheer = () => this.#victory.show(`token-${winner.seat}`, race.victory, live);
       this.#timeline.after(live ? done + 700 : 0, cheer);
@@ -116,6 +118,7 @@ export class Race {
     const { [reached]: _, ...others } = race.faceUp;
     play("dice");
     this.#card.hidden = true;
+    write(this.#call, "");
     this.#spiral.showCards({ ...race, faceUp: others });
     const arrived = walk(TUMBLING, origin, reached);
     this.#timeline.after(arrived, (onTime) => {
@@ -136,10 +139,15 @@ export class Race {
     if (writeToFit(this.#call, race.call, 46, 20)) rise(this.#call);
   }
 
+  #showTurn(runners, prompt) {
+    if (writeToFit(this.#prompt, prompt, 50, 20)) pop(this.#prompt);
+    for (const runner of runners) this.#runners.get(runner.seat)?.marks.show(runner);
+  }
+
   #settle(race) {
     this.#tell(race);
     this.#spiral.showTokens(race.runners);
-    if (writeToFit(this.#prompt, race.prompt, 50, 20)) pop(this.#prompt);
+    this.#showTurn(race.runners, race.prompt);
     const count = race.runners.length;
     keep(
       this.#runners,

@@ -51,15 +51,16 @@ export class Table {
     const thrown = moves.some((move) => move.thrown);
     const delay = thrown ? TUMBLING : 0;
     if (thrown) {
-      this.#die.throw(table.die ?? 6);
+      this.#die.throw(table.die);
       play("dice");
-    } else this.#die.set(table.die ?? 6);
+    } else this.#die.set(table.die);
     const options = { pile: this.#boxes.pile, crowd: table.seats.length, moves, delay };
     const travelled = this.#ring.show(table, this.#layout, options);
     if (moves.some((move) => move.victim)) play("steal", 400);
     else if (travelled) play("slide", delay);
     this.#wreath.hidden = table.centre.length > 0;
     this.#hints.show(table.hints, moves.at(-1)?.gift);
+    if (writeToFit(this.#prompt, table.prompt, this.#textSize * 0.85, 20)) pop(this.#prompt);
     this.#timeline.after(delay * 0.8, () => this.#tell(table));
   }
 
@@ -68,10 +69,12 @@ export class Table {
     this.#hints.close();
   }
 
-  #tell({ moves, prompt, faces, rule, die }) {
-    const most = this.#layout.path ? 40 : 54;
-    if (writeToFit(this.#call, moves.at(-1)?.text ?? "", most, 20)) rise(this.#call);
-    if (writeToFit(this.#prompt, prompt, most * 0.85, 20)) pop(this.#prompt);
+  get #textSize() {
+    return this.#layout.path ? 40 : 54;
+  }
+
+  #tell({ moves, faces, rule, die }) {
+    if (writeToFit(this.#call, moves.at(-1)?.text ?? "", this.#textSize, 20)) rise(this.#call);
     const legend = JSON.stringify([faces, rule]);
     if (legend !== this.#legendShown) {
       this.#legendShown = legend;

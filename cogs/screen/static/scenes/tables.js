@@ -54,7 +54,7 @@ class SmallTable {
     const moves = this.#news.take(table.moves);
     const thrown = moves.some((move) => move.thrown);
     const delay = thrown ? TUMBLING : 0;
-    this.#die[thrown ? "throw" : "set"](table.die ?? 6);
+    this.#die[thrown ? "throw" : "set"](table.die);
     const pile = { ...stage, y: stage.y + side + 20, h: stage.h - side - 20 };
     this.ring.show(table, this.#layout, { pile, crowd, moves, delay });
     // With a roll every second somewhere, only thefts are worth a sound.
