@@ -17,6 +17,7 @@ from bot.tables import Games, Saved, Tables
 from bot.tables.clock import Clock
 from bot.tables.erasure import Erasure
 from bot.tables.preferences import Preferences
+from bot.tables.scrubber import Scrubber
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import Uptime, now
 from bot.timings import Timings
@@ -45,14 +46,15 @@ class Service:
         self.catalogues = Catalogues()
         self.games = games = Games(database, self.catalogues)
         self.uptime = Uptime(client, database, timings.heartbeat)
+        self._clock = clock = Clock(client, self._round, timings.after_trouble)
+        self._scrubber = scrubber = Scrubber(database, clock.expect, timings.after_trouble)
         self.tables = tables = Tables(
-            database, games, self.uptime, rng, timings, self._on_saved, self._on_erased
+            database, scrubber, games, self.uptime, rng, timings, self._on_saved, self._on_erased
         )
         self.preferences = Preferences(database)
-        self.erasure = Erasure(database, tables)
+        self.erasure = Erasure(database, tables, scrubber, clock.expect)
         self.tasks = Tasks()
         self.heavy_work = HeavyWork()
-        self._clock = clock = Clock(client, self._round, timings.after_trouble)
         self.delivery = Delivery(client, database, tables, games, self.tasks, timings, clock.expect)
         self.screens = Screens(
             web, database, tables, games, self.catalogues, self.tasks, clock.expect
@@ -65,6 +67,7 @@ class Service:
         bound_requests(self._client, self.timings.request_timeout)
         ignore_edits(self._client)
         await self.database.open()
+        self._scrubber.start()
         self._task = asyncio.create_task(self._run(), name="clock")
         await self.uptime.load()
         self._sweep_at = now() + _FIRST_SWEEP
@@ -113,7 +116,15 @@ class Service:
         self.screens.on_erased(table_id)
 
     async def _round(self) -> float:
-        if (returning := self.uptime.returning()).ids:
+        due = await self._serve_shards()
+        await self._scrubber.run_due(self.uptime.steady)
+        return min(due, self._scrubber.next_due())
+
+    async def _serve_shards(self) -> float:
+        returning = self.uptime.returning()
+        if returning.ids or self.uptime.steady.ids:
+            await self.erasure.resume()  # first, so that nobody who is forgotten gets a DM
+        if returning.ids:
             await self._recover(returning)
         shards = self.uptime.steady
         if not shards.ids:
@@ -125,8 +136,9 @@ class Service:
         await self.delivery.send_due(shards)
         await self.screens.do_due()
         if now() >= self._sweep_at:
-            self._sweep_at = now() + DAY
+            self._sweep_at = now() + _FIRST_SWEEP  # in case this one fails
             await self.erasure.sweep(self._client, shards)
+            self._sweep_at = now() + DAY
             self.tasks.start(self.delivery.sweep(shards))
         return await self._next_due(shards)
 

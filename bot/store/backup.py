@@ -3,10 +3,9 @@
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
-from bot.store import DatabaseProblem, check_database
+from bot.store import DatabaseProblem, check_database, reading
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -35,10 +34,8 @@ def _copy(live: Path, target: Path) -> None:
     # mkstemp makes the file its owner's alone, and a half-made copy never bears the final name.
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
     try:
-        with (
-            open(handle, "wb") as partial,
-            closing(sqlite3.connect(f"{live.as_uri()}?mode=ro", uri=True)) as source,
-        ):
+        with open(handle, "wb") as partial, reading(live) as source:
+            source.execute("PRAGMA query_only = OFF")  # it also forbids writing the copy
             # Unlike a copy of the pages, this leaves out whatever was deleted.
             source.execute("VACUUM INTO ?", (name,))
             os.fsync(partial.fileno())

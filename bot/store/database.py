@@ -15,7 +15,7 @@ from bot.store.schema import prepare_database
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
-_PATIENCE_MS = 500
+_BUSY_TIMEOUT_MS = 500
 
 
 class StorageError(Exception):
@@ -43,7 +43,7 @@ class Database:
         self._connection = await aiosqlite.connect(self._path, isolation_level=None)
         await self._connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            f"PRAGMA busy_timeout = {_PATIENCE_MS};"
+            f"PRAGMA busy_timeout = {_BUSY_TIMEOUT_MS};"
         )
 
     async def close(self) -> None:
@@ -71,10 +71,30 @@ class Database:
         async with self._lock:
             return await self._save(statements)
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where copies of deleted text would linger."""
-        with suppress(StorageError):  # the deletion itself is saved; the next scrub catches up
-            await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def empty_log(self) -> bool:
+        """Copy the write-ahead log into the file, and empty it. False if a reader is in the way."""
+        async with self._lock:
+            connection = self._open()
+            try:
+                # A backup may read for minutes, and every click would queue behind the wait.
+                await connection.execute_fetchall("PRAGMA busy_timeout = 0")
+                ((busy, *_),) = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError as error:
+                raise StorageError(str(error)) from error
+            finally:
+                await self._set_busy_timeout(connection)
+        return not busy
+
+    async def vacuum(self) -> None:
+        """Write the whole file anew, from its live rows alone."""
+        await self.read("VACUUM")
+
+    async def size(self) -> int:
+        """In bytes."""
+        rows = await self.read(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        return int(rows[0][0])
 
     async def _save_group(self) -> None:
         assert self._group is not None
@@ -103,11 +123,14 @@ class Database:
         return self._connection
 
     async def _set_failing(self, connection: aiosqlite.Connection, failing: bool) -> None:
-        # A queue of clicks that each waited for a locked file would miss Discord's three seconds.
         if failing != self._failing:
             self._failing = failing
-            patience = 0 if failing else _PATIENCE_MS
-            await connection.execute_fetchall(f"PRAGMA busy_timeout = {patience}")
+            await self._set_busy_timeout(connection)
+
+    async def _set_busy_timeout(self, connection: aiosqlite.Connection) -> None:
+        # A queue of clicks that each waited for a locked file would miss Discord's three seconds.
+        timeout = 0 if self._failing else _BUSY_TIMEOUT_MS
+        await connection.execute_fetchall(f"PRAGMA busy_timeout = {timeout}")
 
 
 async def _transact(connection: aiosqlite.Connection, statements: Sequence[Statement]) -> None:

@@ -11,3 +11,7 @@ async def read(database: Database) -> dict[str, Any]:
 
 def save(key: str, value: str | float) -> Statement:
     return "INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value)
+
+
+def delete(key: str) -> Statement:
+    return "DELETE FROM meta WHERE key = ?", (key,)

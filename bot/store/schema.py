@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -22,8 +23,26 @@ def migrations() -> list[str]:
     return [(folder / name).read_text(encoding="utf-8") for name in scripts]
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """For reading a database that a bot may be using, or may have been killed on.
+
+    Only a connection that may write can roll back a hot journal, and remove the -wal and -shm
+    files when it is the last to close. But it first copies the log into the file, which would
+    ruin a restored backup beside an old log. So a log is read without that right until the
+    caller has found no fault.
+    """
+    live = path.resolve()
+    has_log = Path(f"{live}-wal").exists() and not Path(f"{live}-journal").exists()
+    with closing(_connect(live, "ro" if has_log else "rw")) as connection:
+        connection.execute("PRAGMA query_only = ON")
+        yield connection
+    with closing(_connect(live, "rw")) as last:
+        last.execute("PRAGMA user_version")
+
+
 def check_database(path: Path, *, thorough: bool = False) -> None:
-    """Raise `DatabaseProblem` unless the file is missing or fit to use. Changes nothing."""
+    """Raise `DatabaseProblem` unless the file is missing or fit to use. Changes no data."""
     if not path.exists():
         return
     if not path.is_file() or not os.access(path, os.R_OK | os.W_OK):
@@ -32,10 +51,10 @@ def check_database(path: Path, *, thorough: bool = False) -> None:
             "Check DATABASE_PATH, and the file's owner."
         )
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as reading:
-            _check_format(path, reading)
+        with reading(path) as connection:
+            _check_format(path, connection)
             check = "integrity_check" if thorough else "quick_check"
-            if reading.execute(f"PRAGMA {check}(1)").fetchone()[0] != "ok":
+            if connection.execute(f"PRAGMA {check}(1)").fetchone()[0] != "ok":
                 raise _damaged(path)
     except sqlite3.OperationalError as error:
         raise DatabaseProblem(
@@ -57,7 +76,7 @@ def prepare_database(path: Path) -> None:
             if file.exists():
                 file.chmod(0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")
             done = connection.execute("PRAGMA user_version").fetchone()[0]
             for version, script in enumerate(migrations()[done:], done + 1):
                 connection.executescript(
@@ -70,6 +89,10 @@ def prepare_database(path: Path) -> None:
             f"The database {path} cannot be written ({error}). "
             "Check DATABASE_PATH, the folder's owner and the free disk space."
         ) from None
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True)
 
 
 def _check_format(path: Path, connection: sqlite3.Connection) -> None:

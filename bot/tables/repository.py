@@ -15,6 +15,7 @@ from bot.store import Database, Statement, StorageError, guilds, lookups, outbox
 from bot.store.records import Gone, Heading, Record, Unreadable
 from bot.tables.games import Games
 from bot.tables.redraws import changed_rooms
+from bot.tables.scrubber import Scrubber
 from bot.tables.session import Changes, Session
 from bot.tables.uptime import Uptime, now
 from bot.timings import Timings
@@ -72,6 +73,7 @@ class Tables:
     def __init__(
         self,
         database: Database,
+        scrubber: Scrubber,
         games: Games,
         uptime: Uptime,
         rng: Random,
@@ -80,6 +82,7 @@ class Tables:
         on_erased: Callable[[int], None],
     ) -> None:
         self._database = database
+        self._scrubber = scrubber
         self._games = games
         self._uptime = uptime
         self._rng = rng
@@ -215,7 +218,7 @@ class Tables:
         self._cache.pop(table_id, None)
         await self._database.write(records.erase(table_id))
         self._on_erased(table_id)
-        await self._database.scrub()
+        await self._scrubber.scrub()
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -259,7 +262,7 @@ class Tables:
         if session.record is not before or changes.owed or changes.statements:
             await self._save_changes(session, changes, before, answering)
         if changes.deletes_text:
-            await self._database.scrub()
+            await self._scrubber.scrub()
         return True
 
     async def _save_changes(
