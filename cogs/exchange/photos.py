@@ -1,22 +1,38 @@
-"""A gift's photo: fetched from Discord once, made small, and kept without its metadata."""
+"""A photo that someone uploads: fetched once, made small, and kept without its metadata."""
 
 import io
 from functools import partial
+from math import ceil, prod
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
+from pillow_heif import HeifImage, is_supported
 
 from bot.delivery import CallFailed, calling_discord
 from bot.discord_internals import download
-from cogs.exchange import limits
+from cogs.art import heic
 from cogs.table.click import Click
 from cogs.table.responder import Problem
 
-_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
+KEPT_BYTES = 150_000
+KEPT_SIDE = 1024
+MAX_SIDE = 65_500
+"""JPEG's own limit. Each row costs memory, however narrow it is."""
+
+# What phones write, a plain JPEG or a HEIC in tiles, is decoded a piece at a time.
+MAX_PHONE_MEGABYTES = 100
+MAX_PHONE_MEGAPIXELS = 210
+# Anything else is in memory whole, and may take about 300 MB there.
+MAX_MEGABYTES = 20
+_MAX_MEGAPIXELS = {"PNG": 25, "GIF": 25, "WEBP": 16, "AVIF": 16}
+_MAX_HEIC_MEGAPIXELS, _MAX_DEEP_HEIC_MEGAPIXELS = 52, 13
+_JPEG_DECODING_MEGABYTES = 300
+
 _QUALITY = 80
-_DECODING_MEGABYTES = 300
-_START_OF_SCAN = b"\xff\xda"
+_START_OF_JPEG, _START_OF_SCAN = b"\xff\xd8\xff", b"\xff\xda"
+_DAMAGED = (OSError, ValueError, SyntaxError, RuntimeError, EOFError, LookupError, ArithmeticError)
+"""What the decoders raise for a file that they cannot read."""
 
 
 def uploaded(click: Click[object], field: str) -> Any:
@@ -26,10 +42,19 @@ def uploaded(click: Click[object], field: str) -> Any:
 
 
 async def fetch(click: Click[object], attachment: Any) -> bytes:
-    if attachment["size"] > limits.PHOTO_MEGABYTES * 2**20:
-        raise Problem("photo-too-large", number=limits.PHOTO_MEGABYTES)
+    """A refusal has its cause, as a sentence, in the argument `problem`."""
+    try:
+        return await _fetch(click, attachment)
+    except Problem as cause:
+        say = await click.catalogue()
+        raise Problem("wrap-photo-refused", problem=say(cause.key, **cause.arguments)) from None
+
+
+async def _fetch(click: Click[object], attachment: Any) -> bytes:
+    if attachment["size"] > MAX_PHONE_MEGABYTES * 2**20:
+        raise Problem("photo-too-large", number=MAX_PHONE_MEGABYTES)
     queue = click.service.heavy_work
-    async with queue.turn(click.user):
+    async with queue.turn(click.user, alone=attachment["size"] > MAX_MEGABYTES * 2**20):
         try:
             with calling_discord():
                 original = await download(click.interaction.client, attachment["url"])
@@ -41,14 +66,14 @@ async def fetch(click: Click[object], attachment: Any) -> bytes:
 def shrink(original: bytes) -> bytes:
     try:
         picture = _decode(original)
-    except Image.DecompressionBombError:
-        raise Problem("photo-too-many-pixels", number=limits.OTHER_MEGAPIXELS) from None
-    except (OSError, ValueError, SyntaxError, RuntimeError):  # Pillow's words for a damaged file
+    except Image.DecompressionBombError:  # raised before Pillow says which format it is
+        raise Problem("photo-too-many-pixels", number=min(_MAX_MEGAPIXELS.values())) from None
+    except _DAMAGED:
         raise Problem("photo-unreadable") from None
     while True:
         kept = io.BytesIO()
         picture.save(kept, "JPEG", quality=_QUALITY)
-        if kept.tell() <= limits.KEPT_PHOTO_BYTES:
+        if kept.tell() <= KEPT_BYTES:
             return kept.getvalue()
         side = max(picture.size) * 3 // 4
         picture.thumbnail((side, side))
@@ -56,29 +81,76 @@ def shrink(original: bytes) -> bytes:
 
 def _decode(original: bytes) -> Image.Image:
     """Onto a fresh white sheet, which carries over no place, date or comment."""
-    with Image.open(io.BytesIO(original), formats=_FORMATS) as opened:
-        from_camera = isinstance(opened, JpegImageFile)
-        most = _most_megapixels(opened, original)
-        if opened.width * opened.height > most * 10**6:
-            raise Problem("photo-too-many-pixels", number=most)
-        # Without a gap, a JPEG is decoded at the smallest of its scales that is large enough.
-        side = limits.KEPT_PHOTO_SIDE
-        opened.thumbnail((side, side), reducing_gap=1.0 if from_camera else 2.0)
-        upright = ImageOps.exif_transpose(opened).convert("RGBA")
-    sheet = Image.new("RGB", upright.size, "white")
-    sheet.paste(upright, mask=upright)
-    return sheet
+    if original.startswith(_START_OF_JPEG):
+        picture = _open_jpeg(original)
+    elif is_supported(original) and b"avif" not in original[:64]:  # they share a container
+        picture = _open_heic(original)
+    else:
+        picture = _open_other(original)
+    picture.thumbnail((KEPT_SIDE, KEPT_SIDE))
+    sheet, with_alpha = Image.new("RGB", picture.size, "white"), picture.convert("RGBA")
+    sheet.paste(with_alpha, mask=with_alpha)
+    # Turning the picture itself would rewrite all its EXIF, which fails on a camera's odd tags.
+    orientation = ExifTags.Base.Orientation
+    sheet.getexif()[orientation] = picture.getexif().get(orientation, 1)
+    return ImageOps.exif_transpose(sheet)
 
 
-def _most_megapixels(opened: Image.Image, original: bytes) -> int:
-    if not isinstance(opened, JpegImageFile):
-        return limits.WEBP_MEGAPIXELS if opened.format == "WEBP" else limits.OTHER_MEGAPIXELS
-    planes = [across * down for _, across, down, _ in opened.layer]
+def _check(original: bytes, size: tuple[int, int], megapixels: int, megabytes: int) -> None:
+    if prod(size) > megapixels * 10**6:
+        raise Problem("photo-too-many-pixels", number=megapixels)
+    if max(size) > MAX_SIDE:
+        raise Problem("photo-too-long", number=MAX_SIDE)
+    if len(original) > megabytes * 2**20:
+        raise Problem("photo-too-large", number=megabytes)
+
+
+def _open_other(original: bytes) -> Image.Image:
+    if len(original) > MAX_MEGABYTES * 2**20:  # opening alone can copy the file twice
+        raise Problem("photo-too-large", number=MAX_MEGABYTES)
+    opened = Image.open(io.BytesIO(original), formats=tuple(_MAX_MEGAPIXELS))
+    _check(original, opened.size, _MAX_MEGAPIXELS[str(opened.format)], MAX_MEGABYTES)
+    if opened.mode == "I;16":  # Pillow would clip all but its darkest greys to white
+        return opened.point(lambda grey: grey / 257).convert("L")
+    # Pillow shrinks these by dropping pixels, which makes a screenshot's text unreadable.
+    return opened.convert("RGBA") if opened.mode in ("1", "P") else opened
+
+
+def _open_heic(original: bytes) -> Image.Image:
+    image = heic.open_image(original)
+    _check(original, image.size, MAX_PHONE_MEGAPIXELS, MAX_PHONE_MEGABYTES)
+    factor = 1 << max(0, (max(image.size) // KEPT_SIDE).bit_length() - 1)
+    fits_whole = (
+        prod(image.size) <= _whole_heic_megapixels(image) * 10**6
+        and len(original) <= MAX_MEGABYTES * 2**20
+    )
+    if not fits_whole and not image.has_alpha and (grid := heic.open_grid(original)):
+        largest = _MAX_DEEP_HEIC_MEGAPIXELS * 10**6
+        if prod(grid.tiles[0].size) <= largest:
+            return heic.reduce_grid(grid, factor)
+    _check(original, image.size, _whole_heic_megapixels(image), MAX_MEGABYTES)
+    return heic.reduce_image(image, factor)
+
+
+def _whole_heic_megapixels(image: HeifImage) -> int:
+    plain = (image.mode, image.info["bit_depth"], image.info.get("chroma")) == ("RGB", 8, 420)
+    return _MAX_HEIC_MEGAPIXELS if plain else _MAX_DEEP_HEIC_MEGAPIXELS
+
+
+def _open_jpeg(original: bytes) -> Image.Image:
+    """Of an MPO this is the main picture. `Image.open` would take 200 megapixels for a bomb."""
+    opened = JpegImageFile(io.BytesIO(original))
     if not opened.info.get("progressive") and _first_scan_has_all(opened, original):
-        return limits.JPEG_MEGAPIXELS
-    # Every sample is held, in two bytes, until the last scan. Cameras halve the colour planes.
-    bytes_a_pixel = 2 * sum(planes) / max(1, *planes)
-    return min(limits.JPEG_MEGAPIXELS, int(_DECODING_MEGABYTES / max(1, bytes_a_pixel)))
+        _check(original, opened.size, MAX_PHONE_MEGAPIXELS, MAX_PHONE_MEGABYTES)
+    else:
+        # Every sample is held, in two bytes, until the last scan. Cameras halve the colour planes.
+        planes = [across * down for _, across, down, _ in opened.layer]
+        bytes_a_pixel = max(3, 2 * sum(planes) / max(1, *planes))
+        _check(original, opened.size, int(_JPEG_DECODING_MEGABYTES / bytes_a_pixel), MAX_MEGABYTES)
+    # It is decoded at the smallest of its scales that is large enough.
+    scale = max(opened.size) / KEPT_SIDE
+    opened.draft(None, (ceil(opened.width / scale), ceil(opened.height / scale)))
+    return opened
 
 
 def _first_scan_has_all(opened: JpegImageFile, original: bytes) -> bool:

@@ -1,6 +1,10 @@
 ### Why a photo was not taken.
 
-photo-too-large = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto: Es ist größer als { $number } MB. Mit **Einpacken** fügst du ein kleineres hinzu.
-photo-too-many-pixels = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto: Es hat mehr als { $number } Megapixel. Mit **Einpacken** fügst du ein kleineres hinzu.
-photo-unreadable = ⚠️ Dein Geschenk ist eingepackt, aber die Datei ist kein Bild, das ich lesen kann. Mit **Einpacken** fügst du ein JPEG, PNG, GIF, WebP oder AVIF hinzu.
-photo-unreachable = ⚠️ Dein Geschenk ist eingepackt, aber ich konnte das Foto nicht von Discord holen. Versuch es mit **Einpacken** noch einmal.
+photo-too-large = Es ist größer als { $number } MB, versuch also eine kleinere Kopie oder einen Screenshot davon.
+photo-too-many-pixels = Es hat mehr als { $number } Megapixel, versuch also eine kleinere Kopie oder einen Screenshot davon.
+photo-too-long = Es ist mehr als { $number } Pixel lang, versuch also einen Screenshot davon.
+photo-unreachable = Ich konnte es nicht von Discord holen.
+photo-unreadable = Die Datei kann ich nicht lesen. Ich nehme JPEG, HEIC, PNG, GIF, WebP und AVIF.
+
+# $problem is one of the sentences above.
+wrap-photo-refused = ⚠️ Dein Geschenk ist eingepackt, aber ohne das Foto. { $problem } Mit **Einpacken** geht es noch einmal.

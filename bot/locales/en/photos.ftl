@@ -1,6 +1,10 @@
 ### Why a photo was not taken.
 
-photo-too-large = ⚠️ Your gift is wrapped, but without that photo: it is larger than { $number } MB. Press **Wrap gift** to add a smaller one.
-photo-too-many-pixels = ⚠️ Your gift is wrapped, but without that photo: it has more than { $number } megapixels. Press **Wrap gift** to add a smaller one.
-photo-unreadable = ⚠️ Your gift is wrapped, but that file is not a picture I can read. Press **Wrap gift** to add a JPEG, PNG, GIF, WebP or AVIF.
-photo-unreachable = ⚠️ Your gift is wrapped, but I could not get the photo from Discord. Press **Wrap gift** to try again.
+photo-too-large = It is larger than { $number } MB, so try a smaller copy or a screenshot of it.
+photo-too-many-pixels = It has more than { $number } megapixels, so try a smaller copy or a screenshot of it.
+photo-too-long = It is more than { $number } pixels long, so try a screenshot of it.
+photo-unreachable = I could not get it from Discord.
+photo-unreadable = I cannot read that file. I take JPEG, HEIC, PNG, GIF, WebP and AVIF.
+
+# $problem is one of the sentences above.
+wrap-photo-refused = ⚠️ Your gift is wrapped, but without that photo. { $problem } Press **Wrap gift** to try again.

@@ -1,6 +1,10 @@
 ### Why a photo was not taken.
 
-photo-too-large = ⚠️ Tu regalo está envuelto, pero sin esa foto: pesa más de { $number } MB. Pulsa **Envolver** para añadir una más pequeña.
-photo-too-many-pixels = ⚠️ Tu regalo está envuelto, pero sin esa foto: tiene más de { $number } megapíxeles. Pulsa **Envolver** para añadir una más pequeña.
-photo-unreadable = ⚠️ Tu regalo está envuelto, pero ese archivo no es una imagen que yo pueda leer. Pulsa **Envolver** para añadir un JPEG, PNG, GIF, WebP o AVIF.
-photo-unreachable = ⚠️ Tu regalo está envuelto, pero no pude descargar la foto de Discord. Pulsa **Envolver** para probar otra vez.
+photo-too-large = Pesa más de { $number } MB, así que prueba con una copia más pequeña o una captura de pantalla.
+photo-too-many-pixels = Tiene más de { $number } megapíxeles, así que prueba con una copia más pequeña o una captura de pantalla.
+photo-too-long = Mide más de { $number } píxeles de largo, así que prueba con una captura de pantalla.
+photo-unreachable = No pude descargarla de Discord.
+photo-unreadable = No puedo leer ese archivo. Acepto JPEG, HEIC, PNG, GIF, WebP y AVIF.
+
+# $problem is one of the sentences above.
+wrap-photo-refused = ⚠️ Tu regalo está envuelto, pero sin esa foto. { $problem } Pulsa **Envolver** para probar otra vez.

@@ -1,6 +1,10 @@
 ### Why a photo was not taken.
 
-photo-too-large = ⚠️ Il regalo è incartato, ma senza quella foto: supera { $number } MB. Premi **Incarta** per aggiungerne una più piccola.
-photo-too-many-pixels = ⚠️ Il regalo è incartato, ma senza quella foto: supera { $number } megapixel. Premi **Incarta** per aggiungerne una più piccola.
-photo-unreadable = ⚠️ Il regalo è incartato, ma quel file non è un'immagine che so leggere. Premi **Incarta** per aggiungere un JPEG, PNG, GIF, WebP o AVIF.
-photo-unreachable = ⚠️ Il regalo è incartato, ma la foto non mi è arrivata da Discord. Premi **Incarta** per riprovare.
+photo-too-large = Supera { $number } MB, quindi prova con una copia più piccola o uno screenshot.
+photo-too-many-pixels = Supera { $number } megapixel, quindi prova con una copia più piccola o uno screenshot.
+photo-too-long = È lunga più di { $number } pixel, quindi prova con uno screenshot.
+photo-unreachable = Non mi è arrivata da Discord.
+photo-unreadable = Non so leggere quel file. Accetto JPEG, HEIC, PNG, GIF, WebP e AVIF.
+
+# $problem is one of the sentences above.
+wrap-photo-refused = ⚠️ Il regalo è incartato, ma senza quella foto. { $problem } Premi **Incarta** per riprovare.

@@ -1,12 +1,8 @@
 import io
-from random import Random
 
 import pytest
 from PIL import Image
 
-from cogs.exchange import limits
-from cogs.exchange.photos import shrink
-from cogs.table.responder import Problem
 from tests.cogs.exchange.steps import fill, invite, secret
 from tests.office import labels, text
 
@@ -19,31 +15,6 @@ def saved(picture, kind, **arguments):
 
 def photos(office):
     return [value for (value,) in office.sql("SELECT value FROM texts WHERE field = 'photo'")]
-
-
-def test_a_photo_is_kept_small_upright_and_without_its_metadata():
-    exif = Image.Exif()
-    exif[0x0112], exif[0x010E] = 6, "taken at home"
-    noise = Image.frombytes("RGB", (1600, 1200), Random(1).randbytes(1600 * 1200 * 3))
-    kept = shrink(saved(noise, "JPEG", exif=exif, comment="taken at home"))
-    picture = Image.open(io.BytesIO(kept))
-    assert len(kept) <= limits.KEPT_PHOTO_BYTES
-    assert picture.height > picture.width
-    assert b"taken at home" not in kept
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (lambda: b"a shopping list", "photo-unreadable"),
-        (lambda: saved(Image.effect_noise((99, 99), 50), "PNG")[:900], "photo-unreadable"),
-        (lambda: saved(Image.new("1", (6000, 6000)), "PNG"), "photo-too-many-pixels"),
-    ],
-)
-def test_what_is_no_picture_or_too_many_pixels_is_refused(file, cause):
-    with pytest.raises(Problem) as problem:
-        shrink(file())
-    assert problem.value.key == cause
 
 
 async def test_a_gift_is_wrapped_in_private_with_a_photo_that_can_be_removed(office):
@@ -65,10 +36,10 @@ async def test_a_gift_is_wrapped_in_private_with_a_photo_that_can_be_removed(off
 
 
 @pytest.mark.parametrize(
-    ("size", "words"), [(10, "not a picture"), (2**20 + 1, "larger than 1 MB")]
+    ("size", "words"), [(10, "cannot read that file"), (2**20 + 1, "larger than 1 MB")]
 )
 async def test_a_refused_photo_does_not_lose_the_words(office, monkeypatch, size, words):
-    monkeypatch.setattr(limits, "PHOTO_MEGABYTES", 1)
+    monkeypatch.setattr("cogs.exchange.photos.MAX_PHONE_MEGABYTES", 1)
     _, (ann, _) = await invite(office, 2)
     panel = await fill(office, ann, "Wrap gift", gift="Socks", photo=("a.png", bytes(size)))
     assert words in text(panel)

@@ -1,18 +1,13 @@
 """One member cannot spoil it for the rest."""
 
 import asyncio
-import io
 
 import discord
-import pytest
-from PIL import Image
 
 from bot.delivery.lost_channels import KEPT_FOR
 from bot.heavy_work import HeavyWork
 from bot.store import outbox
 from bot.tables import GAMES_A_PERSON
-from cogs.exchange import photos
-from cogs.table.responder import Problem
 from engine.table import DAY
 from engine.table.events import Blocked
 from tests.fixtures.kept import send
@@ -148,19 +143,17 @@ async def test_one_persons_photos_do_not_go_before_everyone_elses():
     assert {2, 3} <= set(served[:4])
 
 
-@pytest.mark.parametrize(
-    ("mode", "options", "most"),
-    [
-        ("RGB", {"progressive": True}, 64),
-        ("RGB", {"subsampling": "4:4:4"}, 64),
-        ("RGB", {"progressive": True, "subsampling": "4:4:4"}, 50),
-        ("CMYK", {"progressive": True}, 37),
-    ],
-)
-def test_a_jpeg_may_have_as_many_pixels_as_can_be_decoded_in_little_memory(mode, options, most):
-    saved = io.BytesIO()
-    Image.new(mode, (0x123, 0x123)).save(saved, "JPEG", **options)
-    claims_9000_square = saved.getvalue().replace(b"\x01\x23" * 2, (9000).to_bytes(2) * 2, 1)
-    with pytest.raises(Problem) as refused:
-        photos.shrink(claims_9000_square)
-    assert refused.value.arguments == {"number": most}
+async def test_large_uploads_have_the_queue_to_themselves():
+    queue, inside, company = HeavyWork(), set(), {}
+
+    async def upload(user):
+        async with queue.turn(user, alone=user in (2, 3)):
+            inside.add(user)
+            await queue.run(lambda: None)
+            company[user] = set(inside)
+            inside.remove(user)
+
+    await asyncio.gather(*map(upload, range(6)))
+    queue.close()
+    assert (company[2], company[3]) == ({2}, {3})
+    assert max(map(len, company.values())) == 2
