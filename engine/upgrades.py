@@ -154,7 +154,26 @@ def _event_2(event: Json, guests: Mapping[int, Json]) -> Json:
 
 
 def _to_version_3(saved: Saved) -> Saved:
-    return saved
+    return _not_your_own_3(_table_3(saved))
+
+
+def _table_3(saved: Saved) -> Saved:
+    """Co-hosts keep their controls, and get DMs again once they have agreed to."""
+    guests = saved.table["game"].get("exchange", {}).get("people", ())
+    added = {
+        "asked_to_host": saved.table.get("cohosts", []),
+        "removed": [guest["player"] for guest in guests if guest.get("removed")],
+    }
+    return replace(saved, table=saved.table | added)
+
+
+def _not_your_own_3(saved: Saved) -> Saved:
+    """A game keeps the option as it was, but does not hand the old default on to the next."""
+    game = saved.table["game"]
+    if saved.kind != "giftdice" or game["options"].get("not_your_own"):
+        return saved
+    game = game | {"options": game["options"] | {"not_your_own": False}, "off_by_default": True}
+    return replace(saved, table=saved.table | {"game": game})
 
 
 _STEPS = (_to_version_2, _to_version_3)

@@ -40,7 +40,7 @@ async def board(context: Context[PartyView], last_moves: str) -> Draft:
         text = layout.paragraphs(layout.status(context), context.say("party-over"))
     else:
         moves = layout.lines(last_moves, *await _hints_in_the_last_move(context))
-        text = layout.paragraphs(moves, layout.status(context) or _prompt(context))
+        text = layout.paragraphs(moves, layout.standstill(context) or _prompt(context))
         if len(party.hands) <= HANDS_ON_THE_TABLE:
             heading = layout.lines(heading, *(f"-# {hand_line(context, h)}" for h in party.hands))
     embed = discord.Embed(description=text, colour=COLOUR)
@@ -122,13 +122,15 @@ async def _controls(context: Context[PartyView]) -> list[Row]:
     rest = [button(context, Leave()), host_button(context)]
     if len(selects) == 4:  # all five rows are taken
         return [*selects, [*first, *rest]]
-    late = [] if party.bell_rang or context.view.room else [join_button(context)]
+    late = [] if party.is_open or context.view.room else [join_button(context)]
     return [*selects, first, [*late, *rest]]
 
 
 async def _turn_controls(context: Context[PartyView]) -> tuple[list[Row], list[Button[Any]]]:
     decisions, waiting = context.game.decisions, context.view.waiting
-    if not decisions:
+    pause = context.view.pause
+    # In a pause that the bot made because it could not post, a move is what resumes play.
+    if not decisions or (pause and not pause.blocked):
         return [], []
     phase = context.game.phase
     # Before a show, what a holder chooses between is for their eyes alone.

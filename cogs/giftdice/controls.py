@@ -57,6 +57,10 @@ class ShowAll(Control, frozen=True, tag="show-all"):
     pass
 
 
+class ShowAllNow(Control, frozen=True, tag="show-all-now"):
+    pass
+
+
 class EndWithTheShow(Control, frozen=True, tag="end-with-the-show"):
     pass
 
@@ -81,6 +85,10 @@ class NoPhoto(Control, frozen=True, tag="no-photo"):
     pass
 
 
+class NoPhotoNow(Control, frozen=True, tag="no-photo-now"):
+    pass
+
+
 class WhoWrapped(Control, frozen=True, tag="who-wrapped"):
     pass
 
@@ -90,6 +98,10 @@ class StartNow(Control, frozen=True, tag="start-now"):
 
 
 class StartInRoomsNow(Control, frozen=True, tag="start-in-rooms-now"):
+    pass
+
+
+class CallTheRollNow(Control, frozen=True, tag="call-the-roll-now"):
     pass
 
 

@@ -17,14 +17,16 @@ from cogs.table import joining, roll_call
 from cogs.table.click import Click
 from cogs.table.components import button, confirmation, host_button, join_button, start_button
 from cogs.table.control_ids import bare
-from cogs.table.controls import Join, Leave, Start, StartInRooms
+from cogs.table.controls import CallTheRoll, Join, Leave, Start, StartInRooms
 from cogs.table.layout import lines, paragraphs
 from engine.giftdice import Mode, Options, PartyView, dice_for, estimate, faster_setup
 from engine.giftdice.duration import estimate_at_small_tables
 from engine.giftdice.options import SMALL_TABLE, SMALL_TABLES_FROM
-from engine.table import DAY, Stage
+from engine.table import DAY, MINUTE, Stage
 
 _PLAYERS_TO_ESTIMATE = 2
+_ABOUT_TIME = 15 * MINUTE
+"""This close to the party's time, a host who begins is taken to mean it."""
 
 
 def invitation(context: Context[PartyView]) -> Draft:
@@ -53,11 +55,10 @@ def invitation(context: Context[PartyView]) -> Draft:
 async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
     """The button is there for weeks, and starting cannot be undone."""
     context = await click.host_context()
-    say, date, hosting = context.say, context.game.exchange.date, wording.hosts_affairs(context)
-    early = date is not None and date.instant - now() >= DAY
+    say, hosting = context.say, wording.hosts_affairs(context)
     doubts = paragraphs(
-        say("start-early", date=wording.spell_date(say, date)) if date and early else "",
-        say("start-gaps") if hosting.missing_names or hosting.missing_givers else "",
+        _too_early(context),
+        say("start-gaps") if hosting.obstacle and context.game.exchange.drawn else "",
         say("start-one-ring") if has_regions(context) and not in_rooms else "",
         lines(regions.unpicked(context), regions.warnings(context))
         if in_rooms and not context.game.exchange.drawn
@@ -70,6 +71,24 @@ async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
     sure = controls.StartInRoomsNow() if in_rooms else controls.StartNow()
     label = say("button-start-in-rooms" if in_rooms else "button-start")
     await click.panel(confirmation(context, question, sure, label))
+
+
+async def call_the_roll(click: Click[PartyView]) -> None:
+    """It pings every guest, which cannot be taken back."""
+    context = await click.host_context()
+    if context.view.present is not None or not (early := _too_early(context)):
+        await roll_call.call(click)
+        return
+    question = paragraphs(early, context.say("call-the-roll-sure"))
+    label = context.say("button-call-the-roll")
+    await click.panel(confirmation(context, question, controls.CallTheRollNow(), label))
+
+
+def _too_early(context: Context[PartyView]) -> str:
+    date = context.game.exchange.date
+    if date is None or date.instant - now() < (DAY if date.day else _ABOUT_TIME):
+        return ""
+    return context.say("start-early", date=wording.spell_date(context.say, date))
 
 
 def is_big(context: Context[PartyView]) -> bool:
@@ -134,6 +153,8 @@ def _rows(context: Context[PartyView]) -> list[Row]:
 
 
 ROUTES = (
+    bare(CallTheRoll, call_the_roll),
+    bare(controls.CallTheRollNow, roll_call.call),
     bare(Start, start),
     bare(StartInRooms, partial(start, in_rooms=True)),
     bare(controls.StartNow, joining.start),

@@ -1,10 +1,14 @@
-"""`Leave` where one's gift stays in the game: at small tables, and once the gifts are open."""
+"""`Leave` in play. At small tables, and once the gifts are open, one's gift stays in the game."""
 
 from bot.render.context import Context
+from bot.render.draft import Draft
 from cogs.exchange import leaving
+from cogs.exchange.wording import own_affairs
 from cogs.table import controls, joining
 from cogs.table.click import Click
 from cogs.table.control_ids import bare
+from cogs.table.layout import lines
+from engine.exchange import Kind
 from engine.giftdice import PartyView
 from engine.table import Stage
 from engine.table.actions import Leave
@@ -19,12 +23,25 @@ def _gift_stays(context: Context[PartyView]) -> bool:
 
 async def leave(click: Click[PartyView]) -> None:
     context = await click.context()
-    if not _gift_stays(context):
-        await leaving.leave(click)
-    elif context.view.viewer in context.view.players:
+    playing = context.view.stage is Stage.PLAY and context.view.viewer in context.view.players
+    if playing and _gift_stays(context):
         await click.panel(joining.offer_the_autopilot(context, key="leave-gift-stays"))
-    else:
+    elif playing:
+        await click.panel(_offer_on_one_ring(context))
+    elif _gift_stays(context):
         await click.tell("left-gift-stays")
+    else:
+        await leaving.leave(click)
+
+
+def _offer_on_one_ring(context: Context[PartyView]) -> Draft:
+    say, mine = context.say, own_affairs(context)
+    santa = mine.parcel(Kind.ORDINARY) or Kind.ORDINARY in mine.without_name
+    consequences = lines(
+        say("leave-ends-game" if len(context.game.hands) == 2 else "leave-may-return"),
+        say("leave-santa-stands" if santa else "leave-erases-all"),
+    )
+    return joining.offer_the_autopilot(context, consequences, key="leave-takes-gift")
 
 
 async def leave_now(click: Click[PartyView]) -> None:

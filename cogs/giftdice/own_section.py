@@ -28,8 +28,9 @@ _ROOM_FOR_HELD = 420
 async def own_section(context: Context[PartyView]) -> Section:
     mine = own_affairs(context)
     if mine.withdrawn:
-        return Section(context.say("own-withdrawn"))
-    entries, photo = [], None
+        removed = context.game.exchange.standing.removed
+        return Section(context.say("own-removed" if removed else "own-withdrawn"))
+    entries, photo, steps = [], None, [_turn(context)]
     if mine.may_wrap:
         gag = any(parcel.recheck for parcel in mine.outgoing if parcel.kind is Kind.GAG)
         entries.append(Entry(controls.Wrap(), emoji="🎁", prominent=gag or Todo.WRAP in mine.todo))
@@ -38,16 +39,22 @@ async def own_section(context: Context[PartyView]) -> Section:
             entries.append(Entry(controls.NoPhoto()))
     if context.game.may_describe and not await read(context, Key(context.view.viewer, GIFT)):
         entries.append(Entry(controls.Describe(), emoji="🎁", prominent=True))
+        steps.append(context.say("own-gift-undescribed"))
     if context.view.room:
         entries.append(Entry(MyRoom()))
     holding = lines(await _holding(context), _started_with(context), *await holders_notes(context))
     text = paragraphs(holding, await _own_gift(context))
-    return Section(text, entries, await _favourites(context), photo)
+    return Section(text, entries, await _favourites(context), photo, lines(*steps))
 
 
 async def favourite(click: Click[PartyView]) -> None:
     await click.act(Favourite(click.picked))
     await show_secret(click, (await click.catalogue())("saved"))
+
+
+def _turn(context: Context[PartyView]) -> str:
+    is_up = context.view.waiting_for(context.view.viewer) and not context.view.pause
+    return context.say("own-turn", link=context.link) if is_up else ""
 
 
 async def _holding(context: Context[PartyView]) -> str:
@@ -85,7 +92,7 @@ async def _own_gift(context: Context[PartyView]) -> str:
     me = context.view.viewer
     gift, link = await read(context, Key(me, GIFT)), await read(context, Key(me, LINK))
     if not gift and context.game.is_open:
-        return context.say("own-gift-undescribed") if context.game.may_describe else ""
+        return ""
     if not gift:
         return context.say("own-gift-surprise") if context.view.started else ""
     hint, note = await read(context, Key(me, HINT)), await read(context, Key(me, HOLDERS_NOTE))

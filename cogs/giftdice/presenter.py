@@ -124,6 +124,9 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
     async def own_section(self, context: Context[PartyView]) -> Section:
         return await own_section.own_section(context)
 
+    def takes_latecomers(self, context: Context[PartyView]) -> bool:
+        return not context.game.is_open
+
     def explain(self, context: Context[PartyView], refusal: Refusal) -> str:
         if context.game.bell_rang and refusal.reason in _TOO_LATE:
             refusal = Refusal(Why.BELL_RANG)

@@ -68,9 +68,10 @@ async def roll_for_a_real_table(responder: Responder, party: PresenterOf[PartyVi
 def sheet(say: Catalogue, mode: Mode, options: Options) -> Sheet:
     timer = timer_range(say, options.timer)
     begin = "collect" if mode is Mode.PILE else "drawn"
+    bell = "bell-not-your-own" if options.not_your_own else "bell"
     sections = tuple(
         Section(say.part(key, "heading"), tuple(say(key, timer=timer).splitlines()))
-        for key in (f"giftdice-sheet-{name}" for name in (begin, "swap", "bell", "fair"))
+        for key in (f"giftdice-sheet-{name}" for name in (begin, "swap", bell, "fair"))
     )
     return Sheet(
         title=say("giftdice-name"),

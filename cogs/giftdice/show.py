@@ -17,7 +17,7 @@ from cogs.giftdice.gift_cards import GOLD, OpenedGift
 from cogs.table import controls as table_controls
 from cogs.table import host_panel, layout
 from cogs.table.click import Click
-from cogs.table.components import button, host_button
+from cogs.table.components import button, confirmation, host_button
 from cogs.table.control_ids import bare, route
 from cogs.table.presenter import Entry
 from engine.giftdice import PartyView
@@ -103,6 +103,12 @@ async def show_next(click: Click[PartyView], control: controls.ShowNext) -> None
 
 
 async def show_all(click: Click[PartyView]) -> None:
+    context = await click.host_context()
+    question, label = context.say("show-all-sure"), context.say("button-show-all")
+    await click.panel(confirmation(context, question, controls.ShowAllNow(), label))
+
+
+async def show_all_now(click: Click[PartyView]) -> None:
     await host_panel.direct(click, ShowAll())
 
 
@@ -129,6 +135,7 @@ async def end_with_the_show(click: Click[PartyView]) -> None:
 ROUTES = (
     route(controls.ShowNext, show_next),
     bare(controls.ShowAll, show_all),
+    bare(controls.ShowAllNow, show_all_now),
     bare(table_controls.End, end),
     bare(controls.EndWithTheShow, end_with_the_show),
 )

@@ -12,7 +12,7 @@ from bot.tables import Refused
 from cogs.exchange.wording import COLOUR
 from cogs.giftdice.opening import bell_picture
 from cogs.giftdice.rulebook import timer_range
-from cogs.table import controls, layout
+from cogs.table import controls, layout, play_again
 from cogs.table.click import Click
 from cogs.table.components import button, host_button
 from cogs.table.control_ids import bare
@@ -35,22 +35,20 @@ def timer_from_minutes(shortest: int | None, longest: int | None) -> tuple[int, 
 
 
 async def start_timer(
-    responder: Responder,
-    presenter: PresenterOf[TimerView],
-    timer: Timer,
-    language: str | None = None,
+    responder: Responder, presenter: PresenterOf[TimerView], timer: Timer
 ) -> None:
     if refusal := check_timer(timer.timer):
         raise Refused(refusal)
     if await find_here(responder, presenter):
         raise Problem("timer-running")
-    async with open_table(responder, presenter, timer, language=language) as (click, session):
+    async with open_table(responder, presenter, timer) as (click, session):
         await click.do(session, Start())
 
 
 async def _again(click: Click[TimerView]) -> None:
-    context = await click.context()
-    await start_timer(click, click.presenter, Timer(context.game.timer), context.table_language)
+    if await find_here(click, click.presenter):
+        raise Problem("timer-running")
+    await play_again.open_next(click, lambda _, session: session.act_as_bot(Start()))
     await click.acknowledge()
 
 
@@ -76,11 +74,12 @@ class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
                 end,
             ]
         embed = discord.Embed(title=say("timer-title"), description=text, colour=COLOUR)
-        return Draft(embeds=[embed], rows=[row])
+        return self.with_host_for_the_screen(context, Draft(embeds=[embed], rows=[row]))
 
     def host_section(self, context: Context[TimerView]) -> Section:
         return Section(next_in_play(context, "next-timer"))
 
     async def word_announcement(self, context: Context[TimerView], event: Rang) -> Sequence[Draft]:
-        (ping,) = layout.pinging(context, [context.view.host], context.say("opening-bell"))
+        waiting = dict.fromkeys((context.view.host, *context.view.players))
+        (ping,) = layout.pinging(context, waiting, context.say("opening-bell"))
         return [replace(ping, pictures=[bell_picture(context, "opening-bell")])]

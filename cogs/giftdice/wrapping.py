@@ -14,6 +14,7 @@ from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import own_affairs, read
 from cogs.giftdice import controls, gift_cards
 from cogs.table.click import Click
+from cogs.table.components import confirmation
 from cogs.table.control_ids import bare
 from cogs.table.forms import form, photo_field, text_field
 from cogs.table.responder import Problem
@@ -72,6 +73,12 @@ async def wrap_set(click: Click[PartyView]) -> None:
 
 
 async def no_photo(click: Click[PartyView]) -> None:
+    context = await click.player_context()
+    question, label = context.say("no-photo-sure"), context.say("button-no-photo")
+    await click.panel(confirmation(context, question, controls.NoPhotoNow(), label))
+
+
+async def no_photo_now(click: Click[PartyView]) -> None:
     await _save_gift(click, {PHOTO: b""}, Wrap(changed=False))
     await show_secret(click, (await click.catalogue())("photo-removed"))
 
@@ -131,6 +138,7 @@ ROUTES = (
     bare(controls.Wrap, wrap),
     bare(controls.WrapSet, wrap_set),
     bare(controls.NoPhoto, no_photo),
+    bare(controls.NoPhotoNow, no_photo_now),
     bare(controls.Describe, describe),
     bare(controls.DescribeSet, describe_set),
 )

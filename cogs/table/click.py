@@ -11,7 +11,9 @@ from bot.render.catalogue import Catalogue
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.tables import ChannelBusy, Gone, Record, Refused, Session, Unreadable
+from bot.tables.uptime import now
 from cogs.table import controls, permissions
+from cogs.table.components import host_button, hosting_answers, take_over_button
 from cogs.table.control_ids import prefix
 from cogs.table.inputs import Inputs
 from cogs.table.responder import Problem, Responder
@@ -27,12 +29,15 @@ from engine.table import (
     Room,
     roll_call,
 )
-from engine.table.actions import AnswerTheRoll, ComeBack, Leave
+from engine.table.actions import AnswerTheRoll, ComeBack, Depart, Leave
 
 if TYPE_CHECKING:
     from cogs.table.presenter import Presenter
 
 V = TypeVar("V", covariant=True)
+
+_HOSTS_FRESH_FOR = 5.0
+"""Seconds for which refused clicks share one member query. The gateway allows 120 a minute."""
 
 
 class Click(Inputs, Generic[V]):
@@ -179,7 +184,7 @@ class Click(Inputs, Generic[V]):
         try:
             yield self
         except Refused as refused:
-            await self.reply(Draft(await self.explain(refused.refusal)))
+            await self.reply(await self._refuse(refused.refusal))
         except ChannelBusy:
             raise Problem("problem-channel-busy", command=self.presenter.command) from None
         except Unreadable:
@@ -208,6 +213,36 @@ class Click(Inputs, Generic[V]):
         if self._came_back and refusal.reason in (Reason.NOT_YOUR_TURN, Reason.STALE):
             return (await self.catalogue())("welcome-back")
         return self.presenter.explain(await self.context(), refusal)
+
+    async def _refuse(self, refusal: Refusal) -> Draft:
+        if refusal.reason is not Reason.HOSTS_ONLY:
+            return Draft(await self.explain(refusal))
+        await self._look_for_hosts()
+        context = await self.context()
+        say, view = context.say, context.view
+        if view.hosting:
+            return Draft(say("hosting-now"), rows=[[host_button(context)]])
+        if view.viewer in view.asked_to_host:
+            return Draft(say("asked-to-host"), rows=[hosting_answers(context)])
+        if view.may_take_over:
+            return Draft(say("host-gone"), rows=[[take_over_button(context)]])
+        return Draft(await self.explain(refusal))
+
+    async def _look_for_hosts(self) -> None:
+        """Nobody must be told to ask a host who has left the server."""
+        presenter, at = self.presenter, now()
+        seen = presenter.hosts_seen_at.items()
+        presenter.hosts_seen_at = {key: then for key, then in seen if at - then < _HOSTS_FRESH_FOR}
+        if self.table_id in presenter.hosts_seen_at:
+            return
+        presenter.hosts_seen_at[self.table_id] = at
+        record = await self.record()
+        users = {user: one for one in record.table.named_as_hosts if (user := record.user_of(one))}
+        with suppress(CallFailed):
+            here = {one.user for one in await self.service.delivery.people(self.guild, [*users])}
+            if gone := tuple(player for user, player in users.items() if user not in here):
+                async with self.open() as session:
+                    await session.act_as_bot(Depart(gone))
 
     def _require_own_room(self, record: Record, player: Player) -> None:
         own = self.presenter.rules.room_of(record.table.game, player)

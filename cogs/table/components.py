@@ -112,6 +112,15 @@ def again_button(context: Context[object]) -> discord.ui.Button[Any]:
     return button(context, controls.Again())
 
 
+def hosting_answers(context: Context[object]) -> Row:
+    accept = button(context, controls.AcceptHosting(), style=ButtonStyle.success)
+    return [accept, button(context, controls.DeclineHosting())]
+
+
+def take_over_button(context: Context[object]) -> discord.ui.Button[Any]:
+    return button(context, controls.TakeOver(), style=ButtonStyle.primary)
+
+
 def back_button(context: Context[object]) -> discord.ui.Button[Any]:
     """Back to the host's panel."""
     return button(context, controls.Host(), label=context.say("button-back"))

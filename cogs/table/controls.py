@@ -71,6 +71,11 @@ class Skip(Control, frozen=True, tag="skip"):
     turn: int | None = None
 
 
+class SkipNow(Control, frozen=True, tag="skip-now"):
+    player: Player
+    turn: int | None = None
+
+
 class SkipWhom(Control, frozen=True, tag="skip-whom"):
     pass
 
@@ -85,6 +90,14 @@ class RemoveWhom(Control, frozen=True, tag="remove-whom"):
 
 class RemoveNow(Control, frozen=True, tag="remove-now"):
     player: Player
+
+
+class LetBackIn(Control, frozen=True, tag="let-back-in"):
+    pass
+
+
+class LetBackInWhom(Control, frozen=True, tag="let-back-in-whom"):
+    pass
 
 
 class End(Control, frozen=True, tag="end"):
@@ -120,6 +133,22 @@ class Cohosts(Control, frozen=True, tag="cohosts"):
 
 
 class CohostsSet(Control, frozen=True, tag="cohosts-set"):
+    pass
+
+
+class AcceptHosting(Control, frozen=True, tag="accept-hosting"):
+    pass
+
+
+class DeclineHosting(Control, frozen=True, tag="decline-hosting"):
+    pass
+
+
+class TakeOver(Control, frozen=True, tag="take-over"):
+    pass
+
+
+class TakeOverNow(Control, frozen=True, tag="take-over-now"):
     pass
 
 

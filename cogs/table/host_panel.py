@@ -21,26 +21,30 @@ from cogs.table.components import (
     selects,
 )
 from cogs.table.control_ids import bare, route
-from cogs.table.layout import paragraphs, roster, status
+from cogs.table.layout import lines, paragraphs, roster, status
 from cogs.table.presenter import Entry
 from engine.table import Action, Player, Reason, Refusal, Stage
-from engine.table.actions import End, PausePlay, Remove, ResumePlay, Skip
+from engine.table.actions import End, LetBackIn, PausePlay, Remove, ResumePlay, Skip
 
 MOST_BUTTONS = 5
 _BUTTONS_A_ROW = 3
 """More wrap raggedly on a phone."""
+_REMOVED_OFFERED = 100
 
 
 async def show_panel(click: Click[object], note: str = "") -> None:
     """`note` is a sentence on what the host has just done."""
     context = await click.host_context()
     view, own = context.view, click.presenter.host_section(context)
-    heading = context.say("host-panel", hosts=roster(context, (view.host, *view.cohosts), 400))
     shared = _shared_entries(
         context, click.presenter.has_turns, click.presenter.rules.max_players > 1
     )
-    entries = [*_play_entries(context), *own.entries, *shared]
-    text = paragraphs(note, heading, status(context), own.text)
+    entries = [*_hosting_entries(context), *_play_entries(context), *own.entries, *shared]
+    if view.removed and view.stage is Stage.LOBBY and not click.presenter.rules.handles_removed:
+        entries.append(Entry(controls.LetBackIn(), emoji="🔔"))
+    if view.stage is Stage.OVER and click.service.screens.has_link(context.id):
+        entries.append(Entry(controls.BigScreen(), emoji="📺", prominent=True))
+    text = paragraphs(note, _heading(context), status(context), own.text)
     await click.panel(Draft(clip(text, CONTENT_LIMIT), rows=_rows(context, entries)))
 
 
@@ -85,6 +89,24 @@ def _rows(context: Context[object], entries: Sequence[Entry]) -> list[Row]:
     return [*entry_buttons(context, prominent), *menu]
 
 
+def _heading(context: Context[object]) -> str:
+    say, view = context.say, context.view
+    hosts = view.cohosts if view.host_gone else (view.host, *view.cohosts)
+    asked = roster(context, view.asked_to_host, 200)
+    return lines(
+        say("host-panel", hosts=roster(context, hosts, 400)) if hosts else say("host-panel-vacant"),
+        say("host-panel-asked", names=asked) if asked else "",
+    )
+
+
+def _hosting_entries(context: Context[object]) -> Iterator[Entry]:
+    view = context.view
+    if view.may_take_over:
+        yield Entry(controls.TakeOver(), style=ButtonStyle.primary, prominent=True)
+    elif view.viewer in view.asked_to_host:
+        yield Entry(controls.AcceptHosting(), style=ButtonStyle.success, prominent=True)
+
+
 def _play_entries(context: Context[object]) -> Iterator[Entry]:
     view = context.view
     if view.pause:
@@ -123,10 +145,12 @@ async def resume(click: Click[object]) -> None:
 
 
 async def skip(click: Click[object], control: controls.Skip) -> None:
-    if control.player is not None:
-        await _skip(click, control.player, control.turn)
-        return
     context = await click.host_context()
+    if control.player is not None:
+        question = context.say("skip-sure", name=context.name(control.player))
+        sure = controls.SkipNow(control.player, control.turn)
+        await click.panel(confirmation(context, question, sure))
+        return
     turns = {each.player: each.number for each in context.view.skippable}
     if not turns:
         raise Refused(Refusal(Reason.NOT_NOW))
@@ -136,6 +160,10 @@ async def skip(click: Click[object], control: controls.Skip) -> None:
     ]
     rows = selects(context, controls.SkipWhom(), prompt=context.say("skip-whom"), options=options)
     await click.panel(Draft(context.say("skip-explained"), rows=[*rows, [back_button(context)]]))
+
+
+async def skip_now(click: Click[object], control: controls.SkipNow) -> None:
+    await _skip(click, control.player, control.turn)
 
 
 async def skip_whom(click: Click[object]) -> None:
@@ -175,6 +203,18 @@ async def remove_now(click: Click[object], control: controls.RemoveNow) -> None:
     await show_panel(click, context.say("removed", name=context.name(control.player)))
 
 
+async def let_back_in(click: Click[object]) -> None:
+    context = await click.host_context()
+    prompt, removed = context.say("button-let-back-in"), context.view.removed[-_REMOVED_OFFERED:]
+    rows = person_selects(context, controls.LetBackInWhom(), prompt=prompt, players=removed)
+    text = context.say("let-back-in-explained")
+    await click.panel(Draft(text, rows=[*rows, [back_button(context)]]))
+
+
+async def let_back_in_whom(click: Click[object]) -> None:
+    await act_and_show_panel(click, LetBackIn(click.picked))
+
+
 async def end(click: Click[object]) -> None:
     context = await click.host_context()
     if context.view.stage is Stage.OVER:
@@ -198,10 +238,13 @@ ROUTES = (
     bare(controls.Pause, pause),
     bare(controls.Resume, resume),
     route(controls.Skip, skip),
+    route(controls.SkipNow, skip_now),
     bare(controls.SkipWhom, skip_whom),
     bare(controls.Remove, remove),
     bare(controls.RemoveWhom, remove_whom),
     route(controls.RemoveNow, remove_now),
+    bare(controls.LetBackIn, let_back_in),
+    bare(controls.LetBackInWhom, let_back_in_whom),
     bare(controls.End, end),
     bare(controls.EndNow, end_now),
     bare(controls.EraseUnreadable, erase_unreadable),

@@ -1,4 +1,4 @@
-"""How the host arranges a table: its pace, language, computer players, co-hosts and channel."""
+"""How the host arranges a table: its pace, language, computer players and channel."""
 
 from functools import partial
 from typing import Any
@@ -16,9 +16,8 @@ from cogs.table.host_panel import act_and_show_panel, show_panel
 from cogs.table.posting import posting
 from cogs.table.responder import Problem
 from engine.table import Pace, is_computer
-from engine.table.actions import Appoint, SeatComputers, SetPace
+from engine.table.actions import SeatComputers, SetPace
 
-MOST_COHOSTS = 10
 _TURN_LIMITS = (15, 20, 30, 45, 60, 90, 120, 300, 600)
 _COMPUTER_COUNTS = (0, 1, 2, 3, 4, 5, 7, 9, 11, 19, 34, 49, 99)
 _PLACES = (
@@ -85,30 +84,6 @@ async def computers_set(click: Click[object]) -> None:
     await act_and_show_panel(click, SeatComputers(click.picked))
 
 
-async def cohosts(click: Click[object]) -> None:
-    context = await click.host_context()
-    current = [user for player in context.view.cohosts if (user := context.user(player))]
-    select: discord.ui.UserSelect[Any] = discord.ui.UserSelect(
-        custom_id=address(context, controls.CohostsSet()),
-        placeholder=context.say("cohosts-whom"),
-        min_values=0,
-        max_values=MOST_COHOSTS,
-        default_values=[discord.Object(user) for user in current],
-    )
-    rows: list[Row] = [[select], [back_button(context)]]
-    await click.panel(Draft(context.say("cohosts-explained"), rows=rows))
-
-
-async def cohosts_set(click: Click[object]) -> None:
-    async with click.open() as session:
-        chosen = tuple(session.register(person) for person in click.picked_people[:MOST_COHOSTS])
-        await click.do(session, Appoint(chosen))
-    if (await click.context()).view.hosting:
-        await show_panel(click, (await click.catalogue())("saved"))
-    else:  # a co-host has stepped down
-        await click.tell("saved")
-
-
 async def move(click: Click[object]) -> None:
     context = await click.host_context()
     select: discord.ui.ChannelSelect[Any] = discord.ui.ChannelSelect(
@@ -153,8 +128,6 @@ ROUTES = (
     bare(controls.PaceSet, pace_set),
     bare(controls.Computers, computers),
     bare(controls.ComputersSet, computers_set),
-    bare(controls.Cohosts, cohosts),
-    bare(controls.CohostsSet, cohosts_set),
     bare(controls.Move, move),
     bare(controls.MoveTo, move_to),
     bare(controls.MoveHere, move_here),

@@ -1,20 +1,19 @@
 """The controls that seat and unseat players, and begin a game."""
 
-from collections.abc import Awaitable, Callable
-
 from discord import ButtonStyle
 
 from bot.render.context import Context
 from bot.render.draft import Draft
-from bot.tables import Record, Refused, Session
-from cogs.table import controls, rooms
+from bot.tables import Refused
+from cogs.table import controls, play_again, rooms
 from cogs.table.click import Click
 from cogs.table.components import button
 from cogs.table.control_ids import bare
 from cogs.table.layout import paragraphs
-from cogs.table.lookup import open_table
-from engine.table import Reason, Refusal, Stage, is_computer
-from engine.table.actions import Join, Leave, SeatComputers, Start, StepAway
+from cogs.table.lookup import find_here
+from cogs.table.responder import Problem
+from engine.table import Reason, Refusal, Stage
+from engine.table.actions import Join, Leave, Start, StepAway
 
 
 async def join(click: Click[object]) -> None:
@@ -76,24 +75,24 @@ async def start(click: Click[object], *, in_rooms: bool = False) -> None:
     await click.show()
 
 
-async def again(
-    click: Click[object], set_up: Callable[[Record, Session], Awaitable[None]] | None = None
-) -> None:
-    """`set_up` changes the new table before it is saved."""
-    last, presenter = await click.record(), click.presenter
-    if last.table.stage is not Stage.OVER:
-        raise Refused(Refusal(Reason.NOT_NOW))
-    game = presenter.rules.again(last.table.game)
-    computers = min(sum(map(is_computer, last.table.players)), presenter.rules.max_players - 1)
-    async with open_table(
-        click, presenter, game, pace=last.table.pace, language=last.language, texts=last.texts
-    ) as (new, session):
-        if set_up:
-            await set_up(last, session)
-        if last.player_of(click.user) in last.table.players and not presenter.opener_plays:
-            await new.do(session, Join())
-        await new.do(session, SeatComputers(computers))
-    await click.acknowledge()
+async def again(click: Click[object], set_up: play_again.SetUp | None = None) -> None:
+    """Whoever presses first opens the next game. Everyone who presses joins it, as with `Join`."""
+    presenter = click.presenter
+    new, is_seated = await find_here(click, presenter), False
+    if new is None:
+        try:
+            new, is_seated = await play_again.open_next(click, set_up), presenter.opener_plays
+        except Problem as problem:
+            # Someone else may have pressed it at the same moment.
+            new = await find_here(click, presenter)
+            if new is None or problem.key != "problem-channel-busy":
+                raise
+    if is_seated:
+        await click.tell("joined")
+        return
+    own = {route.control: route.handle for route in presenter.routes}.get(controls.Join)
+    async with new.handling():
+        await (own(new, controls.Join()) if own else join(new))
 
 
 ROUTES = (

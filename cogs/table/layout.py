@@ -30,6 +30,13 @@ def status(context: Context[object]) -> str:
     return ""
 
 
+def standstill(context: Context[object]) -> str:
+    """`status` for a table in play, which in a pause also says who is up."""
+    up = roster(context, [one.player for one in context.view.waiting], _LINE_LIMIT)
+    paused_on = context.say("paused-up", names=up) if context.view.pause and up else ""
+    return lines(status(context), paused_on)
+
+
 def room_label(context: Context[object], room: Room) -> str:
     """A name is easier to call out than a number."""
     names = context.say("room-names").splitlines()

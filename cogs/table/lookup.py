@@ -9,7 +9,7 @@ from discord import ButtonStyle
 
 from bot.render.draft import Draft
 from bot.render.markup import clip
-from bot.tables import ChannelBusy, Record, Session
+from bot.tables import ChannelBusy, Person, Record, Session
 from bot.tables.uptime import now
 from cogs.table import controls
 from cogs.table.click import Click
@@ -36,8 +36,12 @@ async def open_table(
     language: str | None = None,
     texts: Mapping[str, str] | None = None,
     channel: int | None = None,
+    host: Person | None = None,
 ) -> AsyncIterator[tuple[Click[V], Session]]:
-    """Host a new table. It is saved with what is done in the session, and then posted."""
+    """A new table, saved with what is done in the session, and then posted.
+
+    Its host is the caller, unless another `host` is given.
+    """
     if channel is None:
         await responder.require_permissions()
     server = responder.interaction.guild_locale
@@ -53,7 +57,7 @@ async def open_table(
             posting(click, record.channel, undo=partial(tables.erase, record.id)),
             tables.create(record, _limited(responder)) as session,
         ):
-            session.register(click.person)
+            session.register(host or click.person)
             for field, text in (texts or {}).items():
                 session.write(NOBODY, field, text)
             if presenter.opener_plays:

@@ -7,24 +7,44 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 import discord
 from discord import ButtonStyle
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.app import PartyBot
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture, Row
 from cogs.table import controls, permissions
-from cogs.table.components import button, host_button
+from cogs.table.components import button, host_button, hosting_answers, take_over_button
 from cogs.table.control_ids import Control, Route
 from cogs.table.layout import pinging, room_label
-from engine.table import Announcement, DirectMessage, Job, Line, Reason, Refusal, Room, Rules
+from engine.table import (
+    MAIN_ROOM,
+    Announcement,
+    DirectMessage,
+    Job,
+    Line,
+    Reason,
+    Refusal,
+    Room,
+    Rules,
+    Stage,
+)
 from engine.table.events import (
+    AskedToHost,
     Blocked,
     CameBack,
+    HostGone,
+    InvitedAgain,
     Left,
+    NewHost,
     Nudge,
     Paused,
+    PlayerRemoved,
+    RemovalNotice,
     Resumed,
     RollCalled,
+    Skipped,
     Started,
+    TimedOut,
     WentAway,
 )
 
@@ -57,7 +77,7 @@ class Section(Struct, frozen=True):
     rows: Sequence[Row] = ()
     picture: Picture | None = None
     next_step: str = ""
-    """For the host of an exchange, who reads it unless something else is more pressing."""
+    """What its reader has to do now. The exchange puts it among its own next steps."""
 
 
 class Presenter(ABC, Generic[V, L, A, D]):
@@ -75,7 +95,7 @@ class Presenter(ABC, Generic[V, L, A, D]):
     table_words: Collection[str] = (
         "computer-names",
         *("button-join", "button-leave", "button-start", "button-roll", "button-host"),
-        *("button-again", "button-here", "button-my-room"),
+        *("button-again", "button-here", "button-my-room", "button-take-over"),
     )
     rules_type: type[Rules[Any, V]]
     routes: Sequence[Route[V]] = ()
@@ -88,10 +108,19 @@ class Presenter(ABC, Generic[V, L, A, D]):
         self.rules = self.rules_type(self.timings.nudge_after)
         self.making_threads: set[int] = set()
         """The tables whose threads are being made, so that a second tap does not double them."""
+        self.hosts_seen_at: dict[int, float] = {}
+        """The tables whose hosts were looked up just now, and when."""
 
     @abstractmethod
     async def table(self, context: Context[V]) -> Draft:
         """The table's message, in any stage."""
+
+    def with_host_for_the_screen(self, context: Context[V], table: Draft) -> Draft:
+        """For a game that has no `Host` once it is over: a live link must stay revocable."""
+        if context.view.stage is not Stage.OVER or not self.service.screens.has_link(context.id):
+            return table
+        *rows, last = table.rows
+        return replace(table, rows=[*rows, [*last, host_button(context)]])
 
     def word_line(self, context: Context[V], line: L, place: int) -> str:
         """One of the game's own lines as a sentence. `place` picks among its phrasings."""
@@ -132,7 +161,27 @@ class Presenter(ABC, Generic[V, L, A, D]):
         waiting = context.view.waiting
         if refusal.reason is Reason.NOT_YOUR_TURN and len(waiting) == 1:
             return context.say("refused-turn-of", name=context.name(waiting[0].player))
+        if refusal.reason is Reason.NOT_PLAYING:
+            return self._explain_to_an_onlooker(context)
+        if refusal.reason is Reason.OVER and context.view.stage is not Stage.OVER:
+            refusal = Refusal(Reason.NOT_NOW)  # there is no `Play again` yet
         return context.say(f"refused-{refusal.reason}", number=refusal.number)
+
+    def takes_latecomers(self, context: Context[V]) -> bool:
+        """Whether the table of a game in play has `Join`."""
+        return False
+
+    def _explain_to_an_onlooker(self, context: Context[V]) -> str:
+        say, view = context.say, context.view
+        if view.stage is Stage.OVER:
+            return say("onlooker-over")
+        if view.viewer in view.removed and not self.rules.handles_removed:
+            return say("onlooker-removed" if view.started else "refused-removed")
+        if view.stage is Stage.LOBBY:
+            return say("refused-not_playing")
+        if not self.takes_latecomers(context):
+            return say("onlooker-watching")
+        return say("onlooker-may-join", channel=context.room_mention(MAIN_ROOM))
 
     # The service decodes only the table's events and the game's own, hence the three casts.
 
@@ -144,6 +193,12 @@ class Presenter(ABC, Generic[V, L, A, D]):
                 return context.say.one_of("line-came-back", place, name=context.name(player))
             case Left(player):
                 return context.say.one_of("line-left", place, name=context.name(player))
+            case PlayerRemoved(player):
+                return context.say("line-removed", name=context.name(player))
+            case Skipped(player):
+                return context.say("line-skipped", name=context.name(player))
+            case TimedOut(player):
+                return context.say("line-timed-out", name=context.name(player))
             case Paused():
                 return context.say.one_of("line-paused", place)
             case Resumed():
@@ -167,6 +222,25 @@ class Presenter(ABC, Generic[V, L, A, D]):
                 room = room_label(context, view.room)
                 text = say("started-in-room", room=room) if view.room else say("started")
                 return pinging(context, players, text) if any(map(context.user, players)) else ()
+            case InvitedAgain(opened_by, players):
+                if view.stage is not Stage.LOBBY:
+                    return ()
+                return pinging(context, players, say("again-invited", name=context.name(opened_by)))
+            case AskedToHost(players):
+                asked = [player for player in players if player in view.asked_to_host]
+                rows = [hosting_answers(context)]
+                return pinging(context, asked, say("asked-to-host"), rows) if asked else ()
+            case HostGone():
+                deserted = view.stage is Stage.OVER and not any(map(context.user, view.players))
+                if deserted or not view.host_gone:
+                    return ()
+                rows = [[take_over_button(context)]]
+                return pinging(context, view.players, say("host-gone"), rows)
+            case NewHost(player):
+                return pinging(context, [player], say("new-host", name=context.name(player)))
+            case RemovalNotice(player):
+                notice = pinging(context, [player], say("removal-notice"))
+                return notice if context.user(player) else ()
         return await self.word_announcement(context, cast(A, event))
 
     async def dm(self, context: Context[V], dm: DirectMessage) -> Draft | None:

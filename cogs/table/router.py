@@ -7,7 +7,16 @@ from discord.ext import commands
 
 from bot.app import PartyBot
 from cogs import general
-from cogs.table import big_screen, controls, host_panel, host_settings, joining, roll_call, rooms
+from cogs.table import (
+    big_screen,
+    controls,
+    host_panel,
+    host_settings,
+    hosting,
+    joining,
+    roll_call,
+    rooms,
+)
 from cogs.table.click import Click
 from cogs.table.control_ids import Address, Control, Form, Route, prefix
 from cogs.table.presenter import AnyPresenter, Presenter
@@ -18,6 +27,7 @@ SHARED_ROUTES = (
     *joining.ROUTES,
     *host_panel.ROUTES,
     *host_settings.ROUTES,
+    *hosting.ROUTES,
     *roll_call.ROUTES,
     *rooms.ROUTES,
 )

@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture
 from cogs.art.text import drawable
-from cogs.table.layout import call_to_move, lines, paragraphs, status
+from cogs.table.layout import call_to_move, lines, paragraphs, pinging, standstill
 from cogs.wishwell import pickers
 from cogs.wishwell.labels import card, panel, with_token
 from cogs.wishwell.narration import dice, listed
@@ -24,12 +24,17 @@ def board(context: Context[RaceView], last_moves: str, title: str = "", closing:
     """
     standings = (f"-# {_standing(context, token)}" for token in context.game.tokens)
     draw = partial(draw_board, _scene(context))
+    closing = closing or standstill(context) or _what_next(context)
     return Draft(
         content=lines(f"### {title or context.say('wishwell-title')}", *standings),
-        embeds=[panel(paragraphs(last_moves, closing or status(context) or _what_next(context)))],
+        embeds=[panel(paragraphs(last_moves, closing))],
         rows=pickers.on_the_table(context),
         pictures=[Picture("board.png", _describe(context), draw, embed=None, quick=True)],
     )
+
+
+def announce_winner(context: Context[RaceView], winner: Player, key: str) -> list[Draft]:
+    return pinging(context, [winner], context.say(key, name=with_token(context, winner)))
 
 
 def _standing(context: Context[RaceView], token: TokenView) -> str:

@@ -1,6 +1,6 @@
-"""From the opening until everyone has exactly one gift. It all stays within a small table."""
+"""From the opening until everyone has exactly one gift. It stays within a small table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -79,10 +79,27 @@ def the_absent_withdraw(ring: Ring, rng: Random) -> Step[Ring]:
     return done
 
 
-def nobody_keeps_their_own(ring: Ring, rng: Random) -> Step[Ring]:
-    shares = tuple(share for table in by_table(ring) for share in not_your_own(table, rng))
+def nobody_keeps_their_own(
+    ring: Ring, rng: Random, regions: Iterable[Container[Player]]
+) -> Step[Ring]:
+    """Within each table. Whoever is the last at theirs swaps with another table of their region."""
+    tables = by_table(ring)
+    for region in regions:
+        tables = _join_the_lone(tables, region)
+    shares = tuple(share for table in tables for share in not_your_own(table, rng))
     told = (events.Traded(shares),) if shares else ()
     return Step(_noted(ring, shares, Cause.NOT_YOUR_OWN), told)
+
+
+def _join_the_lone(tables: list[Ring], region: Container[Player]) -> list[Ring]:
+    """If one of the region's tables has nobody to swap with, they all count as one."""
+    near = [table for table in tables if any(seat.player in region for seat in table.seats)]
+    lone = [reveals(table)[0] for table in near if len(table.seats) == 1]
+    if all(one.holder != one.bringer for one in lone):
+        return tables
+    seats = tuple(seat for table in near for seat in table.seats)
+    parcels = tuple(parcel for table in near for parcel in table.parcels)
+    return [*(table for table in tables if table not in near), Ring(seats, parcels)]
 
 
 def not_your_own(ring: Ring, rng: Random) -> tuple[Share, ...]:

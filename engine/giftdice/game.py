@@ -136,11 +136,12 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return isinstance(state.phase, Done)
 
     def again(self, state: Party) -> Party:
-        return Party(setup.again(state.exchange), state.options)
+        return Party(setup.again(state.exchange), state.options_next_time)
 
     def settings(self, state: Party) -> list[Action]:
         own: list[Action] = [SetKinds(state.exchange.kinds)] if state.exchange.kinds else []
-        own += [Configure(state.options)] if state.options != Options() else []
+        options = state.options_next_time
+        own += [Configure(options)] if options != Options() else []
         return [*own, *super().settings(state)]
 
     def turns(self, state: Party) -> Sequence[Turn]:
@@ -286,4 +287,6 @@ def _configure(party: Party, action: Configure) -> Step[Party] | Refusal:
     if party.exchange.progress is not Progress.OPEN:
         playing = party.exchange.progress is Progress.PLAYING
         return Refusal(Reason.ALREADY_STARTED if playing else Reason.OVER)
-    return check_options(action.options) or Step(replace(party, options=action.options))
+    off_by_default = party.off_by_default and not action.options.not_your_own
+    configured = replace(party, options=action.options, off_by_default=off_by_default)
+    return check_options(action.options) or Step(configured)

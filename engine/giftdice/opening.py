@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from engine.exchange import regions
 from engine.giftdice import evening_out, events, show, small_tables
 from engine.giftdice.options import has_show
 from engine.giftdice.recap import recap, reveals
@@ -78,7 +79,8 @@ def _last_moves(party: Party, ring: Ring, rng: Random) -> Step[Ring]:
     done = evening_out.the_absent_withdraw(ring, rng)
     if not party.options.not_your_own:
         return done
-    return done.then(evening_out.nobody_keeps_their_own(done.state, rng))
+    groups = regions.groups(party.exchange, tuple(seat.player for seat in done.state.seats))
+    return done.then(evening_out.nobody_keeps_their_own(done.state, rng, groups.values()))
 
 
 def withdraw_from_the_show(party: Party, phase: Show, player: Player, rng: Random) -> Step[Show]:

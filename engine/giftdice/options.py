@@ -1,4 +1,4 @@
-"""What a host chooses. The defaults play the printed game."""
+"""What a host chooses. The defaults play the printed game, and settle what it leaves open."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -59,7 +59,8 @@ class Options(Stored, frozen=True):
     dice: int | None = field(name="dice", default=None)
     """None leaves it to the printed rule."""
     quick_collect: bool = field(name="quick_collect", default=False)
-    not_your_own: bool = field(name="not_your_own", default=False)
+    not_your_own: bool = field(name="not_your_own", default=True)
+    """Without it, whoever ends with the gift that they brought gets nothing from anyone."""
     faces: tuple[Face, ...] = field(name="faces", default=PRINTED)
     """The house table: the moves for 1 to 6."""
     show: bool | None = field(name="show", default=None)

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from msgspec import field
+from msgspec.structs import replace
 
 from engine.exchange import Exchange
 from engine.giftdice.options import KINDS, Mode, Options
@@ -134,6 +135,12 @@ class Party(Stored, frozen=True, omit_defaults=True):
     exchange: Exchange = field(name="exchange")
     options: Options = field(name="options")
     phase: Phase = field(name="phase", default=Lobby())
+    off_by_default: bool = field(name="off_by_default", default=False)
+    """`not_your_own` is off because it was the default when this was stored, not by choice."""
+
+    @property
+    def options_next_time(self) -> Options:
+        return replace(self.options, not_your_own=True) if self.off_by_default else self.options
 
     @property
     def mode(self) -> Mode:

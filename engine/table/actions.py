@@ -93,7 +93,33 @@ class SeatComputers(HostAction, frozen=True):
 
 
 class Appoint(HostAction, frozen=True):
+    """Choose the co-hosts. Those who are new are asked first."""
+
     cohosts: tuple[Player, ...]
+
+
+class AnswerHosting(OpenAction, frozen=True):
+    accepts: bool
+
+
+class TakeOver(OpenAction, frozen=True):
+    """Become the host of a table whose host has gone."""
+
+
+class LetBackIn(HostAction, frozen=True):
+    """Allow someone who was removed to join again."""
+
+    player: Player
+
+
+class CarryOver(HostAction, frozen=True):
+    """The bot's own, for `Play again`: what the last game's people are in this one."""
+
+    opened_by: Player
+    invited: tuple[Player, ...]
+    cohosts: tuple[Player, ...]
+    asked_to_host: tuple[Player, ...]
+    removed: tuple[Player, ...]
 
 
 class SetPace(HostAction, frozen=True):
@@ -117,5 +143,7 @@ TableAction: TypeAlias = (
     | Remove
     | SeatComputers
     | Appoint
+    | LetBackIn
+    | CarryOver
     | SetPace
 )

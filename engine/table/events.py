@@ -22,6 +22,22 @@ class Left(Line, frozen=True, tag="Left"):
     player: Player = field(name="player")
 
 
+class PlayerRemoved(Line, frozen=True, tag="PlayerRemoved"):
+    player: Player = field(name="player")
+
+
+class Skipped(Line, frozen=True, tag="Skipped"):
+    """A host had the autopilot make the move that follows."""
+
+    player: Player = field(name="player")
+
+
+class TimedOut(Line, frozen=True, tag="TimedOut"):
+    """The autopilot makes the move that follows, and waits for them again next time."""
+
+    player: Player = field(name="player")
+
+
 class Paused(Line, frozen=True, tag="Paused"):
     pass
 
@@ -52,6 +68,39 @@ class Started(Announcement, frozen=True, tag="Started"):
         return WALKING_TIME if self.elsewhere else 0.0
 
 
+class InvitedAgain(Announcement, frozen=True, tag="InvitedAgain"):
+    """Someone pressed `Play again`. These played or hosted the last game."""
+
+    opened_by: Player = field(name="opened_by")
+    players: tuple[Player, ...] = field(name="players")
+
+
+class _Aside(Announcement, frozen=True):
+    """A table in play stays where it is, under the players' thumbs."""
+
+    @property
+    def moves_table(self) -> bool:
+        return False
+
+
+class AskedToHost(_Aside, frozen=True, tag="AskedToHost"):
+    players: tuple[Player, ...] = field(name="players")
+
+
+class HostGone(_Aside, frozen=True, tag="HostGone"):
+    pass
+
+
+class NewHost(_Aside, frozen=True, tag="NewHost"):
+    player: Player = field(name="player")
+
+
+class RemovalNotice(_Aside, frozen=True, tag="RemovalNotice"):
+    """A ping, in a game that sends its players no DMs."""
+
+    player: Player = field(name="player")
+
+
 class Blocked(DirectMessage, frozen=True, tag="Blocked"):
     """The bot cannot post at this table."""
 
@@ -64,5 +113,10 @@ class Erase(Event, frozen=True):
     """The table has been over for long enough: nothing of it is kept."""
 
 
-TableLine: TypeAlias = WentAway | CameBack | Left | Paused | Resumed
-TableEvent: TypeAlias = TableLine | Nudge | RollCalled | Started | Blocked
+TableLine: TypeAlias = (
+    WentAway | CameBack | Left | PlayerRemoved | Skipped | TimedOut | Paused | Resumed
+)
+TableAnnouncement: TypeAlias = (
+    Nudge | RollCalled | Started | InvitedAgain | AskedToHost | HostGone | NewHost | RemovalNotice
+)
+TableEvent: TypeAlias = TableLine | TableAnnouncement | Blocked

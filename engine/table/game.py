@@ -38,6 +38,8 @@ class Rules(ABC, Generic[S, V]):
     state_type: ClassVar[Any]
     event_type: ClassVar[Any]
     """The union of the game's own lines, announcements and DMs, for reading them back."""
+    handles_removed: ClassVar[bool] = True
+    """Whether the game itself tells those who are removed, and decides on their `join`."""
 
     def __init__(self, nudge_after: float = NUDGE_AFTER) -> None:
         self.nudge_after = nudge_after
@@ -77,6 +79,14 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def leave(self, state: S, player: Player, why: Departure, at: Moment) -> Step[S]:
         """Let someone go who has a seat, or is involved. Nobody can be made to stay."""
+
+    def keep_out(self, state: S, player: Player) -> S:
+        """With `handles_removed`: in a new lobby, note someone who was removed from the last."""
+        return state
+
+    def forget(self, state: S, player: Player) -> S:
+        """Someone who has left is forgotten, and will have a new number if they come back."""
+        return state
 
     def after_leaving(self, state: S, at: Moment) -> Step[S]:
         """Called once when one or several have left together."""
@@ -160,6 +170,10 @@ class Rules(ABC, Generic[S, V]):
     def notice(self, state: S, stage: Stage) -> float:
         """How long before it expires `warn` must have been called. With 0 it never is."""
         return 0.0
+
+    def needs_host(self, state: S, stage: Stage) -> bool:
+        """A game that is over does while it has something to lose, such as a parcel on its way."""
+        return stage is not Stage.OVER or bool(self.notice(state, stage))
 
     def warn(self, state: S, stage: Stage, expiry: float, at: Moment) -> Step[S]:
         return Step(state)

@@ -6,7 +6,7 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from engine.table import actions, events, roll_call
+from engine.table import actions, events, hosting, roll_call
 from engine.table._steps import (
     AnyRules,
     TableStep,
@@ -30,6 +30,7 @@ from engine.table.types import (
     Refusal,
     Stage,
     Step,
+    in_room,
     is_computer,
 )
 
@@ -42,9 +43,13 @@ def apply(
     if refusal := _entitlement(rules, table, request):
         return refusal
     if isinstance(action, actions.Depart):
-        return _leave(rules, table, action.players, Departure.GONE, now, rng)
+        return _depart(rules, table, action.players, now, rng)
     if table.stage is not Stage.OVER:
         table = replace(table, touched_at=now)
+    if isinstance(action, actions.AnswerHosting):
+        return hosting.answer(table, by, action.accepts)
+    if isinstance(action, actions.TakeOver):
+        return _take_over(table, request)
     if isinstance(action, TableAction):
         if table.stage is Stage.OVER:
             return Refusal(Reason.OVER)
@@ -69,8 +74,8 @@ def note_dm(
 def _entitlement(rules: AnyRules, table: AnyTable, request: Request) -> Refusal | None:
     by, action = request.by, request.action
     if isinstance(action, HostAction):
-        hosting = request.moderator or table.is_hosted_by(by)
-        return None if hosting else Refusal(Reason.HOSTS_ONLY)
+        is_host = request.moderator or table.is_hosted_by(by)
+        return None if is_host else Refusal(Reason.HOSTS_ONLY)
     if isinstance(action, OpenAction):
         return None
     if by not in table.players:
@@ -107,9 +112,11 @@ def _do(
         case actions.Admit(player):
             return _join(rules, table, player, now, rng, admitted_by=by)
         case actions.Remove(player):
-            if player not in table.players:
-                return Refusal(Reason.NO_SUCH_PLAYER)
-            return _leave(rules, table, [player], Departure.REMOVED, now, rng)
+            return _remove(rules, table, player, now, rng)
+        case actions.LetBackIn(player):
+            if rules.handles_removed or player not in table.removed:
+                return Refusal(Reason.NOT_AN_OPTION)
+            return Step(_let_back_in(table, player))
         case actions.StepAway():
             if table.stage is not Stage.PLAY:
                 return Refusal(Reason.NOT_STARTED)
@@ -142,11 +149,14 @@ def _do(
                 return refusal
             if (wait := table.wait_for(player)) is None or turn not in (None, wait.number):
                 return Refusal(Reason.STALE)
-            return play_for(rules, table, player, now, rng)
+            told = tell_beside(rules, table, player, events.Skipped(player))
+            return told.then(play_for(rules, told.state, player, now, rng))
         case actions.SeatComputers(count):
             return _seat_computers(rules, table, count, now, rng)
         case actions.Appoint(cohosts):
-            return Step(replace(table, cohosts=tuple(sorted(set(cohosts) - {table.host}))))
+            return hosting.appoint(table, by, cohosts)
+        case actions.CarryOver():
+            return _carry_over(rules, table, action)
         case actions.SetPace(pace):
             if pace.turn_limit not in TURN_LIMITS:
                 return Refusal(Reason.NOT_AN_OPTION)
@@ -165,6 +175,9 @@ def _join(
 ) -> TableStep | Refusal:
     if player in table.players:
         return Refusal(Reason.ALREADY_JOINED)
+    if player in table.removed and not (rules.handles_removed or table.is_hosted_by(player)):
+        return Refusal(Reason.REMOVED)
+    table = _let_back_in(table, player)
     made_room: TableStep = Step(table)
     if len(table.players) >= rules.max_players:
         last_computer = min(table.players)
@@ -178,6 +191,57 @@ def _join(
     else:
         step = (rules.join_late if table.started else rules.join)(table.game, player, at)
     return step if isinstance(step, Refusal) else made_room.then(absorb(rules, table, step, now))
+
+
+def _let_back_in(table: AnyTable, player: Player) -> AnyTable:
+    return replace(table, removed=tuple(one for one in table.removed if one != player))
+
+
+def _carry_over(rules: AnyRules, table: AnyTable, last: actions.CarryOver) -> TableStep:
+    game = table.game
+    for player in last.removed:
+        game = rules.keep_out(game, player)
+    table = replace(
+        table,
+        game=game,
+        cohosts=last.cohosts,
+        asked_to_host=last.asked_to_host,
+        removed=last.removed,
+    )
+    return Step(table, (events.InvitedAgain(last.opened_by, last.invited),) if last.invited else ())
+
+
+def _take_over(table: AnyTable, request: Request) -> TableStep | Refusal:
+    if not table.host_gone:
+        return Refusal(Reason.HAS_A_HOST)
+    if not (request.moderator or hosting.may_take_over(table, request.by)):
+        return Refusal(Reason.NOT_PLAYING)
+    return hosting.take_over(table, request.by)
+
+
+def _remove(
+    rules: AnyRules, table: AnyTable, player: Player, now: float, rng: Random
+) -> TableStep | Refusal:
+    if player not in table.players:
+        return Refusal(Reason.NO_SUCH_PLAYER)
+    done: TableStep = Step(table)
+    if not is_computer(player):
+        notice = in_room(rules.room_of(table.game, player), events.RemovalNotice(player))
+        table = replace(table, removed=(*table.removed, player))
+        done = Step(table, () if rules.handles_removed else notice)
+    return done.then(_leave(rules, table, [player], Departure.REMOVED, now, rng))
+
+
+def _depart(
+    rules: AnyRules, table: AnyTable, gone: Sequence[Player], now: float, rng: Random
+) -> TableStep:
+    """Hosts go first, so that the repairs which follow are reported to those who remain."""
+    done = hosting.depart(rules, table, gone)
+    seated = () if table.stage is Stage.OVER else table.players
+    leavers = [one for one in gone if one in seated or rules.involves(table.game, one)]
+    if not leavers:
+        return done
+    return done.then(_leave(rules, done.state, leavers, Departure.GONE, now, rng))
 
 
 def _leave(
@@ -194,7 +258,8 @@ def _leave(
         if player in table.players and table.stage is not Stage.OVER:
             staying = tuple(other for other in table.players if other != player)
             table = replace(_without_misses(table, player), players=staying)
-            told = tell_beside(rules, table, player, events.Left(player))
+            line = events.PlayerRemoved if why is Departure.REMOVED else events.Left
+            told = tell_beside(rules, table, player, line(player))
             done = done.then(told if table.started else Step(table))
         step = rules.leave(done.state.game, player, why, moment(done.state, now, rng))
         done = done.then(absorb(rules, done.state, step, now))

@@ -85,6 +85,12 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     rooms: tuple[Log[L], ...] = field(name="rooms", default=())
     """Those besides the main room. One exists from its first line on."""
     roll_call: RollCall | None = field(name="roll_call", default=None)
+    asked_to_host: tuple[Player, ...] = field(name="asked_to_host", default=())
+    """They have not agreed yet. One who is in `cohosts` too has the controls, but gets no DM."""
+    host_gone: bool = field(name="host_gone", default=False)
+    """The host was forgotten or has left the server, and nobody has taken over."""
+    removed: tuple[Player, ...] = field(name="removed", default=())
+    """A host removed them, from this game or the one before, and none has let them back in."""
 
     @property
     def stage(self) -> Stage:
@@ -102,7 +108,15 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
 
     @property
     def hosts(self) -> tuple[Player, ...]:
-        return self.host, *self.cohosts
+        """Those who have agreed to host, and are still there."""
+        agreed = (one for one in self.named_as_hosts if one not in self.asked_to_host)
+        return tuple(agreed) or (self.host,)
+
+    @property
+    def named_as_hosts(self) -> tuple[Player, ...]:
+        """The host, the co-hosts and those who are asked to be one."""
+        first = () if self.host_gone else (self.host,)
+        return tuple(dict.fromkeys((*first, *self.cohosts, *self.asked_to_host)))
 
     @property
     def all_rooms(self) -> range:
@@ -121,7 +135,7 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
         return (self.pause.since if self.pause else now) - self.clock_lag
 
     def is_hosted_by(self, player: Player) -> bool:
-        return player == self.host or player in self.cohosts
+        return (player == self.host and not self.host_gone) or player in self.cohosts
 
     def is_away(self, player: Player) -> bool:
         return self.misses.count(player) >= MISSES_UNTIL_AWAY

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.table import roll_call
 from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell_beside
-from engine.table.events import Erase, Nudge, OpenRollCall, WentAway
+from engine.table.events import Erase, Nudge, OpenRollCall, TimedOut, WentAway
 from engine.table.state import AnyTable, Ending, Wait
 from engine.table.types import DAY, Stage, Step, in_room
 
@@ -111,9 +111,8 @@ def _run_out(rules: AnyRules, table: AnyTable, wait: Wait, now: float, rng: Rand
     missed: TableStep = Step(table)
     if not is_hurried(table, wait):
         table = replace(table, misses=(*table.misses, wait.player))
-        missed = Step(table)
-        if table.is_away(wait.player):
-            missed = tell_beside(rules, table, wait.player, WentAway(wait.player))
+        line = WentAway if table.is_away(wait.player) else TimedOut
+        missed = tell_beside(rules, table, wait.player, line(wait.player))
     return missed.then(play_for(rules, missed.state, wait.player, now, rng))
 
 

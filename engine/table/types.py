@@ -66,6 +66,7 @@ class Moment(Struct, frozen=True):
     calendar: float
     """The real time, which pauses and outages do not stop."""
     hosts: tuple[Player, ...]
+    """Those who have agreed to host. Empty if the only one has gone."""
     away: tuple[Player, ...] = ()
     """Those whose seats the autopilot is keeping."""
 
@@ -209,8 +210,10 @@ class Reason(StrEnum):
     ALREADY_STARTED = auto()
     CALLED_RECENTLY = auto()
     FULL = auto()
+    HAS_A_HOST = auto()
     HOSTS_ONLY = auto()
     NOT_AN_OPTION = auto()
+    NOT_ASKED_TO_HOST = auto()
     NOT_NOW = auto()
     NOT_PAUSED = auto()
     NOT_PLAYING = auto()
@@ -219,5 +222,6 @@ class Reason(StrEnum):
     NO_SUCH_PLAYER = auto()
     OVER = auto()
     PAUSED = auto()
+    REMOVED = auto()
     STALE = auto()
     TOO_FEW = auto()

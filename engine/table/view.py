@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.table import roll_call
 from engine.table.game import Rules
+from engine.table.hosting import may_take_over
 from engine.table.state import AnyTable, Ending, Pace, Pause
 from engine.table.timing import is_hurried, runs_out_at
 from engine.table.types import MAIN_ROOM, NOBODY, Line, Player, Room, Stage
@@ -25,7 +26,13 @@ class TableView(Struct, Generic[V], frozen=True):
     viewer: Player
     hosting: bool
     host: Player
+    host_gone: bool
     cohosts: tuple[Player, ...]
+    asked_to_host: tuple[Player, ...]
+    may_take_over: bool
+    """The host has gone, and the viewer may take their place."""
+    removed: tuple[Player, ...]
+    """For a host, all who were removed. For anyone else, only the viewer if they were."""
     players: tuple[Player, ...]
     away: tuple[Player, ...]
     stage: Stage
@@ -45,7 +52,7 @@ class TableView(Struct, Generic[V], frozen=True):
     present: int | None
     """During a roll call, how many are here."""
     missing: tuple[Player, ...]
-    """For a host: who has not answered it."""
+    """Who has not answered it."""
 
     def waiting_for(self, player: Player) -> Waiting | None:
         return next((waiting for waiting in self.waiting if waiting.player == player), None)
@@ -83,7 +90,11 @@ def _seen(
         viewer=viewer,
         hosting=hosting,
         host=table.host,
+        host_gone=table.host_gone,
         cohosts=table.cohosts,
+        asked_to_host=table.asked_to_host,
+        may_take_over=table.host_gone and (hosting or may_take_over(table, viewer)),
+        removed=tuple(one for one in table.removed if hosting or one == viewer),
         players=table.players,
         away=table.away,
         stage=table.stage,
@@ -97,5 +108,5 @@ def _seen(
         skippable=waiting if hosting else (),
         recent=tuple(enumerate(log.recent, log.line_count - len(log.recent))),
         present=len(table.players) - len(missing) if table.roll_call else None,
-        missing=missing if hosting else (),
+        missing=missing,
     )

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import field
 
-from engine.table import Line, Player
+from engine.table import Announcement, Line, Player
 
 
 class Landing(Enum):
@@ -67,6 +67,10 @@ class PutBack(Line, frozen=True, tag="PutBack"):
 
 
 class Won(Line, frozen=True, tag="Won"):
+    player: Player = field(name="player")
+
+
+class WinnerAnnounced(Announcement, frozen=True, tag="WinnerAnnounced"):
     player: Player = field(name="player")
 
 

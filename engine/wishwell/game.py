@@ -23,7 +23,7 @@ from engine.table.events import Started
 from engine.wishwell import turns
 from engine.wishwell.actions import RaceMove, SetFaceUp
 from engine.wishwell.autopilot import autopilot, legal_moves
-from engine.wishwell.events import RaceLine
+from engine.wishwell.events import RaceLine, WinnerAnnounced
 from engine.wishwell.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.wishwell.state import Finished, Lobby, Race, new_game
 from engine.wishwell.view import RaceView, view_of
@@ -35,7 +35,8 @@ class WishingWell(Rules[Race, RaceView]):
     min_players = FEWEST_PLAYERS
     max_players = MOST_PLAYERS
     state_type = Race
-    event_type = RaceLine
+    event_type = RaceLine | WinnerAnnounced
+    handles_removed = False
 
     def start(self, state: Race, at: Moment) -> Step[Race]:
         return Step(state, (Started(at.players),)).then(turns.start(state, at.players, at.rng))

@@ -89,7 +89,7 @@ def leave(race: Race, player: Player, rng: Random) -> Step[Race]:
     told = (events.PutBack(player, tuple(sorted(spaces))),) if spaces else ()
     if len(race.tokens) == 1:
         winner = race.tokens[0].player
-        return Step(replace(race, phase=Finished(winner)), (*told, events.Won(winner)))
+        return Step(race, told).then(_win(race, winner))
     if isinstance(race.phase, FirstWishes):
         return Step(_stop_waiting_for(race, race.phase, player), told)
     if any(turn.player == player for turn in turns(race)):
@@ -141,10 +141,15 @@ def _roll(race: Race, by: Player, move: Roll, rng: Random) -> Result:
     showing = rules.cards_showing(race, None if rolled.card is None else rolled.reached)
     race = replace(race, turned=showing, last_roll=rolled)
     if rolled.landing is Landing.HOME:
-        return Step(replace(race, phase=Finished(by)), (rolled, events.Won(by)))
+        return Step(race, (rolled,)).then(_win(race, by))
     if rolled.landing is Landing.ACE:
         return Step(_ask(race, Laying(by)), (rolled,))
     return Step(_offer_wishes(race, by, rolled.earned), (rolled,))
+
+
+def _win(race: Race, winner: Player) -> Step[Race]:
+    told = (events.Won(winner), events.WinnerAnnounced(winner))
+    return Step(replace(race, phase=Finished(winner)), told)
 
 
 def _follow_the_dice(

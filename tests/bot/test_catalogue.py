@@ -240,7 +240,7 @@ async def test_no_key_is_unused(office):
     def is_made(key):
         """Spelled out, or put together in an f-string from words that are."""
         found = filter(None, (shape.fullmatch(key) for shape in shapes))
-        if key.startswith(("secretsanta--", "tournament--")):
+        if key.startswith(("secretsanta--", "timer--", "tournament--")):
             return (key.partition("--")[2], None) in english
         return key in words or any(all(map(is_made, match.groups())) for match in found)
 

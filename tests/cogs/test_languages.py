@@ -140,7 +140,8 @@ async def test_small_tables_and_their_show(office, cut, language):
     await press(office, host, "end-with-the-show", await office.slash(host, "giftdice end"))
     await press(office, host, "open-mine")
     await press(office, host, "show-next")
-    await press(office, host, "show-all", await press(office, host, "host"))
+    sure = await press(office, host, "show-all", await press(office, host, "host"))
+    await press(office, host, "show-all-now", sure)
     said = "\n".join(map(text, office.messages()))
     for words in (say("roll-call"), say("show-count", number=1, total=21), say("party-over")):
         assert words in said

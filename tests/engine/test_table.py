@@ -19,7 +19,7 @@ from engine.table import (
     Table,
     actions,
 )
-from engine.table.events import CameBack, Erase, Left, Nudge, WentAway
+from engine.table.events import CameBack, Erase, Left, Nudge, PlayerRemoved, WentAway
 from engine.table.timing import AUTOPILOT_BEAT, LONGEST_PAUSE
 from engine.wishwell import WishingWell, new_game
 from engine.wishwell.actions import SetFaceUp, TakeAny
@@ -130,6 +130,8 @@ def test_orders_are_for_hosts_cohosts_and_moderators(lobby, order):
     assert lobby.refusal(BEN, order) is Reason.HOSTS_ONLY
     assert not isinstance(lobby.attempt(STRANGER, order, moderator=True), Refusal)
     lobby.do(HOST, actions.Appoint((BEN,)))
+    assert lobby.refusal(BEN, order) is Reason.HOSTS_ONLY
+    lobby.do(BEN, actions.AnswerHosting(accepts=True))
     assert not isinstance(lobby.attempt(BEN, order), Refusal)
 
 
@@ -223,7 +225,8 @@ def test_a_host_can_remove_a_player(game):
     game.do(HOST, actions.Remove(BEN))
     assert game.table.players == (HOST, CY)
     assert game.waiting() == {HOST, CY}
-    assert game.told(Left) == [Left(BEN)]
+    assert game.told(PlayerRemoved) == [PlayerRemoved(BEN)]
+    assert game.told(Left) == []
     assert game.refusal(HOST, actions.Remove(BEN)) is Reason.NO_SUCH_PLAYER
 
 

@@ -199,6 +199,7 @@ async def who_has_sent(office, variant):
     host, guests = await invite(office, 6)
     ann, santa = guests[0], guests[(5, 2)[variant]]
     await office.pick_these(host, await office.host(host, "Co-hosts"), ann)
+    await office.click(ann, "Accept")
     await _draw(office, host, _GAG[variant])
     yield [ann], (await game(office)).exchange.parcels
     await fill(office, ann, "Write to your Santa", await questions(office, ann), text="Size 9")

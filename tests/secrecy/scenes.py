@@ -111,7 +111,8 @@ async def who_brought_which(office, variant, **options):
     else:
         await play(office, guests, 6, 6, 1, 6, 6)
     await play(office, guests, 3, 4, 5, 2)
-    await office.host(host, f"Skip a turn: {(await office.up(guests))[0].user.global_name}")
+    sure = await office.host(host, f"Skip a turn: {(await office.up(guests))[0].user.global_name}")
+    await office.click(host, "Skip the turn", sure)
     await pry(office, host, *guests[:2])
     assert isinstance((await game(office)).phase, Swap)
 

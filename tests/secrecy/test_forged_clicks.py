@@ -27,6 +27,8 @@ _BARE = {
     *("step-away", "start-now", "finish", "keep-open", "rehearse", "leave-exchange-now"),
     *("call-the-roll", "here", "my-room", "start-in-rooms", "start-in-rooms-now"),
     *("show-all", "end-with-the-show", "open-mine", "describe"),
+    *("show-all-now", "no-photo-now", "call-the-roll-now", "let-back-in"),
+    *("accept-hosting", "decline-hosting", "take-over", "take-over-now"),
     *("big-screen", "replace-link-now"),
     *("decline-now", "nudge-invited", "reuse", "reveal-now", "keep-longer"),
 }

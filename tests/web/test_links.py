@@ -60,6 +60,7 @@ async def test_every_game_has_a_screen(office):
 async def test_a_former_cohost_gets_no_link_from_an_old_panel(office):
     host, cohost = await invite(office, ["Ann", "Bo"])
     await office.pick_these(host, await office.host(host, "Co-hosts"), cohost)
+    await office.click(cohost, "Accept")
     panel = await office.click(cohost, "Host")
     question = await office.click(
         cohost, "Replace the link", await office.host(cohost, "Big screen")

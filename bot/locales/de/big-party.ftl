@@ -60,6 +60,7 @@ show-stolen =
 show-handed-over = 🤝 Abgegeben von { $name }.
 button-show-next = Nächstes
 button-show-all = Alle zeigen
+show-all-sure = Alle übrigen Geschenke auf einmal zeigen? Das beendet die Show und lässt sich nicht rückgängig machen.
 next-show = 🎁 Die Geschenke werden nacheinander ausgepackt. Schneller geht es mit **Nächstes** oder **Alle zeigen**.
 next-show-paused = 👉 **Du bestimmst das Tempo:** Drück **Nächstes** für jedes Geschenk, oder **Fortsetzen**, damit die Show weiterläuft.
 button-end-with-the-show = Mit Show beenden

@@ -254,7 +254,8 @@ holding-nothing = 🤲 Du hast gerade kein Geschenk. Am Ende haben alle genau ei
 holding-opened = 🎉 **Deine Beute:** { $gifts }
 own-gift = 🎁 **Du hast mitgebracht:** { $gift }
 own-gift-surprise = 🎁 Du hast nicht gesagt, was du mitgebracht hast. Ich frage beim Auspacken nach.
-own-gift-undescribed = 🎁 Du hast nicht gesagt, was du mitgebracht hast. Drück **Inhalt verraten**.
+own-gift-undescribed = - Du hast nicht gesagt, was du mitgebracht hast. Drück **Inhalt verraten**.
+own-turn = - Du bist [am Tisch]({ $link }) dran.
 own-hint = 👂 **Der Hinweis dazu:** { $hint }
 own-holders-note = 🔒 Es hat eine Notiz für die Person, die es am Ende bekommt.
 holders-note = 🔒 **Eine Notiz von { $name }, nur für dich:**
@@ -263,13 +264,19 @@ meant-for-you-elsewhere = 🎯 Das Geschenk, das für dich gedacht war, { $gift 
 own-photo-alt = Das Foto deines Geschenks.
 wrap-done = ✅ Eingepackt! Bis zur Glocke schaut niemand hinein.
 wrap-empty = Bitte sag, was drin ist, und sei es nur ein Wort.
+no-photo-sure = Das Foto deines Geschenks entfernen? Ich behalte keine Kopie.
 photo-removed = ✅ Das Foto ist entfernt.
 # At most 100 characters each.
 favourite-prompt = Dein Liebling? Den gibst du zuletzt weiter
 favourite-is = Dein Liebling
+leave-takes-gift = Du musst los? Der Autopilot kann für dich spielen, und du behältst deinen Platz. Steigst du aus, geht dein Geschenk mit dir, und du gewinnst keins.
+leave-may-return = Bis zur Glocke kannst du wieder **Mitmachen** drücken.
+leave-ends-game = Dann bliebe nur eine Person übrig, und das Spiel wäre zu Ende.
+leave-erases-all = Beim Aussteigen wird gelöscht, was du für diese Feier eingetragen hast.
 leave-gift-stays = Du musst los? So oder so bleibt dein Geschenk im Spiel, und der Autopilot spielt für dich. Du verschickst also eins und bekommst eins. Nach **Aussteigen** pinge ich dich auch nicht mehr.
 left-gift-stays = Du hast den Tisch verlassen, und der Autopilot spielt für dich. Dein Geschenk bleibt im Spiel: Ich sage dir, wohin es geht, und du bekommst auch eins.
 own-withdrawn = 🚪 Du hast das Würfelspiel verlassen. Bei deinen Wichtelgeschenken bleibt es.
+own-removed = 🚪 Die Leitung hat dich aus dem Würfelspiel genommen. Bei deinen Wichtelgeschenken bleibt es.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
@@ -332,6 +339,9 @@ giftdice-sheet-swap =
 giftdice-sheet-bell =
     Die Glocke beendet das Spiel sofort, auch mitten im Zug. Alle packen gleichzeitig aus. Wer mehrere Geschenke hat, gibt sie dann einzeln an die ab, die keins haben, bis alle genau eins haben.
     .heading = Die Glocke
+giftdice-sheet-bell-not-your-own =
+    { giftdice-sheet-bell } Wer am Ende das eigene Geschenk hat, tauscht es mit jemand anderem.
+    .heading = { giftdice-sheet-bell.heading }
 giftdice-sheet-fair =
     Bis zur Glocke bleibt alles eingepackt. Niemand lehnt ein Geschenk ab. Ein Zug, der nicht geht, verfällt.
     .heading = Ehrensache
@@ -349,8 +359,9 @@ timer-rang = Die Glocke hat geläutet. Packt aus und gleicht dann aus, bis alle 
 timer-stopped = Die Uhr wurde vor der Glocke angehalten.
 next-timer = ✅ **Nichts zu tun:** Ich melde mich im Kanal, wenn die Glocke läutet.
 timer-started = Die Uhr läuft. Zur Glocke pinge ich dich an, lass also den Ton an.
-timer-running = In diesem Kanal läuft schon eine Uhr. Halt sie zuerst mit ihrem Button **Beenden** an.
+timer-running = In diesem Kanal läuft schon eine Uhr. Sie klingelt hier.
 timer-end-sure = Die Uhr anhalten? Die Glocke läutet dann nicht.
+timer--refused-over = Diese Uhr steht. Drück **Neu starten** für eine neue.
 button-timer-again = Neu starten
 
 ## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
@@ -368,7 +379,7 @@ command-giftdice-new-dice = Wie viele Würfel gleichzeitig kreisen (Standard: ei
     .name = würfel
 command-giftdice-new-quick_collect = Beim Sammeln würfelt der Bot für alle
     .name = schnell_sammeln
-command-giftdice-new-not_your_own = Am Ende so tauschen, dass niemand das eigene Geschenk behält
+command-giftdice-new-not_your_own = Am Ende so tauschen, dass niemand das eigene Geschenk behält (Standard: an)
     .name = nie_das_eigene
 command-giftdice-new-house_table = Was die Zahlen auf dem Würfel bedeuten
     .name = hausregeln
@@ -416,6 +427,7 @@ invitation-more-dice = ⚡ Volles Haus! Mit **Turbo** kreisen { $dice } Würfel 
 start-early = Die Feier ist für { $date } geplant.
 start-gaps = Manche Gäste haben kein Los oder wurden nicht gezogen. Ins Spiel starten trotzdem alle mit einem Geschenk.
 start-sure = Das Spiel trotzdem jetzt starten? Das lässt sich nicht rückgängig machen.
+call-the-roll-sure = Die Anwesenheit trotzdem jetzt abfragen? Alle Gäste werden angepingt.
 
 ## The host's panel
 
@@ -456,7 +468,7 @@ mode-chosen = ✅ Gespeichert. Sobald alle dabei sind, drück in der Einladung a
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
 field-gift = Was ist drin?
-    .hint = Bis zur Glocke sieht das niemand. Bis zum Spielbeginn kannst du es ändern.
+    .hint = Bis zum Auspacken sieht das niemand.
     .example = Eine Tasse mit „Hätte eine Mail sein können“
 field-hint = Ein Hinweis, der neugierig macht
     .hint = Optional. Alle können ihn lesen, solange das Päckchen zu ist.

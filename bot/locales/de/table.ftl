@@ -13,12 +13,17 @@ button-never-mind = Doch nicht
 button-pause = Pause
 button-resume = Fortsetzen
 button-skip = Zug überspringen
+button-skip-now = Überspringen
 button-remove = Person entfernen
 button-remove-now = Entfernen
+button-let-back-in = Wieder zulassen
 button-computers = Roboter
 # Also a form's title: at most 45 characters.
 button-pace = Tempo und Sprache
 button-cohosts = Co-Leitung
+button-accept-hosting = Annehmen
+button-decline-hosting = Ablehnen
+button-take-over = Leitung übernehmen
 button-move = Umziehen
 button-move-here = Spiel { $number } herholen
 button-end = Beenden
@@ -29,8 +34,9 @@ button-erase-unreadable = Spiel löschen
 ## The table. A line's attributes are other ways to say the same.
 
 status-paused = ⏸️ **Pause.** Die Zeit steht still, bis die Leitung fortsetzt.
+paused-up = ⏭️ Nach der Pause dran: { $names }
 status-blocked = ⏸️ **Pause,** weil ich hier nicht schreiben kann. Sobald es geht, spielen wir weiter.
-status-ended = Die Leitung hat dieses Spiel vorzeitig beendet.
+status-ended = Dieses Spiel wurde vorzeitig beendet.
 status-cancelled = Dieses Spiel wurde vor dem Start abgesagt.
 status-expired = Dieses Spiel hat nie begonnen und ist deshalb geschlossen.
 # $time reads like "in 30 seconds".
@@ -44,10 +50,15 @@ line-came-back = 👋 **{ $name }** ist wieder da!
     .b = 👋 Willkommen zurück, **{ $name }**!
 line-left = 🚪 **{ $name }** hat das Spiel verlassen.
     .b = 🚪 Wir winken **{ $name }** zum Abschied.
+line-removed = 🚪 Die Leitung hat **{ $name }** aus dem Spiel genommen.
+line-skipped = ⏭️ Die Leitung hat **{ $name }** übersprungen. Diesen Zug spielt der Autopilot.
+line-timed-out = ⏰ Für **{ $name }** ist die Zeit abgelaufen. Diesen Zug spielt der Autopilot.
 line-paused = ⏸️ Das Spiel macht Pause.
     .b = ⏸️ Zeit für ein Plätzchen: Das Spiel macht Pause.
 line-resumed = ▶️ Da sind wir wieder!
     .b = ▶️ Die Pause ist um. Weiter geht's!
+removal-notice = 🚪 Die Leitung hat dich aus diesem Spiel genommen.
+again-invited = 🔁 **{ $name }** hat eine neue Runde eröffnet. Drück unten **Mitmachen**, wenn du dabei sein willst.
 
 ## Private answers
 
@@ -60,19 +71,30 @@ nothing-changed = Alles klar, es bleibt, wie es ist.
 welcome-back = Willkommen zurück! Der Platz gehört wieder dir, und beim nächsten Zug warte ich auf dich.
 board-posted = Der Tisch steht jetzt ganz unten im Kanal.
 stepped-away = 💤 Jetzt spielt der Autopilot für dich. Jeder Button holt deinen Platz zurück.
+again-removed = Die Leitung hat dich entfernt, darum kannst du die nächste Runde nicht eröffnen. Bitte sie, dich wieder zuzulassen.
+onlooker-may-join = Du bist in diesem Spiel nicht dabei. Drück **Mitmachen** in { $channel } und setz dich dazu.
+onlooker-watching = Du bist in diesem Spiel nicht dabei, und zum Einsteigen ist es zu spät. Schau gern zu!
+onlooker-removed = Die Leitung hat dich aus diesem Spiel genommen. Zuschauen kannst du weiter.
+onlooker-over = Das geht nur für alle, die dabei sind, und die Anmeldung ist vorbei.
 
 ## The host's panel
 
 host-panel =
     ### ⚙️ Leitung
     -# Für { $hosts } und die Moderation dieses Kanals.
+host-panel-vacant =
+    ### ⚙️ Leitung
+    -# Die Leitung ist weg, und niemand hat übernommen.
+host-panel-asked = -# Für die Co-Leitung angefragt, noch ohne Zusage: { $names }
 skip-explained = Der Autopilot spielt den Zug dieser Person sofort.
 skip-whom = Wessen Zug?
+skip-sure = **{ $name }** überspringen? Der Autopilot spielt diesen Zug, und das lässt sich nicht rückgängig machen.
 skipped = ✅ Der Autopilot hat für **{ $name }** gespielt.
 remove-explained = Wen du entfernst, ist aus dem Spiel. Die anderen spielen weiter.
 remove-whom = Wen entfernen?
 remove-sure = **{ $name }** aus dem Spiel entfernen?
 removed = ✅ **{ $name }** wurde entfernt.
+let-back-in-explained = Diese Personen wurden entfernt. Wen du auswählst, kann wieder **Mitmachen** drücken.
 cancel-sure = Dieses Spiel absagen? Es hat noch nicht begonnen, und das lässt sich nicht rückgängig machen.
 ended = Das Spiel ist beendet.
 computers-explained = Roboter füllen Plätze auf. So kannst du das Spiel allein testen oder die Feier proben.
@@ -84,7 +106,14 @@ computers =
        *[other] { $number } Roboter
     }
 cohosts-explained = Die Co-Leitung darf alles, was die Leitung darf, und muss nicht mitspielen.
+cohosts-asked-first = Ich frage jede Person im Kanal. Es gilt, sobald sie annimmt.
 cohosts-whom = Co-Leitung wählen
+asked-to-host = 🤝 Du wirst gefragt, ob du mitleiten magst. Nimmst du an, bekommst du die Steuerung und eine DM von mir, wenn die Leitung gebraucht wird.
+hosting-now = ✅ Du gehörst jetzt zur Leitung.
+hosting-declined = In Ordnung, du leitest nicht mit.
+host-gone = ⚠️ **Die Leitung ist weg.** Nichts ist verloren. Wer dabei ist, kann **Leitung übernehmen** drücken und ab jetzt leiten.
+take-over-sure = Ab jetzt leiten? Du bekommst die Steuerung und eine DM von mir, wenn die Leitung gebraucht wird. Geheimnisse anderer siehst du nicht.
+new-host = 🤝 **{ $name }** hat die Leitung übernommen.
 move-explained = Das Spiel zieht um, wie es ist, mit allen am Tisch.
 move-where = In welchen Kanal?
 move-offers = Hier läuft kein Spiel. Eröffne eins mit `/{ $command } new` oder hol eins her, das du leitest:
@@ -158,19 +187,22 @@ field-language = Sprache am Tisch
 ## Refusals. Each says what to do instead.
 
 refused-already_joined = Du bist schon dabei. Lehn dich zurück, bis du dran bist.
-refused-already_started = Dieses Spiel läuft schon. Beim nächsten kannst du mitmachen.
+refused-already_started = Dieses Spiel läuft schon, dafür ist es also zu spät.
 refused-full = Dieser Tisch ist voll: Er hat { $number } Plätze. Eröffne einen neuen in einem anderen Kanal oder Thread.
+refused-has_a_host = Es gibt schon eine Leitung, also ist nichts zu übernehmen.
 refused-hosts_only = Das dürfen nur Leitung, Co-Leitung und Moderation. Frag dort nach.
 refused-not_an_option = Das steht nicht zur Wahl. Wähl am Tisch noch einmal.
+refused-not_asked_to_host = Diese Frage gilt nicht dir, oder du hast sie schon beantwortet.
 refused-not_now = Das geht gerade nicht. Der Tisch zeigt, was als Nächstes kommt.
 refused-not_paused = Das Spiel macht gar keine Pause. Weiter geht's!
 refused-not_playing = Du bist in diesem Spiel nicht dabei. Drück **Mitmachen** und setz dich dazu.
-refused-not_started = Das Spiel hat noch nicht begonnen. Dazu drückt die Leitung **Start**.
+refused-not_started = Das Spiel hat noch nicht begonnen. Wenn es losgeht, pinge ich alle an, die mitspielen.
 refused-not_your_turn = Du bist noch nicht dran. Falls du es verpasst, pinge ich dich an.
 refused-turn-of = Du bist nicht dran: Wir warten auf **{ $name }**. Falls du deinen Zug verpasst, pinge ich dich an.
 refused-no_such_player = Diese Person ist nicht mehr im Spiel. Wähl noch einmal.
 refused-over = Dieses Spiel ist vorbei. Drück **Noch mal** für ein neues.
 refused-paused = Das Spiel macht Pause. Versuch es wieder, wenn es weitergeht.
+refused-removed = Die Leitung hat dich entfernt. Bitte sie, dich wieder zuzulassen.
 refused-stale = Das galt für einen Zug, der schon vorbei ist. Nimm die aktuellen Buttons am Tisch.
 refused-too_few = Es braucht mindestens { $number } Leute. Bitte jemanden, **Mitmachen** zu drücken, oder hol unter **Leitung** Roboter dazu.
 

@@ -40,7 +40,7 @@ tournament-homeward = ⛲ auf dem Heimweg
 # $number is never 1.
 tournament-result = **{ $name }** · in { $number } Zügen daheim
 tournament-result-last-one = **{ $name }** · allein übrig
-tournament-result-left = **{ $name }** · gewann, stieg aus
+tournament-result-left = **{ $name }** · gewann, ist aber raus
 tournament-progress = Entschiedene Vorläufe: **{ $number } von { $total }**. Das Finale folgt hier.
 
 ## After a heat
@@ -58,10 +58,11 @@ tournament-final-called = 🏁 **Das Finale beginnt, genau hier!** Alle anderen:
 tournament-lone-finalist = 🏁 Von allen, die einen Vorlauf gewonnen haben, ist nur noch **{ $name }** da. Ein Finale braucht es also nicht.
 tournament-title-final = Der Wunschbrunnen: das Finale
 tournament-champion = ## 👑 { $name } holt den Titel!
-tournament-no-champion = Alle, die einen Vorlauf gewonnen haben, sind ausgestiegen. Der Titel bleibt also frei.
+tournament-no-champion = Niemand, der einen Vorlauf gewonnen hat, ist noch dabei. Der Titel bleibt also frei.
 
 ## Refusals. Each says what to do instead.
 
 tournament-heat-over = Dein Vorlauf ist vorbei. Schau den anderen zu oder warte in { $channel }: Dort pinge ich alle, die ins Finale kommen.
 tournament-only-finalists = Das Finale spielen nur die Schnellsten aus den Vorläufen. Bleib und feuere sie an!
 tournament-only-watching = Du bist in diesem Turnier nicht dabei, und es läuft schon. Schau zu, wo du magst, und mach beim nächsten mit.
+tournament-leave-out = Deine Rennen sind vorbei. Du kannst einfach gehen oder weiter zuschauen. Trotzdem aus dem Turnier aussteigen?

@@ -60,6 +60,7 @@ show-stolen =
 show-handed-over = 🤝 Handed over by { $name }.
 button-show-next = Next
 button-show-all = Show all
+show-all-sure = Show all the remaining gifts at once? That ends the show, and cannot be undone.
 next-show = 🎁 The gifts are being opened one by one. To go faster, press **Next** or **Show all**.
 next-show-paused = 👉 **You set the pace:** press **Next** for each gift, or **Resume** to let the show run.
 button-end-with-the-show = End with the show

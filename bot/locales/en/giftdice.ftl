@@ -254,7 +254,8 @@ holding-nothing = 🤲 You hold no gift right now. Everyone ends with exactly on
 holding-opened = 🎉 **You have:** { $gifts }
 own-gift = 🎁 **You brought:** { $gift }
 own-gift-surprise = 🎁 You have not said what you brought. I will ask when the gifts are opened.
-own-gift-undescribed = 🎁 You have not said what you brought. Press **Say what it is**.
+own-gift-undescribed = - You have not said what you brought. Press **Say what it is**.
+own-turn = - It is your turn [at the table]({ $link }).
 own-hint = 👂 **Its hint:** { $hint }
 own-holders-note = 🔒 It has a note for whoever ends up with it.
 holders-note = 🔒 **A note from { $name }, for you alone:**
@@ -263,13 +264,19 @@ meant-for-you-elsewhere = 🎯 The gift that was meant for you, { $gift }, is wi
 own-photo-alt = The photo of your gift.
 wrap-done = ✅ Wrapped! Nobody sees inside until the bell.
 wrap-empty = Please say what is inside, even if it is only one word.
+no-photo-sure = Remove the photo of your gift? I keep no copy.
 photo-removed = ✅ The photo is removed.
 # At most 100 characters each.
 favourite-prompt = Mark a favourite: you pass it on last
 favourite-is = Your favourite
+leave-takes-gift = Have to go? The autopilot can play for you, and you keep your seat. If you leave, the gift you brought leaves with you, and you win none.
+leave-may-return = Until the bell you can press **Join** again.
+leave-ends-game = Only one player would be left, so the game would end.
+leave-erases-all = Leaving erases what you have entered for this party.
 leave-gift-stays = Have to go? Either way your gift stays in the game and the autopilot plays for you, so you still send one gift and get one. **Leave** also stops my pings.
 left-gift-stays = You have left the table, and the autopilot plays for you. Your gift stays in the game: I will tell you where to send it, and you get one too.
 own-withdrawn = 🚪 You have left the dice game. Your Secret Santa gifts stand.
+own-removed = 🚪 A host has removed you from the dice game. Your Secret Santa gifts stand.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
@@ -333,6 +340,9 @@ giftdice-sheet-swap =
 giftdice-sheet-bell =
     The bell ends the game at once, even in the middle of a move. Everyone opens at the same time. Then whoever has several gifts hands them, one by one, to those with none, until all have exactly one.
     .heading = The bell
+giftdice-sheet-bell-not-your-own =
+    { giftdice-sheet-bell } Whoever is left with the gift they brought swaps it with someone else.
+    .heading = { giftdice-sheet-bell.heading }
 giftdice-sheet-fair =
     Wrapped stays wrapped until the bell. Nobody refuses a gift. A move with nothing to act on passes.
     .heading = Fair play
@@ -350,8 +360,9 @@ timer-rang = The bell has rung. Open your gifts, then even out until everyone ha
 timer-stopped = The timer was stopped before the bell.
 next-timer = ✅ **Nothing to do:** I will ring the bell in the channel.
 timer-started = The timer is running. I will ping you at the bell, so keep your sound on.
-timer-running = A timer is already running in this channel. Stop it with its **End** button first.
+timer-running = A timer is already running in this channel, and will ring here.
 timer-end-sure = Stop the timer? The bell will not ring.
+timer--refused-over = This timer has stopped. Press **Start again** for another.
 button-timer-again = Start again
 
 ## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
@@ -369,7 +380,7 @@ command-giftdice-new-dice = How many dice travel at once (default: one, and two 
     .name = dice
 command-giftdice-new-quick_collect = Let the bot roll for everyone while the gifts are collected
     .name = quick_collect
-command-giftdice-new-not_your_own = Swap at the end so that nobody keeps the gift they brought
+command-giftdice-new-not_your_own = Swap at the end so that nobody keeps the gift they brought (default: on)
     .name = not_your_own
 command-giftdice-new-house_table = What the numbers on the die mean
     .name = house_table
@@ -417,6 +428,7 @@ invitation-more-dice = ⚡ A big group! With **Faster set-up** { $dice } dice tr
 start-early = The party is planned for { $date }.
 start-gaps = Some guests have no name or no giver for a gift. In the game, everyone still starts with one.
 start-sure = Start the game now anyway? It cannot be undone.
+call-the-roll-sure = Call the roll now anyway? Every guest is pinged.
 
 ## The host's panel
 
@@ -457,7 +469,7 @@ mode-chosen = ✅ Saved. Once everyone is in, press **Draw names** on the invita
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
 field-gift = What is inside?
-    .hint = Nobody sees this until the bell. You can change it until the game starts.
+    .hint = Nobody sees this until the gifts are opened.
     .example = A mug that says "World's okayest boss"
 field-hint = A hint, to make them want it
     .hint = Optional. Everyone can read it while the parcel is wrapped.

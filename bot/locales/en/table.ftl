@@ -13,12 +13,17 @@ button-never-mind = Never mind
 button-pause = Pause
 button-resume = Resume
 button-skip = Skip a turn
+button-skip-now = Skip the turn
 button-remove = Remove a player
 button-remove-now = Remove
+button-let-back-in = Let someone back in
 button-computers = Computer players
 # Also a form's title: at most 45 characters.
 button-pace = Pace and language
 button-cohosts = Co-hosts
+button-accept-hosting = Accept
+button-decline-hosting = Decline
+button-take-over = Take over
 button-move = Move
 button-move-here = Move game { $number } here
 button-end = End
@@ -29,8 +34,9 @@ button-erase-unreadable = Erase this game
 ## The table. A line's attributes are other ways to say the same.
 
 status-paused = ⏸️ **Paused.** Time stands still until a host resumes.
+paused-up = ⏭️ Up after the break: { $names }
 status-blocked = ⏸️ **Paused,** because I cannot post here. Play resumes as soon as I can.
-status-ended = The host ended this game early.
+status-ended = This game was ended early.
 status-cancelled = This game was called off before it began.
 status-expired = This game never started, so it has closed.
 # $time reads like "in 30 seconds".
@@ -44,10 +50,15 @@ line-came-back = 👋 **{ $name }** is back!
     .b = 👋 Welcome back, **{ $name }**!
 line-left = 🚪 **{ $name }** has left the game.
     .b = 🚪 We wave goodbye to **{ $name }**.
+line-removed = 🚪 A host has removed **{ $name }** from the game.
+line-skipped = ⏭️ A host has skipped **{ $name }**, so the autopilot plays this turn for them.
+line-timed-out = ⏰ Time ran out for **{ $name }**, so the autopilot plays this turn for them.
 line-paused = ⏸️ The game is paused.
     .b = ⏸️ Time for a break: the game is paused.
 line-resumed = ▶️ And we're back!
     .b = ▶️ The break is over. Play on!
+removal-notice = 🚪 A host has removed you from this game.
+again-invited = 🔁 **{ $name }** has opened another round. Press **Join** below to take part.
 
 ## Private answers
 
@@ -60,19 +71,30 @@ nothing-changed = All right, nothing has changed.
 welcome-back = Welcome back! The seat is yours again, and I will wait for you on your next turn.
 board-posted = The table is now at the bottom of the channel.
 stepped-away = 💤 The autopilot plays for you now. Any button takes your seat back.
+again-removed = A host has removed you, so you cannot open the next round. Ask them to let you back in.
+onlooker-may-join = You are not in this game. Press **Join** in { $channel } to take a seat.
+onlooker-watching = You are not in this game, and it is too late to take a seat. Stay and watch!
+onlooker-removed = A host has removed you from this game. You can still watch.
+onlooker-over = That is only for those who are taking part, and sign-up is over.
 
 ## The host's panel
 
 host-panel =
     ### ⚙️ Host's controls
     -# For { $hosts } and this channel's moderators.
+host-panel-vacant =
+    ### ⚙️ Host's controls
+    -# The host has gone, and nobody has taken over.
+host-panel-asked = -# Asked to co-host, and yet to accept: { $names }
 skip-explained = The autopilot will play that person's turn right now.
 skip-whom = Whose turn?
+skip-sure = Skip **{ $name }**? The autopilot plays this turn for them, and that cannot be undone.
 skipped = ✅ The autopilot played for **{ $name }**.
 remove-explained = Whoever you remove is out of the game. The others play on.
 remove-whom = Remove whom?
 remove-sure = Remove **{ $name }** from the game?
 removed = ✅ **{ $name }** was removed.
+let-back-in-explained = These people were removed. Whoever you pick can press **Join** again.
 cancel-sure = Call this game off? It has not started, and this cannot be undone.
 ended = The game has ended.
 computers-explained = Computer players fill seats, so you can try the game alone or rehearse a party.
@@ -84,7 +106,14 @@ computers =
        *[other] { $number } computer players
     }
 cohosts-explained = Co-hosts can do everything the host can, and need not play.
+cohosts-asked-first = I ask each of them in the channel, and they begin once they accept.
 cohosts-whom = Choose co-hosts
+asked-to-host = 🤝 You are asked to be a co-host. If you accept, you get the host's controls, and a DM from me when something needs a host.
+hosting-now = ✅ You are a host now.
+hosting-declined = All right, you are not a co-host.
+host-gone = ⚠️ **The host has gone.** Nothing is lost. Anyone who is taking part can press **Take over** and host from here on.
+take-over-sure = Host from here on? You get the host's controls, and a DM from me when something needs a host. You see nobody's secrets.
+new-host = 🤝 **{ $name }** has taken over as the host.
 move-explained = The game moves as it is, with all its players.
 move-where = To which channel?
 move-offers = There is no game here. Open one with `/{ $command } new`, or move one that you host:
@@ -158,19 +187,22 @@ field-language = Language of the table
 ## Refusals. Each says what to do instead.
 
 refused-already_joined = You're already in. Sit back until your turn comes.
-refused-already_started = This game has already started. You can join the next one.
+refused-already_started = This game has already started, so it is too late for that.
 refused-full = This table is full: it seats { $number }. Open another one in a different channel or thread.
+refused-has_a_host = There is a host already, so there is nothing to take over.
 refused-hosts_only = Only the host, a co-host or a moderator can do that. Ask one of them.
 refused-not_an_option = That is not one of the choices. Pick again from the table.
+refused-not_asked_to_host = That question is not for you, or you have answered it already.
 refused-not_now = That cannot be done right now. The table shows what comes next.
 refused-not_paused = The game is not paused. Play on!
 refused-not_playing = You are not in this game. Press **Join** to take a seat.
-refused-not_started = The game has not started yet. The host starts it with **Start**.
+refused-not_started = The game has not started yet. I will ping its players when it does.
 refused-not_your_turn = It's not your turn yet. I will ping you if you miss it.
 refused-turn-of = It's not your turn: we are waiting for **{ $name }**. I will ping you if you miss yours.
 refused-no_such_player = That person is not in the game any more. Pick again.
 refused-over = This game is over. Press **Play again** for another.
 refused-paused = The game is paused. Try again once a host has resumed it.
+refused-removed = A host has removed you. Ask them to let you back in.
 refused-stale = That was for a turn that is already over. Use the table's current buttons.
 refused-too_few = It takes at least { $number } players. Ask someone to press **Join**, or add computer players under **Host**.
 

@@ -40,7 +40,7 @@ tournament-homeward = ⛲ heading home
 # $number is never 1.
 tournament-result = **{ $name }** · home in { $number } turns
 tournament-result-last-one = **{ $name }** · last player left
-tournament-result-left = **{ $name }** · won, but has left
+tournament-result-left = **{ $name }** · won, but is out
 tournament-progress = Heats decided: **{ $number } of { $total }**. The final follows here.
 
 ## After a heat
@@ -58,10 +58,11 @@ tournament-final-called = 🏁 **The final begins, right here!** Everyone else, 
 tournament-lone-finalist = 🏁 Of the heats' winners only **{ $name }** is still here, so there is no need for a final.
 tournament-title-final = The Wishing Well: the final
 tournament-champion = ## 👑 { $name } is the champion!
-tournament-no-champion = Every heat's winner has left, so there is no champion.
+tournament-no-champion = None of the heats' winners is still here, so there is no champion.
 
 ## Refusals. Each says what to do instead.
 
 tournament-heat-over = Your heat is over. Watch the others, or wait in { $channel }: I will ping the finalists there.
 tournament-only-finalists = Only the heats' fastest winners play the final. Stay and cheer!
 tournament-only-watching = You are not in this tournament, and it has begun. Watch any race you like, and join the next one.
+tournament-leave-out = Your races are over, so you can simply go, or stay and watch. Leave the tournament anyway?

@@ -60,6 +60,7 @@ show-stolen =
 show-handed-over = 🤝 Lo entregó { $name }.
 button-show-next = Siguiente
 button-show-all = Mostrar todo
+show-all-sure = ¿Mostrar de golpe todos los regalos que quedan? Así termina el espectáculo, y no se puede deshacer.
 next-show = 🎁 Los regalos se están abriendo uno a uno. Para ir más rápido, pulsa **Siguiente** o **Mostrar todo**.
 next-show-paused = 👉 **Tú marcas el ritmo:** pulsa **Siguiente** para cada regalo, o **Reanudar** para que la gala siga sola.
 button-end-with-the-show = Terminar con la gala

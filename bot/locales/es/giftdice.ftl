@@ -254,7 +254,8 @@ holding-nothing = 🤲 Ahora no tienes ningún regalo. Al final, cada cual tendr
 holding-opened = 🎉 **Te tocó:** { $gifts }
 own-gift = 🎁 **Trajiste:** { $gift }
 own-gift-surprise = 🎁 No has dicho qué has traído. Te lo preguntaré al abrir los regalos.
-own-gift-undescribed = 🎁 No has dicho qué has traído. Pulsa **Decir qué es**.
+own-gift-undescribed = - No has dicho qué has traído. Pulsa **Decir qué es**.
+own-turn = - Te toca [en la mesa]({ $link }).
 own-hint = 👂 **Su pista:** { $hint }
 own-holders-note = 🔒 Lleva una nota para quien se lo quede.
 holders-note = 🔒 **Una nota de { $name }, solo para ti:**
@@ -263,13 +264,19 @@ meant-for-you-elsewhere = 🎯 El regalo que era para ti, { $gift }, lo tiene **
 own-photo-alt = La foto de tu regalo.
 wrap-done = ✅ ¡Envuelto! Nadie verá lo que hay dentro hasta la campana.
 wrap-empty = Di qué hay dentro, aunque sea con una sola palabra.
+no-photo-sure = ¿Quitar la foto de tu regalo? No guardo ninguna copia.
 photo-removed = ✅ Foto eliminada.
 # At most 100 characters each.
 favourite-prompt = Marca un favorito: lo pasarás al final
 favourite-is = Tu favorito
+leave-takes-gift = ¿Tienes que irte? El piloto automático puede jugar por ti, y conservas tu silla. Si sales, tu regalo sale contigo, y no ganas ninguno.
+leave-may-return = Hasta la campana puedes pulsar **Unirme** de nuevo.
+leave-ends-game = Solo quedaría una persona, así que la partida terminaría.
+leave-erases-all = Al salir se borra lo que has escrito para esta fiesta.
 leave-gift-stays = ¿Tienes que irte? En ambos casos tu regalo sigue en juego y el piloto automático juega por ti, así que envías un regalo y recibes otro. Con **Salir**, además dejo de avisarte.
 left-gift-stays = Has dejado la mesa, y el piloto automático juega por ti. Tu regalo sigue en juego: te diré adónde enviarlo, y tú también recibirás uno.
 own-withdrawn = 🚪 Saliste de la partida de dados. Tus regalos de amigo secreto siguen en pie.
+own-removed = 🚪 La organización te ha sacado de la partida de dados. Tus regalos de amigo secreto siguen en pie.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
@@ -332,6 +339,9 @@ giftdice-sheet-swap =
 giftdice-sheet-bell =
     La campana termina el juego al instante, incluso a media jugada. Todo el mundo abre a la vez. Luego, quien tenga varios regalos los entrega, uno a uno, a quien no tenga, hasta que cada cual tenga uno.
     .heading = La campana
+giftdice-sheet-bell-not-your-own =
+    { giftdice-sheet-bell } Quien acabe con el regalo que trajo lo cambia con otra persona.
+    .heading = { giftdice-sheet-bell.heading }
 giftdice-sheet-fair =
     Nada se desenvuelve antes de la campana. Nadie rechaza un regalo. Si una jugada no se puede hacer, se pasa.
     .heading = Juego limpio
@@ -349,8 +359,9 @@ timer-rang = Sonó la campana. A abrir los regalos, y luego a repartir hasta que
 timer-stopped = El reloj se detuvo antes de la campana.
 next-timer = ✅ **Nada que hacer:** avisaré en el canal cuando suene la campana.
 timer-started = El reloj está en marcha. Te aviso cuando suene la campana, así que deja el sonido activado.
-timer-running = Ya hay un reloj en marcha en este canal. Detenlo antes con su botón **Terminar**.
+timer-running = Ya hay un reloj en marcha en este canal, y sonará aquí.
 timer-end-sure = ¿Detener el reloj? La campana no sonará.
+timer--refused-over = Este reloj se ha parado. Pulsa **Otra vez** para poner otro.
 button-timer-again = Otra vez
 
 ## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
@@ -368,7 +379,7 @@ command-giftdice-new-dice = Cuántos dados circulan a la vez (por defecto, uno, 
     .name = dados
 command-giftdice-new-quick_collect = El bot tira por todo el mundo durante la recolecta
     .name = recolecta_rápida
-command-giftdice-new-not_your_own = Cambios al final para que nadie se quede con el regalo que trajo
+command-giftdice-new-not_your_own = Cambios al final para que nadie se quede con el regalo que trajo (por defecto: sí)
     .name = nunca_el_tuyo
 command-giftdice-new-house_table = Qué significa cada número del dado
     .name = reglas_de_la_casa
@@ -416,6 +427,7 @@ invitation-more-dice = ⚡ ¡Cuánta gente! Con **Modo rápido** circulan { $dic
 start-early = La fiesta está prevista para el { $date }.
 start-gaps = Hay personas sin nadie a quien regalar o sin nadie que les regale. Aun así, cada cual empieza la partida con un regalo.
 start-sure = ¿Empezar la partida ahora de todos modos? No se puede deshacer.
+call-the-roll-sure = ¿Pasar lista ahora de todos modos? Se avisará a todo el mundo.
 
 ## The host's panel
 
@@ -456,7 +468,7 @@ mode-chosen = ✅ Guardado. Cuando esté todo el mundo, pulsa **Sortear** en la 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
 field-gift = ¿Qué hay dentro?
-    .hint = Nadie lo verá hasta la campana. Puedes cambiarlo hasta que empiece la partida.
+    .hint = Nadie lo verá hasta que se abran los regalos.
     .example = Una taza que dice «Esto pudo ser un correo»
 field-hint = Una pista, para que lo quieran
     .hint = Opcional. Todo el mundo puede leerla mientras el paquete está cerrado.

@@ -13,12 +13,17 @@ button-never-mind = Mejor no
 button-pause = Pausar
 button-resume = Reanudar
 button-skip = Saltar turno
+button-skip-now = Saltar el turno
 button-remove = Quitar a alguien
 button-remove-now = Quitar
+button-let-back-in = Readmitir a alguien
 button-computers = Robots
 # Also a form's title: at most 45 characters.
 button-pace = Ritmo e idioma
 button-cohosts = Ayudantes
+button-accept-hosting = Aceptar
+button-decline-hosting = Rechazar
+button-take-over = Tomar el relevo
 button-move = Mover
 button-move-here = Traer la partida { $number }
 button-end = Terminar
@@ -29,8 +34,9 @@ button-erase-unreadable = Borrar la partida
 ## The table. A line's attributes are other ways to say the same.
 
 status-paused = ⏸️ **En pausa.** El tiempo se detiene hasta que quien organiza reanude.
+paused-up = ⏭️ Tras la pausa le toca a: { $names }
 status-blocked = ⏸️ **En pausa,** porque no puedo publicar aquí. Seguimos en cuanto pueda.
-status-ended = La organización terminó esta partida antes de tiempo.
+status-ended = Esta partida terminó antes de tiempo.
 status-cancelled = Esta partida se canceló antes de empezar.
 status-expired = Esta partida nunca empezó, así que se cerró.
 # $time reads like "in 30 seconds".
@@ -44,10 +50,15 @@ line-came-back = 👋 ¡**{ $name }** está de vuelta!
     .b = 👋 ¡Qué alegría verte, **{ $name }**!
 line-left = 🚪 **{ $name }** deja la partida.
     .b = 🚪 Le decimos adiós a **{ $name }**.
+line-removed = 🚪 La organización ha sacado a **{ $name }** de la partida.
+line-skipped = ⏭️ La organización ha saltado a **{ $name }**, así que el piloto automático juega este turno en su lugar.
+line-timed-out = ⏰ A **{ $name }** se le acabó el tiempo, así que el piloto automático juega este turno en su lugar.
 line-paused = ⏸️ La partida está en pausa.
     .b = ⏸️ Un respiro: la partida queda en pausa.
 line-resumed = ▶️ ¡Y volvemos!
     .b = ▶️ Se acabó el recreo. ¡A jugar!
+removal-notice = 🚪 La organización te ha sacado de esta partida.
+again-invited = 🔁 **{ $name }** ha abierto otra ronda. Pulsa **Unirme** aquí abajo para participar.
 
 ## Private answers
 
@@ -60,19 +71,30 @@ nothing-changed = Muy bien, todo sigue igual.
 welcome-back = ¡Hola de nuevo! La silla vuelve a ser tuya, y te esperaré en tu próximo turno.
 board-posted = La mesa está ahora al final del canal.
 stepped-away = 💤 Ahora el piloto automático juega por ti. Con cualquier botón recuperas tu silla.
+again-removed = La organización te sacó, así que no puedes abrir la siguiente ronda. Pídele que te readmita.
+onlooker-may-join = No estás en esta partida. Pulsa **Unirme** en { $channel } para sentarte.
+onlooker-watching = No estás en esta partida, y ya es tarde para sentarte. ¡Quédate a mirar!
+onlooker-removed = La organización te ha sacado de esta partida. Puedes seguir mirando.
+onlooker-over = Eso es solo para quienes participan, y la inscripción ya terminó.
 
 ## The host's panel
 
 host-panel =
     ### ⚙️ Organización
     -# Para { $hosts } y quienes moderan este canal.
+host-panel-vacant =
+    ### ⚙️ Organización
+    -# Quien organizaba se ha ido, y nadie ha tomado el relevo.
+host-panel-asked = -# Aún no han aceptado ayudar: { $names }
 skip-explained = El piloto automático jugará ahora mismo el turno de esa persona.
 skip-whom = ¿El turno de quién?
+skip-sure = ¿Saltar a **{ $name }**? El piloto automático juega este turno en su lugar, y no se puede deshacer.
 skipped = ✅ El piloto automático jugó por **{ $name }**.
 remove-explained = La persona a la que quites queda fuera de la partida. El resto sigue jugando.
 remove-whom = ¿A quién quitas?
 remove-sure = ¿Quitar a **{ $name }** de la partida?
 removed = ✅ **{ $name }** ya no participa.
+let-back-in-explained = A estas personas se las sacó. Quien elijas podrá pulsar **Unirme** de nuevo.
 cancel-sure = ¿Cancelar esta partida? Aún no ha empezado, y no se puede deshacer.
 ended = La partida terminó.
 computers-explained = Los robots ocupan sillas, para que pruebes el juego por tu cuenta o ensayes una fiesta.
@@ -84,7 +106,14 @@ computers =
        *[other] { $number } robots
     }
 cohosts-explained = Tus ayudantes pueden hacer lo mismo que tú al organizar, y no hace falta que jueguen.
+cohosts-asked-first = Se lo pregunto a cada persona en el canal, y empieza cuando acepte.
 cohosts-whom = Elige ayudantes
+asked-to-host = 🤝 Te piden que ayudes a organizar. Si aceptas, tendrás los controles de la organización, y te escribiré por privado cuando haga falta.
+hosting-now = ✅ Ya formas parte de la organización.
+hosting-declined = De acuerdo, no serás ayudante.
+host-gone = ⚠️ **Quien organizaba se ha ido.** No se ha perdido nada. Cualquier participante puede pulsar **Tomar el relevo** y organizar desde ahora.
+take-over-sure = ¿Organizar desde ahora? Tendrás los controles de la organización, y te escribiré por privado cuando haga falta. No verás los secretos de nadie.
+new-host = 🤝 **{ $name }** toma el relevo y organiza desde ahora.
 move-explained = La partida se mueve tal como está, con toda su gente.
 move-where = ¿A qué canal?
 move-offers = Aquí no hay ninguna partida. Abre una con `/{ $command } new` o trae una de las que organizas:
@@ -158,19 +187,22 @@ field-language = Idioma de la mesa
 ## Refusals. Each says what to do instead.
 
 refused-already_joined = Ya estás dentro. Relájate hasta que te toque.
-refused-already_started = Esta partida ya empezó. Puedes unirte a la siguiente.
+refused-already_started = Esta partida ya empezó, así que es tarde para eso.
 refused-full = Esta mesa está llena: tiene { $number } sillas. Abre otra en otro canal o hilo.
+refused-has_a_host = Ya hay quien organiza, así que no hace falta relevo.
 refused-hosts_only = Eso solo lo puede hacer quien organiza, ayuda o modera. Pídeselo a una de esas personas.
 refused-not_an_option = Esa no es una de las opciones. Vuelve a elegir en la mesa.
+refused-not_asked_to_host = Esa pregunta no es para ti, o ya la has respondido.
 refused-not_now = Ahora no se puede. La mesa muestra lo que sigue.
 refused-not_paused = La partida no está en pausa. ¡A jugar!
 refused-not_playing = No estás en esta partida. Pulsa **Unirme** para sentarte.
-refused-not_started = La partida aún no ha empezado. Quien organiza la inicia con **Empezar**.
+refused-not_started = La partida aún no ha empezado. Avisaré a quienes juegan cuando empiece.
 refused-not_your_turn = Aún no te toca. Si se te pasa, te aviso.
 refused-turn-of = No te toca: estamos esperando a **{ $name }**. Si se te pasa tu turno, te aviso.
 refused-no_such_player = Esa persona ya no está en la partida. Vuelve a elegir.
 refused-over = Esta partida terminó. Pulsa **Otra partida** para repetir.
 refused-paused = La partida está en pausa. Prueba otra vez cuando se reanude.
+refused-removed = La organización te ha sacado. Pídele que te readmita.
 refused-stale = Eso era de un turno que ya pasó. Usa los botones actuales de la mesa.
 refused-too_few = Hacen falta al menos { $number } participantes. Pide a alguien que pulse **Unirme** o añade robots en **Organizar**.
 

@@ -40,7 +40,7 @@ tournament-homeward = ⛲ de vuelta a casa
 # $number is never 1.
 tournament-result = **{ $name }** · en casa en { $number } turnos
 tournament-result-last-one = **{ $name }** · no quedó nadie más
-tournament-result-left = **{ $name }** · ganó, pero se fue
+tournament-result-left = **{ $name }** · ganó, pero ya no está
 tournament-progress = Series decididas: **{ $number } de { $total }**. La final se juega aquí.
 
 ## After a heat
@@ -58,10 +58,11 @@ tournament-final-called = 🏁 **¡Empieza la final, aquí mismo!** El resto, ve
 tournament-lone-finalist = 🏁 De quienes ganaron una serie solo sigue aquí **{ $name }**, así que no hace falta final.
 tournament-title-final = El pozo de los deseos: la final
 tournament-champion = ## 👑 ¡{ $name } se lleva el título!
-tournament-no-champion = Se han ido todas las personas que ganaron una serie, así que el título queda desierto.
+tournament-no-champion = No queda nadie que ganara una serie, así que el título queda desierto.
 
 ## Refusals. Each says what to do instead.
 
 tournament-heat-over = Tu serie ha terminado. Mira las demás o espera en { $channel }: allí avisaré a quienes pasen a la final.
 tournament-only-finalists = La final es solo para quienes ganaron su serie más rápido. ¡Quédate a animar!
 tournament-only-watching = No estás en este torneo, y ya ha empezado. Mira la carrera que quieras y únete al próximo.
+tournament-leave-out = Tus carreras han terminado, así que puedes irte sin más, o quedarte a mirar. ¿Salir del torneo de todos modos?

@@ -60,6 +60,7 @@ show-stolen =
 show-handed-over = 🤝 Consegnato da { $name }.
 button-show-next = Avanti
 button-show-all = Mostra tutti
+show-all-sure = Mostrare in una volta tutti i regali rimasti? Lo show finisce, e non si torna indietro.
 next-show = 🎁 I regali vengono aperti uno alla volta. Per fare prima, premi **Avanti** o **Mostra tutti**.
 next-show-paused = 👉 **Il ritmo lo dai tu:** premi **Avanti** per ogni regalo, o **Riprendi** per far proseguire lo show da solo.
 button-end-with-the-show = Termina con lo show

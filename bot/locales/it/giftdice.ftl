@@ -254,7 +254,8 @@ holding-nothing = 🤲 Al momento non hai regali. Alla fine ce ne sarà esattame
 holding-opened = 🎉 **Hai:** { $gifts }
 own-gift = 🎁 **Hai portato:** { $gift }
 own-gift-surprise = 🎁 Non hai detto che cosa hai portato. Te lo chiederò all'apertura dei regali.
-own-gift-undescribed = 🎁 Non hai detto che cosa hai portato. Premi **Di' che cos'è**.
+own-gift-undescribed = - Non hai detto che cosa hai portato. Premi **Di' che cos'è**.
+own-turn = - Tocca a te [al tavolo]({ $link }).
 own-hint = 👂 **Il suo indizio:** { $hint }
 own-holders-note = 🔒 Ha un biglietto per chi lo avrà alla fine.
 holders-note = 🔒 **Un biglietto di { $name }, solo per te:**
@@ -263,13 +264,19 @@ meant-for-you-elsewhere = 🎯 Il regalo destinato a te, { $gift }, ce l'ha **{ 
 own-photo-alt = La foto del tuo regalo.
 wrap-done = ✅ Incartato! Nessuno sbircia fino alla campana.
 wrap-empty = Scrivi che cosa c'è dentro, anche con una parola sola.
+no-photo-sure = Togliere la foto del tuo regalo? Non ne tengo una copia.
 photo-removed = ✅ Foto rimossa.
 # At most 100 characters each.
 favourite-prompt = Segna un preferito: lo passi per ultimo
 favourite-is = Il tuo preferito
+leave-takes-gift = Devi andare? Il pilota automatico può giocare per te, e il posto resta tuo. Se esci, il tuo regalo esce con te, e non ne vinci nessuno.
+leave-may-return = Fino alla campana puoi premere di nuovo **Partecipa**.
+leave-ends-game = Resterebbe una sola persona, quindi la partita finirebbe.
+leave-erases-all = Se esci, ciò che hai scritto per questa festa viene cancellato.
 leave-gift-stays = Devi andare? In entrambi i casi il tuo regalo resta in gioco e il pilota automatico gioca per te, quindi ne spedisci uno e ne ricevi uno. Con **Esci** smetto anche di chiamarti.
 left-gift-stays = Hai lasciato il tavolo, e il pilota automatico gioca per te. Il tuo regalo resta in gioco: ti dirò dove spedirlo, e ne riceverai uno anche tu.
 own-withdrawn = 🚪 Hai lasciato la partita a dadi. I tuoi regali da Babbo segreto restano validi.
+own-removed = 🚪 La regia ti ha tolto dalla partita a dadi. I tuoi regali da Babbo segreto restano validi.
 
 ## The result and the recap. Awards stand in the picture: keep them short.
 
@@ -332,6 +339,9 @@ giftdice-sheet-swap =
 giftdice-sheet-bell =
     La campana chiude subito il gioco, anche a metà mossa. Si scarta nello stesso momento. Poi chi ha più regali li consegna, uno alla volta, a chi non ne ha, finché ce n'è esattamente uno a testa.
     .heading = La campana
+giftdice-sheet-bell-not-your-own =
+    { giftdice-sheet-bell } Chi resta con il regalo che ha portato lo scambia con qualcun altro.
+    .heading = { giftdice-sheet-bell.heading }
 giftdice-sheet-fair =
     Non si scarta nulla prima della campana. Un regalo non si rifiuta. Se una mossa non si può fare, si passa.
     .heading = Patti chiari
@@ -349,8 +359,9 @@ timer-rang = È suonata la campana. Aprite i regali, poi ridistribuiteli finché
 timer-stopped = Il timer è stato fermato prima della campana.
 next-timer = ✅ **Niente da fare:** avviso nel canale quando suona la campana.
 timer-started = Il timer è partito. Ti avviso al suono della campana, quindi tieni l'audio acceso.
-timer-running = In questo canale c'è già un timer in corso. Prima fermalo con il suo pulsante **Termina**.
+timer-running = In questo canale c'è già un timer in corso, e suonerà qui.
 timer-end-sure = Fermare il timer? La campana non suonerà.
+timer--refused-over = Questo timer si è fermato. Premi **Ricomincia** per un altro.
 button-timer-again = Ricomincia
 
 ## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
@@ -368,7 +379,7 @@ command-giftdice-new-dice = Quanti dadi girano insieme (di base uno, e due da do
     .name = dadi
 command-giftdice-new-quick_collect = Durante la raccolta tira il bot per tutto il tavolo
     .name = raccolta_rapida
-command-giftdice-new-not_your_own = Scambi finali perché nessuno tenga il regalo che ha portato
+command-giftdice-new-not_your_own = Scambi finali perché nessuno tenga il regalo che ha portato (predefinito: sì)
     .name = mai_il_tuo
 command-giftdice-new-house_table = Che cosa significano i numeri del dado
     .name = regole_della_casa
@@ -416,6 +427,7 @@ invitation-more-dice = ⚡ Quanta gente! Con **Più veloce** girano { $dice } da
 start-early = La festa è in programma per { $date }.
 start-gaps = Ad alcune persone manca a chi fare un regalo, o da chi riceverlo. La partita inizia comunque con un regalo a testa.
 start-sure = Iniziare comunque la partita adesso? Non si torna indietro.
+call-the-roll-sure = Fare comunque l'appello adesso? Tutti ricevono una notifica.
 
 ## The host's panel
 
@@ -456,7 +468,7 @@ mode-chosen = ✅ Salvato. Quando ci sono tutti, premi **Estrai i nomi** nell'in
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
 field-gift = Che cosa c'è dentro?
-    .hint = Nessuno lo vede fino alla campana. Puoi cambiarlo fino all'inizio della partita.
+    .hint = Nessuno lo vede finché non si scartano i regali.
     .example = Una tazza con scritto «Bastava una mail»
 field-hint = Un indizio, per farlo desiderare
     .hint = Facoltativo. Chiunque può leggerlo mentre il pacco è chiuso.

@@ -13,12 +13,17 @@ button-never-mind = Lascia stare
 button-pause = Pausa
 button-resume = Riprendi
 button-skip = Salta un turno
+button-skip-now = Salta il turno
 button-remove = Togli qualcuno
 button-remove-now = Togli
+button-let-back-in = Riammetti qualcuno
 button-computers = Robot
 # Also a form's title: at most 45 characters.
 button-pace = Ritmo e lingua
 button-cohosts = Aiutanti
+button-accept-hosting = Accetta
+button-decline-hosting = Rifiuta
+button-take-over = Subentra
 button-move = Sposta
 button-move-here = Porta qui la partita { $number }
 button-end = Termina
@@ -29,8 +34,9 @@ button-erase-unreadable = Cancella la partita
 ## The table. A line's attributes are other ways to say the same.
 
 status-paused = ⏸️ **In pausa.** Il tempo è fermo finché la regia non fa riprendere.
+paused-up = ⏭️ Dopo la pausa tocca a: { $names }
 status-blocked = ⏸️ **In pausa,** perché qui non posso scrivere. Si riparte appena ci riesco.
-status-ended = La regia ha chiuso questa partita in anticipo.
+status-ended = Questa partita è stata chiusa in anticipo.
 status-cancelled = Questa partita è stata annullata prima di iniziare.
 status-expired = Questa partita non è mai iniziata, quindi si è chiusa.
 # $time reads like "in 30 seconds".
@@ -44,10 +50,15 @@ line-came-back = 👋 Riecco **{ $name }**!
     .b = 👋 Che bello rivederti, **{ $name }**!
 line-left = 🚪 **{ $name }** ha lasciato la partita.
     .b = 🚪 Un saluto a **{ $name }**, che se ne va.
+line-removed = 🚪 La regia ha tolto **{ $name }** dalla partita.
+line-skipped = ⏭️ La regia ha saltato **{ $name }**: questo turno lo gioca il pilota automatico.
+line-timed-out = ⏰ Tempo scaduto per **{ $name }**: questo turno lo gioca il pilota automatico.
 line-paused = ⏸️ La partita è in pausa.
     .b = ⏸️ Pausa caffè: la partita si ferma.
 line-resumed = ▶️ Rieccoci!
     .b = ▶️ Intervallo finito. Si gioca!
+removal-notice = 🚪 La regia ti ha tolto da questa partita.
+again-invited = 🔁 **{ $name }** ha aperto un altro giro. Premi **Partecipa** qui sotto per esserci.
 
 ## Private answers
 
@@ -60,19 +71,30 @@ nothing-changed = Va bene, resta tutto com'è.
 welcome-back = Rieccoti! Il posto è di nuovo tuo, e al prossimo turno ti aspetto.
 board-posted = Ora il tavolo è in fondo al canale.
 stepped-away = 💤 Ora gioca per te il pilota automatico. Con un pulsante qualsiasi riprendi il tuo posto.
+again-removed = La regia ti ha tolto, quindi non puoi aprire il prossimo giro. Chiedile di riammetterti.
+onlooker-may-join = Non sei in questa partita. Premi **Partecipa** in { $channel } per sederti.
+onlooker-watching = Non sei in questa partita, ed è tardi per sedersi. Resta a guardare!
+onlooker-removed = La regia ti ha tolto da questa partita. Puoi comunque guardare.
+onlooker-over = È solo per chi partecipa, e le iscrizioni sono finite.
 
 ## The host's panel
 
 host-panel =
     ### ⚙️ Regia
     -# Per { $hosts } e per chi modera questo canale.
+host-panel-vacant =
+    ### ⚙️ Regia
+    -# Chi organizzava non c'è più, e nessuno è subentrato.
+host-panel-asked = -# Non hanno ancora accettato di aiutare: { $names }
 skip-explained = Il pilota automatico giocherà subito il turno di quella persona.
 skip-whom = Il turno di chi?
+skip-sure = Saltare **{ $name }**? Questo turno lo gioca il pilota automatico, e non si torna indietro.
 skipped = ✅ Il pilota automatico ha giocato per **{ $name }**.
 remove-explained = La persona che togli esce dalla partita. La partita continua.
 remove-whom = Chi vuoi togliere?
 remove-sure = Togliere **{ $name }** dalla partita?
 removed = ✅ **{ $name }** non partecipa più.
+let-back-in-explained = Queste persone sono state tolte. Chi scegli potrà premere di nuovo **Partecipa**.
 cancel-sure = Annullare questa partita? Non è ancora iniziata, e non si torna indietro.
 ended = La partita è finita.
 computers-explained = I robot riempiono i posti, così puoi provare il gioco per conto tuo o fare le prove della festa.
@@ -84,7 +106,14 @@ computers =
        *[other] { $number } robot
     }
 cohosts-explained = Chi ti aiuta può fare tutto ciò che fai tu in regia, anche senza giocare.
+cohosts-asked-first = Lo chiedo a ogni persona nel canale, e comincia quando accetta.
 cohosts-whom = Scegli chi ti aiuta
+asked-to-host = 🤝 Ti chiedono di aiutare in regia. Se accetti avrai i comandi della regia, e ti scriverò in privato quando serve.
+hosting-now = ✅ Ora sei in regia.
+hosting-declined = Va bene, non sarai in regia.
+host-gone = ⚠️ **Chi organizzava non c'è più.** Non si è perso nulla. Chiunque partecipi può premere **Subentra** e prendere la regia.
+take-over-sure = Prendere la regia da qui in poi? Ne avrai i comandi, e ti scriverò in privato quando serve. Non vedrai i segreti di nessuno.
+new-host = 🤝 Da ora la regia è di **{ $name }**.
 move-explained = La partita si sposta così com'è, con chi ci gioca.
 move-where = In quale canale?
 move-offers = Qui non c'è nessuna partita. Aprine una con `/{ $command } new`, o portane qui una che organizzi:
@@ -158,19 +187,22 @@ field-language = Lingua del tavolo
 ## Refusals. Each says what to do instead.
 
 refused-already_joined = Sei già in partita. Rilassati fino al tuo turno.
-refused-already_started = Questa partita è già iniziata. Puoi unirti alla prossima.
+refused-already_started = Questa partita è già iniziata, quindi è troppo tardi.
 refused-full = Il tavolo è al completo: ha { $number } posti. Aprine un altro in un altro canale o thread.
+refused-has_a_host = La regia c'è già, quindi non serve subentrare.
 refused-hosts_only = Può farlo solo chi organizza, aiuta o modera. Chiedi a loro.
 refused-not_an_option = Non è tra le scelte possibili. Scegli di nuovo dal tavolo.
+refused-not_asked_to_host = Quella domanda non è per te, o hai già risposto.
 refused-not_now = Adesso non si può. Il tavolo mostra che cosa viene ora.
 refused-not_paused = La partita non è in pausa. Si gioca!
 refused-not_playing = Non sei in questa partita. Premi **Partecipa** per sederti.
-refused-not_started = La partita non è ancora iniziata. La avvia chi organizza, con **Inizia**.
+refused-not_started = La partita non è ancora iniziata. Avviserò chi gioca quando comincia.
 refused-not_your_turn = Non tocca ancora a te. Se ti distrai, ti chiamo io.
 refused-turn-of = Non tocca a te: stiamo aspettando **{ $name }**. Se ti distrai, ti chiamo io.
 refused-no_such_player = Quella persona non è più in partita. Scegli di nuovo.
 refused-over = Questa partita è finita. Premi **Gioca ancora** per farne un'altra.
 refused-paused = La partita è in pausa. Riprova quando riprende.
+refused-removed = La regia ti ha tolto. Chiedile di riammetterti.
 refused-stale = Valeva per un turno già finito. Usa i pulsanti attuali del tavolo.
 refused-too_few = Servono almeno { $number } partecipanti. Chiedi a qualcuno di premere **Partecipa**, o aggiungi dei robot da **Regia**.
 

@@ -40,7 +40,7 @@ tournament-homeward = ⛲ verso casa
 # $number is never 1.
 tournament-result = **{ $name }** · a casa in { $number } turni
 tournament-result-last-one = **{ $name }** · per ritiro altrui
-tournament-result-left = **{ $name }** · ha vinto, poi lasciato
+tournament-result-left = **{ $name }** · ha vinto, ma è fuori
 tournament-progress = Batterie decise: **{ $number } su { $total }**. La finale si gioca qui.
 
 ## After a heat
@@ -58,10 +58,11 @@ tournament-final-called = 🏁 **La finale comincia, proprio qui!** Gli altri ve
 tournament-lone-finalist = 🏁 Tra chi ha vinto una batteria resta solo **{ $name }**, quindi la finale non serve.
 tournament-title-final = Il pozzo dei desideri: la finale
 tournament-champion = ## 👑 { $name } conquista il titolo!
-tournament-no-champion = Chi ha vinto le batterie ha lasciato il torneo, quindi il titolo non va a nessuno.
+tournament-no-champion = Non resta nessuno che abbia vinto una batteria, quindi il titolo non va a nessuno.
 
 ## Refusals. Each says what to do instead.
 
 tournament-heat-over = La tua batteria è finita. Guarda le altre o aspetta in { $channel }: lì avviserò chi va in finale.
 tournament-only-finalists = In finale va solo chi ha vinto la batteria più in fretta. Resta a fare il tifo!
 tournament-only-watching = Non sei in questo torneo, ed è già cominciato. Guarda la corsa che vuoi, e partecipa al prossimo.
+tournament-leave-out = Le tue gare sono finite: puoi andare e basta, o restare a guardare. Uscire comunque dal torneo?

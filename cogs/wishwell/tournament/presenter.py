@@ -13,10 +13,15 @@ from cogs.wishwell import narration
 from cogs.wishwell.tournament import invitation, races, standings
 from engine.table import MAIN_ROOM, Reason, Refusal, Stage
 from engine.wishwell.tournament import TournamentView, WellTournament
-from engine.wishwell.tournament.events import FinalBegan, FinalCalled, TournamentLine
+from engine.wishwell.tournament.events import (
+    FinalBegan,
+    FinalCalled,
+    TournamentAnnouncement,
+    TournamentLine,
+)
 
 
-class TournamentPresenter(Presenter[TournamentView, TournamentLine, FinalCalled, Never]):
+class TournamentPresenter(Presenter[TournamentView, TournamentLine, TournamentAnnouncement, Never]):
     kind = "tournament"
     command = "wishwell"
     opener_plays = True
@@ -24,13 +29,15 @@ class TournamentPresenter(Presenter[TournamentView, TournamentLine, FinalCalled,
     routes = (*race_invitation.ROUTES, *races.ROUTES)
 
     async def table(self, context: Context[TournamentView]) -> Draft:
-        if not context.view.started:
-            return invitation.invitation(context)
         if context.view.room != MAIN_ROOM:
             return races.heat(context, recent(self, context))
-        if context.game.tokens:
-            return races.final(context, recent(self, context))
-        return standings.standings(context)
+        if not context.view.started:
+            table = invitation.invitation(context)
+        elif context.game.tokens:
+            table = races.final(context, recent(self, context))
+        else:
+            table = standings.standings(context)
+        return self.with_host_for_the_screen(context, table)
 
     def word_line(self, context: Context[TournamentView], line: TournamentLine, place: int) -> str:
         if isinstance(line, FinalBegan):
@@ -38,9 +45,11 @@ class TournamentPresenter(Presenter[TournamentView, TournamentLine, FinalCalled,
         return narration.tell(context, line, place)
 
     async def word_announcement(
-        self, context: Context[TournamentView], event: FinalCalled
+        self, context: Context[TournamentView], event: TournamentAnnouncement
     ) -> Sequence[Draft]:
-        return standings.final_called(context, event.finalists)
+        if isinstance(event, FinalCalled):
+            return standings.final_called(context, event.finalists)
+        return races.word_winner(context, event.player)
 
     def host_section(self, context: Context[TournamentView]) -> Section:
         if context.view.stage is not Stage.LOBBY:
@@ -49,6 +58,8 @@ class TournamentPresenter(Presenter[TournamentView, TournamentLine, FinalCalled,
         return race_invitation.host_section(context, invitation.set_up(context))
 
     def explain(self, context: Context[TournamentView], refusal: Refusal) -> str:
-        if refusal.reason is Reason.NOT_PLAYING and context.view.started:
+        view = context.view
+        watching = view.stage is Stage.PLAY and view.viewer not in view.removed
+        if refusal.reason is Reason.NOT_PLAYING and watching:
             return context.say("tournament-only-watching")
         return super().explain(context, refusal)

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from bot.render.context import Context
 from bot.render.draft import Draft
+from cogs.table import joining
 from cogs.table.click import Click
-from cogs.table.components import link_button
-from cogs.table.control_ids import Route
+from cogs.table.components import confirmation, link_button
+from cogs.table.control_ids import Route, bare
+from cogs.table.controls import Leave, LeaveNow
 from cogs.table.layout import lines, room_label, status
 from cogs.table.responder import Problem
 from cogs.wishwell import moves, wishes
-from cogs.wishwell.board import board
+from cogs.wishwell.board import announce_winner, board
 from cogs.wishwell.labels import with_token
 from cogs.wishwell.tournament.invitation import who_goes_through
 from cogs.wishwell.tournament.standings import champion
@@ -38,6 +40,13 @@ def final(context: Context[TournamentView], last_moves: str) -> Draft:
     if not context.game.heat_count:
         return board(context, last_moves)
     return board(context, last_moves, context.say("tournament-title-final"), champion(context))
+
+
+def word_winner(context: Context[TournamentView], winner: Player) -> list[Draft]:
+    if context.view.room != MAIN_ROOM:
+        return announce_winner(context, winner, "tournament-heat-won")
+    key = "tournament-champion" if context.game.heat_count else "wishwell-winner"
+    return announce_winner(context, winner, key)
 
 
 def final_began(context: Context[TournamentView], finalists: Sequence[Player]) -> str:
@@ -78,4 +87,19 @@ def _for_racers(route: Route[RaceView]) -> Route[RaceView]:
     return Route(route.control, handle)
 
 
-ROUTES = tuple(map(_for_racers, (*moves.ROUTES, *wishes.ROUTES)))
+async def _leave(click: Click[TournamentView]) -> None:
+    """The autopilot has nothing to play for someone whose races are over."""
+    context = await click.player_context()
+    me, phase = context.view.viewer, context.game.phase
+    is_out = context.game.token(me) is None or (isinstance(phase, Finished) and phase.winner != me)
+    if context.view.stage is Stage.PLAY and is_out:
+        question, label = context.say("tournament-leave-out"), context.say("button-leave")
+        await click.panel(confirmation(context, question, LeaveNow(), label))
+    else:
+        await joining.leave(click)
+
+
+ROUTES: tuple[Route[TournamentView], ...] = (
+    *map(_for_racers, (*moves.ROUTES, *wishes.ROUTES)),
+    bare(Leave, _leave),
+)

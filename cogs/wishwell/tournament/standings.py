@@ -37,7 +37,8 @@ def final_called(context: Context[TournamentView], finalists: Sequence[Player]) 
     say = context.say
     if len(finalists) == 1:
         name = context.name(finalists[0])
-        return pinging(context, finalists, say("tournament-lone-finalist", name=name))
+        text = lines(say("tournament-lone-finalist", name=name), champion(context))
+        return pinging(context, finalists, text)
     ranked = sorted(
         context.game.standings,
         key=lambda heat: (heat.winner not in finalists, heat.turns_needed or inf),

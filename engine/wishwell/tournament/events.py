@@ -6,7 +6,7 @@ from msgspec import field
 
 from engine.table import Announcement, Line, Player
 from engine.table.events import WALKING_TIME
-from engine.wishwell.events import RaceLine
+from engine.wishwell.events import RaceLine, WinnerAnnounced
 
 
 class FinalCalled(Announcement, frozen=True, tag="FinalCalled"):
@@ -26,4 +26,5 @@ class FinalBegan(Line, frozen=True, tag="FinalBegan"):
 
 
 TournamentLine: TypeAlias = RaceLine | FinalBegan
-TournamentEvent: TypeAlias = TournamentLine | FinalCalled
+TournamentAnnouncement: TypeAlias = FinalCalled | WinnerAnnounced
+TournamentEvent: TypeAlias = TournamentLine | TournamentAnnouncement

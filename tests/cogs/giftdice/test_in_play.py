@@ -60,7 +60,8 @@ async def test_skipping_a_player_who_has_just_rolled_skips_nobody_else(office):
     panel = await office.click(host, "Host")
     await rolls(office, slow, 6)
     following = await office.up(people)
-    assert "skipped nobody" in text(await office.click(host, f"Skip a turn: {called(slow)}", panel))
+    sure = await office.click(host, f"Skip a turn: {called(slow)}", panel)
+    assert "skipped nobody" in text(await office.click(host, "Skip the turn", sure))
     assert await office.up(people) == following
 
 

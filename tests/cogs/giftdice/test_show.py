@@ -65,7 +65,7 @@ async def test_the_host_pauses_steps_and_shows_all_and_a_restart_loses_no_place(
         "-# Gift 1 of 3",
         "-# Gift 2 of 3",
     ]
-    await office.host(host, "Show all")
+    await office.click(host, "Show all", await office.host(host, "Show all"))
     assert await is_over(office)
     assert len(gift_messages(office)) == 2
     assert all(gift in said(office) for gift in GIFTS.values())

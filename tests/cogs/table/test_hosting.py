@@ -10,7 +10,8 @@ async def test_a_pause_stops_the_bell_and_the_turns(office):
     left, up = await seconds_to_the_bell(office), await office.up(people)
     await office.host(people[0], "Pause")
     await office.wait(3600)
-    assert "paused" in text(await office.click(up[0], "Roll"))
+    assert "Roll" not in labels(office.table())
+    assert f"Up after the break: {up[0].user.global_name}" in text(office.table())
     await office.host(people[0], "Resume")
     assert await seconds_to_the_bell(office) == pytest.approx(left, abs=0.1)
     assert await office.up(people) == up
@@ -20,7 +21,8 @@ async def test_a_host_skips_a_turn(office):
     people = await swapping(office)
     up = await office.up(people)
     office.dice.script.append(6)
-    await office.host(people[0], f"Skip a turn: {up[0].user.global_name}")
+    sure = await office.host(people[0], f"Skip a turn: {up[0].user.global_name}")
+    await office.click(people[0], "Skip the turn", sure)
     assert await office.up(people) != up
 
 
@@ -47,6 +49,7 @@ async def test_a_cohost_carries_on_when_the_host_has_left_the_server(office):
     people = await swapping(office)
     (deputy,) = office.hire("Dee")
     await office.pick_these(people[0], await office.host(people[0], "Co-hosts"), deputy)
+    await office.click(deputy, "Accept")
     office.guild.remove_member(people[0])
     await office.click(deputy, "End the game", await office.host(deputy, "End"))
     assert await is_over(office)

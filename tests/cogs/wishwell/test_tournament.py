@@ -98,7 +98,7 @@ async def test_the_host_pauses_resumes_and_ends_every_heat_from_any_of_them(offi
     sure = await office.slash(game.host, "wishwell end", await game.channel(1))
     assert "with all its races" in text(sure)
     await office.click(game.host, "End the game", sure)
-    assert ["ended this game" in text(await game.table(room)) for room in range(3)] == [True] * 3
+    assert ["was ended early" in text(await game.table(room)) for room in range(3)] == [True] * 3
     assert labels(office.table()) == ["Play again"]
 
 
@@ -140,7 +140,7 @@ async def test_winning_the_last_heat_from_my_wishes_tells_that_roll(office):
 async def test_a_lone_finalist_is_called_and_crowned(office):
     game = await tournament_of(office, 7).start()
     await leave(office, await game.win(1))
-    assert "won, but has left" in text(office.table())
+    assert "won, but is out" in text(office.table())
     champion = await game.win(2)
     assert pinged(office, office.channel) == [champion.id]
     assert f"{name(champion)} is the champion!" in text(office.table())

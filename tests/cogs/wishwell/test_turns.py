@@ -157,5 +157,5 @@ async def test_a_race_ended_by_the_host_has_no_winner(office):
     ada, ben = await midway(office)
     assert "Only the host" in text(await office.slash(ben, "wishwell end"))
     await office.click(ada, "End the game", await office.slash(ada, "wishwell end"))
-    assert "ended this game early" in text(office.table())
+    assert "was ended early" in text(office.table())
     assert "wins" not in text(office.table())

@@ -59,7 +59,7 @@ def test_a_pause_stops_the_bell():
 
 
 def test_holders_hand_spare_gifts_to_those_with_none_all_at_the_same_time():
-    evening = seated([10, 20, 30], [40, 50], [], [], [])
+    evening = seated([10, 20, 30], [40, 50], [], [], [], not_your_own=False)
     evening.ring_the_bell()
     assert evening.waiting == [ANN, BO]
     bos_turn = evening.table.wait_for(BO).number
@@ -76,7 +76,7 @@ def test_holders_hand_spare_gifts_to_those_with_none_all_at_the_same_time():
 
 
 def test_the_recap_names_the_most_stolen_gift_and_what_came_home():
-    evening = seated([10], [20], [30])
+    evening = seated([10], [20], [30], not_your_own=False)
     for player, roll, gift in [(ANN, 4, 20), (BO, 4, 20), (CY, 6, None)]:
         evening.do(player, Roll(), roll)
         if gift:

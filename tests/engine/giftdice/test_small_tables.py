@@ -180,7 +180,7 @@ def test_a_leavers_gift_stays_and_the_autopilot_plays_until_they_join_again():
 
 @pytest.mark.parametrize("forgotten", [False, True])
 def test_whoever_holds_the_gift_of_someone_removed_is_sent_the_one_that_they_won(forgotten):
-    evening = small(mode=Mode.DOUBLE)
+    evening = small(mode=Mode.DOUBLE, not_your_own=False)
     ring = whole_ring(evening.party.phase)
     brought = {parcel.bringer: parcel for parcel in ring.parcels}
     won = next(parcel for parcel in ring.parcels if parcel.first_holder == 5)

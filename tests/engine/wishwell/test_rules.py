@@ -231,7 +231,7 @@ def test_doubling_needs_the_way_back_and_a_wish_and_never_follows_the_roll():
 @pytest.mark.parametrize("dice", [(1, 3), (2, 2), (6, 5)])
 def test_the_first_one_back_at_the_start_wins_at_once(dice):
     done = step(race(4, homeward=True), Roll(), *dice)
-    assert done.events[-1] == events.Won(ADA)
+    assert done.events[-2:] == (events.Won(ADA), events.WinnerAnnounced(ADA))
     assert RULES.is_over(done.state)
     assert not RULES.turns(done.state)
 
