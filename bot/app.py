@@ -43,7 +43,13 @@ PERMISSIONS = discord.Permissions(
 
 class PartyBot(commands.AutoShardedBot):
     def __init__(
-        self, database: Path, rng: Random, timings: Timings, web: WebSettings, **sharding: Any
+        self,
+        database: Path,
+        rng: Random,
+        timings: Timings,
+        web: WebSettings,
+        contact: str | None,
+        **sharding: Any,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -59,6 +65,8 @@ class PartyBot(commands.AutoShardedBot):
         )
         bound_rate_limits(self.http, timings.longest_rate_limit)
         self.service = Service(self, database, rng, timings, web)
+        self.contact = contact
+        """To whom people report a problem. Without it, that is the application's owner."""
         self._publishing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -120,6 +128,7 @@ def create_bot(
     rng: Random | None = None,
     timings: Timings | None = None,
     web: WebSettings | None = None,
+    contact: str | None = None,
 ) -> PartyBot:
     """A bot with all its cogs. With `shard_count=None`, Discord says how many shards to use."""
     ids = None if shard_ids is None else list(shard_ids)
@@ -128,6 +137,7 @@ def create_bot(
         rng or SystemRandom(),
         timings or Timings(),
         web or WebSettings(),
+        contact,
         shard_count=shard_count,
         shard_ids=ids,
     )

@@ -9,9 +9,11 @@ from discord.ext import commands
 from bot.app import PartyBot
 from bot.render.catalogue import Catalogue
 from bot.render.draft import Draft
+from bot.render.markup import as_text
 from bot.startup.commands import AUTOMATIC
 from cogs.table import game_list
 from cogs.table.inputs import Inputs
+from cogs.table.layout import paragraphs
 from cogs.table.responder import Interaction, Responder
 
 PRIVACY = "partydice:privacy"
@@ -24,11 +26,15 @@ def owns(custom_id: str) -> bool:
 
 
 class GeneralCog(commands.GroupCog, group_name="partydice"):
+    def __init__(self, bot: PartyBot) -> None:
+        self._bot = bot
+
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
         async with Responder(interaction).responding() as responder:
             say = await responder.catalogue()
-            await responder.reply(Draft(say("help"), rows=[[_button(say, "privacy", PRIVACY)]]))
+            page = say("help", contact=self._contact(say))
+            await responder.reply(Draft(page, rows=[[_button(say, "privacy", PRIVACY)]]))
 
     @app_commands.command()
     async def language(self, interaction: Interaction, language: str) -> None:
@@ -65,8 +71,20 @@ class GeneralCog(commands.GroupCog, group_name="partydice"):
                 await responder.service.erasure.forget_person(responder.user)
                 await responder.tell("forgotten")
             else:
-                page = discord.Embed(title=say("button-privacy"), description=say("privacy"))
+                contact = say("privacy-contact", contact=self._contact(say))
+                text = paragraphs(say("privacy"), contact)
+                page = discord.Embed(title=say("button-privacy"), description=text)
                 await responder.reply(Draft(embeds=[page]))
+
+    def _contact(self, say: Catalogue) -> str:
+        if self._bot.contact:
+            return as_text(self._bot.contact)
+        application = self._bot.application
+        assert application is not None  # logging in fetches it
+        # A team's application is owned by a stand-in account, which nobody reads.
+        owner = (application.team and application.team.owner) or application.owner
+        # By name, because a mention of someone outside the server shows as a number.
+        return say("contact-owner", name=as_text(owner.name))
 
 
 def _button(
@@ -79,4 +97,4 @@ def _button(
 
 
 async def setup(bot: PartyBot) -> None:
-    await bot.add_cog(GeneralCog())
+    await bot.add_cog(GeneralCog(bot))

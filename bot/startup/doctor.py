@@ -19,6 +19,7 @@ from bot.startup.connection import (
 )
 from bot.startup.envfile import SettingsProblem
 from bot.startup.finding import Finding
+from bot.startup.games_check import check_games
 from bot.startup.install_check import check_install
 from bot.startup.lock import in_use, lock_file
 from bot.startup.logs import silence_voice_warnings
@@ -50,11 +51,25 @@ def _findings(
     except SettingsProblem as problem:
         yield Finding("Settings", f"{problem}\nThe other checks need this fixed first.")
         return
-    also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
-    yield Finding("Settings", f"read from the environment{also}", ok=True)
+    silence_voice_warnings()
+    yield from _settings(settings)
     yield _database(settings.database)
     yield asyncio.run(check_screen(settings.web, bot_is_running=in_use(settings.database)))
     yield from _discord(settings, channel)
+
+
+def _settings(settings: Settings) -> Iterator[Finding]:
+    for slip in settings.slips:
+        yield Finding("Settings", slip)
+    if not settings.slips:
+        also = f" and {settings.env_file}" if settings.env_file.is_file() else ""
+        unused = f"\nUnknown, or overridden by the environment: {', '.join(settings.ignored)}"
+        yield Finding(
+            "Settings",
+            f"read from the environment{also}{unused if settings.ignored else ''}",
+            ok=True,
+        )
+    yield Finding("Contact", settings.describe_contact(), ok=True)
 
 
 def _database(path: Path) -> Finding:
@@ -62,6 +77,8 @@ def _database(path: Path) -> Finding:
         return Finding("Database", problem)
     if not path.exists():
         return Finding("Database", f"{path} will be made at the first start", ok=True)
+    if finding := asyncio.run(check_games(path)):
+        return finding
     running = ", and a bot is running on it" if in_use(path) else ""
     return Finding("Database", f"{path} is sound{running}", ok=True)
 
@@ -108,7 +125,6 @@ def _discord(settings: Settings, channel: int | None) -> Iterator[Finding]:
 
 
 def _on_a_server(settings: Settings, account: Account, channel: int) -> Iterator[Finding]:
-    silence_voice_warnings()
     token = settings.require_token()
     yield from asyncio.run(check_install(token, settings.database, _PATIENCE))
     try:

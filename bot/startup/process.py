@@ -32,6 +32,8 @@ def run_bot(settings: Settings, timings: Timings | None = None, rng: Random | No
     """Run until SIGTERM or Ctrl+C."""
     token = settings.require_token()
     start_logging(settings.log_level, token)
+    for slip in settings.slips:
+        log.warning("%s", slip)
     with lock_database(settings.database):
         asyncio.run(_serve_until_stopped(settings, token, timings or Timings(), rng))
     log.info("Stopped. Every game is saved.")
@@ -81,6 +83,7 @@ async def _log_in_and_serve(
         rng=rng,
         timings=timings,
         web=settings.web,
+        contact=settings.contact,
     )
 
     async def announce() -> None:

@@ -9,14 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import yarl
-
-from bot.startup.envfile import SettingsProblem, read_env_file, unquote
-from bot.startup.web_settings import web_settings
+from bot.startup.envfile import SettingsProblem, read_lines, unquote, values_of
+from bot.startup.slips import slips_in_environment, slips_in_file
+from bot.startup.web_settings import web_address, web_settings
 from bot.web import WebSettings
 
 NAMES = (
     "DISCORD_TOKEN",
+    "CONTACT",
     "DATABASE_PATH",
     "DISCORD_API_URL",
     "LOG_LEVEL",
@@ -26,6 +26,7 @@ NAMES = (
     "WEB_PORT",
     "PUBLIC_URL",
 )
+MAX_CONTACT_LENGTH = 200
 WHERE_THE_TOKEN_IS = """\
   1. Open https://discord.com/developers/applications and make or choose an application.
   2. On its Bot page, press Reset Token and copy the token."""
@@ -45,6 +46,11 @@ class Settings:
     shard_ids: tuple[int, ...] | None
     env_file: Path
     web: WebSettings
+    contact: str | None
+    slips: tuple[str, ...]
+    """What was given and is probably not what was meant, each as a sentence."""
+    ignored: tuple[str, ...]
+    """The names in `.env` that are no settings, or that the environment overrides."""
 
     def require_token(self) -> str:
         """The token, if it can be one. Backups need none, so loading does not insist."""
@@ -61,6 +67,14 @@ class Settings:
             "To try the games without a token: ./run demo (or partydice demo)"
         )
 
+    def describe_contact(self) -> str:
+        if self.contact:
+            return f"/partydice help tells people to report problems to: {self.contact}"
+        return (
+            "/partydice help tells people to report problems to the application's owner.\n"
+            f"To name someone else, set CONTACT in {self.env_file}."
+        )
+
     def _why_no_token(self) -> str:
         for name in (".env.txt", "env", "env.txt"):
             if self.env_file.with_name(name).is_file():
@@ -72,12 +86,15 @@ class Settings:
 
 def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
     env_file = folder / ".env"
-    values = read_env_file(env_file, NAMES)
+    lines = read_lines(env_file)
+    values = values_of(lines, NAMES, env_file)
     # `docker run --env-file` passes quotes on as part of the value.
     values |= {name: value for name in NAMES if (value := unquote(environment.get(name, "")))}
     shard_count = _shard_count(values.get("SHARD_COUNT", "1"))
+    given = {line.name: line.value for line in lines if line.name and line.value}
+    token = tidy_token(values.get("DISCORD_TOKEN", ""))
     return Settings(
-        token=tidy_token(values.get("DISCORD_TOKEN", "")),
+        token=token,
         database=_within_reach(folder / _database(values.get("DATABASE_PATH", "partydice.db"))),
         api_url=_api_url(values["DISCORD_API_URL"]) if "DISCORD_API_URL" in values else None,
         log_level=_log_level(values.get("LOG_LEVEL", "INFO")),
@@ -85,12 +102,25 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
         shard_ids=_shard_ids(values["SHARD_IDS"], shard_count) if "SHARD_IDS" in values else None,
         env_file=env_file,
         web=web_settings(values),
+        contact=_contact(values["CONTACT"], token) if "CONTACT" in values else None,
+        slips=(*slips_in_file(lines, NAMES, env_file), *slips_in_environment(environment, NAMES)),
+        ignored=tuple(name for name, value in given.items() if values.get(name) != value),
     )
 
 
 def tidy_token(pasted: str) -> str | None:
     value = re.sub(r"^DISCORD_TOKEN\s*=", "", unquote(pasted))
     return unquote(re.sub(r"(?i)^bot\s+", "", unquote(value))) or None
+
+
+def _contact(text: str, token: str | None) -> str:
+    # An unclosed quote takes in the lines below it, and anyone can read the result in help.
+    if len(text) > MAX_CONTACT_LENGTH or "\n" in text or (token and token in text):
+        raise SettingsProblem(
+            f"CONTACT must be one line of at most {MAX_CONTACT_LENGTH} characters, without the "
+            "token: everyone can read it. Check that its quotes are closed."
+        )
+    return text
 
 
 def _database(text: str) -> Path:
@@ -127,16 +157,11 @@ def _within_reach(database: Path) -> Path:
 
 
 def _api_url(text: str) -> str:
-    problem = SettingsProblem(
-        "DISCORD_API_URL must look like http://localhost:8080/api/v10. "
-        "Remove it to talk to Discord directly."
-    )
-    try:
-        url = yarl.URL(text)
-    except ValueError:
-        raise problem from None
-    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
-        raise problem
+    if (url := web_address(text)) is None:
+        raise SettingsProblem(
+            "DISCORD_API_URL must look like http://localhost:8080/api/v10. "
+            "Remove it to talk to Discord directly."
+        )
     if url.user or url.password:
         raise SettingsProblem("DISCORD_API_URL cannot hold a user name or password.")
     path = url.path.rstrip("/")

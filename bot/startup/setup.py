@@ -32,6 +32,8 @@ def run_setup(environment: Mapping[str, str], folder: Path) -> None:
         print("Another DISCORD_TOKEN is set in the environment, and wins over this one. Remove it.")
     for problem in account.portal_problems:
         print(problem)
+    for note in (*settings.slips, settings.describe_contact()):
+        print(note)
     print(f"To add the bot to a server, open:\n{invite_link(account.application_id)}")
 
 

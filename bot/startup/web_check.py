@@ -2,7 +2,6 @@
 
 import aiohttp
 from aiohttp import web
-from yarl import URL
 
 from bot.startup.finding import Finding
 from bot.web import CannotListen, WebSettings
@@ -39,7 +38,7 @@ async def _obstacle(base_url: str) -> str | None:
     try:
         async with (
             aiohttp.ClientSession(timeout=timeout) as session,
-            session.get(URL(base_url) / PING, allow_redirects=False) as answer,
+            session.get(f"{base_url}/{PING}", allow_redirects=False) as answer,
         ):
             if answer.status != 200:
                 return f"it answers with status {answer.status}"

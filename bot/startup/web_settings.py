@@ -38,14 +38,23 @@ def _port(text: str) -> int:
 
 
 def _public_url(text: str) -> str:
-    problem = SettingsProblem(
-        "PUBLIC_URL must look like https://example.com or https://example.com/party, "
-        "with no password, ? or #."
-    )
+    url = web_address(text)
+    if url is None or "@" in text:
+        raise SettingsProblem(
+            "PUBLIC_URL must look like https://example.com or https://example.com/party, "
+            "with no password, ? or #."
+        )
+    return str(url).rstrip("/")
+
+
+def web_address(text: str) -> yarl.URL | None:
+    """None unless a path can be added to it, and a request made. yarl alone allows far more."""
     try:
         url = yarl.URL(text)
+        if url.scheme not in ("http", "https") or not url.host or url.explicit_port == 0:
+            return None
+        if not re.fullmatch(r"(?:[\w-]{1,63}\.)*[^\W\d][\w-]{0,62}\.?", url.raw_host or ""):
+            ip_address(url.host)
     except ValueError:
-        raise problem from None
-    if url.scheme not in ("http", "https") or not url.host or re.search(r"[\s<>?#@]", text):
-        raise problem
-    return str(url).rstrip("/")
+        return None
+    return None if re.search(r"[\s<>?#\\]|://.*://", text) else url

@@ -2,9 +2,11 @@
 
 import logging
 import os
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import simcord
@@ -16,6 +18,7 @@ from bot.startup.lock import lock_file
 from bot.startup.logs import Redacting
 from bot.startup.settings import NAMES
 from bot.store import check_database
+from bot.store.schema import prepare_database
 
 
 @pytest.fixture(autouse=True)
@@ -65,6 +68,53 @@ def test_the_doctor_names_a_bad_setting(capsys, folder):
     (folder / ".env").write_text("LOG_LEVEL=loud")
     assert main(["doctor"]) == 1
     assert "PROBLEM Settings: LOG_LEVEL" in capsys.readouterr().out
+
+
+def test_the_doctor_names_a_misspelt_setting_and_the_contact(capsys, folder):
+    (folder / ".env").write_text("DATABSE_PATH=party.db\nCONTACT=Ann")
+    assert main(["doctor"]) == 1
+    printed = capsys.readouterr().out
+    assert "PROBLEM Settings: DATABSE_PATH" in printed
+    assert "report problems to: Ann" in printed
+
+
+def kept_database(folder, number):
+    path = folder / "partydice.db"
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / f"format-{number}.db", path)
+    path.chmod(0o600)
+    return path
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_doctor_finds_an_older_database_sound_and_leaves_it_as_it_was(capsys, folder, number):
+    path = kept_database(folder, number)
+    before = path.read_bytes()
+    main(["doctor"])
+    assert "is sound" in capsys.readouterr().out
+    assert (list(folder.iterdir()), path.read_bytes()) == ([path], before)
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+@pytest.mark.parametrize(
+    ("damage", "found"),
+    [
+        ("UPDATE tables SET state = CAST('{}' AS BLOB)", ") cannot be read"),
+        ("UPDATE tables SET kind = 'chess' || id", ") cannot be read"),
+        ("UPDATE tables SET broken_since = 1", "failed when it was last tried"),
+        ("""UPDATE outbox SET event = CAST('{"type": "?"}' AS BLOB)""", "Table "),
+        ("DROP TABLE outbox", "no such table"),
+    ],
+)
+def test_the_doctor_names_games_that_the_bot_cannot_read(capsys, folder, upgraded, damage, found):
+    path = kept_database(folder, 2)
+    if upgraded:
+        prepare_database(path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(damage)
+    main(["doctor"])
+    printed = capsys.readouterr().out
+    assert ("PROBLEM Database" in printed, found in printed) == (True, True)
+    assert list(folder.iterdir()) == [path]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="No file modes")

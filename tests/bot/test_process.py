@@ -128,6 +128,17 @@ async def test_a_damaged_database_is_named_and_left_untouched(server, database):
     assert server.gateway.identifies == 0
 
 
+async def test_help_names_the_contact_and_the_log_a_misspelt_setting(server, database):
+    database.with_name(".env").write_text(
+        "CONTACT=Zoë at the front desk\nWEB_HSOT=0.0.0.0", "utf-16"
+    )
+    channel, ann = server.add_channel(), server.add_person("Ann")
+    async with BotProcess(server, database) as bot:
+        answer = await ann.slash(channel, "partydice help")
+    assert answer.message.text.endswith("Report a problem to: Zoë at the front desk")
+    assert "Is it WEB_HOST?" in bot.output
+
+
 async def test_only_the_given_shards_connect(server, database):
     async with BotProcess(server, database, env={"SHARD_COUNT": "4", "SHARD_IDS": "2"}):
         assert list(server.gateway.sessions) == [(2, 4)]

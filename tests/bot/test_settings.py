@@ -1,15 +1,17 @@
 import logging
+import re
 import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
-from bot.startup.envfile import SettingsProblem, read_env_file
-from bot.startup.settings import NAMES, load_settings
+from bot.startup.envfile import SettingsProblem, read_lines
+from bot.startup.settings import load_settings
 
 TOKEN = "MTIz.abc-DEF.x_y"
 LINE = f"DISCORD_TOKEN={TOKEN}"
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
 
 
 @pytest.fixture
@@ -21,9 +23,7 @@ def load(tmp_path):
     return load
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_any_editors_encoding_and_line_ends_work(load, tmp_path, encoding, newline):
     settings = load(newline.join([LINE, "# Ça va", "DATABASE_PATH=fête.db", ""]).encode(encoding))
@@ -35,15 +35,11 @@ def test_any_editors_encoding_and_line_ends_work(load, tmp_path, encoding, newli
     [
         *(f"DISCORD_TOKEN={a}{TOKEN}{b}" for a, b in ['""', "''", "``", "“”", "‘’", "„“", "«»"]),
         f"export {LINE}",
-        f"set {LINE}",
-        f'$env:DISCORD_TOKEN = "{TOKEN}"',
         f"  DISCORD_TOKEN\t=\u00a0{TOKEN}\u200b  ",
-        f"DISCORD_TOKEN: {TOKEN}",
         f"discord_token={TOKEN}",
         f"DISCORD_TOKEN=Bot {TOKEN}",
         f'DISCORD_TOKEN="Bot {TOKEN}" # Ann\'s bot',
         f"{LINE} # the office bot",
-        f'"{LINE}" ',
         f"DISCORD_TOKEN=old\n{LINE}\nDISCORD_TOKEN=",
         f'OTHER="unclosed\n{LINE}',
     ],
@@ -52,21 +48,18 @@ def test_the_token_is_found_however_it_is_typed(load, line):
     assert load(line).require_token() == TOKEN
 
 
-def test_a_line_appended_by_powershell_is_read(load):
-    assert load(b"DISCORD_TOKEN=\n" + f"{LINE}\r\n".encode("utf-16-le")).token == TOKEN
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("contact", ["Peña", "€", "Zoë’s desk – 2º", "¿Dudas? Íñigo"])
+def test_a_few_letters_among_much_ascii_are_read_as_typed(load, contact, encoding):
+    content = f"{EXAMPLE.read_text()}{LINE}\nCONTACT={contact}"
+    assert load(content.encode(encoding)).contact == contact
 
 
-def test_an_old_encoding_matters_only_in_a_value(load):
-    assert load(f"# fête\n{LINE}".encode("cp1252")).token == TOKEN
-    with pytest.raises(SettingsProblem, match=r"line 2 .* UTF-8"):
-        load(f"{LINE}\nDATABASE_PATH=fête.db".encode("cp1252"))
-
-
-@pytest.mark.parametrize("quote", ["", '"', "'"])
+@pytest.mark.parametrize("quote", ["", '"'])
 @pytest.mark.parametrize("path", [r"C:\new\tables\Ann's party.db", r"\\server\bots\a.db"])
 def test_a_windows_path_keeps_its_backslashes(tmp_path, quote, path):
     (tmp_path / ".env").write_text(f"DATABASE_PATH={quote}{path}{quote}")
-    assert read_env_file(tmp_path / ".env", NAMES) == {"DATABASE_PATH": path}
+    assert [line.value for line in read_lines(tmp_path / ".env")] == [path]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It is a good path here")
@@ -82,6 +75,17 @@ def test_a_windows_path_elsewhere_is_named_as_one(load):
         (TOKEN, "gives no DISCORD_TOKEN"),
         ("DISCORD_TOKEN= # paste it here", "gives no DISCORD_TOKEN"),
         (f'DISCORD_TOKEN="{TOKEN}', "line 1 .* unclosed quote"),
+        (f"DISCORD_TOKEN=“{TOKEN}", "line 1 .* unclosed quote"),
+        (f"\n# Mine\n\nset {LINE}", "line 4 .* nothing in front"),
+        (f'$env:DISCORD_TOKEN = "{TOKEN}"', "as DISCORD_TOKEN=value"),
+        (f'"{LINE}" ', "as DISCORD_TOKEN=value"),
+        (f"{LINE}\nDATABASE_PATH: party.db", "as DATABASE_PATH=value"),
+        (b"DISCORD_TOKEN=\n" + f"{LINE}\r\n".encode("utf-16-le"), "PowerShell's >>"),
+        (LINE.encode("utf-32"), "save it as UTF-8"),
+        (f'CONTACT="Ann\n{LINE}"', "CONTACT must be one line"),
+        (f"{LINE}\nCONTACT={TOKEN}", "without the token"),
+        (f"CONTACT={'x' * 201}", "at most 200"),
+        ("DISCORD_API_URL=http://party..localhost", "must look like"),
         (f"{LINE} LOG_LEVEL=INFO", "has spaces"),
         ("DISCORD_TOKEN=123456789012345678", "application ID"),
         (rf"{{\rtf1\ansi {LINE}}}", "rich text"),
@@ -114,7 +118,7 @@ def test_the_environment_wins_unless_it_is_empty(load):
 
 def test_the_example_file_gives_the_defaults(tmp_path):
     defaults = load_settings({}, tmp_path)
-    shutil.copy(Path(__file__).parents[2] / ".env.example", tmp_path / ".env")
+    shutil.copy(EXAMPLE, tmp_path / ".env")
     assert load_settings({}, tmp_path) == defaults
     assert (defaults.database.name, defaults.shard_count) == ("partydice.db", 1)
 
@@ -131,3 +135,36 @@ def test_the_api_address_gets_its_version(load, path):
 
 def test_printing_the_settings_shows_no_token(load):
     assert TOKEN not in repr(load(LINE))
+
+
+@pytest.mark.parametrize(
+    ("line", "slip"),
+    [
+        ("DATABSE_PATH=party.db", "DATABSE_PATH on line 2 .* Is it DATABASE_PATH"),
+        ("DB_PATH=party.db", "Is it DATABASE_PATH"),
+        ("PORT=8000", "Is it WEB_PORT"),
+        (f"DISCORD_BOT_TOKEN={TOKEN}", "Is it DISCORD_TOKEN"),
+        (TOKEN, "line 2 .* not like NAME=value"),
+        ("WEB-PORT=8000", "line 2 .* not like NAME=value"),
+        ("DISCORD_TOKEN=another", "line 1 .* line 2 sets it again"),
+        ("CONTACT=Ann in #it-help", "ends at the #"),
+    ],
+)
+def test_a_line_that_has_not_the_effect_it_was_meant_to_is_noticed(load, line, slip):
+    (found,) = load(f"{LINE}\n{line}").slips
+    assert re.search(slip, found)
+    assert TOKEN not in found
+
+
+def test_of_the_environment_only_a_near_miss_is_noticed(load):
+    (found,) = load(
+        "", DATABSE_PATH="party.db", DATABASE_URL="theirs", PORT="80", PATH="/bin"
+    ).slips
+    assert found.startswith("DATABSE_PATH in the environment")
+
+
+def test_other_programs_lines_and_overridden_ones_are_listed_but_no_slips(load):
+    content = f'{LINE}\nTZ=UTC\nLOG_LEVEL=error\nCONTACT="Ann in #it-help" # for now'
+    settings = load(content, LOG_LEVEL="debug")
+    assert (settings.slips, settings.ignored) == ((), ("TZ", "LOG_LEVEL"))
+    assert settings.contact == "Ann in #it-help"

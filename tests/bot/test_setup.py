@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from bot.app import PERMISSIONS
-from bot.startup.envfile import read_env_file
+from bot.startup.envfile import read_lines
 from tests.wire.process import PARTYDICE, BotProcess
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="No terminals or file modes")
@@ -60,10 +60,11 @@ async def test_the_other_lines_are_kept(wire, partydice, paste, tmp_path, encodi
     paste(f' "Bot {wire.token}" \n')
     status, printed = await partydice("setup")
     assert (status, wire.token in printed) == (0, False)
+    assert "set CONTACT" in printed
     assert f"permissions={PERMISSIONS.value}" in printed
-    settings = read_env_file(file, ["DISCORD_TOKEN", "LOG_LEVEL"])
+    settings = {line.name: line.value for line in read_lines(file) if line.name}
     assert settings == {"DISCORD_TOKEN": wire.token, "LOG_LEVEL": "ERROR"}
-    assert file.read_text("cp1252" if encoding == "cp1252" else "utf-8").startswith("# Zoë's")
+    assert file.read_text("utf-8").startswith("# Zoë's")
     assert sys.platform == "win32" or file.stat().st_mode & 0o777 == 0o600
     assert list(tmp_path.iterdir()) == [file]
 

@@ -2,8 +2,10 @@
 
 import stat
 
+import discord
 import pytest
 
+from bot.render.markup import as_text
 from tests.cogs.exchange.steps import (
     drawn,
     exchange,
@@ -26,6 +28,28 @@ async def test_help_is_five_lines_and_leads_to_the_privacy_page(office):
     answer = await office.slash(ann, "partydice help")
     assert len(text(answer).splitlines()) == 5
     assert "encrypted disk" in text(await office.click(ann, "Privacy", answer))
+
+
+@pytest.mark.parametrize("language", ["en", "es", "it", "de"])
+async def test_help_and_privacy_name_the_contact_as_plain_text(office, language):
+    office.env.bot.contact = "@everyone [Ann](https://example.com) <@1> ".ljust(200, "*")
+    (ann,) = office.hire("Ann")
+    await office.slash(ann, "partydice language", language=language)
+    answer = await office.slash(ann, "partydice help")
+    for page in (answer, await office.click(ann, labels(answer)[0], answer)):
+        assert text(page).endswith(as_text(office.env.bot.contact))
+
+
+async def test_without_a_contact_help_names_the_owner_of_the_application_or_its_team(office):
+    (ann,) = office.hire("Ann")
+    application = office.env.bot.application
+    named = f"**{application.owner.name}** on Discord, who owns this bot"
+    assert named in text(await office.slash(ann, "partydice help"))
+    user = {"id": "7", "username": "zoe", "discriminator": "0", "avatar": None}
+    member = {"user": user, "membership_state": 2, "role": "admin"}
+    team = {"id": "6", "name": "IT", "icon": None, "owner_user_id": "7", "members": [member]}
+    application.team = discord.Team(application._state, team)
+    assert "**zoe** on Discord" in text(await office.slash(ann, "partydice help"))
 
 
 async def test_forgetting_someone_erases_them_and_the_others_play_on(office):

@@ -24,6 +24,8 @@ from tests.web.viewing import free_port
         ({"WEB_HOST": "[::1]"}, "http://[::1]:8642", True),
         ({"WEB_HOST": "192.0.2.7"}, "http://192.0.2.7:8642", False),
         ({"PUBLIC_URL": "https://example.com/party/"}, "https://example.com/party", False),
+        ({"PUBLIC_URL": "http://[::1]:81"}, "http://[::1]:81", True),
+        ({"PUBLIC_URL": "https://fête.example"}, "https://xn--fte-fma.example", False),
         ({"PUBLIC_URL": "http://localhost:81"}, "http://localhost:81", True),
     ],
 )
@@ -45,6 +47,16 @@ def test_where_links_lead(tmp_path, given, base, is_local):
         ("PUBLIC_URL", "https://example.com/?a=1"),
         ("PUBLIC_URL", "https://me:secret@example.com"),
         ("PUBLIC_URL", "https://example.com:port"),
+        ("PUBLIC_URL", "https://example.com:0"),
+        ("PUBLIC_URL", "https://example.com:65536"),
+        ("PUBLIC_URL", "http://party..localhost"),
+        ("PUBLIC_URL", "http://.localhost"),
+        ("PUBLIC_URL", f"http://{'x' * 64}.localhost"),
+        ("PUBLIC_URL", "http://xn--.localhost"),
+        ("PUBLIC_URL", "http://example,com"),
+        ("PUBLIC_URL", "http://192.0.2"),
+        ("PUBLIC_URL", "http://[::1"),
+        ("PUBLIC_URL", "http://https://example.com"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, name, value):

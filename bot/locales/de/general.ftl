@@ -31,7 +31,9 @@ help =
     🎅 **Wichteln** lost einfach Namen aus, mit Wunschzetteln und Adressen. Los geht's mit `/secretsanta new`.
     🪙 **Der Wunschbrunnen** ist ein flottes Rennen für zwei bis sechs. Los geht's mit `/wishwell new`, oder mit `/wishwell tournament` für bis zu 100.
     👥 Alle drücken **Mitmachen**, die Leitung drückt **Start** oder **Auslosen**. Bist du dran, drück **Würfeln**.
-    📖 Mehr: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+    📖 Mehr: `/giftdice rules`, `/wishwell rules`, `/partydice language`. 🛟 Bei Problemen hilft: { $contact }
+# The $contact if whoever runs the bot has named none.
+contact-owner = **{ $name }** auf Discord (diesem Konto gehört der Bot)
 language-set = Ab jetzt schreibe ich dir auf diesem Server auf Deutsch.
 language-automatic = Ab jetzt schreibe ich dir in der Sprache deines Discords.
 
@@ -44,6 +46,7 @@ privacy =
     {"**"}Wer es lesen kann.** Mitspielende sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht keine Geheimnisse. Wer diesen Bot betreibt, kann aber seine Datenbank lesen. Discords Bedingungen verlangen dafür einen verschlüsselten Datenträger. Die Leitung kann das, was der Kanal sieht, allen mit dem Link auf einem großen Bildschirm zeigen.
 
     {"**"}Löschen.** `/partydice forget` löscht deine Daten sofort. Bereits gesendete Nachrichten bleiben in Discord.
+privacy-contact = {"**"}Fragen und Probleme.** Wende dich an: { $contact }
 button-forget = Meine Daten löschen
 forget-sure =
     Das löscht deinen Namen, deine Zeitzone, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen, Dankesworte, frühere Auslosungen und deinen Platz in einem Haushalt, auf allen Servern.

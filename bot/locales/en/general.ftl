@@ -31,7 +31,9 @@ help =
     🎅 **Secret Santa** just draws names, with wishlists and addresses. Open one with `/secretsanta new`.
     🪙 **The Wishing Well** is a quick race for two to six. Open one with `/wishwell new`, or `/wishwell tournament` for up to 100.
     👥 Everyone presses **Join**, and the host presses **Start** or **Draw names**. On your turn press **Roll**.
-    📖 More: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+    📖 More: `/giftdice rules`, `/wishwell rules`, `/partydice language`. 🛟 Report a problem to: { $contact }
+# The $contact if whoever runs the bot has named none.
+contact-owner = **{ $name }** on Discord, who owns this bot
 language-set = From now on I will write to you in English in this server.
 language-automatic = From now on I will write to you in your Discord's language.
 
@@ -44,6 +46,7 @@ privacy =
     {"**"}Who can read it.** Players see only what the rules show them, and hosts see no secrets. But whoever runs this bot can read its database. Discord's terms ask them to keep it on an encrypted disk. A host can show what the channel sees on a big screen, to anyone who has its link.
 
     {"**"}Erasing.** `/partydice forget` erases your data at once. Messages already posted stay in Discord.
+privacy-contact = {"**"}Questions and problems.** Write to: { $contact }
 button-forget = Erase my data
 forget-sure =
     This erases your name, time zone, gifts, photos, wishlists, delivery notes, questions, thank-yous, past draws and your place in a household, in every server.

@@ -31,7 +31,9 @@ help =
     🎅 **Amigo secreto** solo sortea nombres, con listas de deseos y direcciones. Ábrelo con `/secretsanta new`.
     🪙 **El pozo de los deseos** es una carrera rápida, de dos a seis personas. Ábrela con `/wishwell new`, o con `/wishwell tournament` para hasta 100.
     👥 Todo el mundo pulsa **Unirme**, y quien organiza, **Empezar** o **Sortear**. En tu turno, pulsa **Tirar**.
-    📖 Más: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+    📖 Más: `/giftdice rules`, `/wishwell rules`, `/partydice language`. 🛟 Si algo falla, avisa a: { $contact }
+# The $contact if whoever runs the bot has named none.
+contact-owner = **{ $name }** en Discord, a quien pertenece este bot
 language-set = A partir de ahora te escribiré en español en este servidor.
 language-automatic = A partir de ahora te escribiré en el idioma de tu Discord.
 
@@ -44,6 +46,7 @@ privacy =
     {"**"}Quién puede leerlo.** Quien juega solo ve lo que las reglas le muestran, y quien organiza no ve ningún secreto. Pero quien administra este bot puede leer su base de datos. Las condiciones de Discord le piden guardarla en un disco cifrado. Quien organiza puede mostrar lo que ve el canal en una pantalla grande, a quien tenga su enlace.
 
     {"**"}Cómo borrarlo.** `/partydice forget` borra tus datos al instante. Los mensajes ya publicados se quedan en Discord.
+privacy-contact = {"**"}Dudas y problemas.** Escribe a: { $contact }
 button-forget = Borrar mis datos
 forget-sure =
     Esto borra tu nombre, zona horaria, regalos, fotos, listas de deseos, datos de entrega, preguntas, agradecimientos, sorteos anteriores y tu lugar en una familia, en todos los servidores.

@@ -31,7 +31,9 @@ help =
     🎅 **Babbo segreto** estrae solo i nomi, con liste dei desideri e indirizzi. Aprilo con `/secretsanta new`.
     🪙 **Il pozzo dei desideri** è una corsa veloce, da due a sei persone. Aprila con `/wishwell new`, o con `/wishwell tournament` fino a 100.
     👥 Ogni persona preme **Partecipa**, chi organizza preme **Inizia** o **Estrai i nomi**. Al tuo turno premi **Tira**.
-    📖 Altro: `/giftdice rules`, `/wishwell rules`, `/partydice language`.
+    📖 Altro: `/giftdice rules`, `/wishwell rules`, `/partydice language`. 🛟 Segnala i problemi a: { $contact }
+# The $contact if whoever runs the bot has named none.
+contact-owner = **{ $name }** su Discord, a cui appartiene questo bot
 language-set = D'ora in poi in questo server ti scriverò in italiano.
 language-automatic = D'ora in poi ti scriverò nella lingua del tuo Discord.
 
@@ -44,6 +46,7 @@ privacy =
     {"**"}Chi può leggere.** Chi gioca vede solo ciò che le regole mostrano, e chi organizza non vede alcun segreto. Chi gestisce questo bot, però, può leggerne il database. I termini di Discord chiedono di tenerlo su un disco cifrato. Chi organizza può mostrare ciò che vede il canale su un grande schermo, a chiunque ne abbia il link.
 
     {"**"}Cancellare.** `/partydice forget` cancella subito i tuoi dati. I messaggi già pubblicati restano su Discord.
+privacy-contact = {"**"}Domande e problemi.** Scrivi a: { $contact }
 button-forget = Cancella i miei dati
 forget-sure =
     Così cancelli nome, fuso orario, regali, foto, liste dei desideri, note di consegna, domande, ringraziamenti, estrazioni passate e il tuo posto in una famiglia, in tutti i server.

@@ -1,0 +1,74 @@
+"""The doctor's check of what the database holds: can the bot read every game?"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from bot.app import create_bot
+from bot.startup.finding import Finding
+from bot.store import reading
+from bot.store.schema import migrations
+from bot.store.upgrading import upgrade_tables
+from bot.tables import Games, Unreadable
+from engine.upgrades import VERSION
+
+_MOST_LISTED = 10
+_ADVICE = (
+    "Other games are not affected. Upgrade partydice, or restore a backup. Or give the game up: "
+    "its end command offers its host to erase it."
+)
+
+
+async def check_games(database: Path) -> Finding | None:
+    """None if all is well."""
+    # Not started, so it opens no database. It only says which games there are.
+    async with create_bot(database) as bot:
+        await bot.load_commands()
+    try:
+        with reading(database) as stored:
+            faults = _faults_once_upgraded(stored, bot.service.games)
+    except sqlite3.Error as error:
+        return Finding(
+            "Database", f"The games in {database} cannot be read ({error}). Restore a backup."
+        )
+    if not faults:
+        return None
+    more = [f"So it is with {len(faults) - _MOST_LISTED} more."] if faults[_MOST_LISTED:] else []
+    return Finding("Database", "\n".join([*faults[:_MOST_LISTED], *more, _ADVICE]))
+
+
+def _faults_once_upgraded(stored: sqlite3.Connection, games: Games) -> list[str]:
+    """What the next start would upgrade is upgraded in a copy."""
+    (done,) = stored.execute("PRAGMA user_version").fetchone()
+    scripts = migrations()[done:]
+    old = "SELECT 1 FROM tables WHERE version < ?"
+    if not scripts and not stored.execute(old, (VERSION,)).fetchall():
+        return list(_faults(stored, games))
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        stored.backup(copy)
+        for script in scripts:
+            copy.executescript(script)
+        upgrade_tables(copy)
+        return list(_faults(copy, games))
+
+
+def _faults(stored: sqlite3.Connection, games: Games) -> Iterator[str]:
+    tables = "SELECT id, guild, channel, kind, version, state, broken_since FROM tables"
+    for table, guild, channel, kind, version, state, broken_since in stored.execute(tables):
+        game = f"Table {table} ({kind}, in https://discord.com/channels/{guild}/{channel})"
+        owed = stored.execute("SELECT event FROM outbox WHERE table_id = ?", (table,)).fetchall()
+        if version != VERSION or not _decodes(games, kind, state):
+            yield f"{game} cannot be read."
+        elif any(games.decode_event(kind, event) is None for (event,) in owed):
+            yield f"{game} owes a message that cannot be read."
+        elif broken_since is not None:
+            yield f"{game} failed when it was last tried. The log says why."
+
+
+def _decodes(games: Games, kind: str, state: bytes) -> bool:
+    try:
+        games.decode_table(kind, state)
+    except Unreadable:
+        return False
+    return True
