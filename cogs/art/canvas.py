@@ -1,5 +1,6 @@
 """A picture being put together from cached sprites and labels, and its PNG."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal
@@ -9,12 +10,13 @@ from PIL import Image
 from cogs.art.fonts import Weight
 from cogs.art.palette import RGB, nearest, palette_bytes, ramp
 from cogs.art.pen import Sprite
-from cogs.art.text import drawable, shorten, stencil, wrap
+from cogs.art.text import drawable, measure, shorten, stencil, wrap
 
 Align = Literal["left", "centre"]
 
 _LONGEST_TEXT = 400
 _SMALL_TYPE = 18
+_LEADING = 0.86
 _COMPRESSION = 3  # the default of 6 takes twice as long, to save a fifth of the bytes
 _INKED = bytes(grey >= 32 for grey in range(256))
 
@@ -30,12 +32,14 @@ class Canvas:
         self.image.paste(sprite.pixels, (left, int(y) - height // 2), sprite.mask)
 
     def put_lines(
-        self, lines: tuple[Sprite, ...], x: float, y: float, align: Align = "centre"
+        self, lines: Sequence[Sprite], x: float, y: float, align: Align = "centre"
     ) -> None:
         """Lay a paragraph with its middle at a height."""
-        for number, line in enumerate(lines):
-            leading = line.pixels.height * 0.86
-            self.put(line, x, y + (number - (len(lines) - 1) / 2) * leading, align)
+        top = y - height_of(lines) / 2
+        for line in lines:
+            leading = line.pixels.height * _LEADING
+            self.put(line, x, round(top + leading / 2), align)
+            top += leading
 
     def png(self) -> bytes:
         self.image.save(encoded := BytesIO(), "PNG", compress_level=_COMPRESSION)
@@ -68,6 +72,19 @@ def paragraph(
     else:
         lines[most - 1 :] = [shorten(" ".join(lines[most - 1 :]), fitted, width)]
     return tuple(lettering(each, fitted, colour, ground) for each in lines)
+
+
+def whole_paragraph(
+    text: str, sizes: tuple[int, ...], width: int, colour: RGB, ground: RGB
+) -> list[Sprite]:
+    """Any text, uncut: on one line at the first size that allows it, else wrapped at the last."""
+    line = drawable(text[:_LONGEST_TEXT])
+    size = next((size for size in sizes if measure(line, size) <= width), sizes[-1])
+    return [lettering(each, size, colour, ground) for each in wrap(line, size, width)]
+
+
+def height_of(lines: Sequence[Sprite]) -> int:
+    return round(sum(line.pixels.height for line in lines) * _LEADING)
 
 
 def lettering(

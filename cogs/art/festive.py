@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 from PIL import Image
 
-from cogs.art.canvas import Canvas, paragraph
+from cogs.art.canvas import Canvas, blank, height_of, paragraph, whole_paragraph
 from cogs.art.palette import CREAM, GOLD, PINE, PINK, RED, RGB, TEAL
 from cogs.art.pen import Box, Pen, star
 
@@ -22,12 +22,15 @@ class Banner(Struct, frozen=True):
 
 
 def banner_png(banner: Banner, backdrop: Image.Image, ground: RGB) -> bytes:
-    canvas = Canvas(backdrop)
+    """A title of several lines makes the banner taller."""
     middle, width = BANNER_WIDTH // 2, BANNER_WIDTH - 48
-    title = paragraph(banner.title, 52, width, 1, GOLD, ground)
-    canvas.put_lines(title, middle, BANNER_FLOOR + (42 if banner.subtitle else 68))
+    title = whole_paragraph(banner.title, (52, 45, 39), width, GOLD, ground)
+    extra = height_of(title[1:])
+    canvas = Canvas(blank(BANNER_WIDTH, BANNER_HEIGHT + extra, ground))
+    canvas.image.paste(backdrop)
+    canvas.put_lines(title, middle, BANNER_FLOOR + (42 if banner.subtitle else 68) + extra / 2)
     subtitle = paragraph(banner.subtitle, 24, width, 2, CREAM, ground)
-    canvas.put_lines(subtitle, middle, BANNER_FLOOR + 99)
+    canvas.put_lines(subtitle, middle, BANNER_FLOOR + 99 + extra)
     return canvas.png()
 
 

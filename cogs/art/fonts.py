@@ -4,7 +4,7 @@ from enum import Enum, IntEnum
 from functools import lru_cache
 from importlib.resources import files
 
-from PIL import ImageFont
+from PIL import ImageFont, features
 
 _NEVER_A_CHARACTER = "\U0010ffff"
 
@@ -27,6 +27,11 @@ class Face(Enum):
     def path(self) -> str:
         package, name = self.value
         return str(files(package).joinpath(name))
+
+
+def can_shape() -> bool:
+    """Whether letters are joined and marks placed. Pillow needs the system's FriBiDi for that."""
+    return bool(features.check_feature("raqm"))
 
 
 @lru_cache(maxsize=96)

@@ -1,20 +1,25 @@
-"""A picture to keep of a party: its title and date, its awards, and everyone with their gift."""
+"""A picture to keep of a party: its title and date, its awards, and everyone with their gift.
 
-from collections.abc import Iterator
-from math import ceil
+No text is cut: a row of tiles grows with its longest.
+"""
+
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from cogs.art.canvas import Canvas, blank, label, paragraph
+from cogs.art.canvas import Canvas, blank, height_of, whole_paragraph
 from cogs.art.festive import draw_bunting
 from cogs.art.palette import BERRY, BROWN, CREAM, GOLD, INK, PINE, RGB
 from cogs.art.parcels import parcel
 from cogs.art.pen import Pen, Sprite
 
-_TILE_WIDTH, _TILE_HEIGHT, _GAP, _MARGIN, _TOP = 340, 116, 12, 20, 196
+_TILE_WIDTH, _LEAST_TILE_HEIGHT, _PADDING = 380, 96, 12
+_GAP, _MARGIN, _BUNTING = 12, 20, 72
 _PARCEL, _TEXT = 60, 84
-_MOST_FOR_COLUMNS = ((14, 2), (42, 3), (68, 4))
-"""So that a big party's picture does not become a strip."""
+_TALLEST = 1.5
+"""The tiles' height over their width, so that a big party's picture does not become a strip."""
 
 
 class Tile(Struct, frozen=True):
@@ -31,55 +36,69 @@ class Souvenir(Struct, frozen=True):
     awards: tuple[Tile, ...]
 
 
+class _Card(NamedTuple):
+    """A tile with its text set."""
+
+    parcel: int
+    lines: list[Sprite]
+    ground: RGB
+
+
+@lru_cache(maxsize=4)  # every guest asks for the same one
 def draw_souvenir(scene: Souvenir) -> bytes:
-    columns = next((count for most, count in _MOST_FOR_COLUMNS if len(scene.guests) <= most), 5)
-    width = 2 * _MARGIN + columns * (_TILE_WIDTH + _GAP) - _GAP
-    abreast = 2 if len(scene.awards) > columns else columns  # rather than three and one
-    below_awards = _TOP + _height(scene.awards, abreast) + (_GAP if scene.awards else 0)
-    height = below_awards + _height(scene.guests, columns) + _MARGIN - _GAP
-    top = Pen(width, _TOP, 3)
-    draw_bunting(top, width, columns + 1, CREAM)
-    canvas = Canvas(blank(width, height, PINE))
-    canvas.image.paste(top.sprite(PINE).pixels)
-    canvas.put_lines(paragraph(scene.title, 52, width - 48, 1, GOLD, PINE), width // 2, 102)
-    canvas.put_lines(paragraph(scene.date, 28, width - 48, 1, CREAM, PINE), width // 2, 156)
-    parts = ((scene.awards, abreast, _TOP, GOLD), (scene.guests, columns, below_awards, CREAM))
-    for tiles, count, first, ground in parts:
-        card = _card(ground)
-        for tile, (x, y) in zip(tiles, _places(len(tiles), count, width, first), strict=True):
-            canvas.put(card, x, y, "left")
-            _fill(canvas, tile, x, y, ground)
+    awards = [_card(tile, GOLD) for tile in scene.awards]
+    guests = [_card(tile, CREAM) for tile in scene.guests]
+    columns = next(n for n in count(2) if _height(_rows(guests, n)) <= _TALLEST * _width(n))
+    abreast = 2 if len(awards) > columns else columns  # rather than three and one
+    rows = _rows(awards, abreast) + _rows(guests, columns)
+    width = _width(columns) + 2 * _MARGIN
+    heading = [
+        *whole_paragraph(scene.title, (52, 45), width - 48, GOLD, PINE),
+        *whole_paragraph(scene.date, (28,), width - 48, CREAM, PINE),
+    ]
+    top = _BUNTING + height_of(heading) + _MARGIN
+    canvas = Canvas(blank(width, top + _height(rows) + _MARGIN - _GAP, PINE))
+    bunting = Pen(width, _BUNTING, 3)
+    draw_bunting(bunting, width, columns + 1, CREAM)
+    canvas.image.paste(bunting.sprite(PINE).pixels)
+    canvas.put_lines(heading, width // 2, _BUNTING + height_of(heading) // 2)
+    for row in rows:
+        _draw_row(canvas, row, (width - _width(len(row))) // 2, top)
+        top += _height([row])
     return canvas.png()
 
 
-def _height(tiles: tuple[Tile, ...], columns: int) -> int:
-    return ceil(len(tiles) / columns) * (_TILE_HEIGHT + _GAP)
-
-
-def _places(count: int, columns: int, width: int, top: int) -> Iterator[tuple[int, int]]:
-    """The middle of each tile's left side. A row that is not full is centred."""
-    for place in range(count):
-        row, column = divmod(place, columns)
-        left = (width - min(columns, count - row * columns) * (_TILE_WIDTH + _GAP) + _GAP) // 2
-        yield (
-            left + column * (_TILE_WIDTH + _GAP),
-            top + row * (_TILE_HEIGHT + _GAP) + _TILE_HEIGHT // 2,
-        )
-
-
-def _card(ground: RGB) -> Sprite:
-    pen = Pen(_TILE_WIDTH, _TILE_HEIGHT, 3)
-    pen.box((0, 0, _TILE_WIDTH, _TILE_HEIGHT), 16, ground)
-    return pen.sprite(PINE)
-
-
-def _fill(canvas: Canvas, tile: Tile, x: int, y: int, ground: RGB) -> None:
-    room = _TILE_WIDTH - _TEXT - 10
-    canvas.put(parcel(tile.parcel, _PARCEL, ground), x + _TEXT // 2 + 2, y)
-    rows = [
-        *paragraph(tile.heading, 24, room, 1, BERRY, ground),
-        *(paragraph(tile.text, 20, room, 2, INK, ground) if tile.text else ()),
-        *([label(tile.detail, 18, room, BROWN, ground)] if tile.detail else ()),
+def _card(tile: Tile, ground: RGB) -> _Card:
+    room = _TILE_WIDTH - _TEXT - _PADDING
+    lines = [
+        *whole_paragraph(tile.heading, (24, 21), room, BERRY, ground),
+        *whole_paragraph(tile.text, (20, 18), room, INK, ground),
+        *whole_paragraph(tile.detail, (18,), room, BROWN, ground),
     ]
-    for number, row in enumerate(rows):
-        canvas.put(row, x + _TEXT, y + (number - (len(rows) - 1) / 2) * 25, "left")
+    return _Card(tile.parcel, lines, ground)
+
+
+def _rows(cards: list[_Card], columns: int) -> list[list[_Card]]:
+    return [cards[first : first + columns] for first in range(0, len(cards), columns)]
+
+
+def _width(columns: int) -> int:
+    return columns * (_TILE_WIDTH + _GAP) - _GAP
+
+
+def _height(rows: list[list[_Card]]) -> int:
+    """With the gap below each row."""
+    tallest = (max(height_of(card.lines) for card in row) for row in rows)
+    return sum(max(_LEAST_TILE_HEIGHT, text + 2 * _PADDING) + _GAP for text in tallest)
+
+
+def _draw_row(canvas: Canvas, row: list[_Card], left: int, top: int) -> None:
+    height = _height([row]) - _GAP
+    pen, middle = Pen(_TILE_WIDTH, height, 3), top + height // 2
+    pen.box((0, 0, _TILE_WIDTH, height), 16, row[0].ground)
+    panel = pen.sprite(PINE)
+    for card in row:
+        canvas.put(panel, left, middle, "left")
+        canvas.put(parcel(card.parcel, _PARCEL, card.ground), left + _TEXT // 2 + 2, middle)
+        canvas.put_lines(card.lines, left + _TEXT, middle, "left")
+        left += _TILE_WIDTH + _GAP

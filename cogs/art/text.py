@@ -4,44 +4,91 @@ import re
 import unicodedata
 from bisect import bisect_left
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from cogs.art.fonts import Face, Weight, face_for, font
+from cogs.art import bidi
+from cogs.art.fonts import Face, Weight, can_shape, face_for, font
 
 _SPACES = re.compile("( )")
+GAP, _GAPS = "…", re.compile("…(?: ?…)+")
 _MOST_MARKS = 3  # Thai and Devanagari stack this many on a letter
-_LOOSE_ACCENTS = range(0x300, 0x370)
-_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+# Real accents are composed with their letters first. Loose ones, and the rest here, are decoration.
+_DECORATION = re.compile(
+    "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f\U000e0100-\U000e01ef]"
+)
+_HEBREW_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]")
+_JOINERS = "\u200c\u200d"
+# Unshaped, a Thai mark is in its place only if it is alone, on a letter of ordinary height.
+_SIMPLE_THAI_MARK = re.compile(
+    "(?<=[ก-ฮ])(?<![ปฝฟฬญฐฎฏ])[\u0e31\u0e34-\u0e3a\u0e47-\u0e4e](?!\u0e33)"
+)
 # Every move has a new caption, but made of old words. This many are enough for 500 tables.
 _WORDS = 16384
 
 
+class _Run(NamedTuple):
+    """Text that is set in one go."""
+
+    text: str
+    face: Face
+    right_to_left: bool = False
+
+    @property
+    def direction(self) -> Literal["ltr", "rtl"] | None:
+        return ("rtl" if self.right_to_left else "ltr") if can_shape() else None
+
+
 def drawable(text: str) -> str:
-    """One line, without whatever no font can draw. It may be empty."""
-    return " ".join(filter(None, map(_drawable_word, text.split())))
+    """One line that can be drawn correctly. It is empty if no part of the text can be.
+
+    Emoji and ornaments that no font has are left out, and missing letters become an ellipsis.
+    """
+    line = " ".join(filter(None, map(_drawable_word, text.split())))
+    if GAP in line and not any(map(str.isalnum, line)):
+        return ""
+    return _GAPS.sub(GAP, line)
 
 
 @lru_cache(maxsize=_WORDS)
 def _drawable_word(word: str) -> str:
-    kept: list[str] = []
-    marks = 0
-    for character in unicodedata.normalize("NFC", word):
-        kind, code = unicodedata.category(character)[0], ord(character)
-        # Real accents were composed above; the loose ones left are decoration.
-        if kind == "C" or code in _LOOSE_ACCENTS or code in _VARIATION_SELECTORS:
-            continue
+    word = _DECORATION.sub("", unicodedata.normalize("NFC", word))
+    if not can_shape():
+        word = _HEBREW_POINTS.sub("", word)  # Hebrew is mostly written without them
+    kept, marks = "", 0
+    for character in word:
+        kind = unicodedata.category(character)[0]
         marks = marks + 1 if kind == "M" else 0
         # Fancy letters such as 𝓐 fall back to the plain ones they imitate.
         plain = character if face_for(character) else unicodedata.normalize("NFKC", character)
-        if marks <= _MOST_MARKS and face_for(plain):
-            kept.append(plain)
-    return " ".join("".join(kept).split())
+        if kind == "C":
+            spelling = character in _JOINERS and _needs_shaping(kept[-1:]) and can_shape()
+            kept += character if spelling else ""
+        elif not face_for(plain):
+            kept += GAP if kind in "LM" else ""
+        elif marks <= _MOST_MARKS:
+            kept += plain
+    # Letters that join take wrong forms beside a gap, so such a word is drawn whole or not at all.
+    if _needs_shaping(kept) and (kept.count(GAP) > word.count(GAP) or not can_shape()):
+        return GAP
+    return " ".join(kept.split())
+
+
+def _needs_shaping(text: str) -> bool:
+    return any(
+        unicodedata.bidirectional(each) == "AL" or _is_mark(each)
+        for each in _SIMPLE_THAI_MARK.sub("", text)
+    )
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
 
 
 def measure(line: str, size: int, weight: Weight = Weight.BOLD) -> float:
     """The width of a drawable line."""
-    return sum(_advance(face, run, size, weight) for face, run in _runs(line))
+    return sum(_advance(run, size, weight) for run in _runs(line))
 
 
 @lru_cache(maxsize=_WORDS)
@@ -69,63 +116,69 @@ def stencil(line: str, size: int, weight: Weight = Weight.BOLD) -> Image.Image:
     """A drawable line as a grey mask, with its capitals centred on the mask's height."""
     height = round(size * 1.4)
     mask = Image.new("L", (round(measure(line, size, weight)) + 2, height))
-    runs = _runs(line)
     left, baseline = 1.0, round(height / 2 + size * 0.35)
-    for face, run in reversed(runs) if _right_to_left(line) else runs:
-        if run != " ":
-            ink, across, down = _imprint(face, run, size, weight)
-            mask.paste(255, (round(left) + across, baseline + down), ink)
-        left += _advance(face, run, size, weight)
+    for run in _runs(line):
+        if run.text != " ":
+            ink, across, down = _imprint(run, size, weight)
+            # The dots under some Arabic letters hang lower than the mask.
+            top = min(baseline + down, height - ink.height)
+            mask.paste(255, (round(left) + across, top), ink)
+        left += _advance(run, size, weight)
     return mask
 
 
 @lru_cache(maxsize=2 * _WORDS)
-def _advance(face: Face, run: str, size: int, weight: Weight) -> float:
-    return font(face, size, weight).getlength(run)
+def _advance(run: _Run, size: int, weight: Weight) -> float:
+    return font(run.face, size, weight).getlength(run.text, direction=run.direction)
 
 
 @lru_cache(maxsize=_WORDS)
-def _imprint(face: Face, run: str, size: int, weight: Weight) -> tuple[Image.Image, int, int]:
+def _imprint(run: _Run, size: int, weight: Weight) -> tuple[Image.Image, int, int]:
     """A run's ink, and how far its corner is from where the run starts on the baseline."""
-    typeface = font(face, size, weight)
-    # Without the system's FriBiDi, Pillow lays every script out from the left.
-    backwards = typeface.layout_engine == ImageFont.Layout.BASIC and _right_to_left(run)
-    shown = run[::-1] if backwards else run
-    sheet = Image.new("L", (round(_advance(face, run, size, weight)) + 2 * size, 3 * size))
-    ImageDraw.Draw(sheet).text((size, 2 * size), shown, 255, typeface, "ls")
+    shown = bidi.from_the_left(run.text) if run.right_to_left and not can_shape() else run.text
+    sheet = Image.new("L", (round(_advance(run, size, weight)) + 2 * size, 3 * size))
+    ImageDraw.Draw(sheet).text(
+        (size, 2 * size), shown, 255, font(run.face, size, weight), "ls", direction=run.direction
+    )
     box = sheet.getbbox() or (0, 0, 1, 1)
     return sheet.crop(box), box[0] - size, box[1] - 2 * size
 
 
 def _fitting(line: str, ending: str, size: int, width: int, weight: Weight) -> int:
-    """How many characters fit before the ending."""
+    """How many characters fit before the ending. A letter is not parted from its marks."""
     ends = range(1, min(len(line), 6 * width // size) + 1)
-    return bisect_left(ends, True, key=lambda n: measure(line[:n] + ending, size, weight) > width)
+    end = bisect_left(ends, True, key=lambda n: measure(line[:n] + ending, size, weight) > width)
+    while 0 < end < len(line) and _is_mark(line[end]):
+        end -= 1
+    return end
 
 
-def _runs(line: str) -> list[tuple[Face, str]]:
-    """The pieces that are set one by one: words in the usual face, else whole phrases."""
-    words = _SPACES.split(line)
-    if all(map(_is_usual, words)):
-        return [(Face.ROUNDED, word) for word in words if word]
-    if face := face_for(line):
-        return [(face, line)]
-    runs: list[tuple[Face, str]] = []
-    for character in line:
-        face = face_for(character) or Face.ROUNDED
-        # Spaces stay with their words, so a phrase keeps its own direction.
-        if runs and (face is runs[-1][0] or character == " "):
-            runs[-1] = runs[-1][0], runs[-1][1] + character
-        else:
-            runs.append((face, character))
+def _runs(line: str) -> list[_Run]:
+    """From left to right: words in the usual face, else whole phrases."""
+    words = list(map(_usual_run, filter(None, _SPACES.split(line))))
+    if all(words):
+        return list(filter(None, words))
+    runs = []
+    for text, right_to_left in bidi.stretches(line):
+        pieces = [_Run(piece, face, right_to_left) for face, piece in _by_face(text)]
+        runs += reversed(pieces) if right_to_left else pieces
     return runs
 
 
 @lru_cache(maxsize=_WORDS)
-def _is_usual(word: str) -> bool:
-    return face_for(word) is Face.ROUNDED
+def _usual_run(word: str) -> _Run | None:
+    return _Run(word, Face.ROUNDED) if face_for(word) is Face.ROUNDED else None
 
 
-def _right_to_left(line: str) -> bool:
-    directions = map(unicodedata.bidirectional, line)
-    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+def _by_face(text: str) -> list[tuple[Face, str]]:
+    """Joiners count for no face: they steer the shaping even in a font that lacks them."""
+    if face := face_for("".join(each for each in text if each not in _JOINERS)):
+        return [(face, text)]
+    pieces: list[tuple[Face, str]] = []
+    for character in text:
+        face = face_for(character) or Face.ROUNDED
+        if pieces and (face is pieces[-1][0] or character in " " + _JOINERS):
+            pieces[-1] = pieces[-1][0], pieces[-1][1] + character
+        else:
+            pieces.append((face, character))
+    return pieces

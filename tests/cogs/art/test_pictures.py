@@ -10,6 +10,7 @@ from PIL import Image
 from cogs.art import palette
 from cogs.art.parcels import parcel
 from cogs.art.sheet import Section, Sheet, draw_sheet
+from cogs.exchange import limits
 from cogs.exchange.banner import draw_invitation
 from cogs.giftdice import pictures as giftdice
 from cogs.giftdice.pictures import Award, Banner, RecapScene, Seat, TableScene, draw_table
@@ -133,6 +134,12 @@ def test_a_banner_shows_its_title_and_subtitle(draw):
     pictures = {draw(Banner(*words)) for words in [("A", "B"), ("C", "B"), ("A", "C" * 900)]}
     assert len(pictures) == 3
     assert max(map(len, pictures)) < SIZE_LIMIT
+
+
+@pytest.mark.parametrize("letter", ["W", "长"])
+def test_an_invitation_shows_the_longest_title_to_its_end(letter):
+    one, other = (Banner(letter * (limits.TITLE - 1) + last, "Come!") for last in "xy")
+    assert draw_invitation(one) != draw_invitation(other)
 
 
 def test_everything_in_an_award_shows():
