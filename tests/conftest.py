@@ -5,6 +5,21 @@ import simcord
 
 from tests.office import LoadedDice, Office, new_bot
 
+_SLOW_PLACES = (
+    "tests/bench/",
+    "tests/browser/",
+    "tests/faults/test_soak.py",
+    "tests/faults/test_walker.py",
+)
+_STARTS_A_PROCESS = {"BotProcess", "create_subprocess_exec", "kill_during", "launch", "subprocess"}
+
+
+def pytest_itemcollected(item):
+    """Marks what `./run test quick` leaves out, by its place or by the names that it uses."""
+    used = {*item.fixturenames, *item.function.__code__.co_names}
+    if item.nodeid.startswith(_SLOW_PLACES) or used & _STARTS_A_PROCESS:
+        item.add_marker("slow")
+
 
 @pytest.fixture(autouse=True)
 def patient_start(monkeypatch):
