@@ -86,7 +86,7 @@ def _spin(seconds):
 
 def greedy():
     """Every photo is decoded as soon as it comes."""
-    HeavyWork.turn = lambda self, user: nullcontext()
+    HeavyWork.turn = lambda self, user, alone: nullcontext()
     HeavyWork.run = lambda self, work: asyncio.to_thread(work)
 
 

@@ -1,9 +1,10 @@
-"""A hundred guests who each send in the largest photo that is allowed, in the same instant."""
+"""Twenty guests who each send in the largest photo that is allowed, in the same instant."""
 
 import asyncio
 import io
 import time
 
+import pillow_heif
 from PIL import Image
 
 from tests.bench import launcher
@@ -15,29 +16,35 @@ from tests.wire.world import Upload
 
 MOST_MEGABYTES = 500
 _KINDS = {
-    "progressive": (8000, {"progressive": True}),
-    "plain": (8000, {}),
-    "progressive in full colour": (7070, {"progressive": True, "subsampling": "4:4:4"}),
+    "progressive JPEG": ((11_540, 8660), {"quality": 50, "progressive": True}),
+    "progressive JPEG in full colour": ((7070, 7070), {"progressive": True, "subsampling": 0}),
+    "JPEG": ((16_384, 12_288), {"quality": 96}),
+    "HEIC in tiles": ((16_384, 12_288), {"tile_size": 512}),
+    "HEIC in one piece": ((8320, 6240), {}),
 }
-"""Each with the side of the largest square that is taken."""
+"""Each with about the largest size that is taken."""
 
 
-def photo(side, **options):
+def photo(kind):
     """Smooth with some grain, so that the file is as large as a camera's."""
-    planes = [Image.effect_noise((side // 8, side // 8), 40) for _ in "RGB"]
-    saved = io.BytesIO()
-    Image.merge("RGB", planes).resize((side, side)).save(saved, "JPEG", quality=70, **options)
+    (width, height), options = _KINDS[kind]
+    planes = [Image.effect_noise((width // 8, height // 8), 40) for _ in "RGB"]
+    picture, saved = Image.merge("RGB", planes).resize((width, height)), io.BytesIO()
+    if "HEIC" in kind:
+        heic = pillow_heif.from_pillow(picture)
+        heic.save(saved, quality=35, enc_params={"preset": "ultrafast"}, **options)
+        return Upload("gift.heic", saved.getvalue(), "image/heic")
+    picture.save(saved, "JPEG", **{"quality": 70} | options)
     return Upload("gift.jpg", saved.getvalue(), "image/jpeg")
 
 
 async def photos(quick, faults=()):
     kinds = list(_KINDS)[:1] if quick else _KINDS
-    return [await _flood(kind, 6 if quick else 100, faults) for kind in kinds]
+    return [await _flood(kind, 6 if quick else 20, faults) for kind in kinds]
 
 
 async def _flood(kind, guests, faults):
-    side, options = _KINDS[kind]
-    upload = photo(side, **options)
+    upload, ((width, height), _) = photo(kind), _KINDS[kind]
     command = launcher.command(*faults)
     async with empty_rig() as rig, BotProcess(rig.server, rig.database, command=command) as bot:
         game = await Game(rig.server, rig.database, guests).invite("giftdice")
@@ -48,7 +55,7 @@ async def _flood(kind, guests, faults):
         await rig.server.until(lambda: all(each.follow_ups for each in sent), 15 * 60)
         took, peak = time.monotonic() - began, bot.memory_bytes(peak=True) / 1e6
         lost = guests - len(query(rig.database, "SELECT 1 FROM texts WHERE field = 'photo'"))
-    size = f"{side**2 / 1e6:.0f} megapixels, {len(upload.data) / 1e6:.0f} MB"
+    size = f"{width * height / 1e6:.0f} megapixels, {len(upload.data) / 1e6:.0f} MB"
     return Row(
         f"{guests} photos at once: {kind}, {size}",
         f"{peak:.0f} MB at most; {lost} lost; the last after {took:.0f} s",
