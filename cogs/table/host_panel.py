@@ -193,7 +193,11 @@ async def remove_whom(click: Click[object], consequences: str = "") -> None:
     context = await click.host_context()
     if click.picked not in context.view.players:
         raise Refused(Refusal(Reason.NO_SUCH_PLAYER))
-    question = paragraphs(context.say("remove-sure", name=context.name(click.picked)), consequences)
+    is_cohost = click.picked in context.view.cohosts and click.picked != context.view.viewer
+    question = paragraphs(
+        context.say("remove-sure", name=context.name(click.picked)),
+        lines(consequences, context.say("remove-cohost") if is_cohost else ""),
+    )
     await click.panel(confirmation(context, question, controls.RemoveNow(click.picked)))
 
 

@@ -21,7 +21,8 @@ async def open_next(click: Click[object], set_up: SetUp | None = None) -> Click[
     table, me, rules = last.table, last.player_of(click.user), presenter.rules
     if table.stage is not Stage.OVER:
         raise Refused(Refusal(Reason.NOT_NOW))
-    if me in table.removed and not table.is_hosted_by(me):
+    removed = [one for one in table.removed if not table.is_hosted_by(one)]
+    if me in removed:
         raise Problem("again-removed")
     here = await _on_the_server(click, last)
     host = next((one for one in table.hosts if one in here and table.is_hosted_by(one)), None)
@@ -47,7 +48,7 @@ async def open_next(click: Click[object], set_up: SetUp | None = None) -> Click[
                 invited=carried(one for one in invited if one in here and one != me),
                 cohosts=carried(cohosts),
                 asked_to_host=carried(one for one in cohosts if one in table.asked_to_host),
-                removed=carried(one for one in table.removed if last.user_of(one) and one != me),
+                removed=carried(one for one in removed if last.user_of(one)),
             )
         )
         if set_up:

@@ -26,7 +26,7 @@ def appoint(table: AnyTable, by: Player, chosen: Collection[Player]) -> TableSte
 def answer(table: AnyTable, by: Player, accepts: bool) -> TableStep | Refusal:
     if by not in table.asked_to_host:
         return Refusal(Reason.NOT_ASKED_TO_HOST)
-    return _accept(table, by) if accepts else Step(_without(table, [by]))
+    return _accept(table, by) if accepts else Step(dismiss(table, [by]))
 
 
 def may_take_over(table: AnyTable, player: Player) -> bool:
@@ -38,13 +38,13 @@ def may_take_over(table: AnyTable, player: Player) -> bool:
 
 
 def take_over(table: AnyTable, player: Player) -> TableStep:
-    table = replace(_without(table, [player]), host=player, host_gone=False)
+    table = replace(dismiss(table, [player]), host=player, host_gone=False)
     return Step(table, (events.NewHost(player),))
 
 
 def depart(rules: AnyRules, table: AnyTable, gone: Collection[Player]) -> TableStep:
     """A co-host follows a host who has gone. Without one, the channel is asked."""
-    table = _without(table, gone)
+    table = dismiss(table, gone)
     if table.host_gone or table.host not in gone:
         return Step(table)
     table = replace(table, host_gone=True)
@@ -56,11 +56,12 @@ def depart(rules: AnyRules, table: AnyTable, gone: Collection[Player]) -> TableS
 def _accept(table: AnyTable, player: Player) -> TableStep:
     if table.host_gone:
         return take_over(table, player)
-    table = _without(table, [player])
+    table = dismiss(table, [player])
     return Step(replace(table, cohosts=tuple(sorted((*table.cohosts, player)))))
 
 
-def _without(table: AnyTable, players: Collection[Player]) -> AnyTable:
+def dismiss(table: AnyTable, players: Collection[Player]) -> AnyTable:
+    """They are no longer co-hosts, or asked to be."""
     return replace(
         table,
         cohosts=tuple(one for one in table.cohosts if one not in players),

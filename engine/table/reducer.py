@@ -112,7 +112,7 @@ def _do(
         case actions.Admit(player):
             return _join(rules, table, player, now, rng, admitted_by=by)
         case actions.Remove(player):
-            return _remove(rules, table, player, now, rng)
+            return _remove(rules, table, player, by, now, rng)
         case actions.LetBackIn(player):
             if rules.handles_removed or player not in table.removed:
                 return Refusal(Reason.NOT_AN_OPTION)
@@ -220,7 +220,7 @@ def _take_over(table: AnyTable, request: Request) -> TableStep | Refusal:
 
 
 def _remove(
-    rules: AnyRules, table: AnyTable, player: Player, now: float, rng: Random
+    rules: AnyRules, table: AnyTable, player: Player, by: Player, now: float, rng: Random
 ) -> TableStep | Refusal:
     if player not in table.players:
         return Refusal(Reason.NO_SUCH_PLAYER)
@@ -228,6 +228,7 @@ def _remove(
     if not is_computer(player):
         notice = in_room(rules.room_of(table.game, player), events.RemovalNotice(player))
         table = replace(table, removed=(*table.removed, player))
+        table = table if player == by else hosting.dismiss(table, [player])
         done = Step(table, () if rules.handles_removed else notice)
     return done.then(_leave(rules, table, [player], Departure.REMOVED, now, rng))
 

@@ -93,6 +93,7 @@ skipped = ✅ Der Autopilot hat für **{ $name }** gespielt.
 remove-explained = Wen du entfernst, ist aus dem Spiel. Die anderen spielen weiter.
 remove-whom = Wen entfernen?
 remove-sure = **{ $name }** aus dem Spiel entfernen?
+remove-cohost = Die Person gehört dann auch nicht mehr zur Co-Leitung.
 removed = ✅ **{ $name }** wurde entfernt.
 let-back-in-explained = Diese Personen wurden entfernt. Wen du auswählst, kann wieder **Mitmachen** drücken.
 cancel-sure = Dieses Spiel absagen? Es hat noch nicht begonnen, und das lässt sich nicht rückgängig machen.

@@ -93,6 +93,7 @@ skipped = ✅ The autopilot played for **{ $name }**.
 remove-explained = Whoever you remove is out of the game. The others play on.
 remove-whom = Remove whom?
 remove-sure = Remove **{ $name }** from the game?
+remove-cohost = They also stop being a co-host.
 removed = ✅ **{ $name }** was removed.
 let-back-in-explained = These people were removed. Whoever you pick can press **Join** again.
 cancel-sure = Call this game off? It has not started, and this cannot be undone.

@@ -93,6 +93,7 @@ skipped = ✅ El piloto automático jugó por **{ $name }**.
 remove-explained = La persona a la que quites queda fuera de la partida. El resto sigue jugando.
 remove-whom = ¿A quién quitas?
 remove-sure = ¿Quitar a **{ $name }** de la partida?
+remove-cohost = También deja de ser ayudante.
 removed = ✅ **{ $name }** ya no participa.
 let-back-in-explained = A estas personas se las sacó. Quien elijas podrá pulsar **Unirme** de nuevo.
 cancel-sure = ¿Cancelar esta partida? Aún no ha empezado, y no se puede deshacer.

@@ -93,6 +93,7 @@ skipped = ✅ Il pilota automatico ha giocato per **{ $name }**.
 remove-explained = La persona che togli esce dalla partita. La partita continua.
 remove-whom = Chi vuoi togliere?
 remove-sure = Togliere **{ $name }** dalla partita?
+remove-cohost = Smette anche di aiutare in regia.
 removed = ✅ **{ $name }** non partecipa più.
 let-back-in-explained = Queste persone sono state tolte. Chi scegli potrà premere di nuovo **Partecipa**.
 cancel-sure = Annullare questa partita? Non è ancora iniziata, e non si torna indietro.

@@ -57,6 +57,7 @@ async def test_38_people_from_join_to_champion_with_a_restart(office):
     assert f"**{name(slowest)}** · home in 30 turns" in text(office.table())
     assert "**1 of 7**" in text(office.table())
     assert f"{name(slowest)} wins the heat" in text(await game.table(1))
+    assert f"{name(slowest)} wins the heat" in office.messages(threads[0])[-2].content
     assert labels(await game.table(1)) == ["Back to the tournament"]
 
     await office.restart(down_for=300)
@@ -73,6 +74,9 @@ async def test_38_people_from_join_to_champion_with_a_restart(office):
 
     champion = await game.win(0)
     assert f"{name(champion)} is the champion!" in text(office.table())
+    crowning = office.messages()[-2]
+    assert "is the champion!" in crowning.content
+    assert [user.id for user in crowning.mentions] == [champion.id]
     assert f"went to **{name(champion)}**" in text(await game.table(4))
     await office.click(champion, "Play again")
     assert "invites you to a tournament" in text(office.table())
