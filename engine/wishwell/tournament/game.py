@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.table import (
+    DAY,
     NOBODY,
     Action,
     Departure,
@@ -14,6 +15,7 @@ from engine.table import (
     Refusal,
     Room,
     Rules,
+    Stage,
     Step,
     Turn,
 )
@@ -27,6 +29,9 @@ from engine.wishwell.tournament.events import TournamentEvent
 from engine.wishwell.tournament.rules import MOST_ENTRANTS
 from engine.wishwell.tournament.state import Tournament, new_tournament
 from engine.wishwell.tournament.view import TournamentView, view_from
+
+LOBBY_LIFE = 14 * DAY
+"""A hundred people sign up over days, and nobody may touch the lobby between then and the event."""
 
 
 class WellTournament(Rules[Tournament, TournamentView]):
@@ -85,3 +90,8 @@ class WellTournament(Rules[Tournament, TournamentView]):
 
     def autopilot(self, view: TournamentView, rng: Random) -> Move:
         return autopilot(view)
+
+    def expires_at(self, state: Tournament, stage: Stage, since: float) -> float:
+        if stage is Stage.LOBBY:
+            return since + LOBBY_LIFE
+        return super().expires_at(state, stage, since)

@@ -29,7 +29,9 @@ async def test_a_gift_is_wrapped_in_private_with_a_photo_that_can_be_removed(off
     assert "1 gift is wrapped" in text(office.table())
     await fill(office, ann, "Wrap gift", gift="Better socks")
     assert photos(office)[0].startswith(b"\xff\xd8")
-    panel = await office.click(ann, "Remove photo", await secret(office, ann))
+    sure = await office.click(ann, "Remove photo", await secret(office, ann))
+    assert photos(office) != []
+    panel = await office.click(ann, "Remove photo", sure)
     assert photos(office) == []
     assert "Better socks" in text(panel)
     assert "Remove photo" not in labels(panel)

@@ -83,6 +83,21 @@ async def test_38_people_from_join_to_champion_with_a_restart(office):
     assert len(office.channel.threads) == 7
 
 
+async def test_those_who_signed_up_on_monday_are_still_in_on_friday(office):
+    game = await tournament_of(office, 3).open()
+    await office.wait(4 * 86400)
+    await office.click(game.host, "Start")
+    assert len(await game.racers(0)) == 3
+
+
+async def test_someone_whose_races_are_over_is_not_offered_the_autopilot(office):
+    game = await tournament_of(office, 7).start()
+    winner = await game.win(1)
+    loser = next(who for who in await game.racers(1) if who is not winner)
+    assert labels(await game.press(loser, "leave")) == ["Never mind", "Leave"]
+    assert "Let the autopilot play" in labels(await game.press(winner, "leave"))
+
+
 async def test_six_or_fewer_play_one_race_in_the_channel(office):
     game = await tournament_of(office, 3).open()
     assert "One race for now" in text(office.table())
