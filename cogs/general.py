@@ -68,8 +68,8 @@ class GeneralCog(commands.GroupCog, group_name="partydice"):
             if game_list.owns(data["custom_id"]):
                 await game_list.handle(responder)
             elif data["custom_id"] == FORGET:
-                await responder.service.erasure.forget_person(responder.user)
-                await responder.tell("forgotten")
+                complete = await responder.service.erasure.forget_person(responder.user)
+                await responder.tell("forgotten" if complete else "forgetting")
             else:
                 contact = say("privacy-contact", contact=self._contact(say))
                 text = paragraphs(say("privacy"), contact)

@@ -1,6 +1,7 @@
 """The bot as a process: started once for each database, and stopped promptly by a signal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -22,7 +23,6 @@ from bot.startup.lock import lock_database
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
 from bot.startup.true_time import TrueTime
-from bot.startup.tuning import collect_garbage_less, tune_libraries
 from bot.timings import Timings
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,6 @@ async def _serve_until_stopped(
 
 
 async def _serve(settings: Settings, token: str, timings: Timings, rng: Random | None) -> None:
-    tune_libraries()
     while True:
         try:
             return await _log_in_and_serve(settings, token, timings, rng)
@@ -88,7 +87,7 @@ async def _log_in_and_serve(
 
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")
-        collect_garbage_less()
+        _collect_garbage_less()
         print(f"Connected as {account.name}. To add the bot to a server, open:")
         print(invite_link(account.application_id))
 
@@ -116,6 +115,12 @@ async def _hold_back_a_crash_loop(account: Account, settings: Settings) -> None:
             seconds,
         )
         await asyncio.sleep(seconds)
+
+
+def _collect_garbage_less() -> None:
+    """A full collection searches every cache and stalls all clicks for a tenth of a second."""
+    gc.freeze()
+    gc.set_threshold(2000, 3, 100)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:

@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 
+import msgspec
 import pytest
 
 from bot.app import PERMISSIONS
@@ -137,6 +138,16 @@ async def test_help_names_the_contact_and_the_log_a_misspelt_setting(server, dat
         answer = await ann.slash(channel, "partydice help")
     assert answer.message.text.endswith("Report a problem to: Zoë at the front desk")
     assert "Is it WEB_HOST?" in bot.output
+
+
+async def test_half_an_emoji_in_an_event_does_not_break_the_connection(server, database):
+    """It does if orjson is installed, which discord.py then uses. So that is no requirement."""
+    channel, ann = server.add_channel(), server.add_person("Ann")
+    async with BotProcess(server, database) as bot:
+        server.gateway.dispatch(channel.guild, "UNKNOWN_EVENT", msgspec.Raw(rb'{"a": "\ud83c"}'))
+        assert "Gift Dice" in (await ann.slash(channel, "partydice help")).message.text
+    assert (server.gateway.identifies, server.gateway.resumes) == (1, 0)
+    assert "Traceback" not in bot.output
 
 
 async def test_only_the_given_shards_connect(server, database):

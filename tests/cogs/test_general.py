@@ -1,6 +1,8 @@
 """`/partydice`, and what is kept for how long."""
 
+import sqlite3
 import stat
+from contextlib import closing
 
 import discord
 import pytest
@@ -69,6 +71,14 @@ async def test_forgetting_someone_erases_them_and_the_others_play_on(office):
     await office.click(people[0], "End the game", await office.host(people[0], "End"))
     assert await is_over(office)
     assert list(map(len, (await ring(office)).values())) == [1, 1, 1]
+
+
+async def test_an_erasure_that_a_backup_holds_up_is_not_called_done(office):
+    (ann,) = await invite(office, ["Ann"])
+    question = await office.slash(ann, "partydice forget")
+    with closing(sqlite3.connect(office.path, isolation_level=None)) as backup:
+        backup.executescript("BEGIN; SELECT count(*) FROM texts")
+        assert "finishes by itself" in text(await office.click(ann, "Erase my data", question))
 
 
 async def assert_forgotten(office, who, *words):

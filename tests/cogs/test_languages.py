@@ -229,7 +229,8 @@ async def test_private_replies_and_dms_follow_each_reader(office, locales):
         assert say("button-questions") in labels(await press(office, person, "secret"))
 
     await office.slash(bea, "partydice language", language="auto")
-    assert text(await office.slash(bea, "partydice help")) == voice("en")("help")
+    english = voice("en")("help", contact="")
+    assert text(await office.slash(bea, "partydice help")).startswith(english)
 
 
 async def test_a_new_folder_is_all_that_a_language_needs(office, locales, tmp_path, monkeypatch):

@@ -52,3 +52,4 @@ forget-sure =
     Das löscht deinen Namen, deine Zeitzone, Geschenke, Fotos, Wunschzettel, Lieferhinweise, Fragen, Dankesworte, frühere Auslosungen und deinen Platz in einem Haushalt, auf allen Servern.
     Du verlässt alle laufenden Spiele und Wichtelrunden, die anderen machen weiter. Bereits gesendete Nachrichten bleiben in Discord. Das lässt sich nicht rückgängig machen.
 forgotten = Erledigt. Ich speichere nichts mehr über dich.
+forgetting = Ich lösche deine Daten. Das dauert etwas länger als sonst und wird von selbst fertig.

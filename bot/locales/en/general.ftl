@@ -52,3 +52,4 @@ forget-sure =
     This erases your name, time zone, gifts, photos, wishlists, delivery notes, questions, thank-yous, past draws and your place in a household, in every server.
     You leave any game or Secret Santa you are in, and the others carry on. Messages already posted stay in Discord. It cannot be undone.
 forgotten = Done. I keep nothing about you any more.
+forgetting = I am erasing your data. It takes a little longer than usual, and finishes by itself.

@@ -52,3 +52,4 @@ forget-sure =
     Esto borra tu nombre, zona horaria, regalos, fotos, listas de deseos, datos de entrega, preguntas, agradecimientos, sorteos anteriores y tu lugar en una familia, en todos los servidores.
     Sales de las partidas y los amigos secretos en los que estés, y el resto sigue sin ti. Los mensajes ya publicados se quedan en Discord. No se puede deshacer.
 forgotten = Listo. Ya no guardo nada sobre ti.
+forgetting = Estoy borrando tus datos. Tarda un poco más de lo normal, y termina por sí solo.

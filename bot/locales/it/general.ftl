@@ -52,3 +52,4 @@ forget-sure =
     Così cancelli nome, fuso orario, regali, foto, liste dei desideri, note di consegna, domande, ringraziamenti, estrazioni passate e il tuo posto in una famiglia, in tutti i server.
     Esci dalle partite e dai Babbi segreti in corso, che continuano senza di te. I messaggi già pubblicati restano su Discord. Non si torna indietro.
 forgotten = Fatto. Non conservo più nulla su di te.
+forgetting = Sto cancellando i tuoi dati. Ci vuole un po' più del solito, e finisce da sé.
