@@ -4,8 +4,10 @@ import io
 import math
 import os
 import re
+import stat
 import tempfile
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,6 +89,13 @@ def write_setting(path: Path, name: str, value: str) -> None:
             Path(temporary).unlink(missing_ok=True)
     except OSError as error:
         raise SettingsProblem(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def make_private(path: Path) -> None:
+    """Any user can read a copy of `.env.example`. Another owner's file stays as it is."""
+    with suppress(OSError):
+        if path.is_file() and (mode := path.stat().st_mode) & stat.S_IRWXO:
+            path.chmod(mode & stat.S_IRWXU)
 
 
 def unquote(text: str) -> str:

@@ -19,6 +19,7 @@ from bot.startup.connection import (
     invite_link,
     look_up_account,
 )
+from bot.startup.envfile import make_private
 from bot.startup.lock import lock_database
 from bot.startup.logs import start_logging
 from bot.startup.settings import Settings
@@ -34,6 +35,13 @@ def run_bot(settings: Settings, timings: Timings | None = None, rng: Random | No
     start_logging(settings.log_level, token)
     for slip in settings.slips:
         log.warning("%s", slip)
+    make_private(settings.env_file)
+    if not settings.database.exists():
+        log.info(
+            "%s is a new, empty database. If there were games before, stop the bot and set "
+            "DATABASE_PATH to their file.",
+            settings.database,
+        )
     with lock_database(settings.database):
         asyncio.run(_serve_until_stopped(settings, token, timings or Timings(), rng))
     log.info("Stopped. Every game is saved.")

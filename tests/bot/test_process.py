@@ -140,6 +140,20 @@ async def test_help_names_the_contact_and_the_log_a_misspelt_setting(server, dat
     assert "Is it WEB_HOST?" in bot.output
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="No file modes")
+async def test_a_first_start_hides_the_token_from_other_users_and_names_its_new_database(
+    server, database
+):
+    env_file = database.with_name(".env")
+    env_file.write_text(f"DISCORD_TOKEN={server.token}")
+    env_file.chmod(0o644)
+    bot = BotProcess(server, database, env={"DISCORD_TOKEN": ""})
+    for _ in range(2):
+        async with bot:
+            assert env_file.stat().st_mode & 0o777 == 0o600
+    assert bot.output.count(f"{database} is a new, empty database") == 1
+
+
 async def test_half_an_emoji_in_an_event_does_not_break_the_connection(server, database):
     """It does if orjson is installed, which discord.py then uses. So that is no requirement."""
     channel, ann = server.add_channel(), server.add_person("Ann")
