@@ -8,12 +8,13 @@ from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, CallFailed, backoff
+from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.receipts import Receipts
 from bot.delivery.table_message import TableMessages
 from bot.render.draft import CONTENT_LIMIT, Draft
 from bot.render.markup import clip
 from bot.store import Database, StorageError, outbox
-from bot.store.outbox import Lane, OutboxRow, Redraw, Retract
+from bot.store.outbox import HostAlertInChannel, Lane, OutboxRow, Redraw, Retract
 from bot.store.records import Record
 from bot.tables import Gone, Tables
 from bot.tables.games import Games
@@ -22,11 +23,13 @@ from bot.tables.uptime import now
 from bot.timings import Timings
 from engine.table import MAIN_ROOM, Announcement, Job, Line, Stage
 from engine.table.actions import PausePlay
-from engine.table.events import Blocked, Nudge
+from engine.table.events import Blocked, Nudge, Started
 
 log = logging.getLogger(__name__)
 
-MOST_TRIES = 20
+_QUICK_TRIES = 20
+"""After these, a channel that forbids posting is tried less often, and a deleted one no more."""
+_SLOWER_BY = 12
 _NARRATION_BACKLOG = 5
 """Beyond this many moves behind, narration catches up with several in one message."""
 
@@ -50,8 +53,10 @@ class ChannelOutbox:
         tasks: Tasks,
         timings: Timings,
         wake_at: Callable[[float], None],
+        faulty: FaultyMessages,
         messages: TableMessages,
     ) -> None:
+        self._faulty = faulty
         self._database = database
         self._tables = tables
         self._games = games
@@ -120,8 +125,19 @@ class ChannelOutbox:
             await self._deliver_all(lane, work)
         # While the outbox has rows, one may be a repost, which makes an edit needless.
         if not work.outbox_too and not self._lingers(lane):
-            await self._messages.redraw(lane)
+            await self._redraw(lane)
             work.again |= self._messages.is_behind(await self._tables.get(lane.table_id), lane.room)
+
+    async def _redraw(self, lane: Lane, *, in_place: bool = False) -> None:
+        """A table that cannot be drawn, or is rejected, goes to the outbox to be set aside."""
+        try:
+            await self._messages.redraw(lane, in_place=in_place)
+        except Exception as error:
+            if not _is_fault(error):
+                raise
+            record = await self._tables.get(lane.table_id)
+            await self._database.write(outbox.add(record, Redraw(), now(), lane.room))
+            self.wake(lane, outbox_too=True)
 
     async def _deliver_all(self, lane: Lane, work: _Work) -> None:
         table_id, rows = lane.table_id, await outbox.to_channel(self._database, lane)
@@ -130,16 +146,10 @@ class ChannelOutbox:
             rows = self._jobs_first(record, rows)
             try:
                 await self._deliver_next(record, lane, rows)
-            except CallFailed as failure:
-                _raise_unless_rejected(table_id, failure)
-                await self._drop(record, lane, rows[0], for_good=failure.code != UNKNOWN_MESSAGE)
-                if any(each.repost for each in self._redraws(record, rows[:1])):
-                    self.receipts.note_try(lane, failure)
-            except (StorageError, Gone):
-                raise
-            except Exception:  # a bug in one message must not hold up those after it
-                log.exception("A message of table %d cannot be made, and is dropped", table_id)
-                await self._drop(record, lane, rows[0], for_good=True)
+            except Exception as error:
+                if not _is_fault(error):
+                    raise
+                await self._on_fault(record, lane, rows[0], error)
             work.step_began_at = now()
             rows = await outbox.to_channel(self._database, lane)
         self._failing.pop(lane, None)
@@ -153,21 +163,24 @@ class ChannelOutbox:
         decode = partial(self._games.decode_event, record.kind)
         return sorted(rows, key=lambda row: not isinstance(decode(row.event), Job))
 
-    async def _drop(self, record: Record, lane: Lane, row: OutboxRow, *, for_good: bool) -> None:
-        # The game is told first, so that a crash in between leaves the job to be tried again.
-        if isinstance(event := self._games.decode_event(record.kind, row.event), Job):
-            await self._abandon(record, event)
-        await self._database.write(outbox.done(row))
-        if for_good and any(self._redraws(record, [row])):
-            self._messages.give_up(record, lane.room)
-
-    async def _abandon(self, record: Record, job: Job) -> None:
-        try:
-            await self._games.of(record).abandon(record.id, job)
-        except (StorageError, Gone):
-            raise
-        except Exception:  # jobs go first, so one that stayed would hold up every message
-            log.exception("Table %d cannot be told that its job is dropped", record.id)
+    async def _on_fault(self, record: Record, lane: Lane, row: OutboxRow, error: Exception) -> None:
+        event = self._games.decode_event(record.kind, row.event)
+        if isinstance(event, Redraw) and event.repost and isinstance(error, CallFailed):
+            self.receipts.note_try(lane, error)
+        if _was_deleted(error) and not isinstance(event, Job):
+            await self._database.write(outbox.done(row))
+        elif isinstance(event, Line) and row.parts != [1]:
+            # The fault may lie with another line in the same message, so this one goes alone.
+            await self._database.write(outbox.progress(row, [1]))
+        else:
+            self._faulty.log(row, error)
+            if isinstance(event, Redraw):
+                self._messages.give_up(record, lane.room)
+                waiting = self._redraws(record, await outbox.set_aside_in(self._database, lane))
+                if any(each.repost or not event.repost for each in waiting):
+                    await self._database.write(outbox.done(row))
+                    return
+            await self._faulty.set_aside(record, row)
 
     async def _deliver_next(self, record: Record, lane: Lane, rows: list[OutboxRow]) -> None:
         row = rows[0]
@@ -175,14 +188,24 @@ class ChannelOutbox:
             case Redraw(repost=True) as asked:
                 await self._messages.repost(lane, row, asked)
                 self.receipts.note_try(lane)
+                for old in await outbox.set_aside_in(self._database, lane):
+                    if any(self._redraws(record, [old])):
+                        await self._database.write(outbox.done(old))
                 return
             case Redraw():
+                if row.faulty:
+                    self._messages.try_again(record, lane.room)
                 if not any(self._redraws(record, rows[1:])):
                     await self._messages.redraw(lane, certainly=True)
             case Retract(channel, message):
                 await self._retract(channel, message)
             case Job() as job:
                 await self._games.of(record).perform(record.id, job)
+            case HostAlertInChannel() as alert:
+                if draft := await self._faulty.alert_in_channel(record, alert):
+                    await self._api.send(record.channel, draft, row.nonce)
+            case Line() | Started() if row.faulty and record.table.stage is Stage.OVER:
+                pass  # it would tell of play as if that were going on
             case Line():
                 await self._narrate(record, lane, rows)
                 return
@@ -190,7 +213,7 @@ class ChannelOutbox:
                 await self._announce(record, lane, row, announcement)
                 return
             case _:
-                log.error("A message of table %d cannot be read, and is dropped", record.id)
+                raise TypeError("the outbox row cannot be read")
         await self._database.write(outbox.done(row))
 
     def _redraws(self, record: Record, rows: list[OutboxRow]) -> Iterator[Redraw]:
@@ -228,23 +251,39 @@ class ChannelOutbox:
         self, record: Record, lane: Lane, row: OutboxRow, event: Announcement
     ) -> None:
         game, channel = self._games.of(record), record.place(lane.room).channel
-        parts = await game.announcement(self._games.public_context(game, record, lane.room), event)
+        context = self._games.public_context(game, record, lane.room)
+        parts = [
+            part for draft in await game.announcement(context, event) for part in draft.split()
+        ]
         # Names and texts may change between tries, and move lines from one part to another.
-        # A part counts as sent only while it, and all before it, still hold as many lines.
-        sizes, sent, message = [_lines_in(part) for part in parts], row.parts, None
-        for count, part in enumerate(parts, 1):
-            if sizes[:count] != sent[:count]:
-                nonce = f"{row.nonce[:16]}{crc32(str(sizes[:count]).encode()):08x}"
-                try:
-                    message = await self._api.send(channel, part, nonce)
-                except CallFailed as failure:
-                    _raise_unless_rejected(record.id, failure)
-                if count < len(parts) or part.linger:
-                    await self._database.write(outbox.progress(row, sizes[:count]))
-                if part.linger:
-                    await self._linger(lane, now() + part.linger)
-                    return
-        if isinstance(event, Nudge) and message is not None:
+        # A part counts as tried only while it, and all before it, still hold as many lines.
+        # The count of a part that Discord rejected is stored as its complement, below zero.
+        sizes, tried, message = [_lines_in(part) for part in parts], row.parts[: len(parts)], None
+        for index, part in enumerate(parts):
+            so_far = sizes[: index + 1]
+            is_new = so_far != [max(size, ~size) for size in tried[: index + 1]]
+            if is_new:
+                tried[index:] = [0]
+            elif tried[index] >= 0 or not row.faulty:
+                continue
+            tried[index] = sizes[index]
+            nonce = f"{row.nonce[:16]}{crc32(str(so_far).encode()):08x}"
+            try:
+                message = await self._api.send(channel, part, nonce)
+            except CallFailed as failure:
+                if not failure.is_rejection:
+                    raise
+                if not _was_deleted(failure):
+                    self._faulty.log(row, failure)
+                    tried[index] = ~sizes[index]
+            if len(parts) > 1 or part.linger:
+                await self._database.write(outbox.progress(row, tried))
+            if part.linger and is_new:
+                await self._linger(lane, now() + part.linger)
+                return
+        if any(size < 0 for size in tried):
+            await self._faulty.set_aside(record, row)
+        elif isinstance(event, Nudge) and message is not None:
             async with self._tables.open(record.id) as session:
                 session.finish(row)
                 session.set_nudge(message, lane.room)
@@ -257,7 +296,7 @@ class ChannelOutbox:
         self._lingering[lane] = until
         self._wake_at(until)
         # Update the old table message and delete pings now, so that neither asks for a move.
-        await self._messages.redraw(lane, in_place=True)
+        await self._redraw(lane, in_place=True)
         kind = (await self._tables.get(lane.table_id)).kind
         for row in await outbox.to_channel(self._database, lane):
             if isinstance(event := self._games.decode_event(kind, row.event), Retract):
@@ -306,8 +345,10 @@ class ChannelOutbox:
                     # Only a new message proves that the right to post is back; an edit does not.
                     redraw = Redraw(repost=True, lockout=True)
             wait = backoff(tries, self._timings.longest_channel_retry)
-            due = now() + max(wait, failure.retry_after)
-            session.retry_channel(lane.room, due, last=tries >= MOST_TRIES, also=redraw)
+            lasting = failure.is_lockout and tries >= _QUICK_TRIES
+            due = now() + max(_SLOWER_BY * wait if lasting else wait, failure.retry_after)
+            deleted = lasting and failure.code == UNKNOWN_CHANNEL
+            session.retry_channel(lane.room, due, last=deleted, also=redraw)
 
 
 def _lines_in(draft: Draft) -> int:
@@ -315,8 +356,13 @@ def _lines_in(draft: Draft) -> int:
     return sum(len(text.splitlines()) for text in texts)
 
 
-def _raise_unless_rejected(table_id: int, failure: CallFailed) -> None:
-    """Log a rejected message, so that the caller can go on without it. Raise other failures."""
-    if not failure.is_rejection:
-        raise failure
-    log.error("Discord rejected a message of table %d: %s", table_id, failure)
+def _is_fault(error: Exception) -> bool:
+    """Whether it concerns one message alone: a bug in making it, or Discord's rejection."""
+    if isinstance(error, CallFailed):
+        return error.is_rejection
+    return not isinstance(error, StorageError | Gone)
+
+
+def _was_deleted(error: Exception) -> bool:
+    """An earlier try got through, and someone has deleted that message since."""
+    return isinstance(error, CallFailed) and error.code == UNKNOWN_MESSAGE

@@ -1,35 +1,40 @@
 """Delivers DMs, slowly enough that Discord does not take them for spam."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import (
-    BAD_MESSAGE,
     DMS_CLOSED,
     NO_SUCH_READER,
+    OPENING_DMS_TOO_FAST,
+    QUARANTINED,
     UNKNOWN_CHANNEL,
     CallFailed,
     backoff,
 )
+from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.members import refresh_members
 from bot.render.draft import Draft
-from bot.store import Database, StorageError, guilds, outbox
+from bot.store import Database, Statement, StorageError, guilds, outbox
 from bot.store.lookups import Shards
-from bot.store.outbox import OutboxRow
+from bot.store.outbox import HostAlert, HostAlertInChannel, OutboxRow
 from bot.tables import Games, Gone, Record, Tables
 from bot.tables.repository import DM_BURST
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import now
 from bot.timings import Timings
-from engine.table import DirectMessage, note_dm
+from engine.table import HOUR, MINUTE, DirectMessage, note_dm
 
 log = logging.getLogger(__name__)
 
-MOST_TRIES = 12
-_UNDELIVERABLE = (*DMS_CLOSED, *NO_SUCH_READER, *BAD_MESSAGE)
-"""Error codes that concern one DM or reader. Such a DM is not retried, and pauses no other."""
+_REPORTED_FROM = 3 * MINUTE
+"""Once the next try is this far off, the game is told, so that the channel can stand in."""
+_QUARANTINE_RETRY = 6 * HOUR
+"""Lifting a quarantine takes an appeal, which a stream of refused DMs would not help."""
 _MEMBERS_FRESH_FOR = 3.0
 """Seconds for which a table's DMs share one member query. The gateway allows 120 a minute."""
 
@@ -44,7 +49,9 @@ class DmOutbox:
         tasks: Tasks,
         timings: Timings,
         wake_at: Callable[[float], None],
+        faulty: FaultyMessages,
     ) -> None:
+        self._faulty = faulty
         self._database = database
         self._tables = tables
         self._games = games
@@ -57,12 +64,15 @@ class DmOutbox:
         self._last_served = 0
         """The server that had the latest DM. They take turns, so a flood delays only its own."""
         self._under_way: set[int] = set()
-        self._members_seen_at: dict[int, float] = {}
+        self._member_queries: dict[int, tuple[float, asyncio.Task[None]]] = {}
+        self._quarantine_logged_at = 0.0
         self.ready_at = 0.0
         """When the next DM may go. A token bucket: each DM adds `dm_gap`, and `DM_BURST` fit."""
 
     async def send_due(self, shards: Shards) -> None:
         at, gap = now(), self._timings.dm_gap
+        if self._paused_until - at >= _REPORTED_FROM:
+            await self._report_paused(shards)
         ready_at = max(self.ready_at, at - (DM_BURST - 1) * gap)
         if ready_at > at:
             return
@@ -76,56 +86,112 @@ class DmOutbox:
         # A lease can run out, or be released by a reconnect, while its DM is on its way.
         rows = [row for _, row in leased if row.id not in self._under_way]
         self._under_way.update(row.id for row in rows)
-        for table_id in dict.fromkeys(row.table_id for row in rows):
-            self._tasks.start(self._deliver_all([row for row in rows if row.table_id == table_id]))
+        by_reader: dict[tuple[int, int], list[OutboxRow]] = {}
+        for row in rows:
+            by_reader.setdefault((row.table_id, row.reader), []).append(row)
+        for own in by_reader.values():
+            self._tasks.start(self._deliver_all(own))
+
+    async def _report_paused(self, shards: Shards) -> None:
+        """All at once, so that one notice in the channel stands in for them."""
+        for row in await outbox.unreported_dms(self._database, shards, self._paused_until):
+            if row.id not in self._under_way:
+                with suppress(Gone):
+                    await self._report(await self._tables.get(row.table_id), row, arrived=False)
 
     async def _deliver_all(self, rows: list[OutboxRow]) -> None:
-        """One table's DMs go one after another, so that each reader gets theirs in order."""
+        """One reader's DMs go one after another, and wait for no other reader's."""
         try:
             for row in rows:
-                await self._try(row)
+                await self._deliver(row)
         finally:
             self._under_way.difference_update(row.id for row in rows)
 
-    async def _try(self, row: OutboxRow) -> None:
-        try:
-            await self._deliver(row)
-        except CallFailed as failure:
-            await self._retry_later(row, failure)
-        except (StorageError, Gone):
-            raise
-        except Exception:  # a bug in one DM must not hold up the others
-            log.exception("A DM of table %d cannot be made, and is dropped", row.table_id)
-            await self._database.write(outbox.done(row))
-
     async def _deliver(self, row: OutboxRow) -> None:
         record = await self._tables.get(row.table_id)
-        dm = self._games.decode_event(record.kind, row.event)
-        if not isinstance(dm, DirectMessage):
-            raise TypeError("the outbox row cannot be read")
         try:
+            dm = self._games.decode_event(record.kind, row.event)
+            if not isinstance(dm, DirectMessage):
+                raise TypeError("the outbox row cannot be read")
             if dm.may_hold_address:
                 record = await self._with_current_members(record)
-            if not await self._send(record, dm, row.nonce):
-                await self._database.write(outbox.done(row))
-                return
-            arrived, self._pause = True, self._timings.first_dm_pause
+            sent = await self._send(record, dm, row.nonce)
         except CallFailed as failure:
+            await self._on_failure(record, row, failure)
+        except (StorageError, Gone):
+            raise
+        except Exception as error:  # noqa: BLE001 - a bug in one DM must not hold up the others
+            await self._on_fault(record, row, error)
+        else:
+            if sent:
+                self._pause = self._timings.first_dm_pause
+                await self._report(record, row, outbox.done(row), arrived=True)
+            else:
+                await self._database.write(outbox.done(row))
+
+    async def _on_failure(self, record: Record, row: OutboxRow, failure: CallFailed) -> None:
+        if failure.code in (*DMS_CLOSED, *NO_SUCH_READER):
             # Not logged: who gets a DM is secret, and a "DMs closed" error could identify them.
-            if failure.code not in _UNDELIVERABLE and row.tries + 1 < MOST_TRIES:
-                raise
-            arrived = False
-        async with self._tables.open(record.id) as session:
-            table, worded_from = session.record.table, record.table.game
-            session.take(note_dm(session.rules, table, dm, worded_from, arrived, session.now))
-            session.finish(row)
+            await self._report(record, row, outbox.done(row), arrived=False)
+            return
+        wait = max(backoff(row.tries, self._timings.longest_dm_retry), failure.retry_after)
+        if failure.code == QUARANTINED:
+            self._log_quarantine()
+            wait = _QUARANTINE_RETRY
+        elif failure.code == OPENING_DMS_TOO_FAST:
+            self._pause_all(failure)
+        elif failure.is_rejection or (failure.is_lockout and failure.code != UNKNOWN_CHANNEL):
+            await self._on_fault(record, row, failure)
+            return
+        log.debug("A DM was not delivered: %s", failure)
+        due = now() + wait
+        if max(wait, self._paused_until - now()) >= _REPORTED_FROM:
+            await self._report(record, row, outbox.retry(row, due), arrived=False)
+        else:
+            await self._database.write(outbox.retry(row, due))
+        self._wake_at(due)
+
+    async def _on_fault(self, record: Record, row: OutboxRow, error: Exception) -> None:
+        self._faulty.log(row, error)
+        await self._report(record, row, arrived=False)
+        await self._faulty.set_aside(record, row)
+
+    async def _report(
+        self, record: Record, row: OutboxRow, *changes: Statement, arrived: bool
+    ) -> None:
+        """Tell the game what became of a DM that was worded from `record`, and save `changes`."""
+        dm = self._games.decode_event(record.kind, row.event)
+        changes = (outbox.supersede(row), outbox.mark_reported(row), *changes)
+        if not isinstance(dm, DirectMessage) or (row.reported and not arrived):
+            await self._database.write(*changes)
+            return
+        try:
+            async with self._tables.open(record.id) as session:
+                session.update_outbox(*changes)
+                if not isinstance(dm, HostAlert):
+                    table, then = session.record.table, record.table.game
+                    session.take(note_dm(session.rules, table, dm, then, arrived, session.now))
+                elif not arrived:
+                    session.finish(row)
+                    session.owe(HostAlertInChannel(dm.to, dm.about_dm))
+        except (StorageError, Gone):
+            raise
+        except Exception:  # or a DM that has arrived would be sent again and again
+            log.exception("Table %d cannot be told what became of a DM", record.id)
+            await self._database.write(*changes)
 
     async def _with_current_members(self, record: Record) -> Record:
-        at, seen = now(), self._members_seen_at.items()
-        self._members_seen_at = {key: then for key, then in seen if at - then < _MEMBERS_FRESH_FOR}
-        if record.id not in self._members_seen_at:
-            await refresh_members(self._api, self._tables, self._games, record.id)
-            self._members_seen_at[record.id] = at
+        at = now()
+        self._member_queries = {
+            table_id: (began_at, query)
+            for table_id, (began_at, query) in self._member_queries.items()
+            if at - began_at < _MEMBERS_FRESH_FOR or not query.done()
+        }
+        if record.id not in self._member_queries:
+            refresh = refresh_members(self._api, self._tables, self._games, record.id)
+            self._member_queries[record.id] = at, asyncio.create_task(refresh)
+        _, query = self._member_queries[record.id]
+        await query
         return await self._tables.get(record.id)
 
     async def _send(self, record: Record, dm: DirectMessage, nonce: str) -> bool:
@@ -134,13 +200,14 @@ class DmOutbox:
         if person.user is None:
             return False
         reader = await guilds.reader(self._database, record.guild, person.user)
-        context = self._games.context(game, record, dm.to, reader.language, person.language)
-        if (draft := await game.dm(context, dm)) is None:
-            return False
-        await self._post(
-            record.guild, person.user, reader.dm_channel, draft, _for_these_words(nonce, draft)
-        )
-        return True
+        locales = (reader.language, person.language)
+        if isinstance(dm, HostAlert):
+            draft = await self._faulty.alert(record, dm, *locales)
+        else:
+            draft = await game.dm(self._games.context(game, record, dm.to, *locales), dm)
+        if draft is not None:
+            await self._post(record.guild, person.user, reader.dm_channel, draft, nonce)
+        return draft is not None
 
     async def _post(
         self, guild: int, user: int, channel: int | None, draft: Draft, nonce: str
@@ -150,23 +217,28 @@ class DmOutbox:
             channel = await self._api.open_dm(user)
             await self._database.write(guilds.set_dm_channel(guild, user, channel))
         try:
-            await self._api.send(channel, draft, nonce)
+            for part in draft.split():
+                await self._api.send(channel, part, _for_these_words(nonce, part))
         except CallFailed as failure:
             if failure.code == UNKNOWN_CHANNEL:
                 await self._database.write(guilds.set_dm_channel(guild, user, None))
             raise
 
-    async def _retry_later(self, row: OutboxRow, failure: CallFailed) -> None:
-        log.debug("A DM was not delivered: %s", failure)
-        longest = self._timings.longest_dm_retry
-        suspects_spam = failure.status in (400, 403, 429)
-        if suspects_spam and now() >= self._paused_until:
+    def _pause_all(self, failure: CallFailed) -> None:
+        if now() >= self._paused_until:
             log.warning("Discord refuses DMs (%s). Pausing them all.", failure)
-            self.ready_at = self._paused_until = now() + max(self._pause, failure.retry_after)
-            self._pause = min(2 * self._pause, longest)
-        due = now() + backoff(row.tries, longest)
-        await self._database.write(outbox.retry(row, due))
-        self._wake_at(due)
+            self.ready_at = self._paused_until = now() + self._pause
+            self._pause = min(2 * self._pause, self._timings.longest_dm_retry)
+            self._wake_at(now())
+
+    def _log_quarantine(self) -> None:
+        if now() - self._quarantine_logged_at >= HOUR:
+            self._quarantine_logged_at = now()
+            log.warning(
+                "Discord has quarantined this bot (code %d), so it cannot start new DMs. Appeal to "
+                "Discord's support. Until then, a notice in the channel stands in for them.",
+                QUARANTINED,
+            )
 
 
 def _for_these_words(nonce: str, draft: Draft) -> str:

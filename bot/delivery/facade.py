@@ -12,6 +12,7 @@ from bot.delivery.channel_outbox import ChannelOutbox
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.dm_outbox import DmOutbox
 from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, calling_discord
+from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.lost_channels import LostChannels
 from bot.delivery.members import refresh_members
 from bot.delivery.prompts import Prompts
@@ -51,7 +52,8 @@ class Delivery:
         self.uploads = Uploads()
         self._api = api = DiscordApi(client, self.encoder, self.uploads, timings, self._doubt_token)
         self._messages = TableMessages(tables, games, api, self.encoder)
-        shared = (database, tables, games, api, tasks, timings, wake_at)
+        faulty = FaultyMessages(database, tables, games, wake_at)
+        shared = (database, tables, games, api, tasks, timings, wake_at, faulty)
         self._channels = ChannelOutbox(*shared, self._messages)
         self._dms = DmOutbox(*shared)
         self._lost_channels = LostChannels(client, database, tables, api)
@@ -173,7 +175,7 @@ class Delivery:
 
     async def recover(self, shards: Shards, running: list[int]) -> None:
         """After an outage, redraw the running tables and send all that is in the outbox."""
-        await self._database.write(outbox.release_dms(shards, now()))
+        await self._database.write(*outbox.release(shards, now()))
         for table_id in running:
             with suppress(Gone):
                 for room in (await self._tables.get(table_id)).table.all_rooms:

@@ -12,6 +12,8 @@ UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_USER = 10013
 EXPLICIT_PICTURE = 20009
+QUARANTINED = 20026
+OPENING_DMS_TOO_FAST = 40003
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 UPLOADS_RESTRICTED = 400001
@@ -72,5 +74,6 @@ def calling_discord() -> Iterator[None]:
         raise CallFailed(cause) from cause
 
 
-def backoff(tries: int, longest: float) -> float:
-    return float(min(2.0 ** (tries + 1), longest))
+def backoff(tries: int, longest: float, first: float = 2.0) -> float:
+    """The wait doubles with each try. The exponent is capped, since a float would overflow."""
+    return min(first * 2.0 ** min(tries, 32), longest)

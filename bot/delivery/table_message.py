@@ -79,8 +79,11 @@ class TableMessages:
         return found
 
     def give_up(self, record: Record, room: Room) -> None:
-        """Stop sending this revision, which Discord rejects. The next is tried as usual."""
+        """Stop sending this revision until `try_again`. The next is tried as usual."""
         self._copy(record, room).rejected = record.place(room).revision
+
+    def try_again(self, record: Record, room: Room) -> None:
+        self._copy(record, room).rejected = None
 
     def count_message_below(self, record: Record, room: Room) -> None:
         self._copy(record, room).messages_below += 1

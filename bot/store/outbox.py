@@ -1,7 +1,7 @@
 """The outbox's rows: what is owed to a channel, and DMs owed to people."""
 
 import secrets
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Struct, field
@@ -9,12 +9,12 @@ from msgspec import Struct, field
 from bot.store.database import Database, Statement
 from bot.store.lookups import Shards
 from bot.store.records import Record
-from engine.table import MAIN_ROOM, NOBODY, DirectMessage, Event, Room
+from engine.table import MAIN_ROOM, NOBODY, DirectMessage, Event, Player, Room
 
-# Bounded, so that not even a row that crashes its sender is tried for ever.
-_TAKE_LEASE = "UPDATE outbox SET leases = leases + 1, due = CASE WHEN leases < 50 THEN ? END"
-_COLUMNS = "id, table_id, event, nonce, tries, parts"
-_IN_LANE = "table_id = ? AND room = ? AND reader = 0"
+_LEASE = "leases = leases + 1, due = ?1 + CASE WHEN leases < 50 THEN ?2 ELSE 3600 END"
+"""A row whose sending is always cut off, as at an unreadable table, slows to one try an hour."""
+_COLUMNS = "id, table_id, reader, event, nonce, tries, parts, faulty, reported"
+_IN_LANE = "table_id = ? AND room = ? AND reader = 0 AND NOT set_aside"
 
 
 class Lane(NamedTuple):
@@ -41,13 +41,38 @@ class Retract(Event, frozen=True, tag="Retract"):
     message: int = field(name="message")
 
 
+class HostAlert(DirectMessage, frozen=True, tag="HostAlert"):
+    """A message cannot be made, or Discord rejects it."""
+
+    about_dm: bool = field(name="about_dm")
+
+    @property
+    def delay(self) -> float:
+        return 10.0  # so that a run of failures makes one alert
+
+
+class HostAlertInChannel(Event, frozen=True, tag="HostAlertInChannel"):
+    """The same, for a host whom no DM reaches."""
+
+    host: Player = field(name="host")
+    about_dm: bool = field(name="about_dm")
+
+
+DeliveryEvent: TypeAlias = Redraw | Retract | HostAlert | HostAlertInChannel
+
+
 class OutboxRow(Struct, frozen=True):
     id: int
     table_id: int
+    reader: Player
     event: bytes
     nonce: str
     tries: int
     parts_json: str
+    faulty: bool
+    """It could not be made, or Discord rejected it."""
+    reported: bool
+    """Of a DM: its game has been told that it did not arrive."""
 
     @property
     def parts(self) -> list[int]:
@@ -83,6 +108,22 @@ def retry(row: OutboxRow, due: float) -> Statement:
     return "UPDATE outbox SET due = ?, tries = tries + 1 WHERE id = ?", (due, row.id)
 
 
+def set_aside(row: OutboxRow, due: float) -> Statement:
+    """Take a faulty row out of its lane until then, so that it holds up no other."""
+    sql = "UPDATE outbox SET due = ?, tries = tries + 1, faulty = 1, set_aside = 1 WHERE id = ?"
+    return sql, (due, row.id)
+
+
+def mark_reported(row: OutboxRow) -> Statement:
+    return "UPDATE outbox SET reported = 1 WHERE id = ?", (row.id,)
+
+
+def supersede(row: OutboxRow) -> Statement:
+    """Delete older copies of this DM that are stuck. They would all get the same words."""
+    sql = "DELETE FROM outbox WHERE table_id = ? AND event = ? AND id < ? AND reported"
+    return sql, (row.table_id, row.event, row.id)
+
+
 def retry_channel(lane: Lane, due: float | None) -> Statement:
     return f"UPDATE outbox SET due = ?, tries = tries + 1 WHERE {_IN_LANE}", (due, *lane)
 
@@ -92,13 +133,28 @@ def postpone_channel(lane: Lane, due: float) -> Statement:
 
 
 def clear_channel(lane: Lane) -> Statement:
-    return f"DELETE FROM outbox WHERE {_IN_LANE}", lane
+    return "DELETE FROM outbox WHERE table_id = ? AND room = ? AND reader = 0", lane
 
 
-def release_dms(shards: Shards, now: float) -> Statement:
-    """After an outage, DMs that were being sent need not wait for their lease to run out."""
-    where = f"reader != 0 AND tries = 0 AND leases > 0 AND due > ? AND {shards.sql}"
-    return f"UPDATE outbox SET due = ? WHERE {where}", (now, now)
+def release(shards: Shards, now: float) -> list[Statement]:
+    """After an outage, a DM need not wait out its lease, and a fault may have been fixed."""
+    leased = f"reader != 0 AND tries = 0 AND leases > 0 AND due > ?1 AND {shards.sql}"
+    faulty = f"faulty AND {shards.sql}"
+    return [
+        (f"UPDATE outbox SET due = ?1 WHERE {leased}", (now,)),
+        (f"UPDATE outbox SET due = ?1, tries = 0, set_aside = 0 WHERE {faulty}", (now,)),
+    ]
+
+
+async def faulty(database: Database, table_id: int) -> list[OutboxRow]:
+    sql = f"SELECT {_COLUMNS} FROM outbox WHERE table_id = ? AND faulty"
+    return [OutboxRow(*row) for row in await database.read(sql, table_id)]
+
+
+async def set_aside_in(database: Database, lane: Lane) -> list[OutboxRow]:
+    where = "table_id = ? AND room = ? AND reader = 0 AND set_aside"
+    rows = await database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {where}", *lane)
+    return [OutboxRow(*row) for row in rows]
 
 
 async def to_channel(database: Database, lane: Lane) -> list[OutboxRow]:
@@ -112,29 +168,41 @@ async def lanes_owed(database: Database, shards: Shards) -> list[Lane]:
 
 
 async def lease_lanes(database: Database, shards: Shards, now: float, lease: float) -> list[Lane]:
-    """Those that are owed something by now."""
-    where = f"reader = 0 AND due <= ? AND {shards.sql}"
+    """Those that are owed something by now. A row that was set aside returns to its lane."""
+    where = f"reader = 0 AND due <= ?1 AND {shards.sql}"
     rows = await database.read(f"SELECT DISTINCT table_id, room FROM outbox WHERE {where}", now)
     if rows:
-        await database.write((f"{_TAKE_LEASE} WHERE {where}", (now + lease, now)))
+        # A broken table cannot save that a message was sent, so each try would post it again.
+        broken = "SELECT broken_since IS NOT NULL FROM tables WHERE tables.id = table_id"
+        sql = f"UPDATE outbox SET {_LEASE}, set_aside = set_aside AND ({broken}) WHERE {where}"
+        await database.write((sql, (now, lease)))
     return [Lane(*row) for row in rows]
 
 
 async def lease_dms(
     database: Database, shards: Shards, now: float, lease: float, most: int, after: int
 ) -> list[tuple[int, OutboxRow]]:
-    """Each with its server. Servers take turns by their ids, from the one that follows `after`."""
+    """Each with its server. Servers take turns by their ids, from the one that follows `after`.
+
+    Within a server, first tries go before retries.
+    """
     sql = (
         f"SELECT guild, {_COLUMNS} FROM outbox WHERE reader != 0 AND due <= ? AND {shards.sql}"
-        " ORDER BY row_number() OVER (PARTITION BY guild ORDER BY due, id), guild <= ?, guild"
-        " LIMIT ?"
+        " ORDER BY row_number() OVER (PARTITION BY guild ORDER BY tries > 0, due, id),"
+        " guild <= ?, guild LIMIT ?"
     )
     found = await database.read(sql, now, after, most)
     rows = [(guild, OutboxRow(*row)) for guild, *row in found]
     if rows:
-        sql = f"{_TAKE_LEASE} WHERE id = ?"
-        await database.write(*((sql, (now + lease, row.id)) for _, row in rows))
+        sql = f"UPDATE outbox SET {_LEASE} WHERE id = ?3"
+        await database.write(*((sql, (now, lease, row.id)) for _, row in rows))
     return rows
+
+
+async def unreported_dms(database: Database, shards: Shards, until: float) -> list[OutboxRow]:
+    where = f"reader != 0 AND NOT reported AND due <= ? AND {shards.sql}"
+    rows = await database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {where}", until)
+    return [OutboxRow(*row) for row in rows]
 
 
 async def next_due(database: Database, shards: Shards) -> tuple[float | None, float | None]:

@@ -9,7 +9,7 @@ from bot.render.catalogue import Catalogue, Catalogues
 from bot.render.context import Context
 from bot.render.draft import Draft
 from bot.store import Database
-from bot.store.outbox import Redraw, Retract
+from bot.store.outbox import DeliveryEvent
 from bot.store.records import Record, Unreadable
 from engine.table import (
     MAIN_ROOM,
@@ -57,7 +57,7 @@ class Game(Protocol[V]):
     async def perform(self, table_id: int, job: Job) -> None: ...
 
     async def abandon(self, table_id: int, job: Job) -> None:
-        """The job met a bug or was rejected, and is not tried again."""
+        """Called once, when the job first meets a bug or is rejected. It is still tried again."""
 
 
 class Games:
@@ -73,7 +73,7 @@ class Games:
         table: Any = Table
         self._games[game.kind] = game
         self._tables[game.kind] = msgspec.json.Decoder(table[game.rules.state_type, events])
-        self._events[game.kind] = msgspec.json.Decoder(events | Redraw | Retract)
+        self._events[game.kind] = msgspec.json.Decoder(events | DeliveryEvent)
 
     def get(self, kind: str) -> Game[Any] | None:
         return self._games.get(kind)

@@ -176,8 +176,11 @@ class Session:
         self._changes.owed.append((room, event))
 
     def finish(self, row: OutboxRow) -> None:
-        """The row has been delivered, or given up."""
+        """The row has been delivered."""
         self._changes.statements.append(outbox.done(row))
+
+    def update_outbox(self, *statements: Statement) -> None:
+        self._changes.statements += statements
 
     def retry_channel(self, room: Room, due: float, *, last: bool, also: Redraw | None) -> None:
         """Put off all that the room is owed. After the `last` try, only a change wakes it."""

@@ -93,7 +93,7 @@ class Game:
 
     @property
     def owed(self):
-        sql = "SELECT count(*) FROM outbox WHERE table_id = ?"
+        sql = "SELECT count(*) FROM outbox WHERE NOT set_aside AND table_id = ?"
         return query(self.database, sql, self.saved.id)[0][0]
 
     @property

@@ -7,11 +7,10 @@ from itertools import pairwise
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.delivery import channel_outbox, dm_outbox
 from bot.delivery.table_message import TableMessages
 from bot.store.records import Record
 from engine.table import MAIN_ROOM, Table
-from tests.faults.games import DRAWN, move_on, query
+from tests.faults.games import DRAWN, move_on
 from tests.wire.faults import RateLimited
 from tests.wire.world import ApiError
 
@@ -58,8 +57,7 @@ async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_gam
     filtered = ApiError(403, 240000, "Message blocked by harmful links filter")
     server.faults.add(filtered, cause="dm")
     await game.press(game.host, "draw")
-    await game.settled()
-    assert sorted(len(person.dms) for person in game.people) == [0, 1, 1]
+    await game.until(lambda: sum(len(person.dms) for person in game.people) == 2)
     assert "refuses DMs" not in bot.output
 
     await game.press(game.host, "start")
@@ -98,7 +96,7 @@ async def test_a_long_global_rate_limit_is_waited_out(server, launch, new_game):
     assert following.at - limited.at >= 2.0
 
 
-async def test_nothing_is_tried_for_ever(server, launch, new_game, database):
+async def test_retries_do_not_run_out(server, launch, new_game):
     await launch(
         {
             "longest_channel_retry": 0.02,
@@ -110,13 +108,10 @@ async def test_nothing_is_tried_for_ever(server, launch, new_game, database):
     server.faults.add(503, cause="message", chance=1)
     server.faults.add(503, cause="dm", chance=1)
     await game.press(game.host, "draw")
-    await game.until(lambda: not query(database, "SELECT 1 FROM outbox WHERE due IS NOT NULL"))
-    assert len(server.calls("dm")) == 3 * dm_outbox.MOST_TRIES
-    assert len(server.calls("message")) < 2 * channel_outbox.MOST_TRIES
+    await game.until(lambda: len(server.calls("dm")) > 60 and len(server.calls("message")) > 60)
 
     server.faults.clear()
-    await game.press(game.host, "start")
-    await game.until(lambda: game.count(DRAWN) == 1)
+    await game.until(lambda: game.count(DRAWN) == 1 and all(person.dms for person in game.people))
 
 
 async def test_refusing_dms_from_the_26th_of_35_pauses_them_all(server, launch, new_game):

@@ -6,6 +6,15 @@ problem-post-rejected = Discord hat meine Nachricht abgelehnt. Vielleicht hat ei
 problem-post-delayed = Discord nimmt dort gerade keine Nachrichten von mir an. Das Spiel ist gespeichert, und ich zeige es, sobald ich kann.
 uploads-restricted = Discord hat Uploads auf diesem Server eingeschränkt, deshalb läuft das Spiel ohne Bilder. Im Text steht alles, was ihr braucht.
 
+## For the hosts, when a message cannot be made or Discord rejects it
+
+alert-channel-message =
+    ⚠️ Ich konnte eine Nachricht für das Spiel nicht posten, das du in { $link } leitest. Ich versuche es weiter, und das Spiel läuft weiter.
+    Vielleicht hat ein Filter ein Wort oder einen Link blockiert: Ändere dann diesen Text. Sag sonst der Person Bescheid, die diesen Bot betreibt.
+alert-dm =
+    ⚠️ Ich konnte eine DM für das Spiel nicht schicken, das du in { $link } leitest. Für wen sie ist, bleibt geheim. Ich versuche es weiter, und die Person kann ihre Neuigkeiten beim Spiel nachlesen.
+    Vielleicht hat ein Filter ein Wort oder einen Link blockiert. Wenn das wieder passiert, sag der Person Bescheid, die diesen Bot betreibt.
+
 ## /partydice games
 
 command-partydice-games = Deine offenen Spiele auflisten und beenden, als Moderator die des ganzen Servers

@@ -6,6 +6,15 @@ problem-post-rejected = Discord would not take my message. A filter of this serv
 problem-post-delayed = Discord is not taking my messages there just now. The game is saved, and I will post it as soon as I can.
 uploads-restricted = Discord has restricted uploads on this server, so the game goes on without pictures. The text tells you all that you need.
 
+## For the hosts, when a message cannot be made or Discord rejects it
+
+alert-channel-message =
+    ⚠️ I could not post a message for the game you host in { $link }. I keep trying, and the game goes on.
+    A filter may have stopped a word or a link: if so, change that text. Otherwise, tell whoever runs this bot.
+alert-dm =
+    ⚠️ I could not send a DM for the game you host in { $link }. Who it is for stays secret. I keep trying, and they can look up their news at the game.
+    A filter may have stopped a word or a link in it. If this happens again, tell whoever runs this bot.
+
 ## /partydice games
 
 command-partydice-games = List and end your unfinished games, or as a moderator those of the whole server

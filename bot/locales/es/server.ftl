@@ -6,6 +6,15 @@ problem-post-rejected = Discord ha rechazado mi mensaje. Puede que un filtro de 
 problem-post-delayed = Discord no acepta mis mensajes ahí en este momento. La partida está guardada y la publicaré en cuanto pueda.
 uploads-restricted = Discord ha restringido la subida de archivos en este servidor, así que la partida sigue sin imágenes. El texto dice todo lo necesario.
 
+## For the hosts, when a message cannot be made or Discord rejects it
+
+alert-channel-message =
+    ⚠️ No pude publicar un mensaje del juego que organizas en { $link }. Sigo intentándolo, y el juego continúa.
+    Puede que un filtro haya bloqueado una palabra o un enlace: si es así, cambia ese texto. Si no, avisa a quien administra este bot.
+alert-dm =
+    ⚠️ No pude enviar un MD del juego que organizas en { $link }. Para quién es sigue siendo secreto. Sigo intentándolo, y esa persona puede consultar sus novedades en el juego.
+    Puede que un filtro haya bloqueado una palabra o un enlace. Si vuelve a pasar, avisa a quien administra este bot.
+
 ## /partydice games
 
 command-partydice-games = Muestra y termina tus partidas abiertas o, si moderas, las de todo el servidor

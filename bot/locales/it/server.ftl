@@ -6,6 +6,15 @@ problem-post-rejected = Discord ha rifiutato il mio messaggio. Forse un filtro d
 problem-post-delayed = In questo momento Discord non accetta i miei messaggi lì. La partita è salvata e la pubblico appena posso.
 uploads-restricted = Discord ha limitato i caricamenti in questo server, quindi la partita continua senza immagini. Nel testo c'è tutto quello che serve.
 
+## For the hosts, when a message cannot be made or Discord rejects it
+
+alert-channel-message =
+    ⚠️ Non ho potuto pubblicare un messaggio del gioco che organizzi in { $link }. Continuo a provare, e il gioco va avanti.
+    Forse un filtro ha bloccato una parola o un link: in tal caso, cambia quel testo. Altrimenti avvisa chi gestisce questo bot.
+alert-dm =
+    ⚠️ Non ho potuto mandare un DM del gioco che organizzi in { $link }. A chi è destinato resta un segreto. Continuo a provare, e quella persona può leggere le sue novità nel gioco.
+    Forse un filtro ha bloccato una parola o un link. Se succede di nuovo, avvisa chi gestisce questo bot.
+
 ## /partydice games
 
 command-partydice-games = Elenca e termina le tue partite aperte o, se moderi, quelle di tutto il server

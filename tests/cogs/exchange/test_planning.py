@@ -215,7 +215,7 @@ async def test_the_host_hears_of_a_draw_that_met_a_bug_and_can_still_draw(
     assert (await exchange(office)).draw_at is None
     await office.click(host, "Draw names")
     assert (await exchange(office)).drawn
-    assert caplog.text.count("is dropped") == 1
+    assert caplog.text.count("cannot be made") == 1
     caplog.clear()
 
 
@@ -230,13 +230,17 @@ async def test_the_host_hears_of_a_draw_whose_call_discord_rejects(office, santa
     caplog.clear()
 
 
-async def test_a_job_that_cannot_even_be_given_up_holds_up_no_message(
+async def test_a_job_whose_game_cannot_report_it_alerts_the_host_and_is_done_after_the_fix(
     office, santa, monkeypatch, caplog
 ):
-    await invite(office, 3, draw_at="3 Jan 12:00 UTC")
-    monkeypatch.setattr(jobs, "_exchange", lambda _: 1 / 0)
-    await office.wait(3 * DAY)
-    assert office.sql("SELECT count(*) FROM outbox") == [(0,)]
+    host, _ = await invite(office, 3, draw_at="3 Jan 12:00 UTC")
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "_exchange", lambda _: 1 / 0)
+        await office.wait(3 * DAY)
+    assert office.sql("SELECT set_aside FROM outbox") == [(1,)]
+    assert "I keep trying" in last_dm(office, host)
+    await office.restart()
+    assert (await exchange(office)).drawn
     assert caplog.text.count("cannot be told") == 1
     caplog.clear()
 
@@ -248,7 +252,7 @@ async def test_the_host_hears_of_an_event_that_met_a_bug(office, santa, monkeypa
     await settings(office, admin, "Invitation and call", event=["1"])
     await office.wait(40)
     assert "could not update" in last_dm(office, host)
-    assert caplog.text.count("is dropped") == 1
+    assert caplog.text.count("cannot be made") == 1
     caplog.clear()
 
 

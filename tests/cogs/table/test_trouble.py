@@ -118,12 +118,12 @@ async def test_a_locked_thread_pauses_the_game(office):
     assert "cannot post" in office.dms(people[0])[-1].content
 
 
-async def test_a_table_that_discord_rejects_is_not_sent_for_ever(office, caplog):
+async def test_a_table_that_discord_rejects_is_tried_less_and_less_often(office, caplog):
     people = await swapping(office)
     office.env.inject_error("PATCH", "/channels/*", status=400, code=50035, times=None)
     await office.host(people[0], "Pause")
     await office.wait(3600)
-    assert sum(call.method == "PATCH" for call in office.env.http_requests) <= 3
+    assert sum(call.method == "PATCH" for call in office.env.http_requests) <= 8
     assert "Discord rejected" in caplog.text
     caplog.clear()
 
