@@ -13,7 +13,7 @@ _BARE_HOST = (
     r"(?<![\w@./\\-])(?=(?i:www)\.(?:[\w-]+\.)+[^\W\d_]{2,}(?=[/?#]|\W*(?:\s|$))"
     r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|[a-z]{2})/\w)"
 )
-_LINK_START = rf"(?:https?://|{_BARE_HOST})"
+_LINK_START = rf"(?:(?ai:https?)://|{_BARE_HOST})"
 _LINK = re.compile(
     rf"({_LINK_START}[^\s<>]*\([^\s<>()]*\)(?=[.,;:!?]*(?:\s|$))"  # as in Wikipedia's addresses
     rf"|{_LINK_START}[^\s<>]*[^\s<>.,;:!?'\")\]])"
@@ -59,11 +59,15 @@ def as_quote(text: str) -> str:
 
 def as_link(text: str) -> str:
     """A link that shows its own address; anything else is just text."""
-    return f"<{text}>" if is_link(text) else as_text(text)
+    if not is_link(text):
+        return as_text(text)
+    # A phone capitalises the first letter, and Discord links only a lower-case scheme.
+    scheme, rest = text.split(":", 1)
+    return f"<{scheme.lower()}:{rest}>"
 
 
 def is_link(text: str) -> bool:
-    return re.fullmatch(r"https?://[^\s<>]+", text) is not None and text.isprintable()
+    return re.fullmatch(r"(?ai:https?)://[^\s<>]+", text) is not None and text.isprintable()
 
 
 def _is_isolating(text: str) -> bool:
@@ -82,5 +86,5 @@ def _with_links(line: str) -> str:
 
 def _link(address: str) -> str:
     """Discord links only what has a scheme."""
-    whole = address if address.startswith(("http://", "https://")) else f"https://{address}"
+    whole = address if address.lower().startswith(("http://", "https://")) else f"https://{address}"
     return as_link(whole) if is_link(whole) else as_text(address)

@@ -95,6 +95,9 @@ def test_right_to_left_text_cannot_turn_its_surroundings(text):
         ("(https://example.com/a)", "https://example.com/a"),
         ("https://example.com/Dice_(game), please", "https://example.com/Dice_(game)"),
         ("[free](https://example.com/a)", "https://example.com/a"),
+        ("Https://example.com/A", "https://example.com/A"),
+        ("or HTTP://EXAMPLE.COM/A.", "http://EXAMPLE.COM/A"),
+        ("WWW.example.com", "https://WWW.example.com"),
         ("www.example.com/list", "https://www.example.com/list"),
         ("Anything from Www.example.shop!", "https://Www.example.shop"),
         ("socks (example.co.uk/a_b?c=1)", "https://example.co.uk/a_b?c=1"),
@@ -114,6 +117,10 @@ def test_a_link_in_a_quote_shows_its_whole_address(line, link):
 )
 def test_what_only_looks_like_an_address_stays_text_in_a_quote(line):
     assert unseen_aside(rendered(as_quote(line))) == f"⟨blockquote⟩{unseen_aside(line)}"
+
+
+def test_a_link_may_begin_with_a_capital_letter():
+    assert as_link("Https://example.com/A") == "<https://example.com/A>"
 
 
 @pytest.mark.parametrize(
