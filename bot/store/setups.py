@@ -16,7 +16,7 @@ from engine.upgrades import VERSION
 class Setup(Struct, frozen=True):
     kind: str
     state: bytes | None
-    """None if it was kept in an older format."""
+    """None if it could not be upgraded."""
     texts: Mapping[str, str]
     households: tuple[tuple[int, ...], ...]
     """Discord's ids."""

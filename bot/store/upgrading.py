@@ -1,4 +1,4 @@
-"""Runs `engine.upgrades` over every table of an older version, when the database is opened."""
+"""Runs `engine.upgrades` over the older tables and setups, when the database is opened."""
 
 import json
 import logging
@@ -9,6 +9,8 @@ from engine.table import NOBODY
 
 log = logging.getLogger(__name__)
 
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
+
 
 def upgrade_tables(connection: sqlite3.Connection) -> None:
     """A table that cannot be upgraded stays as it is, and counts as unreadable."""
@@ -18,12 +20,32 @@ def upgrade_tables(connection: sqlite3.Connection) -> None:
         for (table_id,) in connection.execute(old, (upgrades.VERSION,)).fetchall():
             try:
                 saved = upgrades.upgrade(_read(connection, table_id))
-            except (ValueError, LookupError, TypeError, AttributeError) as error:
+            except _MALFORMED as error:
                 log.error("Table %d cannot be upgraded: %s", table_id, type(error).__name__)
             else:
                 _write(connection, table_id, saved)
             # Due at once, so that the clock works out its deadline by today's rules.
             connection.execute("UPDATE tables SET due = 0 WHERE id = ?", (table_id,))
+        _upgrade_setups(connection)
+
+
+def _upgrade_setups(connection: sqlite3.Connection) -> None:
+    """One that cannot be upgraded still hands on its texts and households."""
+    old = "SELECT guild, kind, version, state, texts FROM setups WHERE version < ?"
+    update = "UPDATE setups SET state = ?, version = ? WHERE guild = ? AND kind = ?"
+    for guild, kind, version, state, texts in connection.execute(
+        old, (upgrades.VERSION,)
+    ).fetchall():
+        try:
+            saved = upgrades.upgrade(
+                upgrades.Saved(kind, version, json.loads(state), {}, json.loads(texts), frozenset())
+            )
+        except _MALFORMED as error:
+            log.error("A setup of server %d cannot be upgraded: %s", guild, type(error).__name__)
+        else:
+            connection.execute(
+                update, (json.dumps(saved.table).encode(), saved.version, guild, kind)
+            )
 
 
 def _read(connection: sqlite3.Connection, table_id: int) -> upgrades.Saved:

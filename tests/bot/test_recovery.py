@@ -1,14 +1,18 @@
-"""The database after a crash, and beside a backup."""
+"""The database after a crash or an upgrade, and beside a backup."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
+import msgspec
 import pytest
 
-from bot.store import Database, DatabaseProblem, check_database, meta, schema
+from bot.store import Database, DatabaseProblem, check_database, meta, schema, setups
 from bot.store.backup import back_up
+from tests.fixtures.schema import stored_types
 
 KILLED_IN_A_TRANSACTION = """
 import os, sqlite3, sys
@@ -69,3 +73,15 @@ def test_the_log_of_a_refused_database_is_not_written_into_it(path):
     with pytest.raises(DatabaseProblem, match="newer"):
         check_database(path)
     assert path.read_bytes() == before
+
+
+async def test_the_settings_for_next_year_outlast_an_upgrade(tmp_path):
+    path = shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-2-rare.db", tmp_path)
+    database = Database(Path(path))
+    await database.open()
+    kept = await database.read("SELECT guild, kind FROM setups")
+    states = [(kind, (await setups.last(database, guild, kind)).state) for guild, kind in kept]
+    await database.close()
+    assert states
+    for kind, state in states:
+        assert msgspec.json.decode(state, type=stored_types()[kind][0]).players == ()
