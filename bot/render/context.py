@@ -80,6 +80,11 @@ class Context(Generic[V]):
         person = self._people.get(player)
         return person.user if person else None
 
+    def handle(self, player: Player) -> str | None:
+        """Their unique user name, which is in Latin letters."""
+        person = self._people.get(player)
+        return person.handle if person and person.user is not None else None
+
     async def read(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
         """What these players typed, raw, as far as the viewer may read it."""
         return await self._load(field, owners)
