@@ -14,7 +14,7 @@ from bot.delivery.dm_outbox import DmOutbox
 from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, calling_discord
 from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.lost_channels import LostChannels
-from bot.delivery.members import refresh_members
+from bot.delivery.members import refresh_members, remove_departed_hosts
 from bot.delivery.prompts import Prompts
 from bot.delivery.server_events import EventDetails
 from bot.delivery.table_message import TableMessages
@@ -192,6 +192,7 @@ class Delivery:
 
     async def sweep(self, shards: Shards) -> None:
         await self._lost_channels.sweep(shards)
+        await remove_departed_hosts(self._api, self._database, self._tables, self._games, shards)
 
     async def next_due(self, shards: Shards) -> float | None:
         channel, dm = await outbox.next_due(self._database, shards)

@@ -1,9 +1,14 @@
 """Who is still on a server, and by what name. Discord announces neither change to this bot."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from bot.delivery.discord_api import DiscordApi
-from bot.tables import Games, Tables
+from bot.delivery.failures import CallFailed
+from bot.store import Database, guilds, lookups
+from bot.store.lookups import Shards
+from bot.tables import Games, Gone, Tables
 
 
 async def refresh_members(api: DiscordApi, tables: Tables, games: Games, table_id: int) -> None:
@@ -14,7 +19,7 @@ async def refresh_members(api: DiscordApi, tables: Tables, games: Games, table_i
     concerned = (
         player
         for player in record.people
-        if player in (*table.hosts, *table.players) or rules.involves(table.game, player)
+        if player in (*table.named_as_hosts, *table.players) or rules.involves(table.game, player)
     )
     users = list(filter(None, map(record.user_of, concerned)))
     members = {member.id: member for member in await api.members(record.guild, users)}
@@ -27,3 +32,27 @@ async def refresh_members(api: DiscordApi, tables: Tables, games: Games, table_i
             elif person.user in users:
                 gone.append(player)
         await session.depart(*gone)
+
+
+async def remove_departed_hosts(
+    api: DiscordApi, database: Database, tables: Tables, games: Games, shards: Shards
+) -> None:
+    """A party that waits for its host would wait for ever for one who has left the server."""
+    for guild in await guilds.known(database, shards):
+        hosts: dict[int, set[int]] = {}
+        for table_id in await lookups.in_guild(database, guild):
+            with suppress(Gone):
+                record = await tables.get(table_id)
+                table = record.table
+                if games.of(record).rules.needs_host(table.game, table.stage):
+                    hosts[table_id] = set(filter(None, map(record.user_of, table.named_as_hosts)))
+        everyone = sorted({user for users in hosts.values() for user in users})
+        try:
+            present = {member.id for member in await api.members(guild, everyone)}
+        except CallFailed:
+            continue  # the next sweep asks again
+        for table_id, users in hosts.items():
+            if gone := users - present:
+                with suppress(Gone):
+                    async with tables.open(table_id) as session:
+                        await session.depart(*filter(None, map(session.record.player_of, gone)))

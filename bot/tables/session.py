@@ -103,6 +103,7 @@ class Session:
             player
             for player in players
             if (player in table.players and table.stage is not Stage.OVER)
+            or player in table.named_as_hosts
             or self.rules.involves(table.game, player)
         )
         if involved:
@@ -163,7 +164,9 @@ class Session:
 
     def forget(self, player: Player) -> None:
         people = {**self.record.people, player: Person(user=None)}
-        self.record = replace(self.record, people=people)
+        table = self.record.table
+        table = replace(table, game=self.rules.forget(table.game, player))
+        self.record = replace(self.record, people=people, table=table)
         self._changes.statements += records.forget(self.record.id, player)
         self._changes.deletes_text = True
 
