@@ -158,7 +158,7 @@ def _runs(line: str) -> list[_Run]:
     words = list(map(_usual_run, filter(None, _SPACES.split(line))))
     if all(words):
         return list(filter(None, words))
-    runs = []
+    runs: list[_Run] = []
     for text, right_to_left in bidi.stretches(line):
         pieces = [_Run(piece, face, right_to_left) for face, piece in _by_face(text)]
         runs += reversed(pieces) if right_to_left else pieces

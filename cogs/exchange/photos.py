@@ -23,11 +23,11 @@ MAX_SIDE = 65_500
 # What phones write, a plain JPEG or a HEIC in tiles, is decoded a piece at a time.
 MAX_PHONE_MEGABYTES = 100
 MAX_PHONE_MEGAPIXELS = 210
-# Anything else is in memory whole, and may take about 300 MB there.
+# Anything else is in memory whole, and may take up to 280 MB there.
 MAX_MEGABYTES = 20
 _MAX_MEGAPIXELS = {"PNG": 25, "GIF": 25, "WEBP": 16, "AVIF": 16}
 _MAX_HEIC_MEGAPIXELS, _MAX_DEEP_HEIC_MEGAPIXELS = 52, 13
-_JPEG_DECODING_MEGABYTES = 300
+_JPEG_DECODING_MEGABYTES = 260
 
 _QUALITY = 80
 _START_OF_JPEG, _START_OF_SCAN = b"\xff\xd8\xff", b"\xff\xda"

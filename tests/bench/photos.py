@@ -16,8 +16,11 @@ from tests.wire.world import Upload
 
 MOST_MEGABYTES = 500
 _KINDS = {
-    "progressive JPEG": ((11_540, 8660), {"quality": 50, "progressive": True}),
-    "progressive JPEG in full colour": ((7070, 7070), {"progressive": True, "subsampling": 0}),
+    "progressive JPEG": ((10_700, 8030), {"quality": 85, "progressive": True}),
+    "progressive JPEG in full colour": (
+        (6550, 6550),
+        {"quality": 92, "progressive": True, "subsampling": 0},
+    ),
     "JPEG": ((16_384, 12_288), {"quality": 96}),
     "HEIC in tiles": ((16_384, 12_288), {"tile_size": 512}),
     "HEIC in one piece": ((8320, 6240), {}),

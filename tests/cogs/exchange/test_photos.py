@@ -127,12 +127,12 @@ def test_any_shape_is_kept(kind, size):
         (lambda: saved(scene(), "PNG") + bytes(21 * 2**20), ("too-large", 20)),
         (lambda: saved(scene(), "JPEG", progressive=True) + bytes(21 * 2**20), ("too-large", 20)),
         (lambda: claiming(20_000, 20_000), ("too-many-pixels", 210)),
-        (lambda: claiming(16_320, 12_240, progressive=True), ("too-many-pixels", 100)),
+        (lambda: claiming(16_320, 12_240, progressive=True), ("too-many-pixels", 86)),
         (
             lambda: claiming(9000, 9000, progressive=True, subsampling="4:4:4"),
-            ("too-many-pixels", 50),
+            ("too-many-pixels", 43),
         ),
-        (lambda: claiming(9000, 9000, "CMYK", progressive=True), ("too-many-pixels", 37)),
+        (lambda: claiming(9000, 9000, "CMYK", progressive=True), ("too-many-pixels", 32)),
     ],
 )
 def test_a_refusal_names_the_limit_that_was_passed(file, cause):
