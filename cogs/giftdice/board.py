@@ -10,7 +10,7 @@ from discord.ui import Button
 from bot.render.context import Context
 from bot.render.draft import CONTENT_LIMIT, Draft, Picture, Row
 from bot.render.markup import clip
-from cogs.art.text import drawable
+from cogs.art.names import caption_name, drawn_name
 from cogs.exchange.controls import Secret, Souvenir
 from cogs.exchange.invitation import post_row
 from cogs.exchange.wording import COLOUR, title
@@ -149,7 +149,12 @@ def _picture(context: Context[PartyView]) -> Picture:
     with_die = {one.player for one in party.decisions if one.task is not Task.HAND_OVER}
     away = context.view.away
     seats = tuple(
-        Seat(context.label(hand.player), hand.gifts, hand.player in with_die, hand.player in away)
+        Seat(
+            drawn_name(context, hand.player),
+            hand.gifts,
+            hand.player in with_die,
+            hand.player in away,
+        )
         for hand in party.hands
     )
     scene = TableScene(seats, party.centre, roll, _caption(context, roller))
@@ -171,5 +176,4 @@ def _caption(context: Context[PartyView], roller: Player) -> str:
     seats = [hand.player for hand in context.game.hands]
     if roller not in seats:
         return context.say(_phase_key(context.game))
-    name = drawable(context.label(roller)).strip() or f"#{seats.index(roller) + 1}"
-    return context.say("caption-rolled", name=name)
+    return context.say("caption-rolled", name=caption_name(context, roller))

@@ -139,7 +139,7 @@ class Presenter(ABC, Generic[V, L, A, D]):
         raise TypeError(f"{self.kind} has no jobs")
 
     async def abandon(self, table_id: int, job: Job) -> None:
-        """The job met a bug or was rejected, and is not tried again. Tell whoever waits for it."""
+        """Called once, when the job first meets a bug or is rejected. It is still tried again."""
         return
 
     async def after_moving(self, table_id: int) -> None:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.render.context import Context
 from bot.render.draft import Draft, Picture
-from cogs.art.text import drawable
+from cogs.art.names import caption_name, drawn_name
 from cogs.table.layout import call_to_move, lines, paragraphs, pinging, standstill
 from cogs.wishwell import pickers
 from cogs.wishwell.labels import card, panel, with_token
@@ -82,7 +82,13 @@ def _scene(context: Context[RaceView]) -> BoardScene:
     winner = game.token(phase.winner or NOBODY) if isinstance(phase, Finished) else None
     return BoardScene(
         tokens=tuple(
-            Token(each.seat, context.label(each.player), each.space, each.homeward, each.wish_count)
+            Token(
+                each.seat,
+                drawn_name(context, each.player),
+                each.space,
+                each.homeward,
+                each.wish_count,
+            )
             for each in game.tokens
         ),
         gaps=frozenset(game.empty_spaces),
@@ -100,7 +106,7 @@ def _scene(context: Context[RaceView]) -> BoardScene:
 def _caption(context: Context[RaceView]) -> str:
     say, roll, phase = context.say, context.game.last_roll, context.game.phase
     if isinstance(phase, Finished) and phase.winner:
-        return say("wishwell-caption-winner", name=_drawn_name(context, phase.winner))
+        return say("wishwell-caption-winner", name=caption_name(context, phase.winner))
     if roll is None:
         first = isinstance(phase, FirstWishes)
         return say("wishwell-caption-first-wish" if first else "wishwell-title")
@@ -108,13 +114,7 @@ def _caption(context: Context[RaceView]) -> str:
         key = "wishwell-caption-back"
     else:
         key = "wishwell-caption-stays" if roll.ends_on == roll.origin else "wishwell-caption-moves"
-    return say(key, name=_drawn_name(context, roll.player), space=roll.ends_on)
-
-
-def _drawn_name(context: Context[RaceView], player: Player) -> str:
-    token = context.game.token(player)
-    stand_in = f"#{token.seat + 1}" if token else context.say("someone")
-    return drawable(context.label(player)) or stand_in
+    return say(key, name=caption_name(context, roll.player), space=roll.ends_on)
 
 
 def _describe(context: Context[RaceView]) -> str:
