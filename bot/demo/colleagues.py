@@ -9,18 +9,17 @@ from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 
 from bot.app import PartyBot
 from bot.demo.replies import answer, join_with_wishes, labels, newest
+from bot.demo.rooms import channel_or_thread, place_of
 from bot.demo.staff import STAFF
 from bot.render.catalogue import Catalogue
 from bot.tables import Gone, Record
-from engine.table import MAIN_ROOM, Room, Stage
+from engine.table import Stage
 
 _BELL_MINUTES = (2, 3)
 _TURN_LIMIT = 120
 _OVER_A_MOVE = (2.0, 4.0)
 _OVER_THE_ROLL_CALL = (0.5, 8.0)
 _OVER_A_REACTION = (0.5, 3.0)
-_TO_CHANGE_ROOMS = 4.0
-"""The visitor gets to read what sends them elsewhere."""
 _ABSENT = 2
 _REACTIONS = ("😂", "😍", "👏", "🎉", "😮")
 
@@ -35,7 +34,6 @@ class Colleagues:
         self._rng = Random(0)
         self._due: dict[Hashable, float] = {}
         self._done: set[Hashable] = set()
-        self._visitors_room = MAIN_ROOM
 
     async def act(self) -> None:
         if (record := await self._party()) is None:
@@ -50,17 +48,6 @@ class Colleagues:
                 await self._move(person)
         if record.table.stage is Stage.PLAY and not record.table.waits:
             await self._react()
-
-    async def where_is(self, visitor: MemberActor) -> ChannelHandle:
-        """Their small table's thread while they play there, and otherwise the party's channel."""
-        if (record := await self._party()) is None:
-            self._visitors_room = MAIN_ROOM
-            return self._channel
-        room = self._room_of(record, visitor)
-        moving = (record.id, "to room", room, record.table.started)
-        if room != self._visitors_room and self._is_time(moving, (_TO_CHANGE_ROOMS,) * 2):
-            self._visitors_room = room
-        return self._place(record, self._visitors_room)
 
     @property
     def _now(self) -> float:
@@ -85,14 +72,6 @@ class Colleagues:
         self._done.add(task)
         return True
 
-    def _room_of(self, record: Record, person: MemberActor) -> Room:
-        rules = self._service.games.of(record).rules
-        return rules.room_of(record.table.game, record.player_of(person.id))
-
-    def _place(self, record: Record, room: Room) -> ChannelHandle:
-        wanted = record.place(room).channel if room in record.table.all_rooms else None
-        return next((one for one in self._channel.threads if one.id == wanted), self._channel)
-
     async def _answer_the_roll(self) -> None:
         label = self._say("button-here")
         calls = [message for message in self._channel.history() if label in labels(message)]
@@ -104,9 +83,9 @@ class Colleagues:
         record, anything = await self._party(), self._say("button-surprise-me")
         if record is None:
             return
-        room = self._room_of(record, person)
-        history = self._place(record, room).history()
-        table = next((one for one in history if one.id == record.place(room).message), None)
+        channel, message = place_of(self._service, record, person.id)
+        history = channel_or_thread(self._channel, channel).history()
+        table = next((one for one in history if one.id == message), None)
         wanted = (anything, self._say("button-roll"), self._say("button-hand-over"))
         label = next((one for one in wanted if table and one in labels(table)), None)
         if table is None or label is None:

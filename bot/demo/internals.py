@@ -33,11 +33,13 @@ def dismiss_private_replies(env: Env, channel: ChannelHandle, viewer: int) -> No
 def make_live(
     preview: Preview,
     turn: Callable[[], AbstractAsyncContextManager[None]],
+    on_used_as: Callable[[int], None],
 ) -> None:
     """Fit a page that was made for still scenes to one that moves by itself.
 
     Whatever a visitor does happens inside `turn()`. It counts even if the page has changed since
-    they saw it, as long as the control they used is still there.
+    they saw it, as long as the control they used is still there. `on_used_as` is then told whom
+    their page is viewing as.
     """
     env = preview.env
     act, publish = preview._action, preview._publish
@@ -50,7 +52,9 @@ def make_live(
                 if _is_on_a_public_message(env, preview.channel, body):
                     # Or they would pile up, and push the table out of sight.
                     dismiss_private_replies(env, preview.channel, page.viewer.id)
-            return await act(context_id, body)
+            receipt = await act(context_id, body)
+            on_used_as(page.viewer.id)
+            return receipt
 
     def publish_afresh(page: Any, **reason: Any) -> None:
         _identify_controls(env, preview.channel)

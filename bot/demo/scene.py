@@ -14,6 +14,7 @@ from bot.app import PartyBot, create_bot
 from bot.demo import internals, screen
 from bot.demo.colleagues import Colleagues, invite_the_office
 from bot.demo.replies import answer, join_with_wishes, newest
+from bot.demo.rooms import Follower
 from bot.demo.stage import Stage, open_stage
 from bot.render.catalogue import DEFAULT_LANGUAGE, Catalogue
 
@@ -33,15 +34,16 @@ class Scene:
     channel: ChannelHandle
     people: tuple[MemberActor, ...]
     guide: discord.Message
+    follower: Follower
     colleagues: Colleagues | None = None
 
     async def tick(self, stage: Stage, instant: float) -> None:
         """Bring the clock forward, let the colleagues play, and follow the visitor's game."""
         await stage.catch_up(instant)
-        if self.colleagues:
-            async with stage.turn():
+        async with stage.turn():
+            if self.colleagues:
                 await self.colleagues.act()
-                await stage.show(await self.colleagues.where_is(self.people[0]))
+            await stage.show(await self.follower.where_is(stage.visitor))
 
     @asynccontextmanager
     async def staged(self, port: int = 0, *, with_screen: bool = False) -> AsyncIterator[Stage]:
@@ -89,7 +91,7 @@ async def _furnish(env: Env, say: Catalogue) -> Scene:
 
     text = say("demo-guide", host=PEOPLE[0], shortest=shortest, longest=longest)
     guide = await guild.create_webhook(channel, say("demo-guide-name")).send(text)
-    return Scene(env, channel, people, guide)
+    return Scene(env, channel, people, guide, Follower(env, channel))
 
 
 async def _furnish_an_office(env: Env, say: Catalogue) -> Scene:
@@ -100,7 +102,7 @@ async def _furnish_an_office(env: Env, say: Catalogue) -> Scene:
     internals.dismiss_private_replies(env, channel, host.id)
     text = say("demo-office-guide", host=PEOPLE[0])
     guide = await guild.create_webhook(channel, say("demo-guide-name")).send(text)
-    return Scene(env, channel, (host,), guide, colleagues)
+    return Scene(env, channel, (host,), guide, Follower(env, channel), colleagues)
 
 
 async def _invite_to_secret_santa(

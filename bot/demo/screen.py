@@ -18,7 +18,8 @@ STYLE = """
 """
 SCRIPT = """
 {
-  const frame = Object.assign(document.createElement("iframe"), { allow: "autoplay; fullscreen" });
+  const frame = document.createElement("iframe");
+  frame.allow = "autoplay; fullscreen; screen-wake-lock";
   const caption = Object.assign(document.createElement("a"), { target: "_blank" });
   const side = Object.assign(document.createElement("aside"), { className: "big-screen" });
   side.append(frame, caption);

@@ -16,9 +16,11 @@ _LONGEST_STEP = 30.0
 class Stage:
     """simcord does one thing at a time, so the clock and the visitor's clicks take turns."""
 
-    def __init__(self, env: Env, preview: Preview) -> None:
+    def __init__(self, env: Env, preview: Preview, visitor: int) -> None:
         self._env = env
         self.preview = preview
+        self.visitor = visitor
+        """The user as whom a page was last used."""
         self._busy = asyncio.Lock()
         self._calls_shown = len(env.http_requests)
 
@@ -30,6 +32,9 @@ class Stage:
             if self._calls_shown != len(self._env.http_requests):
                 self._calls_shown = len(self._env.http_requests)
                 await self.preview.refresh()
+
+    def note_visitor(self, user: int) -> None:
+        self.visitor = user
 
     async def show(self, channel: ChannelHandle) -> None:
         """Inside a turn: take every open page to this channel or thread."""
@@ -58,8 +63,8 @@ async def open_stage(
 ) -> AsyncIterator[Stage]:
     """Serves on loopback only. The page opens as the first viewer."""
     preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
-    stage = Stage(env, preview)
-    internals.make_live(preview, stage.turn)
+    stage = Stage(env, preview, viewers[0].id)
+    internals.make_live(preview, stage.turn, stage.note_visitor)
     internals.mend_the_page(preview)
     if screen:
         internals.add_screen(preview, screen.now_showing)

@@ -13,7 +13,7 @@ demo-guide =
     ✨ **Der Wunschbrunnen**, weiter oben: ein Rennen von etwa fünf Minuten.
     🎅 **Wichteln**, ganz oben, kommt ohne Spiel aus: Drück **Auslosen**, dann **Geheim**.
     -# Mit **Viewing as** wirst du zu einer anderen Person, die auch **Mitmachen** kann. Für Würfelwichteln mit Namen: **Leitung**, dann in der Liste **Auslosung**. Tipp `/` für die Befehle. DMs erscheinen im Terminal, und **Geheim** zeigt dasselbe.
-    -# Für eine eigene Feier beende diese zuerst mit `/giftdice end`. Diese Seite zeigt keine Threads, starte für kleine Tische also `demo --office`.
+    -# Für eine eigene Feier beende diese zuerst mit `/giftdice end`. Bei `/wishwell tournament` folgt dir diese Seite in deinen Vorlauf. Für ein Büro an kleinen Tischen starte `demo --office`.
 demo-office-title = Die Bürofeier
 demo-office-guide =
     ### 👋 Das ist eine Simulation

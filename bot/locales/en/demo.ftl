@@ -13,7 +13,7 @@ demo-guide =
     ✨ **The Wishing Well**, further up: a race of about five minutes.
     🎅 **Secret Santa**, at the top, has no game: press **Draw names**, then **My secret**.
     -# **Viewing as** makes you someone else, who can **Join** too. For Gift Dice with names: **Host**, then **Secret draw** in the list. Type `/` for the commands. DMs appear in your terminal, and **My secret** shows the same.
-    -# To open a party of your own, `/giftdice end` this one first. This page cannot enter threads, so for small tables start `demo --office`.
+    -# To open a party of your own, `/giftdice end` this one first. In a `/wishwell tournament`, this page follows you to your heat. For an office at small tables, start `demo --office`.
 demo-office-title = The office party
 demo-office-guide =
     ### 👋 This is a simulation

@@ -13,7 +13,7 @@ demo-guide =
     ✨ **El pozo de los deseos**, más arriba: una carrera de unos cinco minutos.
     🎅 **Amigo secreto**, arriba del todo, no tiene juego: pulsa **Sortear** y luego **Mi secreto**.
     -# Con **Viewing as** eres otra persona, que también puede pulsar **Unirme**. Para Dados y regalos con nombres: **Organizar** y luego **Sorteo secreto** en la lista. Escribe `/` para ver los comandos. Los MD salen en tu terminal, y **Mi secreto** muestra lo mismo.
-    -# Para abrir tu propia fiesta, termina antes esta con `/giftdice end`. Esta página no entra en los hilos: para las mesas pequeñas, inicia `demo --office`.
+    -# Para abrir tu propia fiesta, termina antes esta con `/giftdice end`. En un `/wishwell tournament`, esta página te sigue a tu serie. Para una oficina en mesas pequeñas, inicia `demo --office`.
 demo-office-title = La fiesta de la oficina
 demo-office-guide =
     ### 👋 Esto es una simulación

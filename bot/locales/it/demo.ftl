@@ -13,7 +13,7 @@ demo-guide =
     ✨ **Il pozzo dei desideri**, più su: una corsa di circa cinque minuti.
     🎅 **Babbo segreto**, in cima, è senza gioco: premi **Estrai i nomi**, poi **Segreto**.
     -# Con **Viewing as** diventi un'altra persona, che può premere **Partecipa**. Per Dadi e regali con i nomi: **Regia**, poi **Estrazione** nell'elenco. Scrivi `/` per i comandi. I DM compaiono nel terminale, e **Segreto** mostra le stesse cose.
-    -# Per aprire una festa tua, chiudi prima questa con `/giftdice end`. Questa pagina non entra nei thread: per i tavolini avvia `demo --office`.
+    -# Per aprire una festa tua, chiudi prima questa con `/giftdice end`. In un `/wishwell tournament` questa pagina ti segue nella tua batteria. Per un ufficio ai tavolini avvia `demo --office`.
 demo-office-title = La festa dell'ufficio
 demo-office-guide =
     ### 👋 Questa è una simulazione

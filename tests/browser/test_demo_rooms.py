@@ -1,0 +1,38 @@
+"""The demo's page follows whoever it is viewing as."""
+
+from playwright.async_api import expect
+
+from bot.demo.replies import answer, newest
+from tests.browser.visitor import visit
+
+
+async def test_the_page_follows_a_player_to_their_heat_and_back(browser, scene, stage):
+    async def wait(*steps):
+        for seconds in steps:
+            await scene.tick(stage, scene.env.now().timestamp() + seconds)
+
+    host = scene.people[0]
+    async with stage.turn():
+        await host.slash(scene.channel, "wishwell tournament")
+        invitation = newest(scene.channel)
+        panel = answer(await host.click(invitation, label="Host"))
+        await host.select(answer(await host.select(panel, ["computers"])), ["7"])
+    async with visit(browser, stage.preview.url) as visitor:
+        place = visitor.page.locator("#channel-name")
+        await visitor.press("Start")
+        await wait(0, 5)
+        await expect(place).to_contain_text("Heat")
+        await visitor.pick()  # the first wish
+
+        await visitor.view_as("Amara")
+        await wait(0, 5)
+        await expect(place).to_have_text("party")
+        await visitor.view_as("Robin")
+        await wait(0, 5)
+        await expect(place).to_contain_text("Heat")
+
+        await visitor.press("Host")
+        await visitor.choose("End")
+        await visitor.press("End the game")
+        await wait(0, 5)
+        await expect(place).to_have_text("party")
