@@ -32,7 +32,8 @@ def lobby(
     banner = "banner-dice" if exchange.has_game else "banner-parcels"
     if context.view.stage is Stage.OVER:
         return Notice(heading, banner, spans(status(context) or say("invitation-stands")))
-    details = [say("invitation-host", name=context.name(context.view.host))]
+    host = say("invitation-host", name=context.name(context.view.host))
+    details = [] if context.view.host_gone else [host]
     details += [
         say(f"detail-{field}", text=as_text(text))
         for field in ("kind", "budget")

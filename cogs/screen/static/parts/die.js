@@ -5,14 +5,14 @@ export const TUMBLING = 600;
 const FACES_PASSED = 6;
 
 export class Die {
-  #face = art("die-1", "unrolled");
+  #face = art("die-1");
   #timeline = new Timeline();
-  node = el("die", this.#face);
+  node = el("die unrolled", this.#face, el("to-roll"));
 
-  /** Without a face there is no die to be seen, but it keeps its place. */
+  /** Without a face it is yet to be rolled. */
   set(face) {
     this.#timeline.rush();
-    mark(this.#face, { unrolled: !face });
+    mark(this.node, { unrolled: !face });
     if (face) redraw(this.#face, `die-${face}`);
   }
 

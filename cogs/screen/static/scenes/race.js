@@ -80,7 +80,7 @@ export class Race {
     this.#timeline.rush();
     const [roll] = this.#news.take(race.roll ? [race.roll] : []);
     this.#dice.forEach((die, index) => {
-      die.node.hidden = index >= race.dice.length;
+      die.node.hidden = index >= (race.dice.length || 2);
       die[roll ? "throw" : "set"](race.dice[index]);
     });
     this.#doubled.hidden = !race.roll?.doubled;
