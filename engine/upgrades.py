@@ -154,7 +154,7 @@ def _event_2(event: Json, guests: Mapping[int, Json]) -> Json:
 
 
 def _to_version_3(saved: Saved) -> Saved:
-    return _not_your_own_3(_table_3(saved))
+    return _exchange_3(_not_your_own_3(_table_3(saved)))
 
 
 def _table_3(saved: Saved) -> Saved:
@@ -174,6 +174,44 @@ def _not_your_own_3(saved: Saved) -> Saved:
         return saved
     game = game | {"options": game["options"] | {"not_your_own": False}, "off_by_default": True}
     return replace(saved, table=saved.table | {"game": game})
+
+
+def _exchange_3(saved: Saved) -> Saved:
+    """A time to answer becomes a countdown, and the hosts' totals stop following the pairs."""
+    game = saved.table["game"]
+    if (old := game.get("exchange")) is None:
+        return saved
+    guests = {one["player"] for one in old.get("people", ()) if one.get("present", True)}
+    untold = {event["to"] for event in saved.events.values() if event["type"] == "News"}
+    changed = {
+        key: [_parcel_3(parcel, guests, untold) for parcel in old.get(key, ())]
+        for key in ("parcels", "replacements")
+    }
+    posted = [one for some in changed.values() for one in some if one["kind"] != "gag"]
+    counted = {
+        one[end]
+        for one in posted
+        for end in ("giver", "receiver")
+        if one["kind"] == "ordinary" and one[end] > 0
+    }
+    people = [
+        one | {"still_counted": one["player"] in counted - guests} for one in old.get("people", ())
+    ]
+    newest = {(one["kind"], one["receiver"]): one for one in posted if one["receiver"] in guests}
+    all_arrived = bool(newest) and all(one.get("received") for one in newest.values())
+    exchange = old | changed | {"people": people, "all_arrived": all_arrived}
+    return replace(saved, table=saved.table | {"game": game | {"exchange": exchange}})
+
+
+def _parcel_3(old: Json, guests: Set[int], untold: Set[int]) -> Json:
+    parcel = {key: value for key, value in old.items() if key != "offered_at"}
+    asked, at = old["receiver"], old.get("offered_at")
+    if old.get("missed"):
+        asked, at = old["giver"], old["reports"][-1]
+    if at is not None:
+        day_ends = None if asked in untold else at + 86400
+        parcel["countdown"] = {"days": 3, "asked_at": at, "day_ends": day_ends}
+    return parcel | {"abandoned": bool(old.get("lost")) and old["receiver"] not in guests}
 
 
 _STEPS = (_to_version_2, _to_version_3)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.store.schema import check_database, migrations
 from engine.table import Ending, Stage
+from tests.cogs.exchange.steps import confirmed
 from tests.fixtures.kept import DATABASES, RARE, press, restore, send
 from tests.office import text
 from tests.secrecy.scenes import photo
@@ -41,7 +42,8 @@ async def deliver_and_close(office, game, people):
     guests = {record.user_of(player) for player in record.table.players}
     for who in people.values():
         if who.id in guests:
-            await office.click(who, "Received", await press(office, game, who, "secret"))
+            panel = await press(office, game, who, "secret")
+            await confirmed(office, who, await office.click(who, "Received", panel))
     exchange = (await office.service.tables.get(game.id)).table.game.exchange
     assert [parcel.received for parcel in exchange.parcels] == [True] * len(guests)
     sure = await office.slash(host, "secretsanta end", game.channel)
@@ -145,7 +147,8 @@ async def test_what_was_owed_arrives_and_the_weeks_around_a_party_go_on(
     for guest in guests:
         for kind in (0, 1):
             control = next(one for one in over.posted if one.verb == "received" and not one.reader)
-            await send(guest, over.channel, control.message, f"{control.custom_id}:{kind}")
+            answer = await send(guest, over.channel, control.message, f"{control.custom_id}:{kind}")
+            await confirmed(office, guest, answer)
     assert office.sql("SELECT * FROM texts WHERE field = 'note' AND table_id = ?", over.id) == []
 
     for name in ("party-parcels-under-way", "party-called-off", "race-won", "timer-rung"):

@@ -95,7 +95,7 @@ async def test_whoever_a_leaver_left_without_a_santa_is_told_if_no_repair_exists
     people, _ = await restore(office, _RARE, only=["party-santa-left"])
     await office.wait(90)
     assert santas(await exchange(office)) == {BORIS: CLEO, CLEO: BORIS}
-    (told,) = (text(dm) for dm in office.dms(people["Ann"]) if "has left" in text(dm))
+    (told,) = (text(dm) for dm in office.dms(people["Ann"]) if "without a Secret Santa" in text(dm))
     assert "You have no Secret Santa" in told and "you owe no gift" in told
     assert "cannot give everyone a name" in "".join(map(text, office.dms(people["Hostess"])))
 

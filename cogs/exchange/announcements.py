@@ -25,7 +25,7 @@ async def word(
     say, exchange = context.say, context.game.exchange
     if isinstance(event, events.CalledOff):
         return pinging(context, event.players, say("called-off", title=title(context)))
-    if exchange.progress is Progress.CALLED_OFF:
+    if exchange.progress is Progress.CALLED_OFF or _is_outdated(context, event):
         return []
     match event:
         case events.NamesDrawn(players, again):
@@ -36,6 +36,10 @@ async def word(
                 "admitted-to-draw" if exchange.drawn else "admitted", name=context.name(player)
             )
             return _with_my_secret(context, [player], text)
+        case events.Moved(player):
+            return _with_my_secret(
+                context, [player], say("region-moved", name=context.name(player))
+            )
         case events.ExclusionsChanged():
             return _with_my_secret(context, [], say("exclusions-changed"))
         case events.LookAtMySecret(players):
@@ -69,6 +73,21 @@ async def word(
             return await reveal.show(context, event)
         case _:
             assert_never(event)
+
+
+def _is_outdated(context: ExchangeContext, event: events.ExchangeAnnouncement) -> bool:
+    """An announcement that could not be posted is tried again, perhaps days later."""
+    exchange = context.game.exchange
+    match event:
+        case events.VolunteerWanted():
+            return not exchange.wants_volunteer
+        case events.AboutToErase(at):
+            return at != exchange.erase_at
+        case events.AboutToClose() | events.Invited() | events.RoleInvited():
+            return exchange.progress is not Progress.OPEN
+        case events.NamesDrawn():
+            return exchange.progress is Progress.PLAYED
+    return False
 
 
 def _party_time(context: ExchangeContext, players: Iterable[Player]) -> list[Draft]:

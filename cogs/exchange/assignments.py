@@ -9,9 +9,10 @@ from bot.render.draft import Draft
 from bot.service import Service
 from bot.tables import Refused, Session
 from cogs.exchange import controls, regions
-from cogs.exchange.wording import ExchangeClick, hosts_affairs
+from cogs.exchange.wording import ExchangeClick, hosts_affairs, spell_date
 from cogs.table.components import button, confirmation
 from cogs.table.control_ids import bare, route
+from cogs.table.controls import NeverMind
 from cogs.table.host_panel import show_panel
 from cogs.table.layout import lines, paragraphs
 from cogs.table.responder import Problem
@@ -23,16 +24,17 @@ from engine.table.actions import SeatComputers
 
 
 async def draw(click: ExchangeClick) -> None:
+    """It asks first wherever drawing now may not be what the host means."""
     context = await click.host_context()
     exchange, say = context.game.exchange, context.say
     mixed = has_computers_among_guests(exchange.guests, context.view.host, exchange.rehearsal)
-    unpicked = regions.unpicked(context)
-    if exchange.drawn or not (mixed or unpicked):
+    early = say("draw-early", date=spell_date(say, exchange.draw_at)) if exchange.draw_at else ""
+    doubts = paragraphs(early, say("draw-computers") if mixed else "", regions.unpicked(context))
+    if exchange.drawn or not doubts:
         await draw_now(click, controls.DrawNow(with_computers=True))
         return
     if not mixed:
-        anyway = button(context, controls.DrawNow(True), label=say("button-draw-anyway"))
-        await click.panel(Draft(unpicked, rows=[[button(context, controls.Remind()), anyway]]))
+        await click.panel(confirmation(context, doubts, controls.DrawNow(True)))
         return
     without = button(
         context,
@@ -41,7 +43,7 @@ async def draw(click: ExchangeClick) -> None:
         style=ButtonStyle.primary,
     )
     anyway = button(context, controls.DrawNow(True), label=say("button-draw-with"))
-    await click.panel(Draft(paragraphs(say("draw-computers"), unpicked), rows=[[without, anyway]]))
+    await click.panel(Draft(doubts, rows=[[button(context, NeverMind())], [without, anyway]]))
 
 
 def has_computers_among_guests(guests: Sequence[Player], host: Player, rehearsal: bool) -> bool:

@@ -76,6 +76,10 @@ class Received(Control, frozen=True, tag="received"):
     which: Which | None = None
 
 
+class ReceivedNow(Control, frozen=True, tag="received-now"):
+    which: Which
+
+
 class NotReceived(Control, frozen=True, tag="not-received"):
     which: Which
 
@@ -270,6 +274,28 @@ class AnswerReport(Control, frozen=True, tag="answer-report"):
     which: Which
     serial: int
     remedy: Remedy
+
+
+class AnswerReportNow(Control, frozen=True, tag="answer-report-now"):
+    which: Which
+    serial: int
+    remedy: Remedy
+
+
+class StepIn(Control, frozen=True, tag="step-in"):
+    pass
+
+
+class SecondGift(Control, frozen=True, tag="second-gift"):
+    pass
+
+
+class GiveToAnother(Control, frozen=True, tag="give-to-another"):
+    serial: int
+
+
+class CannotReceive(Control, frozen=True, tag="cannot-receive"):
+    page: Count = 0
 
 
 class Volunteer(Control, frozen=True, tag="volunteer"):

@@ -1,14 +1,13 @@
 """DMs. Each is made from its reader's view as it is when sent, and links to the party."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeAlias, assert_never
 
 import discord
 
-from bot.render.draft import CONTENT_LIMIT, Draft
-from bot.render.markup import clip
+from bot.render.draft import Draft
 from bot.tables.uptime import now
-from cogs.exchange import post_wording, regions, wording
+from cogs.exchange import cannot_receive, post_wording, regions, wording
 from cogs.exchange.wording import ExchangeContext
 from cogs.table.layout import lines, paragraphs, timestamp
 from engine.exchange import Kind, Progress, Topic, events
@@ -23,6 +22,13 @@ _Body: TypeAlias = tuple[str, Sequence[str]]
 
 _DETAILS = {Topic.DATE, Topic.BUDGET, Topic.KIND, Topic.POST_BY}
 _NEW_RECEIVER = {Topic.GAG, Topic.ORDINARY, Topic.PRIZE, Topic.REDRAWN}
+_OF_GIVERS = {Topic.GIVER, Topic.GAG_GIVER}
+_OF_REGIONS = {Topic.PLACED, Topic.MOVE, Topic.ABROAD}
+_OF_RECEIVERS: Mapping[Topic, Callable[[ExchangeContext, Outgoing], Awaitable[str]]] = {
+    Topic.WISHLIST: wording.wishlist,
+    Topic.RESTRICTIONS: wording.restrictions,
+    Topic.ADDRESS: wording.address,
+}
 _OF_THE_POST = {Topic.INCOMING, Topic.OUTGOING}
 """These need no sentence to announce them."""
 
@@ -44,8 +50,8 @@ async def word(context: ExchangeContext, dm: events.ExchangeDm, command: str) ->
     )
     thanks = _thanks(context, dm) if isinstance(dm, events.Thanked) else None
     pictures = await post_wording.photo(context, thanks.thanks) if thanks and thanks.thanks else []
-    text = paragraphs(clip(lines(heading, text), CONTENT_LIMIT - len(footer) - 2), footer)
-    return Draft(text, wording.cards(passages), [[link]], pictures)
+    text = paragraphs(lines(heading, text), footer)
+    return Draft(text, [wording.card(one) for one in passages if one], [[link]], pictures)
 
 
 async def _body(context: ExchangeContext, dm: events.ExchangeDm) -> _Body | None:
@@ -71,9 +77,10 @@ async def _body(context: ExchangeContext, dm: events.ExchangeDm) -> _Body | None
                 return None
             told, passages = await _assignments(context, mine, mine.outgoing)
             details = lines(wording.details(context), wording.will_reveal(context))
+            passages += (await cannot_receive.listed(context))[:1]
             return paragraphs(context.say("dm-assigned"), told, details), passages
         case events.Reminder():
-            return _reminder(context, mine)
+            return await _reminder(context, mine)
         case events.Eve():
             return _eve(context, mine)
         case events.Written(number=number):
@@ -84,7 +91,8 @@ async def _body(context: ExchangeContext, dm: events.ExchangeDm) -> _Body | None
             if (parcel := _thanks(context, dm)) is None or parcel.thanks is None:
                 return None
             told = context.say("thanks-from", name=context.name(parcel.to))
-            return told, [await post_wording.thanks(context, "", parcel.thanks) or told]
+            words = await post_wording.thanks(context, "", parcel.thanks)
+            return wording.of_gift(context, parcel.kind, told), [words or told]
         case events.Asked(number=number):
             return await _question(context, mine, number)
         case events.Answered(number=number):
@@ -107,14 +115,18 @@ async def _news(context: ExchangeContext) -> _Body | None:
     if _NEW_RECEIVER.intersection(topics):
         told, passages = await _assignments(context, mine, mine.outgoing)
     else:
-        told = wording.gaps(context, mine) if Topic.GIVER in topics else ""
-        for parcel in mine.outgoing:
-            passages.append(
-                await wording.wishlist(context, parcel) if Topic.WISHLIST in topics else ""
-            )
-            passages.append(
-                await wording.address(context, parcel) if Topic.ADDRESS in topics else ""
-            )
+        told = wording.gaps(context, mine) if _OF_GIVERS.intersection(topics) else ""
+        passages += [
+            await passage(context, parcel)
+            for parcel in mine.outgoing
+            for topic, passage in _OF_RECEIVERS.items()
+            if topic in topics
+        ]
+        if Topic.ABROAD in topics:
+            abroad = (wording.assignment(context, one) for one in mine.outgoing if one.abroad)
+            told = paragraphs(told, *abroad)
+    if _OF_REGIONS.intersection(topics):
+        told = paragraphs(regions.own(context), told)
     details = wording.details(context) if (_DETAILS | _NEW_RECEIVER).intersection(topics) else ""
     post = []
     if Topic.INCOMING in topics:
@@ -125,11 +137,13 @@ async def _news(context: ExchangeContext) -> _Body | None:
         post.append(post_wording.written_off(context, mine))
         owed = [one for one in mine.outgoing if one.replacement and one.status is Status.PROMISED]
         post += [wording.assignment(context, parcel) for parcel in owed]
-        passages += [await wording.wishlist(context, parcel) for parcel in owed]
-        passages += [await wording.address(context, parcel) for parcel in owed]
+        for parcel in owed:
+            passages += await wording.about_the_receiver(context, parcel)
         # It may have arrived since, or lost its receiver.
         post.append("" if any(post) else context.say("parcel-settled"))
-    if _OF_THE_POST.intersection(topics) and {Todo.MISSED, Todo.OFFER}.intersection(mine.todo):
+    if {*_OF_THE_POST, Topic.GIVER}.intersection(topics) and {Todo.MISSED, Todo.OFFER}.intersection(
+        mine.todo
+    ):
         post.append(context.say("dm-please-answer", link=context.channel_link))
     changes = wording.news(context, [one for one in topics if one not in _OF_THE_POST])
     text = paragraphs(changes, told, *post, details)
@@ -140,27 +154,31 @@ async def _assignments(
     context: ExchangeContext, mine: Mine, parcels: Sequence[Outgoing]
 ) -> tuple[str, list[str]]:
     names = [wording.assignment(context, parcel) for parcel in parcels]
-    passages = [await wording.wishlist(context, parcel) for parcel in parcels]
-    passages += [await wording.address(context, parcel) for parcel in parcels]
+    passages = []
+    for parcel in parcels:
+        passages += await wording.about_the_receiver(context, parcel)
     return paragraphs(*names, wording.gaps(context, mine)), list(dict.fromkeys(passages))
 
 
-def _reminder(context: ExchangeContext, mine: Mine) -> _Body | None:
+async def _reminder(context: ExchangeContext, mine: Mine) -> _Body | None:
     say, exchange = context.say, context.game.exchange
     if exchange.progress is Progress.PLAYING or not mine.pressing:
         return None
-    days = {one.post_by for one in mine.outgoing if one.post_by and Todo.SEND in mine.pressing}
+    sending = [one for one in mine.outgoing if one.may_send and Todo.SEND in mine.pressing]
+    days = {one.post_by for one in sending if one.post_by}
     first = min(days, key=lambda day: day.instant, default=None)
     when = wording.details(context) if exchange.progress is Progress.OPEN else ""
     if first and has_passed(first, now()):
         when = say("dm-late", date=wording.spell_date(say, first))
     elif first and (not when or first != exchange.post_by):
         when = wording.post_by(context, first)
-    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine.todo)), when), ()
+    unwanted = (await cannot_receive.listed(context))[:1] if Todo.WRAP in mine.todo else []
+    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine.todo)), when), unwanted
 
 
 def _eve(context: ExchangeContext, mine: Mine) -> _Body | None:
-    if context.game.exchange.progress is not Progress.OPEN:
+    exchange = context.game.exchange
+    if exchange.progress is not Progress.OPEN or not exchange.date or now() > exchange.date.instant:
         return None
     say = context.say
     to_do = lines(say("todo-heading"), _to_do(context, mine.pressing)) if mine.pressing else ""
@@ -179,8 +197,9 @@ def _for_host(context: ExchangeContext, topic: HostTopic) -> _Body | None:
     undrawn = not exchange.drawn and exchange.progress is Progress.OPEN
     why = wording.obstacle(context, hosting.obstacle) if hosting.obstacle else ""
     holds, more = {
-        HostTopic.ASKING: (hosting.asking, ""),
-        HostTopic.GAPS: (hosting.missing_names or hosting.missing_givers, ""),
+        HostTopic.ASKING: (hosting.asking or hosting.moving, ""),
+        HostTopic.GAPS: (exchange.drawn and why, ""),
+        HostTopic.DROPPED_OUT: (hosting.dropped_out, _after_a_drop_out(context)),
         HostTopic.DRAW: (undrawn, wording.details(context)),
         HostTopic.DRAW_IN_DOUBT: (undrawn and exchange.draw_at and why, why),
         HostTopic.DRAW_FAILED: (undrawn, why),
@@ -188,9 +207,19 @@ def _for_host(context: ExchangeContext, topic: HostTopic) -> _Body | None:
         HostTopic.VOLUNTEER: (hosting.lost and hosting.volunteers, ""),
         HostTopic.EVENT: (True, ""),
     }[topic]
-    names = wording.some_names(context, hosting.asking, 10, 600)
-    told = say(f"dm-host-{topic}", names=names, number=len(hosting.asking))
+    named = hosting.dropped_out if topic is HostTopic.DROPPED_OUT else hosting.asking
+    names = wording.some_names(context, named, 10, 600)
+    told = say(f"dm-host-{topic}", names=names, number=len(named))
+    if topic is HostTopic.ASKING:
+        told = lines(told if named else "", regions.requests(context))
     return (paragraphs(told, more), ()) if holds else None
+
+
+def _after_a_drop_out(context: ExchangeContext) -> str:
+    """The same whatever the repair did, which depends on the pairs."""
+    exchange = context.game.exchange
+    has_santas = exchange.drawn and Kind.ORDINARY in exchange.kinds
+    return context.say("drop-out-santas" if has_santas else "drop-out-others")
 
 
 def _expiring(context: ExchangeContext, at: float) -> _Body | None:
@@ -231,6 +260,7 @@ async def _letter(context: ExchangeContext, mine: Mine, number: int) -> _Body | 
             if one.number == number and not (one.answer or mine.muted):
                 heading = context.say("letter-from", name=context.name(parcel.to))
                 told = context.say("dm-written", link=context.channel_link)
+                told = wording.of_gift(context, parcel.kind, told)
                 return told, [await wording.conversation(context, one, heading)]
     return None
 
@@ -262,7 +292,10 @@ async def _where_to_ship(context: ExchangeContext, mine: Mine) -> _Body:
                 told[-1] = lines(
                     told[-1], say("parcel-post-by", date=wording.spell_date(say, parcel.post_by))
                 )
-        notes.append(await wording.address(context, parcel))
+        notes += [
+            await wording.restrictions(context, parcel),
+            await wording.address(context, parcel),
+        ]
     if awaits := any(not parcel.received for parcel in mine.incoming):
         told.append(say("ship-incoming" if mine.has_address else "ship-incoming-no-address"))
     if notes or awaits:

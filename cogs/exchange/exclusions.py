@@ -130,7 +130,13 @@ def _described(
         case Mutual(first, second):
             return context.say("exclusion-mutual", first=name(first), second=name(second))
         case Household(members):
-            return f"{context.say('exclusion-household')} {', '.join(map(name, members))}"
+            known = [one for one in members if one not in hosts_affairs(context).unnamed]
+            others = len(members) - len(known)
+            names = [
+                *map(name, known),
+                *[context.say("exclusion-unnamed", number=others)] * (others > 0),
+            ]
+            return f"{context.say('exclusion-household')} {', '.join(names)}"
         case _:
             assert_never(exclusion)
 

@@ -12,7 +12,7 @@ from cogs.table.control_ids import bare
 from cogs.table.host_panel import act_and_show_panel
 from cogs.table.layout import lines, paragraphs
 from cogs.table.presenter import Entry, Section
-from engine.exchange import Kind, Progress
+from engine.exchange import Progress
 from engine.exchange.actions import Remind
 from engine.exchange.view import Hosting
 
@@ -33,44 +33,61 @@ def host_section(context: ExchangeContext, game: Section) -> Section:
 
 def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str:
     say, exchange = context.say, context.game.exchange
-    steps = [warning] if (warning := post_wording.own_warning(context)) else []
+    is_open = exchange.progress is Progress.OPEN
+    steps = [post_wording.own_warning(context)]
     if hosting.asking:
         names = some_names(context, by_name(context, hosting.asking), NAMED_IN_THE_SUMMARY, 280)
         steps.append(say("next-let-in", names=names, number=len(hosting.asking)))
+    steps.append(regions.requests(context))
     if hosting.lost and hosting.volunteers:
         steps.append(say("next-volunteer"))
-    if hosting.missing_names or hosting.missing_givers:
-        steps.append(say("panel-gaps", names=hosting.missing_names, givers=hosting.missing_givers))
-    if exchange.progress is Progress.OPEN and not steps:
-        arrived = _all_arrived(context, hosting)
-        if exchange.kinds and not exchange.drawn:
-            at = exchange.draw_at
-            steps.append(
-                say("next-draw-at", date=wording.spell_date(say, at)) if at else say("next-draw")
-            )
-            steps.append(say("panel-no-draw") if hosting.obstacle else "")
-        elif arrived and not hosting.cannot_reveal:
-            steps.append(say("next-reveal"))
-        elif arrived:
-            steps.append(say("secretsanta-next-close"))
-        else:
-            steps.append(game.next_step or say("next-start"))
-    elif exchange.progress is Progress.PLAYED and not steps:
-        if any(one.sent < one.parcels for one in hosting.post):
-            steps.append(say("next-addresses" if hosting.without_address else "next-post"))
-    elif not steps:
-        steps.append(game.next_step)
-    if exchange.progress is Progress.OPEN and hosting.small_group:
+    if not any(steps) or context.view.pause:
+        steps.append(_in_due_course(context, hosting, game))
+    if is_open and hosting.obstacle and exchange.drawn:
+        steps.append(say("panel-gaps"))
+    if is_open and hosting.small_group and not hosting.obstacle:
         steps.append(say("small-group"))
-    if exchange.progress is Progress.OPEN and not exchange.drawn:
+    if is_open:
         steps.append(clip(regions.warnings(context), _ROOM_FOR_WARNINGS))
     return lines(*steps)
 
 
+def _in_due_course(context: ExchangeContext, hosting: Hosting, game: Section) -> str:
+    """The next step when nobody is waiting for the host."""
+    say, exchange = context.say, context.game.exchange
+    if exchange.progress in (Progress.PLAYING, Progress.CALLED_OFF):
+        return game.next_step
+    if exchange.progress is Progress.OPEN and exchange.kinds and not exchange.drawn:
+        return _before_the_draw(context, hosting)
+    if exchange.progress is Progress.OPEN and exchange.has_game:
+        return game.next_step or say("next-start")
+    if hosting.all_arrived and not hosting.cannot_reveal:
+        return say("next-reveal")
+    if hosting.all_arrived:
+        return say("secretsanta-next-close") if exchange.progress is Progress.OPEN else ""
+    if hosting.lost or not hosting.post:
+        return say("overview-no-volunteer") if hosting.lost else ""
+    if all(one.sent >= one.parcels for one in hosting.post):
+        return say("next-arrivals")
+    if hosting.without_address:
+        return say("next-addresses")
+    return say("next-post" if exchange.post_by and not hosting.overdue else "next-unsent")
+
+
+def _before_the_draw(context: ExchangeContext, hosting: Hosting) -> str:
+    say, at = context.say, context.game.exchange.draw_at
+    planned = say("next-draw-at", date=wording.spell_date(say, at)) if at else say("next-draw")
+    if hosting.obstacle:
+        return (
+            lines(planned, say("next-guests")) if hosting.obstacle.too_few else say("panel-no-draw")
+        )
+    behind = hosting.without_address or hosting.without_wishlist or hosting.without_region
+    return lines(planned, say("next-remind") if at and behind else "")
+
+
 def _all_arrived(context: ExchangeContext, hosting: Hosting) -> bool:
     """Before a game, more parcels are still to come."""
-    waiting = hosting.lost or hosting.offered or context.game.exchange.has_game
-    return not waiting and {one.parcels - one.received for one in hosting.post} == {0}
+    return hosting.all_arrived and not context.game.exchange.has_game
 
 
 def _counts(context: ExchangeContext, hosting: Hosting) -> Iterator[str]:
@@ -93,8 +110,11 @@ def _counts(context: ExchangeContext, hosting: Hosting) -> Iterator[str]:
         yield say("tally-informed", number=hosting.informed, total=total)
     for one in hosting.post:
         yield say(f"tally-{one.kind}", total=one.parcels, sent=one.sent, received=one.received)
-        if one.kind is Kind.PRIZE and one.parcels < total:
-            yield say("tally-prize-fewer")
+    if hosting.post and hosting.counts_leavers:
+        yield say("tally-leavers")
+    if hosting.dropped_out:
+        names = some_names(context, hosting.dropped_out, NAMED_IN_THE_SUMMARY, 280)
+        yield say("tally-dropped-out", names=names)
     if hosting.overdue and hosting.unsent:
         names = some_names(context, by_name(context, hosting.unsent), NAMED_IN_THE_SUMMARY, 280)
         yield say("tally-late", names=names)
@@ -116,9 +136,10 @@ def _entries(context: ExchangeContext, hosting: Hosting) -> Iterator[Entry]:
     if over:
         yield Entry(controls.Remind(), emoji="⏰", prominent=True)
         return
-    asked = bool(hosting.asking)
+    asked = bool(hosting.asking or hosting.moving)
     style = ButtonStyle.success if asked else ButtonStyle.secondary
-    yield Entry(controls.LetIn(), emoji="🔔", style=style, prominent=asked)
+    if not exchange.past_joining:
+        yield Entry(controls.LetIn(), emoji="🔔", style=style, prominent=asked)
     if exchange.progress is Progress.OPEN:
         yield Entry(controls.Details(), prominent=True)
         if exchange.kinds:

@@ -32,8 +32,11 @@ def invitation(
     heading = f"## {wording.title(context)}"
     if exchange.progress is not Progress.OPEN:
         return _closed(context, heading)
-    host = say("invitation-host", name=context.name(context.view.host))
-    if exchange.drawn:
+    hosted = not context.view.host_gone
+    host = say("invitation-host", name=context.name(context.view.host)) if hosted else ""
+    if exchange.past_joining:
+        next_step = say("invitation-revealed")
+    elif exchange.drawn:
         next_step = say("invitation-drawn")
     elif exchange.signup_closed:
         next_step = say("invitation-closed")
@@ -54,7 +57,7 @@ def invitation(
         rows = [[*rows[0], button(context, controls.CantCome())], *rows[1:]]
     cards += [card(rules)] if rules else []
     guests = say("invitation-guests", number=len(exchange.guests))
-    notes = lines(notes, say("invitation-dms"))
+    notes = lines(notes, "" if exchange.past_joining else say("invitation-dms"))
     room = min(DESCRIPTION_LIMIT, EMBEDS_LIMIT - sum(map(len, cards)))
     names = roster(context, exchange.guests, room - len(guests) - len(notes) - 3)
     cards.append(card(paragraphs(lines(guests, names), notes)))
@@ -75,7 +78,8 @@ def post_row(context: ExchangeContext) -> Row:
 def _closed(context: ExchangeContext, heading: str) -> Draft:
     exchange = context.game.exchange
     if exchange.progress is Progress.CALLED_OFF:
-        return Draft(embeds=[card(lines(heading, status(context)))], rows=[[again_button(context)]])
+        row = [again_button(context), host_button(context)]
+        return Draft(embeds=[card(lines(heading, status(context)))], rows=[row])
     text = paragraphs(lines(heading, wording.details(context)), context.say("invitation-stands"))
     first = post_row(context) if Kind.ORDINARY in exchange.kinds else [secret_button(context)]
     souvenir = [] if exchange.has_game else [button(context, controls.Souvenir())]

@@ -5,35 +5,43 @@ from bot.tables import Refused
 from cogs.exchange import controls, regions
 from cogs.exchange.assignments import drawing
 from cogs.exchange.my_secret import show_secret
-from cogs.exchange.wording import ExchangeClick, hosts_affairs, some_names
+from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs, some_names
 from cogs.table import controls as table_controls
 from cogs.table.components import back_button, person_selects
 from cogs.table.control_ids import bare, route
 from cogs.table.host_panel import act_and_show_panel, show_panel
 from cogs.table.layout import paragraphs
 from engine.exchange import Progress, Why
-from engine.exchange.actions import AskToJoin, CloseSignup, TurnAway
-from engine.table import Reason, Refusal
+from engine.exchange.actions import AnswerMove, AskToJoin, CloseSignup, TurnAway
+from engine.table import Player, Reason, Refusal
 from engine.table.actions import Admit, Join
 
 _ASKERS_OFFERED = 50
 
 
 async def join(click: ExchangeClick) -> None:
-    """A latecomer is drawn or seated at once, so their region must be known first."""
-    context = await click.context()
-    exchange, standing = context.game.exchange, context.game.exchange.standing
-    late = exchange.drawn or exchange.progress is Progress.PLAYING
-    if late and standing.may_pick_region and not standing.region:
-        rows = regions.select(context, controls.JoinFrom())
-        await click.panel(Draft(context.say("region-first"), rows=rows))
+    try:
+        joined = await _join_or_ask(click)
+    except Refused as refused:
+        if refused.refusal.reason is Why.REGION_FIRST:
+            context = await click.context()
+            rows = regions.select(context, controls.JoinFrom())
+            await click.panel(Draft(context.say("region-first"), rows=rows))
+        elif refused.refusal.reason is Reason.ALREADY_JOINED:
+            await show_secret(click, (await click.catalogue())("already-in"))
+        else:
+            raise
+        return
+    if joined:
+        await click.show_table()
+        await show_secret(click, (await click.catalogue())("joined"))
     else:
-        await _join(click)
+        await click.tell("asked-to-join")
 
 
 async def join_from(click: ExchangeClick) -> None:
     await regions.pick(click)
-    await _join(click)
+    await join(click)
 
 
 async def pick_region(click: ExchangeClick) -> None:
@@ -41,26 +49,22 @@ async def pick_region(click: ExchangeClick) -> None:
     await show_secret(click, (await click.catalogue())("saved"))
 
 
-async def _join(click: ExchangeClick) -> None:
+async def _join_or_ask(click: ExchangeClick) -> bool:
+    """False if they have had to ask the hosts."""
     try:
         await click.act(Join())
     except Refused as refused:
-        if refused.refusal.reason is Reason.ALREADY_JOINED:
-            await show_secret(click, (await click.catalogue())("already-in"))
-            return
         if refused.refusal.reason is not Why.MUST_ASK:
             raise
         await click.act(AskToJoin())
-        await click.tell("asked-to-join")
-        return
-    await click.show_table()
-    await show_secret(click, (await click.catalogue())("joined"))
+        return False
+    return True
 
 
 async def let_in(click: ExchangeClick, note: str = "") -> None:
     context = await click.host_context()
     say, exchange = context.say, context.game.exchange
-    asking = hosts_affairs(context).asking
+    asking = _waiting(context)
     if not asking:
         await show_panel(click, note or say("let-in-nobody"))
         return
@@ -72,23 +76,33 @@ async def let_in(click: ExchangeClick, note: str = "") -> None:
     ]
     repairs = exchange.drawn and exchange.progress is Progress.OPEN
     heading = say("let-in-heading", names=some_names(context, asking, 20, 900))
-    text = paragraphs(note, heading, say("let-in-repairs") if repairs else "")
+    text = paragraphs(
+        note, heading, regions.requests(context), say("let-in-repairs") if repairs else ""
+    )
     await click.panel(Draft(text, rows=rows))
 
 
 async def let_in_whom(click: ExchangeClick) -> None:
     context = await click.host_context()
-    if click.picked not in hosts_affairs(context).asking:
+    if click.picked not in _waiting(context):
         raise Refused(Refusal(Why.NOT_ASKING))
+    moves = click.picked in context.game.exchange.guests
     async with drawing(click) as session:
-        await click.do(session, Admit(click.picked))
+        await click.do(session, AnswerMove(click.picked, True) if moves else Admit(click.picked))
     await let_in(click, context.say("let-in-done", name=context.name(click.picked)))
 
 
 async def turn_away(click: ExchangeClick) -> None:
-    await click.act(TurnAway(click.picked))
-    context = await click.context()
+    context = await click.host_context()
+    moves = click.picked in context.game.exchange.guests
+    await click.act(AnswerMove(click.picked, False) if moves else TurnAway(click.picked))
     await let_in(click, context.say("turned-away", name=context.name(click.picked)))
+
+
+def _waiting(context: ExchangeContext) -> list[Player]:
+    """To be let in to the party, or to another region."""
+    hosting = hosts_affairs(context)
+    return [*hosting.asking, *(player for player, _ in hosting.moving)]
 
 
 async def signup(click: ExchangeClick, control: controls.Signup) -> None:

@@ -44,14 +44,20 @@ async def leave(click: ExchangeClick) -> None:
 
 def costs(context: ExchangeContext, mine: Mine) -> str:
     posted = any(one.status in (Status.SENT, Status.RECEIVED) for one in mine.outgoing)
-    drawn = context.game.exchange.drawn
+    exchange, own = context.game.exchange, mine.arrival(Kind.ORDINARY)
+    drawn, is_sent = exchange.drawn, bool(own and own.sent)
+    giving = any(not one.closed for one in mine.outgoing if one.kind is Kind.ORDINARY)
     losses = {
         "leave-erases-gift": mine.wrapped,
         "leave-erases-wishlist": mine.has_wishlist,
         "leave-erases-address": mine.has_address,
-        "leave-changes-draw": drawn,
+        "leave-changes-draw": drawn
+        and not is_sent
+        and len(mine.without_giver) < len(exchange.kinds),
+        "leave-santa-has-sent": is_sent,
+        "leave-needs-volunteer": is_sent and giving and not posted,
         "leave-parcel-sent": posted,
-        "leave-must-ask": drawn or context.game.exchange.signup_closed,
+        "leave-must-ask": (drawn or exchange.signup_closed) and not exchange.past_joining,
     }
     return lines(*(context.say(key) for key, holds in losses.items() if holds))
 

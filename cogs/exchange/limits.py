@@ -1,4 +1,4 @@
-"""How much people may type and upload, in characters unless the name says otherwise."""
+"""How much people may type, in characters."""
 
 TITLE = 80
 KIND = 100
@@ -20,12 +20,3 @@ CALL = 200
 UPDATE = 600
 REGION = 24
 REGIONS = 260
-
-PHOTO_MEGABYTES = 20
-JPEG_MEGAPIXELS = 64
-"""A phone's camera writes JPEG, which can be decoded at a fraction of its size."""
-WEBP_MEGAPIXELS = 20
-"""Pillow holds four copies of a WebP while it decodes one."""
-OTHER_MEGAPIXELS = 25
-KEPT_PHOTO_BYTES = 150_000
-KEPT_PHOTO_SIDE = 1024

@@ -6,14 +6,22 @@ from bot.render.draft import Draft
 from bot.tables import Refused
 from cogs.exchange import controls
 from cogs.exchange.my_secret import show_secret
-from cogs.exchange.wording import ExchangeClick, own_affairs
+from cogs.exchange.secret_entries import REMEDIES
+from cogs.exchange.wording import ExchangeClick, of_gift, own_affairs
 from cogs.table.components import button
 from cogs.table.control_ids import bare, route
 from cogs.table.layout import timestamp
 from engine.exchange import Why
-from engine.exchange.actions import AnswerOffer, AnswerReport, KeepLonger, ReportMissing, Volunteer
+from engine.exchange.actions import (
+    AnswerOffer,
+    AnswerReport,
+    KeepLonger,
+    Remedy,
+    ReportMissing,
+    Volunteer,
+)
 from engine.exchange.closing import MOST_EXTENSIONS
-from engine.exchange.lost_parcels import DAYS_TO_ANSWER
+from engine.exchange.countdowns import DAYS_TO_ANSWER
 from engine.table import Refusal
 
 
@@ -24,7 +32,8 @@ async def missing(click: ExchangeClick, control: controls.Missing) -> None:
         raise Refused((parcel and parcel.cannot_report) or Refusal(Why.NO_SUCH_PARCEL))
     back = button(context, controls.Secret(), label=say("button-back"))
     sure = button(context, controls.MissingNow(control.which), style=ButtonStyle.primary)
-    await click.panel(Draft(say("missing-sure", number=DAYS_TO_ANSWER), rows=[[back, sure]]))
+    question = of_gift(context, parcel.kind, say("missing-sure", number=DAYS_TO_ANSWER))
+    await click.panel(Draft(question, rows=[[back, sure]]))
 
 
 async def missing_now(click: ExchangeClick, control: controls.MissingNow) -> None:
@@ -33,6 +42,23 @@ async def missing_now(click: ExchangeClick, control: controls.MissingNow) -> Non
 
 
 async def answer_report(click: ExchangeClick, control: controls.AnswerReport) -> None:
+    """Both other answers write the parcel off, which cannot be taken back."""
+    answer = controls.AnswerReportNow(control.which, control.serial, control.remedy)
+    if control.remedy is Remedy.WAIT:
+        await answer_report_now(click, answer)
+        return
+    context = await click.context()
+    say, parcel = context.say, own_affairs(context).parcel(control.which.posted, control.serial)
+    if parcel is None or control.remedy not in parcel.remedies:
+        raise Refused(Refusal(Why.SETTLED))
+    key = "resend-sure" if control.remedy is Remedy.RESEND else "give-up-sure"
+    back = button(context, controls.Secret(), label=say("button-back"))
+    sure = button(context, answer, label=say(REMEDIES[control.remedy]), style=ButtonStyle.danger)
+    question = of_gift(context, parcel.kind, say(key, name=context.name(parcel.to)))
+    await click.panel(Draft(question, rows=[[back, sure]]))
+
+
+async def answer_report_now(click: ExchangeClick, control: controls.AnswerReportNow) -> None:
     await click.act(AnswerReport(control.which.posted, control.serial, control.remedy))
     await show_secret(click, (await click.catalogue())("passed-on"))
 
@@ -59,6 +85,7 @@ ROUTES = (
     route(controls.Missing, missing),
     route(controls.MissingNow, missing_now),
     route(controls.AnswerReport, answer_report),
+    route(controls.AnswerReportNow, answer_report_now),
     route(controls.Volunteer, volunteer),
     route(controls.AnswerOffer, answer_offer),
     bare(controls.KeepLonger, keep_longer),

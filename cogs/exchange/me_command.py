@@ -2,6 +2,7 @@
 
 from cogs.exchange import controls, wording
 from cogs.exchange.my_secret import show_secret
+from cogs.exchange.presenter import ExchangePresenter
 from cogs.exchange.wording import ExchangeContext, own_affairs
 from cogs.table import lookup
 from cogs.table.components import button
@@ -10,13 +11,20 @@ from cogs.table.responder import Interaction, Problem, Responder
 from engine.exchange.view import Incoming
 from engine.table import Stage
 
+_KINDS = ("giftdice", "secretsanta")
 _OTHER_PARTIES = 4
 
 
 async def show_my_party(interaction: Interaction, presenter: AnyPresenter) -> None:
-    """The caller's newest party, this channel's first, with a way to the others."""
+    """The caller's newest party of either kind, this channel's first, with a way to the others."""
     async with Responder(interaction).responding(presenter.kind) as responder:
-        clicks = await lookup.find_own(responder, presenter)
+        clicks = [
+            click
+            for kind in _KINDS
+            if isinstance(game := responder.service.games.get(kind), ExchangePresenter)
+            for click in await lookup.find_own(responder, game)
+        ]
+        clicks.sort(key=lambda click: (click.presenter is not presenter, -click.table_id))
         found = [(click, await click.context()) for click in clicks]
         parties = [(click, context) for click, context in found if _concerns_them(context)]
         if not parties:

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 
 from bot.render.draft import CONTENT_LIMIT, Draft, Row
 from bot.render.markup import clip
-from cogs.exchange import controls, post_wording, regions, secret_entries, updates, wording
+from cogs.exchange import (
+    cannot_receive,
+    controls,
+    post_wording,
+    regions,
+    secret_entries,
+    updates,
+    wording,
+)
 from cogs.exchange.wording import ExchangeClick, ExchangeContext, own_affairs
 from cogs.table.host_panel import entry_buttons
 from cogs.table.layout import lines, paragraphs
@@ -36,6 +44,8 @@ async def show_secret(click: ExchangeClick, note: str = "", extra: Row = ()) -> 
             await session.act(Request(context.view.viewer, Read(standing.news_count)))
     game = await click.presenter.own_section(context)
     cards = [await _parcel(context, one) for one in mine.outgoing] + [await _state(context, mine)]
+    unwanted = await cannot_receive.listed(context)
+    cards[len(mine.outgoing) : len(mine.outgoing)] = unwanted[:1]
     # A picture goes into the first embed.
     cards = [game.text, *cards] if game.picture else [*cards, game.text]
     pictures = [game.picture] if game.picture else []
@@ -43,10 +53,12 @@ async def show_secret(click: ExchangeClick, note: str = "", extra: Row = ()) -> 
         pictures += await post_wording.photo(context, parcel.thanks, place) if parcel.thanks else []
     region = regions.select(context, controls.Region()) if Todo.REGION in mine.todo else []
     others = [row for row in (*game.rows, extra) if row]
-    rows = _buttons(context, mine, game.entries, _MOST_ROWS - len(region) - len(others))
+    own = [*game.entries, *cannot_receive.entries(unwanted)]
+    rows = _buttons(context, mine, own, _MOST_ROWS - len(region) - len(others))
     heading = context.say("secret-heading", title=wording.title(context))
     news = wording.news(context, standing.unseen)
-    text = paragraphs(note, lines(heading, news), _todo(context, mine), wording.details(context))
+    to_do = _todo(context, mine, game.next_step)
+    text = paragraphs(note, lines(heading, news), to_do, wording.details(context))
     await click.panel(
         Draft(clip(text, CONTENT_LIMIT), wording.cards(cards), [*region, *rows, *others], pictures)
     )
@@ -84,17 +96,21 @@ def _why_outside(context: ExchangeContext) -> str:
     return wording.news(context, [Topic.REMOVED]) if exchange.standing.removed else ""
 
 
-def _todo(context: ExchangeContext, mine: Mine) -> str:
+def _todo(context: ExchangeContext, mine: Mine, in_the_game: str) -> str:
     steps = [wording.todo(context, one) for one in mine.todo if one is not Todo.READ]
-    return lines(context.say("todo-heading"), *steps) if steps else context.say("todo-nothing")
+    if told := lines(in_the_game, *steps):
+        return lines(context.say("todo-heading"), told)
+    may_do = wording.can_step_in(mine) or context.game.exchange.standing.may_keep_longer
+    may_do |= any(one.sent and one.is_coming for one in mine.incoming)
+    may_do |= any(one.received and not one.thanked for one in mine.incoming)
+    return "" if may_do else context.say("todo-nothing")
 
 
 async def _parcel(context: ExchangeContext, parcel: Outgoing) -> str:
     heading = context.say("thanks-from", name=context.name(parcel.to))
     return paragraphs(
         wording.assignment(context, parcel),
-        await wording.wishlist(context, parcel),
-        await wording.address(context, parcel, may_ask=True),
+        *await wording.about_the_receiver(context, parcel, may_ask=True),
         await post_wording.outgoing(context, parcel),
         await post_wording.thanks(context, heading, parcel.thanks) if parcel.thanks else "",
     )
@@ -112,11 +128,13 @@ async def _state(context: ExchangeContext, mine: Mine) -> str:
         told.append(say("ship-nothing"))
     told += [await post_wording.incoming(context, parcel) for parcel in mine.incoming]
     told.append(say("own-willing") if mine.willing and mine.may_volunteer else "")
+    told.append(say("own-offering") if mine.is_offering else "")
+    if wording.can_step_in(mine) and Topic.SANTA_WANTED not in standing.unseen:
+        told.append(say("news-santa_wanted"))
     told.append(say("own-wishlist") if mine.has_wishlist and mine.takes_wishes else "")
     told.append(say("own-note") if mine.has_address else "")
     if exchange.progress is Progress.OPEN:
-        if standing.region:
-            told.append(say("own-region", region=regions.name(context, standing.region)))
+        told.append(regions.own(context))
         told.append(say("own-excused") if standing.declined else "")
     told.append(post_wording.own_warning(context))
     return lines(*told)
@@ -133,4 +151,6 @@ async def show_extras(click: ExchangeClick) -> None:
         *entry_buttons(context, entries),
     ]
     heading = say("secret-heading", title=wording.title(context))
+    if may_pick and context.game.exchange.drawn:
+        heading = lines(heading, say("region-move-explained"))
     await click.panel(Draft(heading, wording.cards([await updates.latest(context)]), rows))

@@ -18,9 +18,9 @@ from cogs.table.control_ids import bare
 from cogs.table.host_panel import show_panel
 from cogs.table.responder import Problem
 from engine.exchange import ExchangeRules, Household, Progress, Topic, Why, setup
-from engine.exchange.actions import ChangeDetails, Exclude, KeepOpen
+from engine.exchange.actions import ChangeDetails, KeepOpen, PickRegion, TakeOverHouseholds
 from engine.exchange.text_keys import KEPT_TO_PLAY_AGAIN, REGIONS
-from engine.table import NOBODY, Action, Pace, Refusal
+from engine.table import NOBODY, Action, Pace, Refusal, Request
 from engine.table.actions import SetPace
 
 
@@ -108,7 +108,12 @@ async def _set_up_again(last: Record, session: Session) -> None:
     assert isinstance(session.rules, ExchangeRules)
     for field in session.record.texts.keys() - KEPT_TO_PLAY_AGAIN:
         session.write(NOBODY, field, "")
-    households = setup.households(session.rules.exchange(last.table.game))
+    exchange = session.rules.exchange(last.table.game)
+    for guest in exchange.people:
+        person = last.people.get(guest.player)
+        if guest.present and guest.region and not guest.placed and person and person.user:
+            await session.act(Request(session.register(person), PickRegion(guest.region)))
+    households = setup.households(exchange)
     await _exclude(session, ([last.people[player] for player in one] for one in households))
 
 
@@ -117,7 +122,7 @@ async def _exclude(session: Session, households: Iterable[list[Person]]) -> None
     known = ([person for person in one if person.user] for one in households)
     kept = tuple(Household(tuple(map(session.register, one))) for one in known if len(one) > 1)
     if kept:
-        await session.act_as_bot(Exclude(kept))
+        await session.act_as_bot(TakeOverHouseholds(kept))
 
 
 ROUTES = (bare(controls.Reuse, reuse), bare(table_controls.Again, again))

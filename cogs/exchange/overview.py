@@ -32,7 +32,9 @@ async def show_overview(click: ExchangeClick, note: str = "") -> None:
     told = [wording.post_by(context, exchange.post_by) if exchange.post_by else ""]
     if hosting.unsent is None and hosting.post:
         told.append(say("overview-counts-only"))
-    elif not listed:
+    elif hosting.unsent and hosting.counts_leavers:
+        told.append(say("overview-may-owe-nothing"))
+    elif not (listed or hosting.lost or hosting.offered):
         told.append(say("overview-nobody"))
     rows: list[Row] = []
     if hosting.lost:

@@ -4,7 +4,8 @@ from bot.tables import Refused
 from cogs.exchange import controls, limits
 from cogs.exchange.controls import Which
 from cogs.exchange.my_secret import show_secret
-from cogs.exchange.wording import ExchangeClick, own_affairs, read
+from cogs.exchange.wording import ExchangeClick, of_gift, own_affairs, read
+from cogs.table.components import confirmation
 from cogs.table.control_ids import route
 from cogs.table.forms import form, text_field
 from cogs.table.layout import lines
@@ -13,7 +14,7 @@ from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track
 from engine.exchange.state import POSTED, Status
 from engine.exchange.text_keys import tracking_key
 from engine.exchange.view import Outgoing
-from engine.table import Action, Refusal
+from engine.table import Refusal
 
 
 async def ready(click: ExchangeClick, control: controls.Ready) -> None:
@@ -76,15 +77,30 @@ async def _in_the_post(
 
 
 async def received(click: ExchangeClick, control: controls.Received) -> None:
+    """It asks first about a gift that is not marked as sent, since the tap is likely a slip."""
+    context = await click.context()
+    say, mine = context.say, own_affairs(context)
+    kind = await _meant(click, control.which, {one.kind: one.received for one in mine.incoming})
+    if (parcel := mine.arrival(kind) if kind else None) is None:
+        return
+    sure = controls.ReceivedNow(Which.of(parcel.kind))
+    if parcel.sent:
+        await received_now(click, sure)
+        return
+    erases = say("received-erases") if parcel.erases_address else ""
+    question = of_gift(context, parcel.kind, lines(say("received-sure"), erases))
+    await click.panel(confirmation(context, question, sure))
+
+
+async def received_now(click: ExchangeClick, control: controls.ReceivedNow) -> None:
     before = own_affairs(await click.context())
-    done = {one.kind: one.received for one in before.incoming}
-    if kind := await _meant(click, control.which, done):
-        await click.act(MarkReceived(kind))
-        context = await click.context()
-        # The tap may have been a slip, and undoing it does not bring the address back.
-        erased = before.has_address and not own_affairs(context).has_address
-        warning = context.say("parcel-erased-address") if erased else ""
-        await show_secret(click, lines(context.say("parcel-noted-received"), warning))
+    await click.act(MarkReceived(control.which.posted))
+    context = await click.context()
+    # Undoing the mark does not bring the address back.
+    erased = before.has_address and not own_affairs(context).has_address
+    warning = context.say("parcel-erased-address") if erased else ""
+    noted = lines(context.say("parcel-noted-received"), warning)
+    await show_secret(click, of_gift(context, control.which.posted, noted))
 
 
 async def not_received(click: ExchangeClick, control: controls.NotReceived) -> None:
@@ -106,9 +122,15 @@ async def _meant(click: ExchangeClick, which: Which | None, done: dict[Kind, boo
     return None
 
 
-async def _mark(click: ExchangeClick, action: Action, key: str) -> None:
-    await click.act(action)
-    await show_secret(click, (await click.catalogue())(key))
+async def _mark(
+    click: ExchangeClick, mark: MarkWrapped | MarkSent | MarkReceived, key: str
+) -> None:
+    await click.act(mark)
+    context, kind = (
+        await click.context(),
+        Kind.ORDINARY if isinstance(mark, MarkWrapped) else mark.kind,
+    )
+    await show_secret(click, of_gift(context, kind, context.say(key)))
 
 
 ROUTES = (
@@ -118,5 +140,6 @@ ROUTES = (
     route(controls.Track, track),
     route(controls.TrackSet, track_set),
     route(controls.Received, received),
+    route(controls.ReceivedNow, received_now),
     route(controls.NotReceived, not_received),
 )

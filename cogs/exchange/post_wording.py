@@ -6,7 +6,7 @@ from cogs.exchange import limits, wording
 from cogs.exchange.wording import ExchangeContext, quoted
 from cogs.table.layout import lines, timestamp
 from engine.exchange.closing import KEPT_LONGER, MOST_EXTENSIONS
-from engine.exchange.lost_parcels import DAYS_TO_ANSWER
+from engine.exchange.countdowns import DAYS_TO_ANSWER
 from engine.exchange.state import POSTED, Status
 from engine.exchange.text_keys import Key, ThanksKeys
 from engine.exchange.view import Incoming, Mine, Outgoing
@@ -21,10 +21,15 @@ async def incoming(context: ExchangeContext, parcel: Incoming) -> str:
     if parcel.trouble:
         told = say(f"trouble-{parcel.trouble}", name=name, number=DAYS_TO_ANSWER)
         told = lines(say(f"trouble-about-{parcel.kind}"), told)
+    elif parcel.extra:
+        told = say(f"extra-{state}", name=name)
     elif parcel.replacement:
         told = say(f"replacement-{state}", name=name or say("your-santa"))
+        told = wording.of_gift(context, parcel.kind, told)
     else:
         told = say(f"incoming-{parcel.kind}-{state}", name=name)
+    if parcel.not_sent_after_all:
+        told = lines(say(f"not-sent-after-all-{parcel.kind}"), told)
     santa = say("santa-is", name=context.name(parcel.santa)) if parcel.santa else ""
     return lines(told, await _tracking(context, parcel.tracking), santa)
 
@@ -42,11 +47,17 @@ async def outgoing(context: ExchangeContext, parcel: Outgoing) -> str:
 def missed(context: ExchangeContext, parcel: Outgoing) -> str:
     if not parcel.remedies:
         return ""
-    return context.say("parcel-missed", name=context.name(parcel.to), number=DAYS_TO_ANSWER)
+    told = context.say("parcel-missed", name=context.name(parcel.to), number=DAYS_TO_ANSWER)
+    return wording.of_gift(context, parcel.kind, told)
 
 
 def written_off(context: ExchangeContext, mine: Mine) -> str:
-    return lines(*(context.say("parcel-lost", name=context.name(to)) for to in mine.written_off))
+    return lines(
+        *(
+            wording.of_gift(context, kind, context.say("parcel-lost", name=context.name(to)))
+            for kind, to in mine.written_off
+        )
+    )
 
 
 async def thanks(context: ExchangeContext, heading: str, keys: ThanksKeys) -> str:

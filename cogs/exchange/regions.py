@@ -7,7 +7,13 @@ from bot.render.draft import Row
 from bot.render.markup import as_text, one_line
 from bot.tables import Refused, Session
 from cogs.exchange import limits
-from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs
+from cogs.exchange.wording import (
+    ExchangeClick,
+    ExchangeContext,
+    hosts_affairs,
+    region_name,
+    some_names,
+)
 from cogs.table.components import option, selects
 from cogs.table.control_ids import Control
 from cogs.table.layout import lines
@@ -15,6 +21,8 @@ from engine.exchange.actions import PickRegion, SetRegions
 from engine.exchange.regions import MOST_REGIONS
 from engine.exchange.text_keys import REGIONS
 from engine.table import NOBODY, Reason, Refusal
+
+_REQUESTS_SHOWN = 4
 
 
 def parse(typed: str) -> list[str]:
@@ -54,10 +62,6 @@ def names(context: ExchangeContext) -> list[str]:
     return parse(context.texts.get(REGIONS, ""))
 
 
-def name(context: ExchangeContext, region: int) -> str:
-    return as_text(names(context)[region - 1])
-
-
 def on_the_invitation(context: ExchangeContext) -> str:
     sizes = zip(names(context), context.game.exchange.region_sizes, strict=True)
     listed = " · ".join(as_text(one) + (f" ({size})" if size else "") for one, size in sizes)
@@ -83,21 +87,52 @@ async def pick(click: ExchangeClick) -> None:
 def warnings(context: ExchangeContext) -> str:
     """For a host."""
     say, hosting = context.say, hosts_affairs(context)
-    small = ", ".join(name(context, one) for one in hosting.small_regions)
+    small = ", ".join(region_name(context, one) for one in hosting.small_regions)
+    placed = some_names(context, hosting.placed, 10, 400)
     return lines(
         *(
-            say("region-absorbed", region=name(context, own), other=name(context, other))
+            say(
+                "region-absorbed",
+                region=region_name(context, own),
+                other=region_name(context, other),
+            )
             for own, other in hosting.absorbed_regions
         ),
         say("region-small", regions=small) if small and not hosting.small_group else "",
+        say("region-placed", names=placed) if placed else "",
+    )
+
+
+def requests(context: ExchangeContext) -> str:
+    """For a host: who asks for another region."""
+    return lines(
+        *(
+            context.say("region-request", name=context.name(one), region=region_name(context, to))
+            for one, to in hosts_affairs(context).moving[:_REQUESTS_SHOWN]
+        )
     )
 
 
 def unpicked(context: ExchangeContext) -> str:
     """For a host who is about to lock the regions."""
-    if not (count := len(hosts_affairs(context).without_region)):
+    hosting = hosts_affairs(context)
+    if not hosting.without_region:
         return ""
-    return context.say("region-unpicked", number=count, region=name(context, 1))
+    largest = region_name(context, hosting.largest_region)
+    return context.say("region-unpicked", number=len(hosting.without_region), region=largest)
+
+
+def own(context: ExchangeContext) -> str:
+    """For a guest: their region, and what has become of it."""
+    say, standing = context.say, context.game.exchange.standing
+    numbers = {
+        "own-region": standing.region,
+        "own-region-joins": standing.drawn_with,
+        "own-region-asked": standing.moving_to,
+    }
+    return lines(
+        *(say(key, region=region_name(context, one)) for key, one in numbers.items() if one)
+    )
 
 
 def _fingerprint(region: str) -> int:

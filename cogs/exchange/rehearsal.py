@@ -9,6 +9,7 @@ from cogs.table import lookup, permissions, threads
 from cogs.table.control_ids import bare
 from cogs.table.responder import Problem
 from engine.exchange import ExchangeRules
+from engine.exchange.actions import PickRegion
 from engine.exchange.text_keys import KEPT_TO_PLAY_AGAIN
 from engine.table.actions import Join, SeatComputers
 
@@ -41,6 +42,8 @@ async def rehearse(click: ExchangeClick) -> None:
     async with lookup.open_table(
         click, presenter, game, pace=pace, language=language, texts=texts, channel=thread
     ) as (new, session):
+        if rules.exchange(game).regions:
+            await new.do(session, PickRegion(context.game.exchange.standing.region or 1))
         await new.do(session, Join())
         await new.do(session, SeatComputers(_COMPUTERS))
     await click.tell("rehearsal-open", thread=f"<#{thread}>")

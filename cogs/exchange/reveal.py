@@ -28,7 +28,8 @@ async def reveal(click: ExchangeClick) -> None:
     say, hosting = context.say, hosts_affairs(context)
     if hosting.cannot_reveal:
         raise Refused(hosting.cannot_reveal)
-    under_way = sum(one.parcels - one.received for one in hosting.post if one.kind is Kind.ORDINARY)
+    santas = (one for one in hosting.post if one.kind is Kind.ORDINARY and not hosting.all_arrived)
+    under_way = sum(one.parcels - one.received for one in santas)
     question = paragraphs(
         say("reveal-sure"), say("reveal-early", number=under_way) if under_way else ""
     )

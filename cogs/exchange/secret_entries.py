@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from cogs.exchange import controls
 from cogs.exchange.controls import Which
-from cogs.exchange.wording import ExchangeContext, about
+from cogs.exchange.wording import ExchangeContext, about, can_step_in
 from cogs.table.controls import Leave
 from cogs.table.presenter import Entry
 from engine.exchange import Kind, Progress
@@ -12,8 +14,9 @@ from engine.exchange.actions import Remedy
 from engine.exchange.state import POSTED, Status
 from engine.exchange.todo import Todo
 from engine.exchange.view import Incoming, Mine, Outgoing, Trouble
+from engine.table import Player
 
-_REMEDIES = {
+REMEDIES = {
     Remedy.WAIT: "button-still-coming",
     Remedy.RESEND: "button-resend",
     Remedy.GIVE_UP: "button-give-up",
@@ -35,6 +38,10 @@ def main(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
             yield Entry(sent, _label(context, "sent", parcel))
         elif parcel.kind in POSTED and not parcel.closed and parcel.status is not Status.RECEIVED:
             yield from _sending(context, parcel)
+    if mine.offer:
+        yield from _answers(context, Which.SANTA, mine.offer)
+    if can_step_in(mine):
+        yield Entry(controls.StepIn(), say("button-volunteer"), "🎅", prominent=True)
     if mine.withdrawn and exchange.progress is Progress.PLAYING:
         yield Entry(Leave(), say("button-leave-exchange"))
     if exchange.standing.may_keep_longer:
@@ -58,7 +65,7 @@ def _sending(context: ExchangeContext, parcel: Outgoing) -> Iterator[Entry]:
         )
         yield Entry(controls.NotSent(which, serial), _label(context, "not-sent", parcel))
     for remedy in parcel.remedies:
-        label = about(context, say(_REMEDIES[remedy]), parcel)
+        label = about(context, say(REMEDIES[remedy]), parcel)
         yield Entry(controls.AnswerReport(which, serial, remedy), label, prominent=True)
 
 
@@ -77,14 +84,20 @@ def arrivals(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
             yield Entry(controls.NotReceived(which), _label(context, "not-received", parcel))
             continue
         if parcel.trouble is Trouble.OFFERED and parcel.volunteer:
-            for agreed, key in ((True, "button-agree"), (False, "button-disagree")):
-                answer = controls.AnswerOffer(which, parcel.volunteer, agreed)
-                yield Entry(answer, about(context, say(key), parcel), prominent=agreed)
+            for one in _answers(context, which, parcel.volunteer):
+                yield replace(one, label=about(context, one.label or "", parcel))
         yield Entry(
             controls.Received(which), _label(context, "received", parcel), prominent=parcel.sent
         )
         if _may_be_missed(context, parcel):
             yield _missing(context, parcel)
+
+
+def _answers(context: ExchangeContext, which: Which, volunteer: Player) -> Iterator[Entry]:
+    for agreed, key in ((True, "button-agree"), (False, "button-disagree")):
+        yield Entry(
+            controls.AnswerOffer(which, volunteer, agreed), context.say(key), prominent=agreed
+        )
 
 
 def extras(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
@@ -103,7 +116,7 @@ def extras(context: ExchangeContext, mine: Mine) -> Iterator[Entry]:
     own = mine.parcel(Kind.ORDINARY)
     if own and not (own.closed or own.revealed):
         yield Entry(controls.RevealMe(own.serial), emoji="🎭")
-    if mine.may_volunteer:
+    if mine.may_volunteer and not can_step_in(mine):
         label = say("button-not-volunteer" if mine.willing else "button-volunteer")
         yield Entry(controls.Volunteer(not mine.willing), label)
     unwrapped = exchange.revealed or any(one.received for one in mine.incoming)

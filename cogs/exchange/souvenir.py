@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.render.draft import Draft, Picture
 from bot.render.markup import one_line
+from cogs.art.names import drawn_name
 from cogs.art.souvenir import Souvenir, Tile, draw_souvenir
 from cogs.art.text import drawable
 from cogs.exchange import controls, wording
@@ -13,6 +14,7 @@ from cogs.exchange.wording import ExchangeClick, ExchangeContext
 from cogs.table.components import by_name
 from cogs.table.control_ids import bare
 from engine.exchange import Kind
+from engine.exchange.last_day import typed_day
 
 
 async def souvenir(click: ExchangeClick) -> None:
@@ -29,7 +31,10 @@ async def send(
 
 
 async def of_the_santas(context: ExchangeContext) -> tuple[list[Tile], list[Tile]]:
-    """A gift is known only from a thank-you in the channel, and a Santa only from the reveal."""
+    """A gift is known only from a thank-you in the channel, and a Santa only from the reveal.
+
+    It never says whom a gift is from: that may be a volunteer, whose receiver is a secret.
+    """
     say, exchange = context.say, context.game.exchange
     shared = [one for one in exchange.shared_thanks if one.kind is Kind.ORDINARY]
     gifts = {one.player: one_line(await wording.read(context, one.texts.gift)) for one in shared}
@@ -37,13 +42,17 @@ async def of_the_santas(context: ExchangeContext) -> tuple[list[Tile], list[Tile
     guests = [
         Tile(
             place,
-            context.label(guest),
+            drawn_name(context, guest),
             gifts.get(guest, ""),
-            say("souvenir-from", name=context.label(santas[guest])) if guest in santas else "",
+            say("souvenir-drawn-by", name=drawn_name(context, santas[guest]))
+            if guest in santas
+            else "",
         )
         for place, guest in enumerate(by_name(context, exchange.guests))
     ]
-    first = [Tile(0, say("souvenir-first-thanks"), context.label(one.player)) for one in shared[:1]]
+    first = [
+        Tile(0, say("souvenir-first-thanks"), drawn_name(context, one.player)) for one in shared[:1]
+    ]
     return guests, first
 
 
@@ -62,18 +71,10 @@ def picture(context: ExchangeContext, guests: Sequence[Tile], awards: Sequence[T
 
 
 def _day(context: ExchangeContext) -> date | None:
-    """The day as the host typed it, which in UTC may be another."""
     exchange = context.game.exchange
-    if exchange.date is None:
-        return (
-            None
-            if exchange.held_at is None
-            else datetime.fromtimestamp(exchange.held_at, UTC).date()
-        )
-    try:
-        return date.fromisoformat(exchange.date.spelled[:10])
-    except ValueError:  # it was given as one of Discord's timestamps
-        return datetime.fromtimestamp(exchange.date.instant, UTC).date()
+    if exchange.date:
+        return typed_day(exchange.date)
+    return datetime.fromtimestamp(exchange.held_at, UTC).date() if exchange.held_at else None
 
 
 ROUTES = (bare(controls.Souvenir, souvenir),)

@@ -42,8 +42,8 @@ async def thank_set(click: ExchangeClick, control: controls.ThankSet) -> None:
         await click.acknowledge()
         try:
             photo = await photos.fetch(click, attachment)
-        except Problem:
-            note = say("thanks-photo-failed", number=limits.PHOTO_MEGABYTES)
+        except Problem as refusal:
+            note = say("thanks-photo-failed", **refusal.arguments)
     async with click.open() as session:
         _keys(await click.context(), kind)  # much can happen during a download
         if not note:

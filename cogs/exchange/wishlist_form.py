@@ -3,7 +3,7 @@
 from bot.tables import Refused
 from cogs.exchange import controls, limits
 from cogs.exchange.my_secret import show_secret
-from cogs.exchange.wording import ExchangeClick, own_affairs, read
+from cogs.exchange.wording import ExchangeClick, ExchangeContext, own_affairs, read
 from cogs.table.control_ids import bare
 from cogs.table.forms import form, text_field
 from engine.exchange import Kind, Why
@@ -25,7 +25,7 @@ async def wishes(click: ExchangeClick) -> None:
     keys = {
         WISHLIST: "field-wishlist" if mine.takes_wishes else "",
         ADDRESS: ("field-note-santa" if santa else "field-note") if mine.needs_address else "",
-        RESTRICTIONS: "field-restrictions" if mine.needs_address else "",
+        RESTRICTIONS: _restrictions_field(context) if mine.needs_address else "",
     }
     fields = [
         text_field(say, keys[name], name, await read(context, Key(me, name)), most=most, long=True)
@@ -36,6 +36,10 @@ async def wishes(click: ExchangeClick) -> None:
         raise Refused(Refusal(Why.ADDRESS_NOT_NEEDED))
     title = say("button-wishes" if mine.takes_wishes else "button-note")
     await click.show_form(form(context, controls.WishesSet(), title=title, fields=fields))
+
+
+def _restrictions_field(context: ExchangeContext) -> str:
+    return "field-restrictions-game" if context.game.exchange.has_game else "field-restrictions"
 
 
 async def wishes_set(click: ExchangeClick) -> None:

@@ -24,7 +24,7 @@ from cogs.table.layout import (
 )
 from engine.exchange import Date, HasExchange, Kind, Obstacle, Progress, Topic
 from engine.exchange.state import Status
-from engine.exchange.text_keys import CALL, Key
+from engine.exchange.text_keys import CALL, REGIONS, Key
 from engine.exchange.todo import Todo
 from engine.exchange.view import Conversation, Hosting, Incoming, Mine, Outgoing
 from engine.table import Player, Reason, Refusal
@@ -36,6 +36,7 @@ COLOUR = 0xC8374B
 
 _NAMED_IN_AN_OBSTACLE = 15
 _PAIRS_TO_RELAX = 4
+_OF_A_GIVER = {Topic.GIVER: Kind.ORDINARY, Topic.GAG_GIVER: Kind.GAG}
 
 
 def card(text: str) -> discord.Embed:
@@ -123,9 +124,20 @@ def will_reveal(context: ExchangeContext) -> str:
 def about(context: ExchangeContext, label: str, parcel: Incoming | Outgoing) -> str:
     """A button's label, with the gift that it is about if the guest has several."""
     if isinstance(parcel, Outgoing) and parcel.stand_in:
-        return context.say("about-replacement", label=label)
+        return context.say("about-extra" if parcel.extra else "about-replacement", label=label)
     two_gifts = len(context.game.exchange.kinds) > 1
     return context.say(f"about-{parcel.kind}", label=label) if two_gifts else label
+
+
+def of_gift(context: ExchangeContext, kind: Kind, text: str) -> str:
+    """A passage under the name of the gift that it is about, if the party has two."""
+    two_gifts = len(context.game.exchange.kinds) > 1
+    return lines(context.say(f"gift-{kind}"), text) if text and two_gifts else text
+
+
+def region_name(context: ExchangeContext, region: int) -> str:
+    """The names are stored with a comma and a space between them, and hold no comma."""
+    return as_text(context.texts[REGIONS].split(", ")[region - 1])
 
 
 def spell_date(say: Catalogue, when: Date) -> str:
@@ -150,51 +162,80 @@ def news(context: ExchangeContext, topics: Sequence[Topic]) -> str:
                 continue
             parcel = mine.parcel(Kind(topic.value)) if mine else None
             key = key if parcel else f"news-{topic}-gone"
-        elif topic is Topic.GIVER and mine and not mine.without_giver:
-            key = "news-giver-found"
+        elif topic is Topic.GIVER and mine and mine.offer:
+            key = "news-giver-offered"
+        elif topic in _OF_A_GIVER and mine and _OF_A_GIVER[topic] not in mine.without_giver:
+            key = f"{key}-found"
+        elif topic is Topic.SANTA_WANTED and not (mine and can_step_in(mine)):
+            continue  # someone else has been quicker
+        elif topic is Topic.PLACED and context.game.exchange.standing.may_pick_region:
+            key = "news-placed-movable"
+        elif topic is Topic.REGIONS and not (mine and Todo.REGION in mine.todo):
+            continue
         elif topic is Topic.WINNINGS and mine:
-            coming = any(parcel.kind is Kind.PRIZE for parcel in mine.incoming)
+            coming = any(one.kind is Kind.PRIZE and not one.trouble for one in mine.incoming)
             key = key if coming else "news-winnings-gone"
         elif topic is Topic.REMOVED and mine:
             key = "news-removed-from-game"
         elif topic is Topic.DATE and context.game.exchange.date is None:
             key = "news-date-gone"
         elif topic is Topic.INCOMING and not (mine and any(map(is_newsworthy, mine.incoming))):
-            continue  # its sender has taken the mark back
+            continue  # its sender took the mark back before they had heard of it
         keys.append(key)
     return lines(*map(context.say, keys))
+
+
+def can_step_in(mine: Mine) -> bool:
+    """For a guest who has no Secret Santa."""
+    return mine.may_offer or mine.releasable is not None
 
 
 def is_newsworthy(parcel: Incoming) -> bool:
     if parcel.received:
         return parcel.santa is not None
-    return bool(parcel.sent or parcel.trouble or parcel.replacement or parcel.santa)
+    return bool(
+        parcel.not_sent_after_all
+        or parcel.sent
+        or parcel.trouble
+        or parcel.replacement
+        or parcel.santa
+    )
 
 
 def todo(context: ExchangeContext, step: Todo) -> str:
-    """Until the game is over, only the Secret Santa gift is sent, and a gag gift must not be."""
+    """With a game it says which gift to send, since a gag gift must wait for the dice."""
     exchange = context.game.exchange
-    if step is Todo.SEND and exchange.has_game and exchange.progress is not Progress.PLAYED:
-        return context.say("todo-send-ordinary")
+    if step is Todo.SEND and exchange.has_game and exchange.mine:
+        owed = {one.kind for one in exchange.mine.outgoing if one.may_send}
+        return lines(*(context.say(f"todo-send-{kind}") for kind in sorted(owed)))
     return context.say(f"todo-{step}")
 
 
 def gaps(context: ExchangeContext, mine: Mine) -> str:
     """Why a guest has no name, or no giver."""
+    say, giving = context.say, {parcel.kind for parcel in mine.outgoing}
+    unserved = [kind for kind in mine.without_giver if kind is Kind.GAG or not mine.offer]
     return lines(
-        *(context.say(f"no-name-{kind}") for kind in mine.without_name),
-        *(context.say(f"no-giver-{kind}") for kind in mine.without_giver),
+        *(say(f"no-name-{kind}") for kind in mine.without_name if kind not in giving),
+        *(say(f"no-giver-{kind}") for kind in unserved),
+        say("santa-offered", name=context.name(mine.offer)) if mine.offer else "",
     )
 
 
 def assignment(context: ExchangeContext, parcel: Outgoing) -> str:
     if parcel.closed:
-        return context.say("parcel-closed")
+        return of_gift(context, parcel.kind, context.say("parcel-closed"))
     exchange = context.game.exchange
     key = "assignment-replacement" if parcel.replacement else f"assignment-{parcel.kind}"
     if _is_posted(parcel) and (parcel.replacement or parcel.kind is Kind.PRIZE):
         key = "assignment-replacement-sent" if parcel.replacement else "assignment-prize-sent"
+    if parcel.extra:
+        key = "assignment-extra-sent" if _is_posted(parcel) else "assignment-extra"
     told = [context.say(key, name=context.name(parcel.to))]
+    if parcel.replacement and not parcel.extra:
+        told = [of_gift(context, parcel.kind, told[0])]
+    if parcel.abroad and not _is_posted(parcel):
+        told.append(context.say("assignment-abroad", region=region_name(context, parcel.abroad)))
     told.append(context.say("assignment-recheck") if parcel.recheck else "")
     among_details = not exchange.has_game or (exchange.own_post_by and parcel.kind is Kind.ORDINARY)
     is_due = not exchange.has_game or exchange.progress is not Progress.OPEN
@@ -216,18 +257,27 @@ async def wishlist(context: ExchangeContext, parcel: Outgoing) -> str:
 
 async def address(context: ExchangeContext, parcel: Outgoing, *, may_ask: bool = False) -> str:
     """`may_ask` is for `My secret`, which has the button for that."""
-    if parcel.address is None:
-        return ""
     name, note = context.name(parcel.to), await quoted(context, parcel.address, limits.ADDRESS)
+    if note or parcel.address is None or _is_posted(parcel):
+        return lines(context.say("note-of", name=name), note) if note else ""
+    ask = context.say("note-ask") if may_ask and not parcel.cannot_ask else ""
+    return lines(context.say("note-none", name=name), ask)
+
+
+async def restrictions(context: ExchangeContext, parcel: Outgoing) -> str:
     unwanted = await quoted(context, parcel.restrictions, limits.RESTRICTIONS)
-    where = lines(context.say("note-of", name=name), note) if note else ""
-    if not (note or _is_posted(parcel)):
-        ask = context.say("note-ask") if may_ask and not parcel.cannot_ask else ""
-        where = lines(context.say("note-none", name=name), ask)
-    return paragraphs(
-        where,
-        lines(context.say("restrictions-of", name=name), unwanted) if unwanted else "",
-    )
+    heading = context.say("restrictions-of", name=context.name(parcel.to))
+    return lines(heading, unwanted) if unwanted and not _is_posted(parcel) else ""
+
+
+async def about_the_receiver(
+    context: ExchangeContext, parcel: Outgoing, *, may_ask: bool = False
+) -> list[str]:
+    return [
+        await wishlist(context, parcel),
+        await restrictions(context, parcel),
+        await address(context, parcel, may_ask=may_ask),
+    ]
 
 
 async def conversation(context: ExchangeContext, one: Conversation, heading: str) -> str:

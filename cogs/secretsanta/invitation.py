@@ -25,6 +25,8 @@ def invitation(context: Context[SantaView]) -> Draft:
 
 def _rows(context: Context[SantaView]) -> list[Row]:
     rest = [button(context, Leave()), host_button(context)]
+    if context.game.exchange.past_joining:
+        return [shared.post_row(context), [button(context, controls.Souvenir()), *rest]]
     if context.game.exchange.drawn:
         # `Join` takes the place of `Draw names`, where a second tap does no harm.
         return [shared.post_row(context), [button(context, Join()), *rest]]

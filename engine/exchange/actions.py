@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import TypeAlias
 
-from engine.exchange.state import Date, Exclusion, Kind, Pair, Topic
+from engine.exchange.state import Date, Exclusion, Household, Kind, Pair, Topic
 from engine.table import Action, HostAction, OpenAction, Player
 
 
@@ -18,7 +18,7 @@ class Decline(OpenAction, frozen=True):
 
 
 class PickRegion(OpenAction, frozen=True):
-    """A latecomer picks before they join."""
+    """Before joining, or to correct it. After the draw, a guest only asks the hosts."""
 
     region: int
 
@@ -136,6 +136,22 @@ class AnswerOffer(Action, frozen=True):
     agreed: bool
 
 
+class OfferSecondGift(Action, frozen=True):
+    """To a guest who has no Secret Santa."""
+
+
+class GiveToAnother(Action, frozen=True):
+    """The giver agrees that their bought gift goes to a guest who has no Secret Santa."""
+
+    serial: int
+
+
+class ReleaseNote(Action, frozen=True):
+    """The bringer of a prize has said what its new winner may read."""
+
+    serial: int
+
+
 class Thank(Action, frozen=True):
     """Stored under `thanks_keys(guest, kind)`."""
 
@@ -225,6 +241,13 @@ class TurnAway(HostAction, frozen=True):
     player: Player
 
 
+class AnswerMove(HostAction, frozen=True):
+    """To a guest who has asked for another shipping region."""
+
+    player: Player
+    agreed: bool
+
+
 class KeepOpen(HostAction, frozen=True):
     """Like any action, it starts a lobby's quiet days anew."""
 
@@ -235,6 +258,10 @@ class Remind(HostAction, frozen=True):
 
 class Exclude(HostAction, frozen=True):
     exclusions: tuple[Exclusion, ...]
+
+
+class TakeOverHouseholds(HostAction, frozen=True):
+    households: tuple[Household, ...]
 
 
 class Allow(HostAction, frozen=True):
@@ -268,6 +295,9 @@ PostAction: TypeAlias = (
     | AnswerReport
     | Volunteer
     | AnswerOffer
+    | OfferSecondGift
+    | GiveToAnother
+    | ReleaseNote
     | Thank
     | RevealMyself
     | WriteFirst
@@ -292,8 +322,10 @@ OrganiserAction: TypeAlias = (
     | ChangeDetails
     | CloseSignup
     | TurnAway
+    | AnswerMove
     | KeepOpen
     | Exclude
+    | TakeOverHouseholds
     | Allow
     | Avoid
     | DrawNames

@@ -23,9 +23,12 @@ def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Ref
         written = done.state.with_person(by, has_address=action.address)
         done = done.then(news.tell(written, givers, Topic.ADDRESS))
     if action.restrictions is not None:
-        givers = [one.giver for one in coming if one.kind in POSTED]
-        written = done.state.with_person(by, has_restrictions=action.restrictions)
-        done = done.then(news.tell(written, givers, Topic.ADDRESS))
+        kinds = (*POSTED, *matching.live_kinds(exchange))
+        givers = [one.giver for one in coming if one.kind in kinds]
+        written = done.state.with_person(
+            by, has_restrictions=action.restrictions, restrictions_listed=action.restrictions
+        )
+        done = done.then(news.tell(written, givers, Topic.RESTRICTIONS))
     return done
 
 
@@ -50,7 +53,11 @@ def erase_unneeded_addresses(exchange: Exchange) -> Step[Exchange]:
         if any(written.values()) and not needs_address(exchange, one.player):
             used = one.address_used or one.has_address
             exchange = exchange.with_person(
-                one.player, has_address=False, has_restrictions=False, address_used=used
+                one.player,
+                has_address=False,
+                has_restrictions=False,
+                restrictions_listed=False,
+                address_used=used,
             )
             discards += [Discard(one.player, field) for field, has in written.items() if has]
     return Step(exchange, tuple(discards))

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import events, last_day, matching, news, regions
+from engine.exchange import events, last_day, matching, news, regions, unmatched
 from engine.exchange.matching import Names
 from engine.exchange.refusals import NoDraw, Why
 from engine.exchange.state import Exchange, Exclusion, Kind, Parcel, Topic
-from engine.table import Moment, Player, Reason, Refusal, Remember, Step, is_computer
+from engine.table import NOBODY, Moment, Player, Reason, Refusal, Remember, Step, is_computer
 
 MOST_RESHUFFLES = 3
 
@@ -19,10 +19,11 @@ def draw(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
     if (names := matching.fresh(exchange, at.rng)) is None:
         return _impossible(exchange)
     exchange = replace(exchange, drawn=True, drawn_at=at.calendar, obstacle=None)
-    exchange = regions.lock(replace(exchange, draw_at=None, draw_due=False))
-    exchange, _ = _take_over(exchange, names, at, first=True)
+    locked = regions.lock_and_tell(replace(exchange, draw_at=None, draw_due=False), at)
+    exchange, _ = _take_over(locked.state, names, at, first=True)
     humans = exchange.humans
-    return Step(exchange, (events.NamesDrawn(humans), *map(events.Assigned, humans)))
+    told = (events.NamesDrawn(humans), *map(events.Assigned, humans))
+    return Step(exchange, told + locked.events)
 
 
 def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Refusal:
@@ -34,7 +35,8 @@ def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Re
         return refusal
     if (names := matching.fresh(exchange, at.rng)) is None:
         return _impossible(exchange)
-    exchange, _ = _take_over(exchange, names, at)
+    people = tuple(replace(one, volunteer=NOBODY) for one in exchange.people)
+    exchange, _ = _take_over(replace(exchange, people=people, replacements=()), names, at)
     exchange = replace(exchange, reshuffles=exchange.reshuffles + 1, obstacle=None)
     if last_day.of(exchange) is None:  # then the time to send is counted from the draw
         exchange = replace(exchange, drawn_at=at.calendar)
@@ -43,7 +45,7 @@ def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Re
 
 
 def unless_redrawable(exchange: Exchange) -> Refusal | None:
-    if any(parcel.fixed for parcel in exchange.parcels):
+    if any(parcel.fixed for parcel in exchange.all_parcels):
         return Refusal(Why.GIFTS_SENT)
     if exchange.revealed:
         return Refusal(Why.SANTAS_REVEALED)
@@ -63,35 +65,53 @@ def set_exclusions(
     if stricter and matching.obstacle(changed):
         return _impossible(changed)
     # It can take several liftings to mend a draw, so those are free.
-    if stricter or not any(matching.gaps(exchange)):
+    if stricter or not exchange.obstacle:
         if exchange.reshuffles >= MOST_RESHUFFLES:
             return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
         changed = replace(changed, reshuffles=exchange.reshuffles + 1)
     return Step(changed, (events.ExclusionsChanged(),)).then(repair(changed, at))
 
 
-def repair(exchange: Exchange, at: Moment, newcomer: Player | None = None) -> Step[Exchange]:
+def repair(
+    exchange: Exchange, at: Moment, newcomer: Player | None = None, released: Parcel | None = None
+) -> Step[Exchange]:
     """Fit the draw to the guests and exclusions as they are now."""
     before = exchange = replace(exchange, needs_repair=False)
     kinds = matching.live_kinds(exchange)
     if not kinds:
         return Step(exchange)
-    exchange = regions.lock(exchange)
-    exchange, changed = _take_over(exchange, matching.repaired(exchange, at.rng), at)
-    done = Step(news.allow_for_closed_dms(exchange, at))
+    done = regions.lock_and_tell(exchange, at)
+    exchange, changed = _take_over(done.state, matching.repaired(done.state, at.rng, released), at)
+    done = done.then(Step(news.allow_for_closed_dms(exchange, at)))
     for kind in kinds:
         givers = [giver for giver, its in changed if its is kind and giver != newcomer]
         done = done.then(news.tell(done.state, givers, Topic(kind.value)))
         # Only being without a giver is news. A new giver would tell who the old one was.
         orphans = {*matching.without_a_giver(before, kind)}
         orphans ^= {*matching.without_a_giver(exchange, kind)}
-        orphans |= _had_a_known_santa(before, exchange)
-        done = done.then(news.tell(done.state, sorted(orphans - {newcomer}), Topic.GIVER))
-    gaps = matching.gaps(exchange)
-    obstacle = matching.obstacle(exchange) if any(gaps) else None
-    worse = any(now > then for now, then in zip(gaps, matching.gaps(before), strict=True))
-    told = news.tell_hosts(events.HostTopic.GAPS, at) if worse else ()
+        if kind is Kind.ORDINARY:
+            orphans |= _had_a_known_santa(before, exchange)
+        topic = Topic.GIVER if kind is Kind.ORDINARY else Topic.GAG_GIVER
+        done = done.then(news.tell(done.state, sorted(orphans - {newcomer}), topic))
+    done = done.then(unmatched.after_a_repair(before, done.state, newcomer))
+    # The hosts hear only of what follows from the guest list. A gap would tell them of the pairs.
+    obstacle = matching.obstacle(exchange)
+    told = news.tell_hosts(events.HostTopic.GAPS, at) if obstacle and not before.obstacle else ()
     return done.then(Step(replace(done.state, obstacle=obstacle), told))
+
+
+def give_to_another(
+    exchange: Exchange, by: Player, serial: int, at: Moment
+) -> Step[Exchange] | Refusal:
+    """A giver's yes to a repair that takes the gift which they have bought."""
+    parcel = unmatched.releasable(exchange, by)
+    if parcel is None or parcel.serial != serial:
+        return Refusal(Why.SETTLED)
+    done = repair(exchange, at, released=parcel)
+    lacking = {*matching.without_a_giver(done.state, Kind.ORDINARY)}
+    helps = lacking < {*matching.without_a_giver(exchange, Kind.ORDINARY)}
+    has_a_name = by not in matching.without_a_name(done.state, Kind.ORDINARY)
+    return done if helps and has_a_name else Refusal(Why.SWAP_NO_HELP)
 
 
 def _had_a_known_santa(before: Exchange, after: Exchange) -> set[Player]:
@@ -148,7 +168,7 @@ def _take_over(
                 kept[-1] = replace(kept[-1], post_by=post_by)
                 known = tuple(sorted({*known, to}))
         exchange = exchange.with_person(giver, serial=serial, known=known)
-    santas = {one.pair for one in kept if one.kind is Kind.ORDINARY}
+    santas = {one.pair for one in (*kept, *exchange.replacements) if one.kind is Kind.ORDINARY}
     revealed = tuple(pair for pair in exchange.revealed if pair in santas)
     return replace(exchange, revealed=revealed).with_parcels(kept), changed
 

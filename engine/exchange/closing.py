@@ -28,10 +28,10 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
         exchange = replace(exchange, notice=None, questions=questions)
         letters = tuple(replace(one, due=None) for one in exchange.letters)
         for parcel in exchange.all_parcels:
-            exchange = exchange.with_parcel(parcel, missed=False, volunteer=NOBODY, offered_at=None)
+            exchange = exchange.with_parcel(parcel, missed=False, volunteer=NOBODY, countdown=None)
         done = Step(replace(exchange, letters=letters), done.events)
         # A host who calls it off knows. Those of a party that lapses have been warned.
-        told = tuple(one for one in exchange.humans if one != at.hosts[0])
+        told = tuple(one for one in exchange.humans if one not in at.hosts[:1])
         if ending is not Ending.EXPIRED and told and not exchange.rehearsal:
             done = done.then(Step(done.state, (events.CalledOff(exchange.humans),)))
             done = done.then(news.tell(done.state, told, Topic.CALLED_OFF))
@@ -39,12 +39,15 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
 
 
 def stop_waiting(exchange: Exchange) -> Step[Exchange]:
-    """For the date, and for a host to let anyone in. Whoever has asked is owed an answer."""
+    """For the date, and for a host to let anyone in."""
+    return turn_all_away(replace(exchange, next_reminder=None, draw_at=None, draw_due=False))
+
+
+def turn_all_away(exchange: Exchange) -> Step[Exchange]:
+    """Whoever has asked to be let in is owed an answer."""
     told = tuple(events.TurnedAway(one.player) for one in exchange.people if one.asking)
     people = tuple(replace(one, asking=False) if one.asking else one for one in exchange.people)
-    return Step(
-        replace(exchange, people=people, next_reminder=None, draw_at=None, draw_due=False), told
-    )
+    return Step(replace(exchange, people=people), told)
 
 
 def after_ending(exchange: Exchange, now: float) -> Step[Exchange]:

@@ -4,8 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.exchange import events, news, post
+from engine.exchange import closing, events, news, post
 from engine.exchange.actions import Thank
+from engine.exchange.guests import is_past_joining
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Pair, Progress, Topic
 from engine.table import Player, Reason, Refusal, Step, is_computer
@@ -59,9 +60,10 @@ def reveal_santas(exchange: Exchange, rng: Random) -> Step[Exchange] | Refusal:
     """The pairs of the draw. For whom a volunteer stepped in stays between those two."""
     if refusal := unless_revealable(exchange):
         return refusal
+    # A volunteer counts only for a guest whom nobody drew.
     santas = {
         one.receiver: one.giver
-        for one in exchange.parcels
+        for one in (*reversed(exchange.replacements), *exchange.parcels)
         if one.kind is Kind.ORDINARY and exchange.is_guest(one.receiver)
     }
     if not santas:
@@ -70,7 +72,8 @@ def reveal_santas(exchange: Exchange, rng: Random) -> Step[Exchange] | Refusal:
         if parcel.kind is Kind.ORDINARY and santas.get(parcel.receiver) == parcel.giver:
             exchange = exchange.with_parcel(parcel, revealed=True)
     pairs = _as_chains(santas, rng)
-    return Step(replace(exchange, revealed=pairs), (events.SantasRevealed(pairs),))
+    done = Step(replace(exchange, revealed=pairs), (events.SantasRevealed(pairs),))
+    return done.then(closing.turn_all_away(done.state)) if is_past_joining(done.state) else done
 
 
 def _as_chains(santas: dict[Player, Player], rng: Random) -> tuple[Pair, ...]:

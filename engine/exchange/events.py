@@ -19,6 +19,12 @@ class Admitted(Announcement, frozen=True, tag="Admitted"):
     player: Player = field(name="player")
 
 
+class Moved(Announcement, frozen=True, tag="Moved"):
+    """To another shipping region, after the draw."""
+
+    player: Player = field(name="player")
+
+
 class ExclusionsChanged(Announcement, frozen=True, tag="ExclusionsChanged"):
     pass
 
@@ -114,9 +120,12 @@ class News(_WithAddress, frozen=True, tag="News"):
     """All that the reader has not been told yet."""
 
     urgent: bool = field(name="urgent")
+    at_once: bool = field(name="at_once", default=False)
 
     @property
     def delay(self) -> float:
+        if self.at_once:
+            return 0.0
         return MINUTE if self.urgent else 5 * MINUTE
 
 
@@ -164,6 +173,7 @@ class Expiring(DirectMessage, frozen=True, tag="Expiring"):
 class HostTopic(StrEnum):
     ASKING = "asking"
     GAPS = "gaps"
+    DROPPED_OUT = "dropped_out"
     DRAW = "draw"
     DRAW_IN_DOUBT = "draw_in_doubt"
     DRAW_FAILED = "draw_failed"
@@ -183,6 +193,7 @@ class ForHost(DirectMessage, frozen=True, tag="ForHost"):
 ExchangeAnnouncement: TypeAlias = (
     NamesDrawn
     | Admitted
+    | Moved
     | ExclusionsChanged
     | LookAtMySecret
     | LookAtHostPanel

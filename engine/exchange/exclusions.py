@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from engine.exchange.refusals import Why
-from engine.exchange.state import Exclusion, Household, Mutual, OneWay, Pair
-from engine.table import NOBODY, Player, Refusal
+from engine.exchange.state import Exchange, Exclusion, Household, Mutual, OneWay, Pair
+from engine.table import NOBODY, Player, Refusal, Step
 
 MOST_EXCLUSIONS = 300
 
@@ -17,6 +19,23 @@ def adding(old: Sequence[Exclusion], added: Sequence[Exclusion]) -> tuple[Exclus
     if len(exclusions) > MOST_EXCLUSIONS:
         return Refusal(Why.TOO_MANY_EXCLUSIONS, MOST_EXCLUSIONS)
     return exclusions
+
+
+def take_over(exchange: Exchange, households: Sequence[Household]) -> Step[Exchange] | Refusal:
+    if exchange.drawn:
+        return Refusal(Why.ALREADY_DRAWN)
+    exclusions = adding(exchange.exclusions, households)
+    if isinstance(exclusions, Refusal):
+        return exclusions
+    new = (one for one in exclusions[len(exchange.exclusions) :] if isinstance(one, Household))
+    return Step(replace(exchange, exclusions=exclusions, handed_on=(*exchange.handed_on, *new)))
+
+
+def unnamed(exchange: Exchange) -> frozenset[Player]:
+    """Anyone may open a party, and must not learn from it who lived with whom last year."""
+    members = {member for one in exchange.handed_on for member in one.members}
+    own = (one for one in exchange.exclusions if one not in exchange.handed_on)
+    return frozenset(members - {*exchange.guests} - {each for one in own for each in _named(one)})
 
 
 def lifting(old: Sequence[Exclusion], lifted: Sequence[Exclusion]) -> tuple[Exclusion, ...]:

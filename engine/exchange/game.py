@@ -30,6 +30,7 @@ V = TypeVar("V", bound=HasExchange)
 class ExchangeRules(Rules[S, V], Generic[S, V]):
     min_players = 2
     max_players = 100
+    handles_removed = True
 
     @abstractmethod
     def exchange(self, state: S) -> Exchange: ...
@@ -48,13 +49,19 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         return self._planned(state, guests.join(self.exchange(state), player, at), at)
 
     def admit(self, state: S, player: Player, by: Player, at: Moment) -> Step[S] | Refusal:
-        return self._planned(state, guests.admit(self.exchange(state), player, by, at), at)
+        return self._planned(state, guests.admit(self.exchange(state), player, at), at)
 
     def leave(self, state: S, player: Player, why: Departure, at: Moment) -> Step[S]:
         return self.lift(state, guests.leave(self.exchange(state), player, why, at))
 
     def after_leaving(self, state: S, at: Moment) -> Step[S]:
         return self.lift(state, reducer.planned(guests.mend(self.exchange(state), at), at))
+
+    def keep_out(self, state: S, player: Player) -> S:
+        return self.with_exchange(state, self.exchange(state).with_person(player, removed=True))
+
+    def forget(self, state: S, player: Player) -> S:
+        return self.with_exchange(state, guests.forget(self.exchange(state), player))
 
     def involves(self, state: S, player: Player) -> bool:
         guest = self.exchange(state).person(player)

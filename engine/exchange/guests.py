@@ -11,6 +11,8 @@ from engine.exchange import (
     news,
     prizes,
     questions,
+    regions,
+    unmatched,
 )
 from engine.exchange.refusals import Why
 from engine.exchange.state import POSTED, Exchange, Guest, Kind, Progress, Topic
@@ -25,9 +27,25 @@ def must_ask(exchange: Exchange, player: Player) -> bool:
     return between_draw_and_start or exchange.signup_closed or exchange.person(player).removed
 
 
+def is_past_joining(exchange: Exchange) -> bool:
+    """Without a game, nothing is left to take part in once the Santas are revealed."""
+    return bool(exchange.revealed) and not exchange.has_game
+
+
+def unless_joinable(exchange: Exchange, player: Player) -> Refusal | None:
+    if is_past_joining(exchange):
+        return Refusal(Why.PAST_JOINING)
+    return Refusal(Why.REGION_FIRST) if regions.must_pick(exchange, player) else None
+
+
 def join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
     if not is_computer(player):
-        return Refusal(Why.MUST_ASK) if must_ask(exchange, player) else Step(_add(exchange, player))
+        if refusal := unless_joinable(exchange, player):
+            return refusal
+        if must_ask(exchange, player):
+            return Refusal(Why.MUST_ASK)
+        exchange = _add(exchange, player)
+        return regions.lock_and_tell(exchange, at) if exchange.merged else Step(exchange)
     if exchange.drawn and has_real_guests(exchange, at.hosts):
         return Refusal(Why.NO_COMPUTERS)
     return assignments.repair(_add(exchange, player), at)
@@ -35,7 +53,7 @@ def join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Ref
 
 def has_real_guests(exchange: Exchange, hosts: tuple[Player, ...]) -> bool:
     """Whether anyone but one host trying things out would buy a gift."""
-    return not exchange.rehearsal and not set(exchange.humans) <= {hosts[0]}
+    return not exchange.rehearsal and not set(exchange.humans) <= set(hosts[:1])
 
 
 def ask_to_join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
@@ -44,33 +62,44 @@ def ask_to_join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange
         return Refusal(Reason.ALREADY_JOINED)
     if not must_ask(exchange, player):
         return Refusal(Reason.NOT_NOW)
-    if guest.admissions >= MOST_ADMISSIONS:
-        return Refusal(Why.ADMITTED_TOO_OFTEN, MOST_ADMISSIONS)
+    if refusal := unless_joinable(exchange, player) or _unless_within_limit(exchange, guest):
+        return refusal
     # Asking again shows on the hosts' panel, but nobody can fill their DMs that way.
     told = () if guest.has_asked or guest.asking else news.tell_hosts(events.HostTopic.ASKING, at)
     return Step(exchange.with_person(player, asking=True, declined=False), told)
 
 
-def admit(exchange: Exchange, player: Player, by: Player, at: Moment) -> Step[Exchange] | Refusal:
+def admit(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
+    """Never refused for the sake of the draw, which would tell the host of its pairs."""
     guest = exchange.person(player)
     if not guest.asking:
         return Refusal(Why.NOT_ASKING)
-    known = set(guest.known)
-    if by == player:
-        # Being forgotten gives a person a new number, which must not reset what they may be shown.
-        known = known.union(*(one.known for one in exchange.people if one.gone))
+    if is_past_joining(exchange):
+        return Refusal(Why.PAST_JOINING)
     exchange = _add(exchange, player).with_person(
-        player, has_asked=False, admissions=guest.admissions + 1, known=tuple(sorted(known))
+        player,
+        has_asked=False,
+        admissions=_admissions(exchange, guest) + 1,
+        known_before=guest.known_before if guest.known else exchange.forgotten_addresses,
     )
     done = Step(exchange, (events.Admitted(player),))
+    done = done.then(lost_parcels.welcome_back(exchange, player))
     if not exchange.drawn or exchange.progress is not Progress.OPEN:
-        return done
-    done = done.then(assignments.repair(exchange, at, newcomer=player))
-    for kind in exchange.kinds:
-        gaps = matching.without_a_name(done.state, kind), matching.without_a_giver(done.state, kind)
-        if any(player in lacking for lacking in gaps):
-            return Refusal(Why.NO_ROOM_IN_DRAW)
+        return done.then(regions.lock_and_tell(done.state, at)) if exchange.merged else done
+    done = done.then(assignments.repair(done.state, at, newcomer=player))
     return done.then(Step(done.state, (events.Assigned(player),)))
+
+
+def _admissions(exchange: Exchange, guest: Guest) -> int:
+    """A stranger may be someone who was forgotten, and has come back with a new number."""
+    return guest.admissions if guest.known else max(guest.admissions, exchange.forgotten_admissions)
+
+
+def _unless_within_limit(exchange: Exchange, guest: Guest) -> Refusal | None:
+    if _admissions(exchange, guest) < MOST_ADMISSIONS:
+        return None
+    own = guest.admissions >= MOST_ADMISSIONS
+    return Refusal(Why.ADMITTED_TOO_OFTEN if own else Why.NO_ADMISSIONS_LEFT, MOST_ADMISSIONS)
 
 
 def turn_away(exchange: Exchange, player: Player) -> Step[Exchange] | Refusal:
@@ -95,6 +124,10 @@ def leave_the_game(
 def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Step[Exchange]:
     """With everything that they typed about themselves. `mend` must follow."""
     was = exchange.person(player)
+    drawn = was.present and not was.latecomer and not is_computer(player)
+    promised = exchange.drawn or exchange.signup_closed or exchange.progress is not Progress.OPEN
+    expected = was.present and promised and exchange.progress is not Progress.CALLED_OFF
+    dropped_out = expected and why is not Departure.REMOVED and not is_computer(player)
     left = Guest(
         player,
         present=False,
@@ -108,6 +141,10 @@ def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Ste
         reminded_at=was.reminded_at,
         serial=was.serial,
         known=was.known,
+        known_before=was.known_before,
+        has_offered=was.has_offered,
+        dropped_out=was.dropped_out or dropped_out,
+        still_counted=was.still_counted or (drawn and _has_post_begun(exchange)),
         news_count=was.news_count,
         unreachable=was.unreachable,
     )
@@ -119,10 +156,35 @@ def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Ste
     done = done.then(questions.drop_inbox(done.state, player))
     done = done.then(letters.drop(done.state, player))
     done = done.then(_drop_what_came_with_parcels(done.state, player))
-    done = done.then(lost_parcels.without(done.state, player, at))
+    lacking = unmatched.waiting(done.state)
+    if was.present:
+        done = done.then(lost_parcels.without(done.state, player, at))
+    if bereft := [one for one in unmatched.waiting(done.state) if one not in lacking]:
+        done = done.then(news.tell(done.state, bereft, Topic.GIVER))
+        done = done.then(unmatched.ask_around(done.state))
     done = done.then(prizes.pass_prizes_on(done.state, player, at.calendar))
+    if dropped_out:
+        hosts = (host for host in at.hosts if host != player)
+        dms = tuple(events.ForHost(host, events.HostTopic.DROPPED_OUT) for host in hosts)
+        done = done.then(Step(done.state, dms))
     told = [player] if why is Departure.REMOVED else []
     return done.then(news.tell(done.state, told, Topic.REMOVED))
+
+
+def forget(exchange: Exchange, player: Player) -> Exchange:
+    """What they had used of the limits passes to the party, which cannot tell them from others."""
+    was = exchange.person(player)
+    return replace(
+        exchange,
+        forgotten_admissions=max(exchange.forgotten_admissions, was.admissions),
+        forgotten_addresses=max(exchange.forgotten_addresses, len(was.known) + was.known_before),
+    )
+
+
+def _has_post_begun(exchange: Exchange) -> bool:
+    return any(
+        one.kind is Kind.ORDINARY and (one.posted or one.lost) for one in exchange.all_parcels
+    )
 
 
 def _drop_what_came_with_parcels(exchange: Exchange, leaver: Player) -> Step[Exchange]:
@@ -146,8 +208,7 @@ def _add(exchange: Exchange, player: Player) -> Exchange:
     if not was.present:  # guests stand in the order in which they joined
         others = (one for one in exchange.people if one.player != player)
         exchange = replace(exchange, people=(*others, replace(was, untold=(), unseen=())))
-    region = was.region or (1 if exchange.merged else 0)
-    return exchange.with_person(
+    return replace(exchange, all_arrived=False).with_person(
         player,
         present=True,
         asking=False,
@@ -155,5 +216,6 @@ def _add(exchange: Exchange, player: Player) -> Exchange:
         gone=False,
         declined=False,
         latecomer=late,
-        region=region,
+        dropped_out=False,
+        still_counted=False,
     )

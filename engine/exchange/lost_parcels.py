@@ -2,15 +2,14 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import events, last_day, news, post, regions
+from engine.exchange import countdowns, events, last_day, news, post, regions
 from engine.exchange.actions import AnswerOffer, AnswerReport, Remedy
+from engine.exchange.countdowns import DAYS_TO_ANSWER
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Parcel, Topic
 from engine.exchange.text_keys import tracking_key
 from engine.table import DAY, NOBODY, Discard, Moment, Player, Refusal, Step
 
-DAYS_TO_ANSWER = 3
-"""For a sender who is asked about a parcel, and for a receiver who is offered another."""
 DAYS_WITHOUT_A_LAST_DAY = 14
 
 
@@ -20,6 +19,8 @@ def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
         return Refusal(Why.SETTLED)
     if parcel.missed or parcel.lost:
         return Refusal(Why.ALREADY_REPORTED)
+    if not (parcel.sent or exchange.person(parcel.receiver).has_address):
+        return Refusal(Why.ADDRESS_FIRST)
     # A game that is still to be played will bring a last day.
     open_ended = last_day.of(exchange) is None and not exchange.has_game
     if not (parcel.sent or exchange.overdue or open_ended):
@@ -27,8 +28,8 @@ def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
     return None
 
 
-def report(exchange: Exchange, by: Player, kind: Kind, now: float) -> Step[Exchange] | Refusal:
-    parcel = post.incoming(exchange, by, kind)
+def report(exchange: Exchange, by: Player, kind: Kind, at: Moment) -> Step[Exchange] | Refusal:
+    parcel, now = post.incoming(exchange, by, kind), at.calendar
     if isinstance(parcel, Refusal):
         return parcel
     if refusal := unless_reportable(exchange, parcel):
@@ -39,11 +40,13 @@ def report(exchange: Exchange, by: Player, kind: Kind, now: float) -> Step[Excha
         return Refusal(Why.NOT_LATE_YET)
     if not (parcel.sent or own_day) and now < _late_without_a_last_day(exchange, parcel):
         return Refusal(Why.NOT_LATE_WITHOUT_A_DAY, DAYS_WITHOUT_A_LAST_DAY)
-    if parcel.reports and now < _answer_due(parcel):
+    if parcel.reports and now < parcel.reports[-1] + DAYS_TO_ANSWER * DAY:
         return Refusal(Why.REPORTED_RECENTLY, DAYS_TO_ANSWER)
     # The first and the last are enough to know whether there were several.
-    exchange = exchange.with_parcel(parcel, missed=True, reports=(*parcel.reports[:1], now))
-    return _tell_giver(exchange, parcel)
+    exchange = exchange.with_parcel(
+        parcel, missed=True, reports=(*parcel.reports[:1], now), countdown=countdowns.new(now)
+    )
+    return _tell_giver(news.allow_for_closed_dms(exchange, at), parcel)
 
 
 def remedies(parcel: Parcel) -> tuple[Remedy, ...]:
@@ -62,58 +65,60 @@ def answer_report(
     if isinstance(parcel, Refusal) or answer.remedy not in remedies(parcel):
         return Refusal(Why.SETTLED)
     if answer.remedy is Remedy.WAIT:
-        return _tell_receiver(exchange.with_parcel(parcel, missed=False), parcel)
+        return _tell_receiver(exchange.with_parcel(parcel, missed=False, countdown=None), parcel)
     done = _lose(exchange, parcel)
     if answer.remedy is Remedy.GIVE_UP:
-        return done.then(_call_for_volunteers(done.state))
+        return done.then(call_for_volunteers(done.state))
     another = Parcel(parcel.kind, *parcel.pair, stand_in=parcel.stand_in, revealed=parcel.revealed)
-    return done.then(Step(_promise(done.state, another, at.calendar)))
-
-
-def deadline(exchange: Exchange) -> float | None:
-    answers = [_answer_due(one) for one in exchange.all_parcels if one.missed]
-    return min((*answers, *open_offers(exchange).values()), default=None)
+    return done.then(Step(promise(done.state, another, at.calendar)))
 
 
 def open_offers(exchange: Exchange) -> dict[Parcel, float]:
-    """Each lost parcel whose receiver has not answered a volunteer, and when that offer lapses."""
-    return {
-        one: one.offered_at + DAYS_TO_ANSWER * DAY
-        for one in exchange.all_parcels
-        if one.offered_at is not None
-    }
+    """Each lost parcel whose receiver has been asked about a volunteer, and when that lapses."""
+    ends = {one: countdowns.ends_at(one) for one in exchange.all_parcels if one.volunteer}
+    return {one: lapses for one, lapses in ends.items() if lapses is not None}
 
 
 def let_offers_lapse(exchange: Exchange, at: Moment) -> Step[Exchange]:
-    """To a host it looks like a no."""
-    done = Step(exchange)
-    for parcel, lapses in open_offers(exchange).items():
-        if at.calendar >= lapses:
-            done = done.then(_tell_receiver(_without_offer(done.state, parcel), parcel))
-    return done if done.state is exchange else done.then(_go_on_looking(done.state, at))
+    """To a host it looks like a no, or like a yes if its receiver has left."""
+    done, refused = Step(exchange), False
+    for parcel in exchange.all_parcels:
+        if parcel.volunteer and countdowns.has_run_out(parcel):
+            left = not exchange.is_guest(parcel.receiver)
+            lapsed = done.state.with_parcel(
+                parcel, volunteer=NOBODY, countdown=None, abandoned=left
+            )
+            done, refused = done.then(_tell_receiver(lapsed, parcel)), refused or not left
+    return done.then(_go_on_looking(done.state, at)) if refused else done
 
 
-def give_up_on_the_silent(exchange: Exchange, now: float) -> Step[Exchange]:
-    """A giver who has left is waited for just as long, or the receiver would learn who it was."""
+def give_up_on_the_silent(exchange: Exchange) -> Step[Exchange]:
     done = Step(exchange)
     for parcel in exchange.all_parcels:
-        if parcel.missed and now >= _answer_due(parcel):
+        if parcel.missed and countdowns.has_run_out(parcel):
             done = done.then(_lose(done.state, parcel))
             done = done.then(_tell_giver(done.state, parcel))
-    return done if done.state is exchange else done.then(_call_for_volunteers(done.state))
+    return done if done.state is exchange else done.then(call_for_volunteers(done.state))
 
 
 def unreplaced(exchange: Exchange) -> list[Parcel]:
-    lost = (one for one in exchange.all_parcels if one.lost and exchange.is_guest(one.receiver))
+    """Also those whose receiver has left, or a host would see whose parcel it was."""
+    lost = (one for one in exchange.all_parcels if one.lost and not one.abandoned)
     return [one for one in lost if one in exchange.meant_for(one.receiver)]
+
+
+def has_stepped_in(exchange: Exchange, player: Player) -> bool:
+    """Or is waiting for the yes of a guest who has no Santa."""
+    return any(one.stand_in and one.giver == player for one in exchange.replacements) or any(
+        one.volunteer == player for one in exchange.people
+    )
 
 
 def may_volunteer(exchange: Exchange, player: Player) -> bool:
     """Once, so that it is no way to collect addresses, and never for one's own parcel."""
     waiting = unreplaced(exchange)
-    has_stepped_in = any(one.stand_in and one.giver == player for one in exchange.replacements)
     concerned = any(player in (one.receiver, one.volunteer) for one in waiting)
-    return bool(waiting) and not (has_stepped_in or concerned)
+    return bool(waiting) and not (has_stepped_in(exchange, player) or concerned)
 
 
 def volunteer(
@@ -126,7 +131,7 @@ def volunteer(
     return Step(exchange.with_person(by, willing=willing), told)
 
 
-def pick_volunteer(exchange: Exchange, player: Player, now: float) -> Step[Exchange] | Refusal:
+def pick_volunteer(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
     """A parcel in their own region goes first. The host is not told which it is."""
     waiting = [one for one in unreplaced(exchange) if not one.volunteer]
     if not waiting:
@@ -134,9 +139,17 @@ def pick_volunteer(exchange: Exchange, player: Player, now: float) -> Step[Excha
     if not exchange.person(player).willing:
         return Refusal(Why.NOT_WILLING)
     near = regions.neighbours(exchange, player)
-    parcel = min(waiting, key=lambda one: (one.receiver not in near, one.reports[-1]))
-    exchange = exchange.with_parcel(parcel, volunteer=player, offered_at=now)
-    return _tell_receiver(exchange.with_person(player, willing=False), parcel)
+    parcel = min(
+        waiting,
+        key=lambda one: (
+            not exchange.is_guest(one.receiver),
+            one.receiver not in near,
+            one.reports[-1],
+        ),
+    )
+    exchange = exchange.with_parcel(parcel, volunteer=player, countdown=countdowns.new(at.calendar))
+    exchange = news.allow_for_closed_dms(exchange.with_person(player, willing=False), at)
+    return _tell_receiver(exchange, parcel)
 
 
 def answer_offer(
@@ -149,43 +162,54 @@ def answer_offer(
     if not answer.agreed:
         return _go_on_looking(exchange, at)
     another = Parcel(parcel.kind, answer.volunteer, by, stand_in=True)
-    return _tell_giver(_promise(exchange, another, at.calendar), another)
+    return _tell_giver(promise(exchange, another, at.calendar), another)
 
 
 def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:
-    """Their offers lapse, as do replacements from and for them that are not sent.
+    """The offers that they made lapse, as do the replacements that they have not sent.
 
     A Santa's own replacement stays until it is reported, or its receiver would learn who had left.
+    What was under way for the leaver stays too, closed, so that nothing changes for the hosts.
     """
-    for one in exchange.meant_for(leaver):
-        if not (one.posted or one.lost):  # its report goes with them, so a repair may take it
-            exchange = exchange.with_parcel(one, reports=(), missed=False)
-    concerned = [one for one in exchange.all_parcels if leaver in (*one.pair, one.volunteer)]
-    done, wanted = Step(exchange), len(unreplaced(exchange))
-    reopened = False
-    for parcel in concerned:
+    done, wanted, reopened = Step(exchange), len(unreplaced(exchange)), False
+    for parcel in exchange.all_parcels:
         now = done.state
-        if parcel.volunteer and leaver in (parcel.receiver, parcel.volunteer):
-            now = _without_offer(now, parcel)
-            reopened |= leaver == parcel.volunteer
-            done = done.then(_tell_receiver(now, parcel))
-        elif parcel in now.replacements and not (parcel.fixed or _is_santa(leaver, parcel)):
+        is_replacement = parcel in now.replacements
+        if leaver == parcel.volunteer:
+            done, reopened = done.then(_tell_receiver(_without_offer(now, parcel), parcel)), True
+        elif leaver == parcel.receiver and not (parcel.lost or parcel.received):
+            # Without its report, a repair may take it.
+            reports = parcel.reports if parcel.posted else ()
+            now = now.with_parcel(parcel, reports=reports, missed=False, countdown=None)
+            owed = parcel.missed or (is_replacement and not parcel.sent)
+            done = done.then(_tell_giver(now, parcel) if owed else Step(now))
+        elif leaver == parcel.giver and is_replacement and not (parcel.fixed or _is_santas(parcel)):
             now = replace(now, replacements=tuple(one for one in now.replacements if one != parcel))
             done = done.then(_tell_receiver(now, parcel))
-            done = done.then(_tell_giver(done.state, parcel))
-        elif leaver == parcel.receiver and parcel.missed:
-            done = done.then(_tell_giver(now.with_parcel(parcel, missed=False), parcel))
     if len(unreplaced(done.state)) > wanted:
-        return done.then(_call_for_volunteers(done.state))
+        return done.then(call_for_volunteers(done.state))
     return done.then(_go_on_looking(done.state, at)) if reopened else done
 
 
-def _is_santa(player: Player, parcel: Parcel) -> bool:
-    return player == parcel.giver and parcel.kind is Kind.ORDINARY and not parcel.stand_in
+def welcome_back(exchange: Exchange, player: Player) -> Step[Exchange]:
+    """What was closed when they left is open again."""
+    done = Step(exchange)
+    for parcel in exchange.meant_for(player):
+        if parcel.abandoned:
+            done = done.then(call_for_volunteers(done.state.with_parcel(parcel, abandoned=False)))
+        elif parcel.volunteer:
+            done = done.then(_tell_receiver(done.state, parcel))
+        elif parcel in exchange.replacements and post.is_owed(exchange, parcel):
+            done = done.then(_tell_giver(done.state, parcel))
+    return done
+
+
+def _is_santas(parcel: Parcel) -> bool:
+    return parcel.kind is Kind.ORDINARY and not parcel.stand_in
 
 
 def _without_offer(exchange: Exchange, parcel: Parcel) -> Exchange:
-    return exchange.with_parcel(parcel, volunteer=NOBODY, offered_at=None)
+    return exchange.with_parcel(parcel, volunteer=NOBODY, countdown=None)
 
 
 def _late_without_a_last_day(exchange: Exchange, parcel: Parcel) -> float:
@@ -195,17 +219,14 @@ def _late_without_a_last_day(exchange: Exchange, parcel: Parcel) -> float:
     return since + DAYS_WITHOUT_A_LAST_DAY * DAY
 
 
-def _answer_due(parcel: Parcel) -> float:
-    return parcel.reports[-1] + DAYS_TO_ANSWER * DAY
-
-
 def _lose(exchange: Exchange, parcel: Parcel) -> Step[Exchange]:
-    exchange = exchange.with_parcel(parcel, lost=True, missed=False, tracked=False)
+    exchange = exchange.with_parcel(parcel, lost=True, missed=False, countdown=None, tracked=False)
     done = Step(exchange, (Discard(*tracking_key(parcel.receiver, parcel.kind)),))
     return done.then(_tell_receiver(exchange, parcel))
 
 
-def _promise(exchange: Exchange, parcel: Parcel, now: float) -> Exchange:
+def promise(exchange: Exchange, parcel: Parcel, now: float) -> Exchange:
+    """Add a parcel that is no part of the draw."""
     serial = exchange.person(parcel.giver).serial + 1
     parcel = replace(
         parcel, serial=serial, read=True, post_by=last_day.for_a_new_parcel(exchange, now)
@@ -214,7 +235,7 @@ def _promise(exchange: Exchange, parcel: Parcel, now: float) -> Exchange:
     return replace(exchange, replacements=(*exchange.replacements, parcel))
 
 
-def _call_for_volunteers(exchange: Exchange) -> Step[Exchange]:
+def call_for_volunteers(exchange: Exchange) -> Step[Exchange]:
     """All are asked anew. If only the new parcel's receiver left the list, a host would see who."""
     people = tuple(replace(one, willing=False) if one.willing else one for one in exchange.people)
     return Step(replace(exchange, people=people), (events.VolunteerWanted(),))
@@ -223,7 +244,7 @@ def _call_for_volunteers(exchange: Exchange) -> Step[Exchange]:
 def _go_on_looking(exchange: Exchange, at: Moment) -> Step[Exchange]:
     if any(one.willing for one in exchange.people):
         return Step(exchange, news.tell_hosts(events.HostTopic.VOLUNTEER, at))
-    return _call_for_volunteers(exchange)
+    return call_for_volunteers(exchange)
 
 
 def _tell_giver(exchange: Exchange, parcel: Parcel) -> Step[Exchange]:

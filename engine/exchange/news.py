@@ -4,14 +4,17 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from engine.exchange import events
+from engine.exchange import countdowns, events
 from engine.exchange.state import Exchange, Guest, Notice, Topic
 from engine.table import MINUTE, DirectMessage, Event, Moment, Player, Step, is_computer
 
 _OF_THE_DRAW = (Topic.GAG, Topic.ORDINARY, Topic.REDRAWN)
-MINOR = (Topic.WISHLIST, Topic.ADDRESS, Topic.ANSWER, Topic.INCOMING, Topic.OUTGOING, Topic.THANKS)
+MINOR = (
+    *(Topic.WISHLIST, Topic.ADDRESS, Topic.RESTRICTIONS, Topic.ANSWER),
+    *(Topic.INCOMING, Topic.OUTGOING, Topic.NOTE, Topic.THANKS),
+)
 """One of a pair causes these, so a notice would tell them that the other's DMs are closed."""
-_NO_SECRET = (Topic.REMOVED, Topic.PRIZE, Topic.WINNINGS)
+_NO_SECRET = (Topic.REMOVED, Topic.PRIZE, Topic.WINNINGS, Topic.PLACED, Topic.MOVE, Topic.ABROAD)
 """Everyone can tell whom these concern, so their notice can wait until a DM has failed."""
 
 _NOTICE_DELAY = 2 * MINUTE
@@ -25,7 +28,7 @@ def tell(exchange: Exchange, players: Iterable[Player], topic: Topic) -> Step[Ex
             guest = exchange.person(player)
             exchange = mark(exchange, player, topic)
             exchange = exchange.with_person(player, untold=_including(guest.untold, topic))
-            owed.append(events.News(player, urgent=topic not in MINOR))
+            owed.append(events.News(player, topic not in MINOR, at_once=topic is Topic.REMOVED))
     return Step(exchange, tuple(owed))
 
 
@@ -64,6 +67,9 @@ def post_notice(exchange: Exchange, now: float) -> Step[Exchange]:
         # Someone who was removed is pinged once, and only if no DM has told them.
         removed = [one.player for one in exchange.people if one.untold and not one.present]
         pinged = (*exchange.humans, *removed)
+        for one in exchange.people:
+            if one.unreachable:
+                exchange = countdowns.start(exchange, one.player, now)
         for player in removed:
             if exchange.person(player).unreachable:
                 exchange = exchange.with_person(player, untold=())
@@ -85,6 +91,8 @@ def note_dm(
     exchange = exchange.with_person(dm.to, unreachable=not arrived)
     if not arrived:
         return Step(_make_up_for(exchange, dm, guest, now))
+    if isinstance(dm, events.News) and countdowns.is_waiting_for(worded_from, dm.to):
+        exchange = countdowns.start(exchange, dm.to, now)
     if guest.news_count != worded_from.person(dm.to).news_count:
         return Step(exchange)  # more has changed while it was on its way, and another DM is owed
     if isinstance(dm, events.Assigned):
@@ -98,10 +106,11 @@ def note_dm(
     return Step(exchange)
 
 
-def read(exchange: Exchange, player: Player, news_count: int) -> Exchange:
+def read(exchange: Exchange, player: Player, news_count: int, now: float) -> Exchange:
     guest = exchange.person(player)
     if news_count != guest.news_count:
         return exchange
+    exchange = countdowns.start(exchange, player, now)
     informed = guest.informed or (exchange.drawn and not guest.latecomer)
     # The DM still goes out, or the last one that they have would name the wrong person.
     return _has_read(exchange, player).with_person(player, informed=informed, unseen=())
@@ -115,6 +124,8 @@ def _make_up_for(exchange: Exchange, failed: DirectMessage, reader: Guest, now: 
     # Whichever DM fails first: from then on, each change plans its own notice.
     unforeseen = urgent and not reader.unreachable
     if unforeseen or (isinstance(failed, events.News) and failed.urgent and urgent & {*_NO_SECRET}):
+        return _plan_notice(exchange, now, pings=True)
+    if isinstance(failed, events.News) and countdowns.is_waiting_for(exchange, reader.player):
         return _plan_notice(exchange, now, pings=True)
     if isinstance(failed, events.Asked):
         return _plan_notice(exchange, now, pings=False)

@@ -1,6 +1,8 @@
 """Parcels on their way: wrapped, sent and received."""
 
-from engine.exchange import news
+from msgspec.structs import replace
+
+from engine.exchange import matching, news
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track, Wrap
 from engine.exchange.addresses import erase_unneeded_addresses
 from engine.exchange.refusals import Why
@@ -59,11 +61,33 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
         return Step(exchange)
     missed = parcel.missed and not mark.done
     exchange = exchange.with_parcel(
-        parcel, sent=mark.done, inherited=False, missed=missed, tracked=False
+        parcel,
+        sent=mark.done,
+        inherited=False,
+        tracked=False,
+        missed=missed,
+        countdown=parcel.countdown if missed else None,
     )
     if not mark.done:
-        return Step(exchange, _discard_tracking(parcel))
+        return Step(exchange, _discard_tracking(parcel)).then(_correct(exchange, parcel))
+    exchange = _without_correction(exchange, parcel)
     return news.tell(exchange, [] if parcel.received else [parcel.receiver], Topic.INCOMING)
+
+
+def _correct(exchange: Exchange, parcel: Parcel) -> Step[Exchange]:
+    """Unless the receiver has not heard yet that it was sent."""
+    receiver = exchange.person(parcel.receiver)
+    if Topic.INCOMING in receiver.untold and Topic.INCOMING in receiver.unseen:
+        return Step(exchange)
+    kinds = tuple(sorted({*receiver.not_sent_after_all, parcel.kind}))
+    exchange = exchange.with_person(parcel.receiver, not_sent_after_all=kinds)
+    return news.tell(exchange, [parcel.receiver], Topic.INCOMING)
+
+
+def _without_correction(exchange: Exchange, parcel: Parcel) -> Exchange:
+    kinds = exchange.person(parcel.receiver).not_sent_after_all
+    others = tuple(kind for kind in kinds if kind is not parcel.kind)
+    return exchange.with_person(parcel.receiver, not_sent_after_all=others)
 
 
 def track(exchange: Exchange, by: Player, action: Track) -> Step[Exchange] | Refusal:
@@ -93,8 +117,13 @@ def mark_received(exchange: Exchange, by: Player, mark: MarkReceived) -> Step[Ex
         missed=False,
         lost=False,
         volunteer=NOBODY,
-        offered_at=None,
+        countdown=None,
     )
+    exchange = _without_correction(exchange, parcel)
+    unmatched = Kind.ORDINARY in exchange.kinds and matching.without_a_giver(
+        exchange, Kind.ORDINARY
+    )
+    exchange = replace(exchange, all_arrived=not (outstanding(exchange) or unmatched))
     return Step(exchange, _discard_tracking(parcel)).then(erase_unneeded_addresses(exchange))
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from engine.exchange import events, last_day, news
+from engine.exchange import events, last_day, lost_parcels, news, post
 from engine.exchange.addresses import erase_unneeded_addresses
+from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
-from engine.table import Player, Step, is_computer
+from engine.table import Player, Refusal, Step, is_computer
 
 
 def send_prizes(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
@@ -17,14 +18,17 @@ def send_prizes(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Ex
         for bringer, winner in winners.items()
         if bringer != winner and not is_computer(min(bringer, winner))
     ]
-    exchange = replace(exchange, progress=Progress.PLAYED)
+    exchange = replace(exchange, progress=Progress.PLAYED, all_arrived=False)
     exchange = exchange.with_parcels((*exchange.parcels, *prizes))
     players = [player for player in exchange.humans if player in winners]
     return Step(exchange, tuple(map(events.Ship, players))).then(erase_unneeded_addresses(exchange))
 
 
 def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Exchange]:
-    """Whoever won the leaver's gift is sent the one that the leaver won, unless either has gone."""
+    """Whoever won the leaver's gift is sent the one that the leaver won.
+
+    If that is their own, or is in the post, their parcel counts as lost, and needs a volunteer.
+    """
     prizes = [one for one in exchange.parcels if one.kind is Kind.PRIZE and not one.fixed]
     brought = next((one for one in prizes if one.giver == leaver), None)
     won = next((one for one in prizes if one.receiver == leaver), None)
@@ -32,9 +36,24 @@ def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Excha
     if won:
         serial = exchange.person(won.giver).serial + 1
         exchange = exchange.with_person(won.giver, serial=serial)
-        if brought and brought.receiver != won.giver:
-            post_by = last_day.for_a_new_parcel(exchange, now)
-            parcels.append(Parcel(Kind.PRIZE, won.giver, brought.receiver, serial, post_by=post_by))
+    if brought and won and brought.receiver != won.giver:
+        post_by = last_day.for_a_new_parcel(exchange, now)
+        passed_on = Parcel(Kind.PRIZE, won.giver, brought.receiver, serial, post_by=post_by)
+        parcels.append(replace(passed_on, note_withheld=True))
+    elif brought:
+        parcels.append(replace(brought, lost=True, reports=(now,)))
     done = news.tell(exchange.with_parcels(parcels), [won.giver] if won else [], Topic.PRIZE)
     done = done.then(news.tell(done.state, [brought.receiver] if brought else [], Topic.WINNINGS))
+    if lost_parcels.unreplaced(done.state) != lost_parcels.unreplaced(exchange):
+        done = done.then(lost_parcels.call_for_volunteers(done.state))
     return done.then(erase_unneeded_addresses(done.state))
+
+
+def release_note(exchange: Exchange, by: Player, serial: int) -> Step[Exchange] | Refusal:
+    """The first winner may have used a code in it, which only its bringer can know."""
+    parcel = post.own_parcel(exchange, by, Kind.PRIZE, serial)
+    if isinstance(parcel, Refusal) or not parcel.note_withheld:
+        return Refusal(Why.SETTLED)
+    return news.tell(
+        exchange.with_parcel(parcel, note_withheld=False), [parcel.receiver], Topic.NOTE
+    )

@@ -9,18 +9,22 @@ from engine.exchange import (
     addresses,
     assignments,
     closing,
+    countdowns,
     ending,
     exclusions,
     guests,
     invitations,
     letters,
     lost_parcels,
+    moving,
     news,
     post,
+    prizes,
     questions,
     regions,
     reminders,
     schedule,
+    unmatched,
 )
 from engine.exchange.actions import (
     GuestAction,
@@ -30,7 +34,7 @@ from engine.exchange.actions import (
     PostAction,
 )
 from engine.exchange.refusals import Why
-from engine.exchange.state import Exchange, Progress
+from engine.exchange.state import Exchange, Kind, Progress
 from engine.table import Action, Moment, Player, Reason, Refusal, Step
 
 
@@ -48,6 +52,8 @@ def apply(exchange: Exchange, by: Player, action: Action, at: Moment) -> Step[Ex
     if isinstance(action, actions.Decline):
         return invitations.decline(exchange, by, action.declined)
     if isinstance(action, actions.PickRegion):
+        if exchange.is_guest(by) and not regions.may_pick(exchange, by):
+            return moving.ask(exchange, by, action.region, at)
         return regions.pick(exchange, by, action.region)
     if isinstance(action, actions.KeepLonger):
         return closing.keep_longer(exchange, by, at)
@@ -75,7 +81,7 @@ def deadline(exchange: Exchange) -> float | None:
         questions.next_release(exchange),
         letters.next_release(exchange),
         schedule.draw_deadline(exchange),
-        lost_parcels.deadline(exchange),
+        countdowns.deadline(exchange),
     )
     return min((instant for instant in due if instant is not None), default=None)
 
@@ -84,7 +90,8 @@ def settle(exchange: Exchange, at: Moment) -> Step[Exchange]:
     done = guests.mend(exchange, at)
     done = done.then(questions.release(done.state, at.calendar))
     done = done.then(letters.release(done.state, at.calendar))
-    done = done.then(lost_parcels.give_up_on_the_silent(done.state, at.calendar))
+    counted = countdowns.count_days(done.state, at.calendar)
+    done = done.then(lost_parcels.give_up_on_the_silent(counted))
     done = done.then(lost_parcels.let_offers_lapse(done.state, at))
     done = done.then(reminders.remind_when_due(done.state, at))
     done = done.then(schedule.call_for_the_draw(done.state, at.calendar))
@@ -119,6 +126,8 @@ def _organise(
             return Step(replace(exchange, signup_closed=closed))
         case actions.TurnAway(player):
             return guests.turn_away(exchange, player)
+        case actions.AnswerMove(player, agreed):
+            return moving.answer(exchange, player, agreed, at)
         case actions.KeepOpen():
             return Step(exchange)
         case actions.Exclude(added):
@@ -126,6 +135,8 @@ def _organise(
             if isinstance(stricter, Refusal):
                 return stricter
             return assignments.set_exclusions(exchange, stricter, at)
+        case actions.TakeOverHouseholds(households):
+            return exclusions.take_over(exchange, households)
         case actions.Allow(lifted):
             looser = exclusions.lifting(exchange.exclusions, lifted)
             return assignments.set_exclusions(exchange, looser, at)
@@ -157,7 +168,7 @@ def _plan(exchange: Exchange, action: PlanningAction, at: Moment) -> Step[Exchan
         case actions.MissTheDraw():
             return schedule.miss_the_draw(exchange, at)
         case actions.SetRegions(former):
-            return regions.set_regions(exchange, former)
+            return regions.set_regions(exchange, former, at)
         case actions.SetReveal(reveals):
             return ending.set_reveal(exchange, reveals)
         case _:
@@ -175,7 +186,7 @@ def _look_after(
         case actions.SetPostBy(date):
             return schedule.set_post_by(exchange, date, by, at)
         case actions.PickVolunteer(player):
-            return lost_parcels.pick_volunteer(exchange, player, at.calendar)
+            return lost_parcels.pick_volunteer(exchange, player, at)
         case actions.RevealSantas():
             return ending.reveal_santas(exchange, at.rng)
         case _:
@@ -189,11 +200,19 @@ def _follow_the_post(
         case actions.Track():
             return post.track(exchange, by, action)
         case actions.ReportMissing(kind):
-            return lost_parcels.report(exchange, by, kind, at.calendar)
+            return lost_parcels.report(exchange, by, kind, at)
         case actions.AnswerReport():
             return lost_parcels.answer_report(exchange, by, action, at)
         case actions.Volunteer(willing):
             return lost_parcels.volunteer(exchange, by, willing, at)
+        case actions.OfferSecondGift():
+            return unmatched.offer(exchange, by, at)
+        case actions.GiveToAnother(serial):
+            return assignments.give_to_another(exchange, by, serial, at)
+        case actions.ReleaseNote(serial):
+            return prizes.release_note(exchange, by, serial)
+        case actions.AnswerOffer(Kind.ORDINARY) if exchange.person(by).volunteer:
+            return unmatched.answer(exchange, by, action, at.calendar)
         case actions.AnswerOffer():
             return lost_parcels.answer_offer(exchange, by, action, at)
         case actions.Thank():
@@ -217,7 +236,7 @@ def _serve(
         case actions.Write():
             return addresses.write(exchange, by, action)
         case actions.Read(news_count):
-            return Step(news.read(exchange, by, news_count))
+            return Step(news.read(exchange, by, news_count, at.calendar))
         case actions.Ask():
             return questions.ask(exchange, by, action, at)
         case actions.Answer(number):

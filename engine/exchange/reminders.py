@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.exchange import events, last_day, lost_parcels, news, post, schedule
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Parcel, Progress
-from engine.exchange.todo import Todo, todo, worth_a_reminder
+from engine.exchange.todo import has_somewhere_to_go, todo, worth_a_reminder
 from engine.table import DAY, HOUR, MINUTE, Event, Moment, Player, Reason, Refusal, Step
 from engine.table.events import OpenRollCall
 
@@ -146,10 +146,10 @@ def _chase(exchange: Exchange, due: set[Occasion], now: float) -> Step[Exchange]
         late = [one for one in exchange.all_parcels if _is_to_be_chased(exchange, one, now)]
         for parcel in late:
             exchange = exchange.with_parcel(parcel, chased=parcel.chased + 1)
-            readers.append(parcel.giver)
             # A sender cannot help being late for someone who has given no address.
-            if Todo.ADDRESS in todo(exchange, parcel.receiver):
-                readers.append(parcel.receiver)
+            readers.append(
+                parcel.giver if has_somewhere_to_go(exchange, parcel) else parcel.receiver
+            )
     return _remind(exchange, [one for one in exchange.humans if one in readers], now)
 
 

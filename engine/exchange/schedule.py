@@ -16,8 +16,12 @@ def set_date(
     old = exchange.date
     if _is_same(date, old):
         return Step(exchange)
-    exchange = replace(exchange, date=date)
-    if refusal := _unless_ahead(date, at) or _unless_in_order(exchange):
+    exchange = replace(exchange, date=date, date_set_at=at.calendar)
+    if (
+        refusal := _unless_ahead(date, at)
+        or _unless_in_order(exchange)
+        or _unless_in_time(exchange)
+    ):
         return refusal
     done = Step(exchange, update_event(exchange))
     if date and old and (date.instant, date.day) == (old.instant, old.day):
@@ -32,7 +36,7 @@ def set_draw_at(exchange: Exchange, date: Date | None, at: Moment) -> Step[Excha
         return Refusal(Why.ALREADY_DRAWN)
     if date and date.day:
         return Refusal(Why.NEEDS_A_TIME)
-    exchange = replace(exchange, draw_at=date, draw_due=False, obstacle=None)
+    exchange = replace(exchange, draw_at=date, draw_due=False)
     return _unless_ahead(date, at) or _unless_in_order(exchange) or Step(exchange)
 
 
@@ -42,7 +46,11 @@ def set_post_by(
     if _is_same(date, exchange.post_by):
         return Step(exchange)
     before, exchange = last_day.of(exchange), replace(exchange, post_by=date)
-    if refusal := _unless_ahead(date, at) or _unless_in_order(exchange):
+    if (
+        refusal := _unless_ahead(date, at)
+        or _unless_in_order(exchange)
+        or _unless_in_time(exchange)
+    ):
         return refusal
     has_begun = exchange.drawn or exchange.progress is not Progress.OPEN
     if not has_begun or last_day.of(exchange) == before:
@@ -81,8 +89,8 @@ def draw_on_time(exchange: Exchange, at: Moment) -> Step[Exchange]:
     drawn = assignments.draw(closed, at)
     if isinstance(drawn, Refusal):
         told = news.tell_hosts(events.HostTopic.DRAW_FAILED, at)
-        return Step(replace(exchange, obstacle=matching.obstacle(exchange)), told)
-    return drawn.then(Step(drawn.state, warn_of_regions(drawn.state, at)))
+        return Step(exchange, told)
+    return drawn
 
 
 def miss_the_draw(exchange: Exchange, at: Moment) -> Step[Exchange]:
@@ -94,10 +102,9 @@ def miss_the_draw(exchange: Exchange, at: Moment) -> Step[Exchange]:
 
 
 def warn_of_the_draw(exchange: Exchange, at: Moment) -> Step[Exchange]:
-    if not exchange.kinds or (obstacle := matching.obstacle(exchange)) is None:
-        return Step(exchange, warn_of_regions(exchange, at))
-    told = news.tell_hosts(events.HostTopic.DRAW_IN_DOUBT, at)
-    return Step(replace(exchange, obstacle=obstacle), told)
+    if exchange.kinds and matching.obstacle(exchange):
+        return Step(exchange, news.tell_hosts(events.HostTopic.DRAW_IN_DOUBT, at))
+    return Step(exchange, warn_of_regions(exchange, at))
 
 
 def warn_of_regions(exchange: Exchange, at: Moment) -> tuple[Event, ...]:
@@ -127,3 +134,9 @@ def _unless_in_order(exchange: Exchange) -> Refusal | None:
         if draw and later and draw.instant > later.instant + (DAY / 2 if later.day else 0):
             return Refusal(why)
     return None
+
+
+def _unless_in_time(exchange: Exchange) -> Refusal | None:
+    due, last = last_day.due_day(exchange), exchange.post_by
+    too_late = due and last and last_day.typed_day(last) > due
+    return Refusal(Why.POST_AFTER_DATE) if too_late else None

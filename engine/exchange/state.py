@@ -42,7 +42,19 @@ class Topic(StrEnum):
     PRIZE = "prize"
     """These three: whom the guest gives that kind of gift to."""
     GIVER = "giver"
-    """They have lost their giver, or have one again."""
+    """They have lost their Secret Santa, or have one again."""
+    GAG_GIVER = "gag_giver"
+    """The same for whoever chooses their gag gift."""
+    SANTA_WANTED = "santa_wanted"
+    """Another guest has no Secret Santa, and they could step in."""
+    REGIONS = "regions"
+    """The host has named shipping regions since they joined."""
+    PLACED = "placed"
+    """They had picked no region, and are put in the largest."""
+    MOVE = "move"
+    """A host has answered their request to change region."""
+    ABROAD = "abroad"
+    """A gift of theirs may now leave their region."""
     WINNINGS = "winnings"
     """Whoever brought the gift that they won has gone."""
     REDRAWN = "redrawn"
@@ -53,12 +65,15 @@ class Topic(StrEnum):
     CALLED_OFF = "called_off"
     WISHLIST = "wishlist"
     ADDRESS = "address"
+    RESTRICTIONS = "restrictions"
     ANSWER = "answer"
     POST_BY = "post_by"
     INCOMING = "incoming"
     """A parcel for them is sent, lost or replaced, or its Santa has come forward."""
     OUTGOING = "outgoing"
     """A parcel of theirs is missed or lost, or they are to send a replacement."""
+    NOTE = "note"
+    """The bringer of the gift that they won has left a note for them."""
     THANKS = "thanks"
 
 
@@ -74,6 +89,10 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     removed: bool = field(name="removed", default=False)
     gone: bool = field(name="gone", default=False)
     admissions: int = field(name="admissions", default=0)
+    dropped_out: bool = field(name="dropped_out", default=False)
+    """They left of their own accord after the draw, or after sign-up had closed."""
+    still_counted: bool = field(name="still_counted", default=False)
+    """They left after the first Secret Santa gift was sent, and so stay in the hosts' totals."""
     latecomer: bool = field(name="latecomer", default=False)
     """They joined during play, and so are in no draw."""
     withdrawn: bool = field(name="withdrawn", default=False)
@@ -86,8 +105,18 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     """They cannot come. If they are a guest all the same, the autopilot plays for them."""
     region: int = field(name="region", default=0)
     """Counted from 1. With 0 they have picked none."""
+    placed: bool = field(name="placed", default=False)
+    """They did not pick their region themselves."""
+    moving_to: int = field(name="moving_to", default=0)
+    """The region that they have asked the hosts for, after the draw."""
     willing: bool = field(name="willing", default=False)
     """They would replace a lost parcel."""
+    has_offered: bool = field(name="has_offered", default=False)
+    """A second gift, to a guest who had no Secret Santa."""
+    volunteer: Player = field(name="volunteer", default=NOBODY)
+    """They have no Secret Santa, and this guest would be it if they agree."""
+    not_sent_after_all: tuple[Kind, ...] = field(name="not_sent_after_all", default=())
+    """Gifts that they heard were sent. It is kept here, since a repair may drop the parcel."""
 
     wrapped: bool = field(name="wrapped", default=False)
     """They have said what is inside the gift that they bring to the game."""
@@ -97,6 +126,8 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     """It was erased when no parcel was left to come. To a host it still counts as given."""
     has_restrictions: bool = field(name="has_restrictions", default=False)
     """They have said what they cannot receive."""
+    restrictions_listed: bool = field(name="restrictions_listed", default=False)
+    """They did so on a form which said that it goes on the party's list, without their name."""
     muted: bool = field(name="muted", default=False)
     reminded_at: float | None = field(name="reminded_at", default=None)
 
@@ -104,6 +135,8 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     """How often their assignment has changed."""
     known: tuple[Player, ...] = field(name="known", default=())
     """Everyone whose address a draw has ever shown them."""
+    known_before: int = field(name="known_before", default=0)
+    """How many more they may have been shown, if they are someone who was forgotten."""
     informed: bool = field(name="informed", default=False)
     """They have had an assignment. No repair clears this, so the host may count it."""
 
@@ -121,6 +154,15 @@ class Status(StrEnum):
     WRAPPED = "wrapped"
     SENT = "sent"
     RECEIVED = "received"
+
+
+class Countdown(Stored, frozen=True):
+    """The days left to answer a question."""
+
+    days: int = field(name="days")
+    asked_at: float = field(name="asked_at")
+    day_ends: float | None = field(name="day_ends", default=None)
+    """None until the question has gone out."""
 
 
 class Parcel(Stored, frozen=True, omit_defaults=True):
@@ -151,8 +193,12 @@ class Parcel(Stored, frozen=True, omit_defaults=True):
     lost: bool = field(name="lost", default=False)
     volunteer: Player = field(name="volunteer", default=NOBODY)
     """Who would replace this lost parcel, if its receiver agrees."""
-    offered_at: float | None = field(name="offered_at", default=None)
-    """Set while there is such a volunteer."""
+    countdown: Countdown | None = field(name="countdown", default=None)
+    """Set while it is missed, and while there is such a volunteer."""
+    abandoned: bool = field(name="abandoned", default=False)
+    """It is lost, its receiver has left, and the hosts no longer count it."""
+    note_withheld: bool = field(name="note_withheld", default=False)
+    """An earlier winner may have read the note that came with this prize."""
     stand_in: bool = field(name="stand_in", default=False)
     """It is a volunteer's."""
 
@@ -168,6 +214,10 @@ class Parcel(Stored, frozen=True, omit_defaults=True):
     def fixed(self) -> bool:
         """No repair may touch it. If a report went with it, its receiver would see the repair."""
         return self.posted or self.thanked or bool(self.reports)
+
+    @property
+    def bought(self) -> bool:
+        return self.wrapped or self.inherited or self.posted
 
     @property
     def status(self) -> Status:
@@ -258,6 +308,7 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     signup_closed: bool = field(name="signup_closed", default=False)
 
     date: Date | None = field(name="date", default=None)
+    date_set_at: float | None = field(name="date_set_at", default=None)
     next_reminder: float | None = field(name="next_reminder", default=None)
     """When `reminders.rounds` next has something."""
     host_reminded_at: float | None = field(name="host_reminded_at", default=None)
@@ -285,6 +336,10 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     """How many shipping regions there are. Their names are one of the party's texts."""
     merged: tuple[int, ...] = field(name="merged", default=())
     """Once the regions are locked: for each, the one that it is drawn and seated with."""
+    abroad: tuple[Player, ...] = field(name="abroad", default=())
+    """The guests who are known to be in a region that has joined another."""
+    small_regions: tuple[int, ...] = field(name="small_regions", default=())
+    """Those that the hosts have been warned of."""
     reveals: bool = field(name="reveals", default=False)
     """The invitation says that the Santas will be revealed."""
     revealed: tuple[Pair, ...] = field(name="revealed", default=())
@@ -293,6 +348,8 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     """The thank-yous that went to the channel, in order."""
 
     exclusions: tuple[Exclusion, ...] = field(name="exclusions", default=())
+    handed_on: tuple[Household, ...] = field(name="handed_on", default=())
+    """Those of the exclusions that come from the server's last party, whoever hosted that."""
     avoid: tuple[Pair, ...] = field(name="avoid", default=())
     """Last year's pairs."""
     avoid_santas: tuple[Pair, ...] = field(name="avoid_santas", default=())
@@ -301,11 +358,16 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     """How often a host has drawn again, or changed exclusions after the draw."""
     needs_repair: bool = field(name="needs_repair", default=False)
     obstacle: Obstacle | None = field(name="obstacle", default=None)
-    """Set while someone lacks a name, and the exclusions allow no draw."""
+    """After the draw: why the guests and exclusions would allow no new one."""
+    all_arrived: bool = field(name="all_arrived", default=False)
+    """Only `Received` sets it. If a repair did, it would show who had been waiting for whom."""
+    forgotten_admissions: int = field(name="forgotten_admissions", default=0)
+    forgotten_addresses: int = field(name="forgotten_addresses", default=0)
+    """The most that anyone forgotten had used. A stranger may be them, so starts from there."""
     parcels: tuple[Parcel, ...] = field(name="parcels", default=())
     """Those of the draw and of the game. A lost one stays, so that no repair replaces it."""
     replacements: tuple[Parcel, ...] = field(name="replacements", default=())
-    """For lost parcels, the oldest first. The draw knows nothing of them."""
+    """For lost parcels and for guests without a Santa, the oldest first."""
 
     letters: tuple[Letter, ...] = field(name="letters", default=())
     questions: tuple[Question, ...] = field(name="questions", default=())

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from engine.exchange import addresses, letters, matching, post, regions
 from engine.exchange.questions import inbox
-from engine.exchange.state import POSTED, Exchange, Progress
-from engine.table import Player
+from engine.exchange.state import POSTED, Exchange, Kind, Parcel, Progress
+from engine.table import Player, is_computer
 
 
 class Todo(StrEnum):
@@ -24,6 +24,8 @@ class Todo(StrEnum):
     WISHLIST = "wishlist"
     WRAP = "wrap"
     ADDRESS = "address"
+    BUY = "buy"
+    """Their Secret Santa gift cannot be sent yet, for want of an address."""
     SEND = "send"
 
 
@@ -42,26 +44,35 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
         yield Todo.RECHECK
     if any(one.missed and exchange.is_open(one) for one in exchange.given_by(player)):
         yield Todo.MISSED
-    if any(one.volunteer for one in exchange.meant_for(player)):
+    if guest.volunteer or any(one.volunteer for one in exchange.meant_for(player)):
         yield Todo.OFFER
     if not guest.muted and _owes_an_answer(exchange, player):
         yield Todo.ANSWER
     if not guest.region and regions.may_pick(exchange, player):
         yield Todo.REGION
-    if not guest.has_wishlist and takes_wishes(exchange, player):
+    in_time = exchange.progress is Progress.OPEN and not exchange.overdue
+    if not guest.has_wishlist and in_time and takes_wishes(exchange, player):
         yield Todo.WISHLIST
     knows_for_whom = exchange.drawn or not exchange.kinds
     if not guest.wrapped and knows_for_whom and post.may_wrap(exchange, player):
         yield Todo.WRAP
     if not guest.has_address and _address_would_help(exchange, player):
         yield Todo.ADDRESS
-    if any(one.kind in POSTED for one in giving):
+    to_send = [one for one in giving if one.kind in POSTED]
+    stuck = [one for one in to_send if not has_somewhere_to_go(exchange, one)]
+    if any(one.kind is Kind.ORDINARY and not one.bought for one in stuck):
+        yield Todo.BUY
+    if len(stuck) < len(to_send):
         yield Todo.SEND
+
+
+def has_somewhere_to_go(exchange: Exchange, parcel: Parcel) -> bool:
+    return exchange.person(parcel.receiver).has_address or is_computer(parcel.receiver)
 
 
 def worth_a_reminder(*, sending: bool) -> set[Todo]:
     """Before a game, a Secret Santa gift can usually wait."""
-    return set(Todo) - {Todo.ANSWER} - (set() if sending else {Todo.SEND})
+    return set(Todo) - {Todo.ANSWER} - (set() if sending else {Todo.BUY, Todo.SEND})
 
 
 def _owes_an_answer(exchange: Exchange, player: Player) -> bool:

@@ -46,6 +46,13 @@ class Outgoing(Struct, frozen=True):
     """Its receiver says that nothing came, and these are the answers on offer."""
     replacement: bool
     stand_in: bool
+    extra: bool
+    """It is a volunteer's gift to a guest who had no Secret Santa."""
+    may_send: bool
+    """It is owed, and has an address to go to."""
+    abroad: int
+    """Its receiver's shipping region, if that is not the giver's."""
+    note_withheld: bool
     revealed: bool
     thanks: ThanksKeys | None
 
@@ -73,6 +80,12 @@ class Incoming(Struct, frozen=True):
     thanked: bool = False
     replacement: bool = False
     cannot_report: Refusal | None = None
+    extra: bool = False
+    """They had no Secret Santa, and a volunteer has taken that on."""
+    not_sent_after_all: bool = False
+    note_withheld: bool = False
+    erases_address: bool = False
+    """It is the last that is still to come."""
 
     @property
     def is_coming(self) -> bool:
@@ -97,8 +110,17 @@ class Mine(Struct, frozen=True):
     without_name: tuple[Kind, ...]
     without_giver: tuple[Kind, ...]
     letters: tuple[Conversation, ...]
-    written_off: tuple[Player, ...]
-    """The receivers of their parcels that are lost, and that they need not replace."""
+    written_off: tuple[tuple[Kind, Player], ...]
+    """Their parcels that are lost, and that they need not replace, by kind and receiver."""
+    offer: Player | None
+    """They have no Secret Santa, and this guest would be it."""
+    may_offer: bool
+    """A second gift, to a guest who has no Secret Santa."""
+    is_offering: bool
+    releasable: int | None
+    """The serial of their bought gift, if it could go to such a guest instead."""
+    party_restrictions: tuple[Key, ...]
+    """What the guests cannot receive, while a gift for the game can still be chosen."""
     may_volunteer: bool
     willing: bool
     pressing: tuple[Todo, ...]
@@ -126,6 +148,11 @@ class Standing(Struct, frozen=True):
     declined: bool = False
     region: int = 0
     may_pick_region: bool = False
+    """Or ask the hosts for another."""
+    placed: bool = False
+    moving_to: int = 0
+    drawn_with: int = 0
+    """The region that theirs has joined, if it has."""
     erase_at: float | None = None
     """For guests and hosts, once they have been warned."""
     kept_until: tuple[float, ...] = ()
@@ -140,9 +167,12 @@ class Tally(Struct, frozen=True):
 
 
 class Hosting(Struct, frozen=True):
-    """What hosts see besides. No list of names in it depends on who drew whom."""
+    """What hosts see besides. Neither a list nor a count in it depends on who drew whom."""
 
     asking: tuple[Player, ...]
+    moving: tuple[tuple[Player, int], ...]
+    """Guests who ask for another shipping region, and which."""
+    dropped_out: tuple[Player, ...]
     unwrapped: tuple[Player, ...]
     without_address: tuple[Player, ...]
     """One that was erased on arrival counts as given, or this would tell whose gift has come."""
@@ -150,19 +180,24 @@ class Hosting(Struct, frozen=True):
     without_region: tuple[Player, ...]
     unanswered: tuple[Player, ...]
     declined: tuple[Player, ...]
+    placed: tuple[Player, ...]
+    largest_region: int
     absorbed_regions: tuple[tuple[int, int], ...]
     small_regions: tuple[int, ...]
     informed: int
     """How many have ever had an assignment."""
     exclusions: tuple[Exclusion, ...]
+    unnamed: frozenset[Player]
+    """Members of households from the last party who have not joined this one."""
     reshuffles: int
     cannot_redraw: Refusal | None
-    missing_names: int
-    missing_givers: int
     obstacle: Obstacle | None
+    """Why the guests and exclusions allow no draw. After the draw, it may leave gaps."""
     small_group: bool
     """So few that the guests can work out pairs."""
     post: tuple[Tally, ...]
+    all_arrived: bool
+    counts_leavers: bool
     unsent: tuple[Player, ...] | None
     """None for a host who has a Santa of their own."""
     overdue: bool
@@ -190,6 +225,11 @@ class ExchangeView(Struct, frozen=True):
     date: Date | None
     guests: tuple[Player, ...]
     signup_closed: bool
+    past_joining: bool
+    wants_volunteer: bool
+    """For a lost parcel."""
+    erase_at: float | None
+    """From the warning on, until someone keeps the party longer."""
     drawn: bool
     wrapped: int
     held_at: float | None

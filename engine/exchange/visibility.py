@@ -11,11 +11,14 @@ from engine.exchange import (
     letters,
     lost_parcels,
     matching,
+    moving,
     post,
     questions,
     regions,
+    unmatched,
     view,
 )
+from engine.exchange.guests import is_past_joining
 from engine.exchange.host_visibility import hosting_of, unwrapped
 from engine.exchange.state import POSTED, Exchange, Kind, Letter, Parcel, Progress, Question
 from engine.exchange.text_keys import (
@@ -31,7 +34,7 @@ from engine.exchange.text_keys import (
     tracking_key,
     update_key,
 )
-from engine.exchange.todo import takes_wishes, todo, worth_a_reminder
+from engine.exchange.todo import has_somewhere_to_go, takes_wishes, todo, worth_a_reminder
 from engine.table import NOBODY, Player, is_computer
 
 
@@ -56,6 +59,9 @@ def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeV
         date=exchange.date,
         guests=guests,
         signup_closed=exchange.signup_closed,
+        past_joining=is_past_joining(exchange),
+        wants_volunteer=bool(lost_parcels.unreplaced(exchange)),
+        erase_at=exchange.erase_at,
         drawn=exchange.drawn,
         wrapped=len(guests) - len(unwrapped(exchange)),
         held_at=exchange.ended_at if exchange.progress is Progress.PLAYED else exchange.drawn_at,
@@ -88,7 +94,11 @@ def _standing(exchange: Exchange, viewer: Player, hosting: bool) -> view.Standin
         news_count=me.news_count,
         declined=me.declined,
         region=me.region,
-        may_pick_region=regions.may_pick(exchange, viewer),
+        may_pick_region=regions.may_pick(exchange, viewer)
+        or not moving.unless_movable(exchange, viewer),
+        placed=me.placed,
+        moving_to=me.moving_to if viewer in moving.asking(exchange) else 0,
+        drawn_with=exchange.merged[me.region - 1] if viewer in exchange.abroad and me.region else 0,
         erase_at=exchange.erase_at if concerned else None,
         kept_until=exchange.kept_until if concerned else (),
         may_keep_longer=concerned and bool(exchange.erase_at) and closing.may_keep_longer(exchange),
@@ -110,8 +120,12 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
         if (parcel.posted or exchange.is_open(parcel))
         and not (parcel.kind is Kind.GAG and (played or guest.withdrawn or guest.may_wrap_late))
     ]
-    steps, sending = tuple(todo(exchange, me)), {one.receiver for one in giving}
-    lost = (one.receiver for one in exchange.all_parcels if one.lost and one.giver == me)
+    steps, sending = tuple(todo(exchange, me)), {(one.kind, one.receiver) for one in giving}
+    lost = (
+        (one.kind, one.receiver) for one in exchange.all_parcels if one.lost and one.giver == me
+    )
+    releasable = unmatched.releasable(exchange, me)
+    listed = (one.player for one in exchange.people if one.restrictions_listed)
     chased = worth_a_reminder(sending=last_day.is_running(exchange))
     return view.Mine(
         todo=steps,
@@ -134,6 +148,13 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
             if one.receiver == me
         ),
         written_off=tuple(dict.fromkeys(one for one in lost if one not in sending)),
+        offer=guest.volunteer or None,
+        may_offer=unmatched.may_offer(exchange, me),
+        is_offering=any(one.volunteer == me for one in exchange.people),
+        releasable=releasable.serial if releasable else None,
+        party_restrictions=tuple(
+            Key(one, RESTRICTIONS) for one in listed if post.may_wrap(exchange, me)
+        ),
         may_volunteer=lost_parcels.may_volunteer(exchange, me),
         willing=guest.willing,
         pressing=tuple(one for one in steps if one in chased),
@@ -143,6 +164,7 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
 def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
     is_open, to = exchange.is_open(parcel), parcel.receiver
     owed = is_open and parcel.kind in POSTED and not parcel.received
+    choosing = is_open and parcel.kind is Kind.GAG and post.may_wrap(exchange, parcel.giver)
     asked = [
         one
         for one in exchange.questions
@@ -164,22 +186,46 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         letters=tuple(
             _conversation(one, bool(one.answerer)) for one in letters.about(exchange, parcel)
         ),
-        restrictions=Key(to, RESTRICTIONS) if owed else None,
+        restrictions=Key(to, RESTRICTIONS) if owed or choosing else None,
         tracking=tracking_key(to, parcel.kind) if parcel.tracked else None,
         post_by=last_day.of_parcel(exchange, parcel) if post.is_owed(exchange, parcel) else None,
         remedies=lost_parcels.remedies(parcel),
         replacement=parcel in exchange.replacements,
         stand_in=parcel.stand_in,
+        extra=_is_extra(exchange, parcel),
+        abroad=exchange.person(to).region
+        if owed and regions.is_abroad(exchange, parcel.pair)
+        else 0,
+        may_send=post.is_owed(exchange, parcel) and has_somewhere_to_go(exchange, parcel),
+        note_withheld=parcel.note_withheld,
         revealed=parcel.revealed,
         thanks=thanks_keys(to, parcel.kind) if parcel.thanked else None,
     )
 
 
 def _arrival(exchange: Exchange, parcel: Parcel) -> view.Incoming:
+    receiver = exchange.person(parcel.receiver)
     return replace(
         _incoming(parcel),
         replacement=parcel in exchange.replacements,
         cannot_report=lost_parcels.unless_reportable(exchange, parcel),
+        extra=_is_extra(exchange, parcel),
+        not_sent_after_all=parcel.kind in receiver.not_sent_after_all and not parcel.posted,
+        note_withheld=any(
+            one.note_withheld and one.pair == parcel.pair for one in exchange.parcels
+        ),
+        erases_address=receiver.has_address
+        and not addresses.needs_address(
+            exchange.with_parcel(parcel, received=True), receiver.player
+        ),
+    )
+
+
+def _is_extra(exchange: Exchange, parcel: Parcel) -> bool:
+    """A volunteer's parcel that replaces none."""
+    alike = (one for one in exchange.all_parcels if one.kind is parcel.kind)
+    return parcel.stand_in and not any(
+        one.lost and one.receiver == parcel.receiver for one in alike
     )
 
 
@@ -214,6 +260,7 @@ def _conversation(one: Letter | Question, answered: bool) -> view.Conversation:
 
 def _texts(me: Player, mine: view.Mine) -> Iterator[Key]:
     yield from (Key(me, field) for field in OWN_FIELDS)
+    yield from mine.party_restrictions
     conversations = [*mine.inbox, *mine.letters]
     for arrival in mine.incoming:
         yield from filter(None, (arrival.tracking, *thanks_keys(me, arrival.kind)))

@@ -126,7 +126,11 @@ def _notes_from(seen: view.PhaseView, exchange: ExchangeView) -> tuple[Player, .
     """A note follows its gift in the post, where a leaver's may be passed on."""
     if not isinstance(seen, view.Over) or exchange.mine is None:
         return ()
-    posted = (one.sender for one in exchange.mine.incoming if one.kind is Kind.PRIZE)
+    posted = (
+        one.sender
+        for one in exchange.mine.incoming
+        if one.kind is Kind.PRIZE and not one.note_withheld
+    )
     return tuple(sender for sender in posted if sender is not None)
 
 

@@ -126,7 +126,7 @@ class SoakPost(SoakGame):
     async def _resend(self, giver, to):
         await self._report(giver, to)
         self._agreed[giver, to] += 1
-        steps = (SECRET, "I'll send another")
+        steps = (SECRET, "I'll send another", "I'll send another")
         await self._mark(giver, steps, _PASSED_ON, lambda: self._second_gifts[giver, to])
         await self._expect((to, "**Your Secret Santa** will send you a replacement"))
         await self._send(giver, to)
@@ -135,7 +135,7 @@ class SoakPost(SoakGame):
     async def _replace(self, giver, to):
         """The receiver turns one volunteer down, and agrees to the next, who is returned."""
         await self._report(giver, to)
-        steps = (SECRET, "I can't send one")
+        steps = (SECRET, "I can't send one", "I can't send one")
         await self._mark(giver, steps, _PASSED_ON, self._parcel_has(to, "lost"))
         await self._expect((to, "I am sorry: it counts as lost"))
         others = [each for each in self.people if each not in (giver, to)]

@@ -12,7 +12,7 @@ _SECONDS_TO_THE_DRAW = 5
 
 
 class SoakTimed(SoakGame):
-    """The first guest picks no region, and the last leaves the server before the draw."""
+    """The last guest leaves the server before the draw."""
 
     def __init__(self, soak, kind, rng):
         super().__init__(soak, kind, rng)
@@ -44,8 +44,6 @@ class SoakTimed(SoakGame):
         assert not self._events, f"{self} left its event behind"
 
     async def _play(self, on_start):
-        for person in self.people[1:]:
-            await self._repeat(self._pick_region, self._has_region, person)
         await self._repeat(self._ask_for_an_event, lambda: self._exchange.get("has_event"))
         self._expect_to_leave(self._gone)
         self._gone.is_member = False
@@ -64,15 +62,12 @@ class SoakTimed(SoakGame):
         here = f"/{self.channel.id}"
         return [each for each in events if each["entity_metadata"]["location"].endswith(here)]
 
-    def _has_region(self, person):
-        return self._guest(person).get("region") == self._regions[person] + 1
-
     async def _open(self):
         date, regions = timestamp(time.time() + 30 * DAY), ", ".join(_REGIONS)
         await self.host.slash(self.channel, "secretsanta new", date=date, regions=regions)
 
-    async def _pick_region(self, person):
-        await self._follow(person, "My secret", _REGIONS[self._regions[person]])
+    async def _join(self, person):
+        await self._follow(person, "Join", _REGIONS[self._regions[person]])
 
     async def _ask_for_an_event(self):
         await self._follow(self.host, "Host", "More settings", "Invitation and call", event="1")

@@ -12,7 +12,7 @@ button-souvenir = Andenken
 ## Thank-yous
 
 thanks-sent = 💌 Dein Dank ist unterwegs.
-thanks-photo-failed = ⚠️ Mit dem Foto konnte ich nichts anfangen, darum ist nichts verschickt. Es muss ein JPEG, PNG, GIF oder WebP mit höchstens { $number } MB sein. Deine Worte habe ich behalten: Drück noch einmal **Danke sagen**.
+thanks-photo-failed = ⚠️ Mit dem Foto konnte ich nichts anfangen, darum ist nichts verschickt. { $problem } Deine Worte habe ich behalten: Drück noch einmal **Danke sagen**.
 thanks-from = 💌 **{ $name }** sagt danke!
 thanks-for-prize = 💌 **{ $name }** bedankt sich für den Gewinn:
 thanks-for-ordinary = 💌 **{ $name }** dankt dem Wichtel:
@@ -51,6 +51,7 @@ parcel-revealed = 🎭 **{ $name }** weiß, dass du es bist.
 souvenir-yours = 🖼️ Ein Bild zum Aufheben. Öffne es, um es zu speichern oder weiterzugeben.
 souvenir-alt = Ein Andenken an { $title }. { $text }
 souvenir-from = von { $name }
+souvenir-drawn-by = gezogen von { $name }
 souvenir-first-thanks = Der erste Dank
 
 ## Refusals
@@ -58,5 +59,6 @@ souvenir-first-thanks = Der erste Dank
 refused-exchange_already_thanked = Für dieses Geschenk hast du dich schon bedankt.
 refused-exchange_already_revealed = Das ist kein Geheimnis mehr.
 refused-exchange_santas_revealed = Die Wichtel sind aufgedeckt, darum kann nicht neu ausgelost werden.
+refused-exchange_past_joining = Die Wichtel sind aufgedeckt, zum Mitmachen ist es also zu spät.
 refused-exchange_no_reveal = Auf der Einladung stand nicht, dass die Wichtel aufgedeckt werden. Alle können aber **Mich verraten** drücken.
 refused-exchange_reveal_too_late = Die Namen wurden als Geheimnis gezogen, darum ist es zu spät, ein Aufdecken anzukündigen.

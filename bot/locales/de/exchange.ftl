@@ -17,6 +17,7 @@ button-secret = Geheim
 button-draw = Auslosen
 button-sent = Verschickt
 button-received = Erhalten
+button-received-now = Ja, es ist da
 button-sent-prize = Juxgeschenk verschickt
 button-sent-ordinary = Wichtelgeschenk verschickt
 button-received-prize = Juxgeschenk erhalten
@@ -39,6 +40,7 @@ button-exclusions = Ausschlüsse
 button-lift = Ausschluss aufheben
 button-remind = Erinnern
 button-drawn = Ausgelost
+button-draw-now = Jetzt auslosen
 button-draw-without = Ohne Roboter
 button-draw-with = Mit Robotern
 button-redraw = Neu auslosen
@@ -70,6 +72,7 @@ detail-budget = 💰 **Budget:** { $text }
 # $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **Wann:** { $date }
 invitation-drawn = 🎩 **Die Namen sind ausgelost.** Unter **Geheim** steht dein Los und wie es weitergeht. Noch nicht dabei? Mit **Mitmachen** fragst du bei der Leitung an.
+invitation-revealed = 🎭 **Die Wichtel sind aufgedeckt.** Unter **Geheim** stehen weiter deine Päckchen.
 invitation-guests =
     { $number ->
         [0] **Noch ist niemand dabei.** Mach den Anfang!
@@ -111,6 +114,7 @@ names-and-more = { $names } und { $number } mehr
 list-goes-on = … und { $number } mehr
 names-drawn-again = 🎩 **Die Leitung hat neu ausgelost.** Dein altes Los gilt nicht mehr. Das neue kommt per DM, und **Geheim** oder `/{ $command } me` zeigt es dir schon jetzt.
 draw-computers = Bei dieser Feier sind Roboter dabei. Kommen sie mit in den Lostopf, sollen echte Gäste Geschenke für sie kaufen.
+draw-early = 🎩 **Jetzt schon auslosen?** Geplant ist das für { $date }, und manche wollen sich vielleicht bis dahin noch anmelden.
 redraw-sure =
     {"**"}Alle Namen neu auslosen?** Vielleicht haben manche ihr Geschenk schon gekauft. Alle bekommen Bescheid, im Kanal und per DM.
     { $number ->
@@ -123,7 +127,8 @@ assignment-recheck = ⚠️ Du hattest schon ein Geschenk für jemand anderen. P
 no-name-gag = ⏳ Für dein Juxgeschenk ist niemand mehr übrig, bring also irgendeins mit. Ich sage dir, wenn sich das ändert.
 no-name-ordinary = ⏳ Gerade braucht niemand einen Wichtel, du musst also nichts schenken. Ich sage dir, wenn sich das ändert.
 no-giver-gag = ⏳ Gerade ist niemand frei, um dir ein Juxgeschenk auszusuchen. Du startest trotzdem mit einem ins Spiel.
-no-giver-ordinary = ⏳ Du hast gerade keinen Wichtel, denn die Gästeliste hat sich geändert und niemand ist frei. Die Leitung weiß Bescheid, und ich sage dir, wenn sich das ändert.
+no-giver-ordinary = ⏳ Die Gästeliste hat sich geändert, und für dich ist kein Wichtel frei. Ich frage die Gäste, wer einspringt, ohne dich zu nennen.
+santa-offered = 🙋 **{ $name }** möchte dein Wichtel sein. Darf ich dafür deinen Namen, deine Wünsche und deinen Lieferhinweis zeigen?
 
 ## My secret
 
@@ -142,8 +147,10 @@ todo-answer = - Beantworte eine offene Frage.
 todo-wishlist = - Schreib einen Wunschzettel. Das hilft der Person, die dich zieht.
 todo-wrap = - Pack dein Geschenk ein: Sag, was drin ist.
 todo-address = - Sag, wohin Geschenke für dich geliefert werden sollen.
+todo-buy = - Besorg dein Wichtelgeschenk. Ich sage dir Bescheid, sobald es eine Adresse dafür gibt.
 todo-send = - Verschick dein Geschenk und markier es als verschickt.
 todo-send-ordinary = - Verschick dein Wichtelgeschenk und markier es als verschickt.
+todo-send-prize = - Verschick das Geschenk, das du zum Spiel mitgebracht hast, und markier es als verschickt.
 
 ## The post
 
@@ -158,6 +165,8 @@ parcel-which = Drück den Knopf des Päckchens, das du meinst.
 parcel-noted-already = Das habe ich schon notiert.
 parcel-noted-sent = ✅ Als verschickt markiert. Ich sage in ein paar Minuten Bescheid, samt **Sendungsinfo**, falls du eine einträgst.
 parcel-noted-received = ✅ Als erhalten markiert. Viel Freude damit!
+received-sure = **Ist es wirklich angekommen?** Es ist noch nicht als verschickt markiert.
+received-erases = Ich würde deinen Lieferhinweis löschen, und dann könnte dir nichts mehr geschickt werden.
 parcel-erased-address = Deinen Lieferhinweis habe ich gelöscht. Falls doch nichts gekommen ist, nimm das unten zurück und gib ihn neu ein.
 parcel-awaited-again = ✅ Zurückgenommen. Bitte prüf deinen Lieferhinweis: Vielleicht habe ich ihn schon gelöscht.
 incoming-prize-awaited = 📬 Dein erwürfeltes Geschenk kommt von **{ $name }**.
@@ -208,22 +217,26 @@ dm-host-asking =
         [one] 🔔 **{ $names }** möchte mitmachen.
        *[other] 🔔 **{ $names }** möchten mitmachen.
     }
-dm-host-gaps = ⚠️ Die Gästeliste hat sich geändert, und nun können nicht mehr alle schenken und beschenkt werden. Bei den übrigen Geschenken bleibt es, und die Betroffenen bekommen Bescheid. Vielleicht hilft es, jemanden aufzunehmen oder einen Ausschluss aufzuheben.
+dm-host-gaps = ⚠️ Mit den jetzigen Gästen lassen die Ausschlüsse keine vollständige Auslosung zu. Die Geschenke bleiben, wie sie sind. Hat jemand keinen Wichtel, frage ich die Gäste, wer einspringt.
+dm-host-dropped_out = 🚪 Aus der Feier ausgestiegen: **{ $names }**
+drop-out-others = Die Betroffenen bekommen von mir Bescheid.
+drop-out-santas = Die Betroffenen bekommen von mir Bescheid. Bleibt ein Gast ohne Wichtel, frage ich die anderen, wer einspringt. Du erfährst das nicht, denn es würde Paare verraten.
 dm-host-draw = 🎩 Der Termin rückt näher, und die Namen sind noch nicht ausgelost. Deine Gäste brauchen Zeit, um ein Geschenk zu finden.
 
 ## The host's panel
 
 tally-informed = 🎩 Kennen ihr Los: **{ $number } von { $total }**
 tally-prize = 📦 Geschenke aus dem Spiel: **{ $sent } von { $total }** verschickt, **{ $received }** erhalten
-tally-prize-fewer = -# Wer das eigene Geschenk gewonnen hat, verschickt nichts.
 tally-ordinary = 🎅 Wichtelgeschenke: **{ $sent } von { $total }** verschickt, **{ $received }** erhalten
+tally-leavers = -# Wer nach dem ersten Versand ausgestiegen ist, zählt hier weiter mit, sonst würden die Zahlen Paare verraten.
+tally-dropped-out = 🚪 Ausgestiegen: { $names }
 reminded = ✅ Wer noch etwas zu tun hat, bekommt eine Erinnerung, falls es in den letzten 24 Stunden keine gab.
 
 exclusions-heading =
     ### 🚫 Wer wen nicht ziehen darf
     Du kannst auch Leute nennen, die noch nicht dabei sind. Die Paare vom letzten Jahr vermeide ich von selbst, wo es geht.
 exclusions-after-draw =
-    Die Namen sind ausgelost, ein neuer Ausschluss kann also Lose ändern. Verschickte Geschenke bleiben, ebenso Lose, für die es keinen Ersatz gibt. Der Kanal erfährt von jeder Änderung.
+    Die Namen sind ausgelost, ein neuer Ausschluss kann also Lose ändern. Besorgte oder verschickte Wichtelgeschenke bleiben, ebenso Lose, für die es keinen Ersatz gibt. Der Kanal erfährt von jeder Änderung.
     { $number ->
         [0] Du kannst keine Ausschlüsse mehr ändern und nicht mehr neu auslosen.
         [one] Du kannst noch einmal Ausschlüsse ändern oder neu auslosen.
@@ -237,6 +250,7 @@ exclusions-lift-which = Welchen aufheben?
 exclusion-one-way = { $giver } zieht nicht { $receiver }
 exclusion-mutual = { $first } und { $second } ziehen einander nicht
 exclusion-household = Haushalt oder Team:
+exclusion-unnamed = { $number } vom letzten Mal, noch nicht dabei
 # At most 150 characters each.
 pick-household = Haushalt oder Team hinzufügen
 pick-mutual = Zwei Leute trennen
@@ -248,21 +262,12 @@ next-let-in =
         [one] 👉 **{ $names }** möchte mitmachen. Drück **Aufnehmen**.
        *[other] 👉 **{ $names }** möchten mitmachen. Drück **Aufnehmen**.
     }
-panel-gaps =
-    ⚠️ **Die Auslosung hat Lücken.** { $names ->
-        [0] {""}
-        [one] Ein Geschenk bekommt niemand.{" "}
-       *[other] { $names } Geschenke bekommt niemand.{" "}
-    }{ $givers ->
-        [0] {""}
-        [one] Ein Geschenk besorgt niemand.{" "}
-       *[other] { $givers } Geschenke besorgt niemand.{" "}
-    }Vielleicht hilft es, jemanden aufzunehmen oder einen Ausschluss aufzuheben.
+panel-gaps = ⚠️ **Gäste und Ausschlüsse lassen keine vollständige Auslosung zu.** Unter **Ausschlüsse** steht, warum. Hat jemand keinen Wichtel, frage ich die Gäste, wer einspringt.
 let-in-nobody = Gerade gibt es keine Anfragen.
 let-in-heading =
     ### 🔔 Wer mitmachen möchte
     { $names }
-let-in-repairs = Die Namen sind ausgelost, mit jeder neuen Person ändert sich also ein anderes Los. Verschickte Geschenke bleiben, wie sie sind. Der Kanal sieht, wen du aufnimmst.
+let-in-repairs = Die Namen sind ausgelost, mit einer neuen Person kann sich also ein anderes Los ändern. Besorgte oder verschickte Wichtelgeschenke bleiben, wie sie sind: Notfalls frage ich die Gäste, wer einspringt. Der Kanal sieht, wen du aufnimmst.
 let-in-whom = Aufnehmen …
 turn-away-whom = Ablehnen …
 let-in-done = ✅ **{ $name }** ist dabei.
@@ -330,12 +335,12 @@ refused-exchange_reminded_recently =
 refused-exchange_too_many_exclusions = Eine Feier kann { $number } Ausschlüsse haben. Ein Haushalt ersetzt viele Paare.
 refused-exchange_wrapping_closed = Das Spiel läuft, dein Päckchen bleibt also, wie es ist. Was drin ist, steht unter **Geheim**.
 refused-exchange_admitted_too_often = Du wurdest schon { $number }-mal aufgenommen, öfter geht es bei einer Feier nicht.
+refused-exchange_no_admissions_left = Diese Feier kann niemand Neues mehr aufnehmen. Jemand, der { $number }-mal aufgenommen wurde, hat seine Daten löschen lassen, und ich kann Neue nicht von dieser Person unterscheiden.
 refused-exchange_already_received = Das Päckchen ist angekommen, also bleibt es als verschickt markiert.
 refused-exchange_assignment_changed = 🔄 Dein Los hat sich geändert, seit du das geöffnet hast, also habe ich nichts gemacht. Was jetzt gilt, steht unter **Geheim**.
 refused-exchange_gifts_sent = Ein Wichtelgeschenk ist schon unterwegs, also lässt sich nicht mehr neu auslosen.
 refused-exchange_must_ask = Zu dieser Feier kommt nur dazu, wen die Leitung aufnimmt. Drück **Mitmachen**, um anzufragen.
 refused-exchange_no_computers = Die Namen sind ausgelost, und echte Gäste müssten Geschenke für Roboter kaufen. Zum Ausprobieren wähl **Im Thread proben** unter **Leitung**.
-refused-exchange_no_room_in_draw = Ich bekomme die Person nicht in die Auslosung, ohne ein verschicktes Geschenk zu ändern oder einen Ausschluss zu verletzen. Nichts wurde geändert.
 refused-exchange_not_asking = Von dieser Person gibt es keine Anfrage mehr.
 refused-exchange_questions_closed = Für Fragen zu diesem Geschenk ist es zu spät.
 refused-exchange_reshuffled_too_often = Nach der Auslosung kannst du insgesamt { $number }-mal neu auslosen oder Ausschlüsse ändern. Das schützt die Adressen der Gäste.
@@ -351,12 +356,14 @@ leave-party-sure = **Aus dieser Feier aussteigen?**
 leave-erases-gift = - Deine Angaben zu deinem Geschenk werden gelöscht.
 leave-erases-wishlist = - Dein Wunschzettel wird gelöscht.
 leave-erases-address = - Dein Lieferhinweis wird gelöscht.
-leave-changes-draw = - Die Namen sind ausgelost. Wer dich gezogen hat, hat vielleicht schon etwas gekauft und bekommt ein neues Los.
+leave-changes-draw = - Die Namen sind ausgelost. Wer dich gezogen hat, hat vielleicht schon etwas gekauft und erfährt von der Änderung.
+leave-santa-has-sent = - Dein Wichtel hat dein Geschenk schon verschickt. Es bleibt deins, und die Person schuldet nichts mehr.
+leave-needs-volunteer = - Dein Wichtelkind geht vielleicht leer aus, wenn niemand einspringt.
 leave-parcel-sent = - Dein verschicktes Geschenk bleibt bei der beschenkten Person.
 leave-must-ask = - Um zurückzukommen, müsstest du bei der Leitung anfragen.
 leave-santa-stands = Beim Wichteln bleibst du so oder so dabei: Du machst ein Geschenk und bekommst eins.
 remove-erases = Geschenk, Wunschzettel und Lieferhinweis der Person werden gelöscht, und sie bekommt Bescheid.
-remove-changes-draw = Geschenk, Wunschzettel und Lieferhinweis der Person werden gelöscht. Die Namen sind ausgelost, andere bekommen also vielleicht ein neues Los. Verschickte Geschenke bleiben, wie sie sind. Alle Betroffenen bekommen Bescheid.
+remove-changes-draw = Geschenk, Wunschzettel und Lieferhinweis der Person werden gelöscht. Die Namen sind ausgelost, andere bekommen also vielleicht ein neues Los. Besorgte oder verschickte Wichtelgeschenke der anderen bleiben, wie sie sind. Alle Betroffenen bekommen Bescheid.
 remove-from-game = Die Person verlässt das Spiel samt ihrem mitgebrachten Geschenk und bekommt Bescheid.
 remove-santa-stands = Die Person verlässt das Spiel samt ihrem mitgebrachten Geschenk und bekommt Bescheid. Bei ihren Wichtelgeschenken bleibt es.
 
@@ -368,10 +375,14 @@ news-ordinary = 🔄 **Dein Los hat sich geändert:** Dein Wichtelgeschenk ist j
 news-ordinary-gone = 🔄 **Dein Los hat sich geändert:** Dein Wichtelkind ist ausgestiegen. Bitte schick der Person nichts.
 news-prize = 🔄 **Wer dein Geschenk gewonnen hat, ist ausgestiegen,** also geht es an jemand anderen.
 news-prize-gone = 🔄 **Wer dein Geschenk gewonnen hat, ist ausgestiegen,** also darfst du es behalten.
-news-giver = ⚠️ **Eine Person, die dich gezogen hatte, ist ausgestiegen.**
-news-giver-found = 🎉 **Dich hat wieder jemand gezogen,** es kommt also doch ein Geschenk.
+news-giver = ⚠️ **Du hast gerade keinen Wichtel.**
+news-giver-found = 🎉 **Du hast einen neuen Wichtel,** es kommt also ein Geschenk.
+news-giver-offered = 🙋 **Jemand möchte dein Wichtel sein.**
+news-gag_giver = 🎭 **Gerade sucht niemand ein Juxgeschenk für dich aus.**
+news-gag_giver-found = 🎭 **Jemand sucht wieder ein Juxgeschenk für dich aus.**
+news-santa_wanted = 🎅 **Ein Gast hat keinen Wichtel.** Wenn du helfen kannst, drück unter **Geheim** auf **Ich springe ein**. Du musst aber nicht.
 news-winnings = 🔄 **Die Person, deren Geschenk du gewonnen hast, ist ausgestiegen.** Du bekommst stattdessen das, das sie gewonnen hat.
-news-winnings-gone = ⚠️ **Die Person, deren Geschenk du gewonnen hast, ist ausgestiegen,** es kommt also nicht. Geht dein mitgebrachtes Geschenk jetzt an niemanden, gehört es dir.
+news-winnings-gone = ⚠️ **Die Person, deren Geschenk du gewonnen hast, ist ausgestiegen,** es kommt also nicht. Ich suche jemanden, der dir Ersatz schickt.
 news-redrawn = 🔄 **Die Leitung hat neu ausgelost.** Das ersetzt meine frühere Nachricht.
 news-date = 📅 **Der Termin hat sich geändert.**
 news-date-gone = 📅 **Der Termin ist gestrichen.** Einen neuen gibt es noch nicht.
@@ -388,4 +399,6 @@ closing-drawn = ⏳ Diese Feier schließt am { $date }. Die Lose gelten dann noc
 closing-keep = Die Leitung kann **Offen lassen** drücken.
 news-wishlist = 📝 Dein Wichtelkind hat seinen Wunschzettel geändert.
 news-address = 📦 Der Lieferhinweis für dein Geschenk hat sich geändert.
+news-note = 🔒 Zu deinem gewonnenen Geschenk gibt es eine Notiz für dich, unter **Geheim**.
+news-restrictions = 🚫 Es hat sich geändert, was dein Wichtelkind nicht bekommen darf.
 news-answer = 💬 Auf deine Frage gibt es eine Antwort.

@@ -24,7 +24,6 @@ button-reuse = Wie letztes Mal
 button-updates = Neuigkeit senden
 button-write-update = Schreiben
 button-calendar = In den Kalender
-button-draw-anyway = Trotzdem auslosen
 
 ## The invitation
 
@@ -86,7 +85,9 @@ calendar-no-date = Diese Feier hat gerade keinen Termin.
 
 ## Without the host
 
-next-draw-at = ✅ **Nichts zu tun:** Ich lose am { $date } aus.
+next-draw-at = 🎩 Ich lose am { $date } aus.
+next-guests = 👉 Dafür braucht es mehr Gäste, als bisher dabei sind.
+next-remind = 👉 Bei manchen Gästen fehlt noch etwas. Ich erinnere sie am Tag davor, oder du nutzt jetzt **Erinnern**.
 panel-no-draw = ⚠️ So ist keine Auslosung möglich. Unter **Ausschlüsse** steht, warum.
 dm-host-draw_in_doubt = ⚠️ **Ich soll innerhalb eines Tages auslosen, und so geht es nicht.**
 dm-host-draw_failed = ⚠️ **Ich konnte nicht zur geplanten Zeit auslosen.** Nichts hat sich geändert, und die Gäste wissen nichts davon. Wenn das behoben ist, drück **Auslosen** oder leg eine neue Zeit fest.
@@ -100,17 +101,29 @@ tally-wishlists = 📝 Wunschzettel: **{ $number } von { $total }**
 pick-region = Wähl deine Versandregion
 todo-region = - Wähl deine Versandregion.
 own-region = 🌍 Deine Versandregion ist **{ $region }**.
+own-region-joins = Sie hat zu wenige Gäste und kommt zu **{ $region }**, deine Geschenke können also über diese Grenze gehen.
+own-region-asked = 🔔 Ich habe die Leitung gebeten, dich nach **{ $region }** zu verschieben.
+assignment-abroad = 🌍 Die Person ist in **{ $region }**, das Geschenk verlässt also deine Versandregion.
 region-first = 🌍 Wähl zum Mitmachen zuerst, wohin dein Geschenk gehen soll.
+region-moved = 🌍 Die Leitung hat **{ $name }** in eine andere Versandregion verschoben. Ändert sich dadurch ein Los, sage ich Bescheid.
+region-request = 🌍 **{ $name }** möchte nach **{ $region }** wechseln. Antworte unter **Aufnehmen**.
+region-move-explained = 🌍 Falsche Region? Solange du kein Geschenk besorgt hast, bittest du mit einer anderen Wahl die Leitung um den Wechsel. Du bekommst dann vielleicht ein neues Los.
 tally-regions = 🌍 Region gewählt: **{ $number } von { $total }**
 regions-unusable = ⚠️ Die Regionen bleiben unverändert. Nenn unter **Weitere Einstellungen** 2 bis { $most }, durch Kommas getrennt und mit je höchstens { $number } Zeichen. Deine Eingabe: { $text }
 region-absorbed = ⚠️ **{ $region }** hat zu wenige Gäste und kommt zu **{ $other }**. Einige Geschenke gehen über diese Grenze.
 region-small = ⚠️ In **{ $regions }** sind so wenige Gäste, dass sie vom eigenen Los auf andere schließen können.
+region-placed = 🌍 In die größte Region gesetzt, weil nichts gewählt war: { $names }
 region-unpicked =
     { $number ->
-        [one] 🌍 Ein Gast hat keine Versandregion gewählt und käme endgültig zu **{ $region }**.
-       *[other] 🌍 { $number } Gäste haben keine Versandregion gewählt und kämen endgültig zu **{ $region }**.
+        [one] 🌍 Ein Gast hat keine Versandregion gewählt und käme nach **{ $region }**.
+       *[other] 🌍 { $number } Gäste haben keine Versandregion gewählt und kämen nach **{ $region }**.
     }
 dm-host-regions = 🌍 Ein Hinweis zu den Versandregionen:
+news-regions = 🌍 **Diese Feier hat jetzt Versandregionen.** Bitte wähl deine unter **Geheim**.
+news-placed = 🌍 **Du hattest keine Versandregion gewählt, also habe ich dich in die größte gesetzt.** Wenn das falsch ist, sag es der Leitung.
+news-move = 🌍 **Die Leitung hat auf deine Bitte um eine andere Region geantwortet.**
+news-abroad = 🌍 **Ein Geschenk von dir muss vielleicht in eine andere Region.**
+news-placed-movable = 🌍 **Du hattest keine Versandregion gewählt, also habe ich dich in die größte gesetzt.** Wenn das falsch ist, wähl unter **Geheim**, **Mehr** eine andere, bevor du etwas kaufst.
 start-one-ring = 🌍 In einer großen Runde wandern Geschenke über die Versandregionen hinweg. **An kleinen Tischen starten** hält sie getrennt.
 
 ## Next year
@@ -141,8 +154,8 @@ field-post_by = Letzter Versandtag
     .hint = Bleibt das leer, ergibt er sich aus dem Termin.
     .example = 12. Dez
 field-regions = Versandregionen
-    .hint = Jeder Gast wählt eine, und Geschenke bleiben darin. Wer nicht wählt, kommt in die erste.
-    .example = EU, UK, USA
+    .hint = Alle wählen beim Mitmachen eine, und die Geschenke bleiben darin.
+    .example = EU, Schweiz, USA
 field-reveal = Wichtel am Ende aufdecken
     .hint = Das steht dann auf der Einladung. Einschalten geht nur vor der Auslosung.
 field-update = Deine Neuigkeit
@@ -151,9 +164,12 @@ field-update = Deine Neuigkeit
 
 refused-exchange_draw_after_party = Die Auslosung muss vor der Feier liegen. Verschieb eins von beiden.
 refused-exchange_post_before_draw = Die Auslosung muss vor dem letzten Versandtag liegen. Verschieb eins von beiden.
+refused-exchange_post_after_date = Der letzte Versandtag kann nicht nach dem Tag liegen, an dem die Geschenke da sein sollen. Verschieb eins von beiden.
 refused-exchange_needs_a_time = Die Auslosung braucht auch eine Uhrzeit, etwa `1. Dez 12:00 Berlin`.
 refused-exchange_nobody_to_nudge = Alle haben geantwortet oder wurden vor weniger als einem Tag gepingt. Versuch es morgen wieder.
 refused-exchange_regions_locked = Die Versandregionen stehen inzwischen fest und lassen sich nicht mehr ändern.
+refused-exchange_region_gift_bought = Du hast schon ein Geschenk besorgt, deine Region bleibt also, wie sie ist.
+refused-exchange_region_first = Bitte drück **Mitmachen** und wähl deine Versandregion.
 refused-exchange_too_many_invited = Eine Feier kann { $number } Leute einzeln einladen. Lad stattdessen eine Rolle ein.
 refused-exchange_too_many_updates = Eine Feier kann { $number } Neuigkeiten senden. Schreib bitte selbst in den Kanal.
 refused-exchange_update_sent = Diese Neuigkeit ist schon verschickt.

@@ -19,10 +19,9 @@ secretsanta-next-close = 🎉 **Alle Geschenke sind angekommen.** Wähl **Beende
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 Du besorgst ein **Wichtelgeschenk** für **{ $name }**.
-secretsanta--next-start = ✅ **Nichts zu tun:** Alle haben ein Los, und die Geschenke können auf die Reise gehen.
 secretsanta--closing-drawn = ⏳ Diese Wichtelrunde schließt am { $date }. Die Lose gelten dann noch 45 Tage, aber niemand kann mehr dazukommen.
 secretsanta--remove-erases = Wunschzettel und Lieferhinweis der Person werden gelöscht, und sie bekommt Bescheid.
-secretsanta--remove-changes-draw = Wunschzettel und Lieferhinweis der Person werden gelöscht. Die Namen sind ausgelost, andere bekommen also vielleicht ein neues Los. Verschickte Geschenke bleiben, wie sie sind. Alle Betroffenen bekommen Bescheid.
+secretsanta--remove-changes-draw = Wunschzettel und Lieferhinweis der Person werden gelöscht. Die Namen sind ausgelost, andere bekommen also vielleicht ein neues Los. Besorgte oder verschickte Wichtelgeschenke der anderen bleiben, wie sie sind. Alle Betroffenen bekommen Bescheid.
 secretsanta--button-pace = Sprache
 secretsanta--button-end-now = Absagen
 secretsanta--field-language = Sprache der Einladung

@@ -12,7 +12,7 @@ button-souvenir = Souvenir
 ## Thank-yous
 
 thanks-sent = 💌 Your thank-you is on its way.
-thanks-photo-failed = ⚠️ I could not use that photo, so nothing was sent. It has to be a JPEG, PNG, GIF or WebP of at most { $number } MB. I have kept your words: press **Say thanks** again.
+thanks-photo-failed = ⚠️ I could not use that photo, so nothing was sent. { $problem } I have kept your words: press **Say thanks** again.
 thanks-from = 💌 **{ $name }** says thank you!
 thanks-for-prize = 💌 **{ $name }** says thanks for the gift that they won:
 thanks-for-ordinary = 💌 **{ $name }** thanks their Secret Santa:
@@ -51,6 +51,7 @@ parcel-revealed = 🎭 **{ $name }** knows that it is you.
 souvenir-yours = 🖼️ A picture to keep. Open it to save it or pass it on.
 souvenir-alt = A souvenir of { $title }. { $text }
 souvenir-from = from { $name }
+souvenir-drawn-by = drawn by { $name }
 souvenir-first-thanks = First to say thanks
 
 ## Refusals
@@ -58,5 +59,6 @@ souvenir-first-thanks = First to say thanks
 refused-exchange_already_thanked = You have said thanks for that gift already.
 refused-exchange_already_revealed = That is no secret any more.
 refused-exchange_santas_revealed = The Santas have been revealed, so the names cannot be drawn again.
+refused-exchange_past_joining = The Santas have been revealed, so it is too late to join.
 refused-exchange_no_reveal = The invitation did not say that the Santas would be revealed. Each can still press **Reveal myself**.
 refused-exchange_reveal_too_late = The names were drawn as a secret, so it is too late to announce a reveal.

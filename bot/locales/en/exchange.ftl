@@ -17,6 +17,7 @@ button-secret = My secret
 button-draw = Draw names
 button-sent = Sent
 button-received = Received
+button-received-now = Yes, it is here
 button-sent-prize = Gag gift sent
 button-sent-ordinary = Secret Santa gift sent
 button-received-prize = Gag gift received
@@ -39,6 +40,7 @@ button-exclusions = Exclusions
 button-lift = Lift an exclusion
 button-remind = Send a reminder
 button-drawn = Names drawn
+button-draw-now = Draw now
 button-draw-without = Draw without them
 button-draw-with = Draw with them
 button-redraw = Draw again
@@ -70,6 +72,7 @@ detail-budget = 💰 **Budget:** { $text }
 # $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **When:** { $date }
 invitation-drawn = 🎩 **The names are drawn.** **My secret** shows yours, and what to do next. Not in yet? **Join** asks the host to let you in.
+invitation-revealed = 🎭 **The Santas are revealed.** **My secret** still has your parcels.
 invitation-guests =
     { $number ->
         [0] **Nobody has joined yet.** Be the first!
@@ -111,6 +114,7 @@ names-and-more = { $names } and { $number } more
 list-goes-on = …and { $number } more
 names-drawn-again = 🎩 **The host has drawn the names again.** What you were told before no longer holds. Yours is on its way by DM, and **My secret** or `/{ $command } me` shows it now.
 draw-computers = There are computer players at this party. If they are in the draw, real guests will be told to buy gifts for them.
+draw-early = 🎩 **Draw the names now?** They are to be drawn on { $date }, and guests may be counting on that to join.
 redraw-sure =
     {"**"}Draw all the names again?** Guests may have bought their gifts already. Everyone is told, in the channel and by DM.
     { $number ->
@@ -123,7 +127,8 @@ assignment-recheck = ⚠️ You had a gift ready for someone else. Does it suit 
 no-name-gag = ⏳ Nobody is left for you to choose a gag gift for, so bring any. I will tell you if that changes.
 no-name-ordinary = ⏳ Nobody needs a Secret Santa just now, so you owe no gift. I will tell you if that changes.
 no-giver-gag = ⏳ Nobody is free to choose a gag gift for you just now. You still start the game with one.
-no-giver-ordinary = ⏳ You have no Secret Santa just now, because the guest list has changed and nobody is free. The host knows, and I will tell you if that changes.
+no-giver-ordinary = ⏳ The guest list has changed, and no Secret Santa is free for you. I am asking the guests for a volunteer, without naming you.
+santa-offered = 🙋 **{ $name }** would like to be your Secret Santa. May I show them your name, wishes and delivery note?
 
 ## My secret
 
@@ -142,8 +147,10 @@ todo-answer = - Answer a question that is waiting.
 todo-wishlist = - Write a wishlist, to help whoever draws you.
 todo-wrap = - Wrap your gift: say what is inside.
 todo-address = - Say where gifts for you should be delivered.
+todo-buy = - Get your Secret Santa gift ready. I will tell you when there is an address for it.
 todo-send = - Send your gift, and mark it as sent.
 todo-send-ordinary = - Send your Secret Santa gift, and mark it as sent.
+todo-send-prize = - Send the gift you brought to the game, and mark it as sent.
 
 ## The post
 
@@ -158,6 +165,8 @@ parcel-which = Press the button of the parcel that you mean.
 parcel-noted-already = I have noted that already.
 parcel-noted-sent = ✅ Marked as sent. I will tell the receiver in a few minutes, with your **Tracking note** if you add one.
 parcel-noted-received = ✅ Marked as received. Enjoy!
+received-sure = **Has it really arrived?** Its sender has not marked it as sent.
+received-erases = I would erase your delivery note, so nothing more could be sent to you.
 parcel-erased-address = I have erased your delivery note. If nothing has come after all, undo this below and type the note again.
 parcel-awaited-again = ✅ Undone. Please check your delivery note: I may have deleted it already.
 incoming-prize-awaited = 📬 The gift you won comes from **{ $name }**.
@@ -208,22 +217,26 @@ dm-host-asking =
         [one] 🔔 **{ $names }** is asking to be let in.
        *[other] 🔔 **{ $names }** are asking to be let in.
     }
-dm-host-gaps = ⚠️ The guest list has changed, and I cannot give everyone a name and a giver any more. All other gifts stand, and those concerned are told. Letting someone in or lifting an exclusion may mend it.
+dm-host-gaps = ⚠️ For the guests as they are now, the exclusions allow no complete draw. The gifts stand as they are. If someone has no Secret Santa, I ask the guests for a volunteer.
+dm-host-dropped_out = 🚪 Dropped out of the party: **{ $names }**
+drop-out-others = I tell whoever that concerns.
+drop-out-santas = I tell whoever that concerns. If it leaves a guest without a Secret Santa, I ask the others for a volunteer. You are not told, since that would give pairs away.
 dm-host-draw = 🎩 The date is near, and the names have not been drawn yet. Guests need time to find a gift.
 
 ## The host's panel
 
 tally-informed = 🎩 Have their assignment: **{ $number } of { $total }**
 tally-prize = 📦 Gifts from the game: **{ $sent } of { $total }** sent, **{ $received }** received
-tally-prize-fewer = -# Whoever won their own gift sends nothing.
 tally-ordinary = 🎅 Secret Santa gifts: **{ $sent } of { $total }** sent, **{ $received }** received
+tally-leavers = -# Whoever left after the first gift was sent still counts here, or the numbers would give pairs away.
+tally-dropped-out = 🚪 Dropped out: { $names }
 reminded = ✅ Whoever still has something to do gets a reminder, unless they have had one in the last 24 hours.
 
 exclusions-heading =
     ### 🚫 Who must not draw whom
     You can name people who have not joined yet. Last year's pairs are avoided automatically, where possible.
 exclusions-after-draw =
-    The names are drawn, so a new exclusion may change some. A gift that is sent stays, and so does a name for which there is no other. The channel is told of each change.
+    The names are drawn, so a new exclusion may change some. A Secret Santa gift that is ready or sent stays, and so does a name for which there is no other. The channel is told of each change.
     { $number ->
         [0] You cannot change exclusions or draw again any more.
         [one] You can change exclusions or draw again once more.
@@ -237,6 +250,7 @@ exclusions-lift-which = Lift which one?
 exclusion-one-way = { $giver } does not draw { $receiver }
 exclusion-mutual = { $first } and { $second } do not draw each other
 exclusion-household = Household or team:
+exclusion-unnamed = { $number } from last time, not joined yet
 # At most 150 characters each.
 pick-household = Add a household or team
 pick-mutual = Keep two people apart
@@ -248,21 +262,12 @@ next-let-in =
         [one] 👉 **{ $names }** is asking to join. Press **Let in**.
        *[other] 👉 **{ $names }** are asking to join. Press **Let in**.
     }
-panel-gaps =
-    ⚠️ **The draw has gaps.** { $names ->
-        [0] {""}
-        [one] One gift lacks a receiver.{" "}
-       *[other] { $names } gifts lack a receiver.{" "}
-    }{ $givers ->
-        [0] {""}
-        [one] One gift lacks a giver.{" "}
-       *[other] { $givers } gifts lack a giver.{" "}
-    }Letting someone in or lifting an exclusion may mend that.
+panel-gaps = ⚠️ **The guests and exclusions allow no complete draw.** **Exclusions** says why. If someone has no Secret Santa, I ask the guests for a volunteer.
 let-in-nobody = Nobody is asking to be let in.
 let-in-heading =
     ### 🔔 Asking to be let in
     { $names }
-let-in-repairs = The names are drawn, so each newcomer changes a name for someone else. Gifts that are sent stay as they are. The channel sees whom you let in.
+let-in-repairs = The names are drawn, so a newcomer may change a name for someone else. Secret Santa gifts that are ready or sent stay as they are: if need be, I ask the guests for a volunteer. The channel sees whom you let in.
 let-in-whom = Let in…
 turn-away-whom = Turn away…
 let-in-done = ✅ **{ $name }** is in.
@@ -330,12 +335,12 @@ refused-exchange_reminded_recently =
 refused-exchange_too_many_exclusions = A party can have { $number } exclusions. One household can replace many pairs.
 refused-exchange_wrapping_closed = The game has begun, so your parcel stays as it is. **My secret** shows what is in it.
 refused-exchange_admitted_too_often = You have been let in { $number } times already, which is the limit for one party.
+refused-exchange_no_admissions_left = This party cannot let in anyone new. Someone who was let in { $number } times has had their data erased, and I cannot tell newcomers from them.
 refused-exchange_already_received = That parcel has arrived, so it stays marked as sent.
 refused-exchange_assignment_changed = 🔄 Your assignment has changed since you opened that, so nothing was done. **My secret** shows what holds now.
 refused-exchange_gifts_sent = A Secret Santa gift is already in the post, so the names cannot be drawn again.
 refused-exchange_must_ask = This party lets newcomers in only if the host agrees. Press **Join** to ask.
 refused-exchange_no_computers = The names are drawn, and real guests would be told to buy gifts for computer players. To try things out, choose **Rehearse in a thread** under **Host**.
-refused-exchange_no_room_in_draw = I cannot fit them into the draw without changing a gift that is sent, or breaking an exclusion. Nothing was changed.
 refused-exchange_not_asking = That person is not asking to be let in any more.
 refused-exchange_questions_closed = It is too late for questions about that gift.
 refused-exchange_reshuffled_too_often = After the draw, a party can be drawn again or have its exclusions changed { $number } times in all. That protects the guests' addresses.
@@ -351,12 +356,14 @@ leave-party-sure = **Leave this party?**
 leave-erases-gift = - What you said about your gift is erased.
 leave-erases-wishlist = - Your wishlist is erased.
 leave-erases-address = - Your delivery note is erased.
-leave-changes-draw = - The names are drawn. Whoever drew you may have bought something already, and will get another name.
+leave-changes-draw = - The names are drawn. Whoever drew you may have bought something already, and is told that you have left.
+leave-santa-has-sent = - Your Secret Santa has sent your gift already. It stays yours, and they owe nothing more.
+leave-needs-volunteer = - The person you drew may be left without a gift, unless a volunteer steps in.
 leave-parcel-sent = - The gift that you have sent stays with its receiver.
 leave-must-ask = - To come back, you would have to ask the host.
 leave-santa-stands = Either way your Secret Santa gifts stand: you still give one and get one.
 remove-erases = Their gift, wishlist and delivery note are erased, and they are told.
-remove-changes-draw = Their gift, wishlist and delivery note are erased. The names are drawn, so others may get a new one. Gifts that are sent stay as they are. Everyone concerned is told.
+remove-changes-draw = Their gift, wishlist and delivery note are erased. The names are drawn, so others may get a new one. Secret Santa gifts that others have ready or have sent stay as they are. Everyone concerned is told.
 remove-from-game = They and the gift that they brought leave the game, and they are told.
 remove-santa-stands = They and the gift that they brought leave the game, and they are told. Their Secret Santa gifts stand.
 
@@ -368,10 +375,14 @@ news-ordinary = 🔄 **Your assignment has changed:** your Secret Santa gift is 
 news-ordinary-gone = 🔄 **Your assignment has changed:** the person you were Secret Santa for has left. Please don't send them anything.
 news-prize = 🔄 **The winner of your gift has left,** so it goes to someone else.
 news-prize-gone = 🔄 **The winner of your gift has left,** so you can keep it.
-news-giver = ⚠️ **Someone who had drawn you has left.**
-news-giver-found = 🎉 **Someone has drawn you again,** so a gift is coming after all.
+news-giver = ⚠️ **You are without a Secret Santa just now.**
+news-giver-found = 🎉 **You have a new Secret Santa,** so a gift is coming.
+news-giver-offered = 🙋 **Someone has offered to be your Secret Santa.**
+news-gag_giver = 🎭 **Nobody is choosing a gag gift for you just now.**
+news-gag_giver-found = 🎭 **Someone is choosing a gag gift for you again.**
+news-santa_wanted = 🎅 **One of the guests has no Secret Santa.** If you could help, press **I can step in** under **My secret**. You do not have to.
 news-winnings = 🔄 **Whoever brought the gift you won has left.** You get the one that they won instead.
-news-winnings-gone = ⚠️ **Whoever brought the gift you won has left,** so it will not come. If the gift that you brought has no winner now, it is yours.
+news-winnings-gone = ⚠️ **Whoever brought the gift you won has left,** so it will not come. I am looking for a volunteer to send you another.
 news-redrawn = 🔄 **The host has drawn the names again.** This replaces what I told you before.
 news-date = 📅 **The date has changed.**
 news-date-gone = 📅 **The date is off.** There is no new one yet.
@@ -388,4 +399,6 @@ closing-drawn = ⏳ This party closes on { $date }. Its names then stand for 45 
 closing-keep = A host can press **Keep it open**.
 news-wishlist = 📝 Your person has changed their wishlist.
 news-address = 📦 The delivery note for your gift has changed.
+news-note = 🔒 The gift you won has a note for you, under **My secret**.
+news-restrictions = 🚫 What your person cannot receive has changed.
 news-answer = 💬 Your question has an answer.

@@ -24,7 +24,6 @@ button-reuse = Same as last time
 button-updates = Send an update
 button-write-update = Write it
 button-calendar = Add to calendar
-button-draw-anyway = Draw now anyway
 
 ## The invitation
 
@@ -86,7 +85,9 @@ calendar-no-date = This party has no date just now.
 
 ## Without the host
 
-next-draw-at = ✅ **Nothing to do:** I will draw the names on { $date }.
+next-draw-at = 🎩 I will draw the names on { $date }.
+next-guests = 👉 That takes more guests than have joined so far.
+next-remind = 👉 Some guests have more to fill in. I remind them a day before, or you can **Send a reminder** now.
 panel-no-draw = ⚠️ As things stand, no draw is possible. **Exclusions** says why.
 dm-host-draw_in_doubt = ⚠️ **I am to draw the names within a day, and as things stand I cannot.**
 dm-host-draw_failed = ⚠️ **I could not draw the names on time.** Nothing has changed, and no guest was told. Once this is mended, press **Draw names** or set another time.
@@ -100,17 +101,29 @@ tally-wishlists = 📝 Wishlists written: **{ $number } of { $total }**
 pick-region = Choose your shipping region
 todo-region = - Choose your shipping region.
 own-region = 🌍 Your shipping region is **{ $region }**.
+own-region-joins = It has too few guests, so it joins **{ $region }**, and your gifts may cross that border.
+own-region-asked = 🔔 I have asked the host to move you to **{ $region }**.
+assignment-abroad = 🌍 They are in **{ $region }**, so this gift leaves your shipping region.
 region-first = 🌍 To join, first choose where your gift should be shipped.
+region-moved = 🌍 The host has moved **{ $name }** to another shipping region. If that changes a name for anyone, I tell them.
+region-request = 🌍 **{ $name }** asks to move to **{ $region }**. Answer under **Let in**.
+region-move-explained = 🌍 Wrong region? Until you have a gift ready, choosing another asks the host to move you. You may then get a new name.
 tally-regions = 🌍 Regions chosen: **{ $number } of { $total }**
 regions-unusable = ⚠️ The regions are unchanged. Name 2 to { $most }, with commas between them and at most { $number } characters each, under **More settings**. You typed: { $text }
 region-absorbed = ⚠️ **{ $region }** has too few guests, so it joins **{ $other }**. Some gifts will cross that border.
 region-small = ⚠️ So few guests are in **{ $regions }** that they can work out some pairs from their own.
+region-placed = 🌍 Placed in the largest region, for want of a choice: { $names }
 region-unpicked =
     { $number ->
-        [one] 🌍 One guest has not chosen a shipping region, and would be placed in **{ $region }** for good.
-       *[other] 🌍 { $number } guests have not chosen a shipping region, and would be placed in **{ $region }** for good.
+        [one] 🌍 One guest has not chosen a shipping region, and would be placed in **{ $region }**.
+       *[other] 🌍 { $number } guests have not chosen a shipping region, and would be placed in **{ $region }**.
     }
 dm-host-regions = 🌍 A word about the shipping regions:
+news-regions = 🌍 **This party has shipping regions now.** Please choose yours under **My secret**.
+news-placed = 🌍 **You had chosen no shipping region, so I have put you in the largest.** If that is wrong, tell the host.
+news-move = 🌍 **The host has answered your request for another region.**
+news-abroad = 🌍 **A gift of yours may have to be shipped to another region.**
+news-placed-movable = 🌍 **You had chosen no shipping region, so I have put you in the largest.** If that is wrong, choose another under **My secret**, **More**, before you buy a gift.
 start-one-ring = 🌍 In one ring, gifts cross the shipping regions. **Start at small tables** keeps them apart.
 
 ## Next year
@@ -141,7 +154,7 @@ field-post_by = Last day for posting
     .hint = Left empty, it follows from the date.
     .example = 12 Dec
 field-regions = Shipping regions
-    .hint = Each guest picks one, and gifts stay within it. Whoever does not is put in the first.
+    .hint = Each guest picks one in order to join, and gifts stay within it.
     .example = EU, UK, US
 field-reveal = Reveal the Santas at the end
     .hint = The invitation says so. It can be switched on only before the draw.
@@ -151,9 +164,12 @@ field-update = Your update
 
 refused-exchange_draw_after_party = The draw has to come before the party. Move one of the two.
 refused-exchange_post_before_draw = The draw has to come before the last day for posting. Move one of the two.
+refused-exchange_post_after_date = The last day for posting cannot be after the day on which the gifts are due. Move one of the two.
 refused-exchange_needs_a_time = The draw needs a time of day as well, such as `1 Dec 12:00 Berlin`.
 refused-exchange_nobody_to_nudge = Everyone has answered, or was pinged less than a day ago. Try again tomorrow.
 refused-exchange_regions_locked = The shipping regions are settled by now, and cannot change.
+refused-exchange_region_gift_bought = You have a gift ready already, so your region stays as it is.
+refused-exchange_region_first = Please press **Join**, and choose your shipping region.
 refused-exchange_too_many_invited = A party can invite { $number } people by name. Invite a role instead.
 refused-exchange_too_many_updates = A party can send { $number } updates. Please write in the channel yourself.
 refused-exchange_update_sent = That update has been sent already.

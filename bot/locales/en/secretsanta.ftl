@@ -19,10 +19,9 @@ secretsanta-next-close = 🎉 **Every gift has arrived.** To close the Secret Sa
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 You give a **Secret Santa gift** to **{ $name }**.
-secretsanta--next-start = ✅ **Nothing to do:** everyone has a name, and the gifts can travel.
 secretsanta--closing-drawn = ⏳ This Secret Santa closes on { $date }. Its names then stand for 45 more days, but nobody can join.
 secretsanta--remove-erases = Their wishlist and delivery note are erased, and they are told.
-secretsanta--remove-changes-draw = Their wishlist and delivery note are erased. The names are drawn, so others may get a new one. Gifts that are sent stay as they are. Everyone concerned is told.
+secretsanta--remove-changes-draw = Their wishlist and delivery note are erased. The names are drawn, so others may get a new one. Secret Santa gifts that others have ready or have sent stay as they are. Everyone concerned is told.
 secretsanta--button-pace = Language
 secretsanta--button-end-now = Call it off
 secretsanta--field-language = Language of the invitation

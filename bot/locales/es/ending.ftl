@@ -12,7 +12,7 @@ button-souvenir = Recuerdo
 ## Thank-yous
 
 thanks-sent = 💌 Tu agradecimiento va en camino.
-thanks-photo-failed = ⚠️ No he podido usar esa foto, así que no envié nada. Tiene que ser JPEG, PNG, GIF o WebP, de { $number } MB como mucho. He guardado tus palabras: pulsa otra vez **Dar las gracias**.
+thanks-photo-failed = ⚠️ No he podido usar esa foto, así que no envié nada. { $problem } He guardado tus palabras: pulsa otra vez **Dar las gracias**.
 thanks-from = 💌 ¡**{ $name }** te da las gracias!
 thanks-for-prize = 💌 **{ $name }** da las gracias por el regalo que ganó:
 thanks-for-ordinary = 💌 **{ $name }** da las gracias a su amigo secreto:
@@ -51,6 +51,7 @@ parcel-revealed = 🎭 **{ $name }** sabe que eres tú.
 souvenir-yours = 🖼️ Una imagen de recuerdo. Ábrela para guardarla o reenviarla.
 souvenir-alt = Un recuerdo de { $title }. { $text }
 souvenir-from = de { $name }
+souvenir-drawn-by = le tocó a { $name }
 souvenir-first-thanks = Primeras gracias
 
 ## Refusals
@@ -58,5 +59,6 @@ souvenir-first-thanks = Primeras gracias
 refused-exchange_already_thanked = Ya diste las gracias por ese regalo.
 refused-exchange_already_revealed = Eso ya no es ningún secreto.
 refused-exchange_santas_revealed = Los amigos secretos ya se revelaron, así que no se puede repetir el sorteo.
+refused-exchange_past_joining = Los amigos secretos ya se revelaron, así que es tarde para unirse.
 refused-exchange_no_reveal = La invitación no decía que se revelarían los amigos secretos. Cada cual puede pulsar **Revelar quién soy**.
 refused-exchange_reveal_too_late = El sorteo se hizo en secreto, así que ya es tarde para anunciar que se revelará.

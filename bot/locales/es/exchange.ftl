@@ -17,6 +17,7 @@ button-secret = Mi secreto
 button-draw = Sortear
 button-sent = Enviado
 button-received = Recibido
+button-received-now = Sí, ya llegó
 button-sent-prize = Broma: enviado
 button-sent-ordinary = Amigo secreto: enviado
 button-received-prize = Broma: recibido
@@ -39,6 +40,7 @@ button-exclusions = Exclusiones
 button-lift = Quitar exclusión
 button-remind = Enviar recordatorio
 button-drawn = Sorteo hecho
+button-draw-now = Sortear ya
 button-draw-without = Sin robots
 button-draw-with = Con robots
 button-redraw = Repetir sorteo
@@ -70,6 +72,7 @@ detail-budget = 💰 **Presupuesto:** { $text }
 # $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **Cuándo:** { $date }
 invitation-drawn = 🎩 **El sorteo ya está hecho.** **Mi secreto** muestra quién te tocó y qué hacer ahora. ¿Aún no estás? Con **Unirme** le pides entrar a quien organiza.
+invitation-revealed = 🎭 **Los amigos secretos ya se revelaron.** **Mi secreto** sigue mostrando tus paquetes.
 invitation-guests =
     { $number ->
         [0] **Aún no se ha unido nadie.** ¡Rompe el hielo!
@@ -111,6 +114,7 @@ names-and-more = { $names } y { $number } más
 list-goes-on = …y { $number } más
 names-drawn-again = 🎩 **Quien organiza repitió el sorteo.** Lo que te dije antes ya no vale. Te digo por MD quién te tocó, y ya puedes verlo con **Mi secreto** o `/{ $command } me`.
 draw-computers = En esta fiesta hay robots. Si entran en el sorteo, a personas de verdad les tocará comprarles un regalo.
+draw-early = 🎩 **¿Sortear ya?** El sorteo está previsto para el { $date }, y puede que haya gente que cuente con esa fecha para unirse.
 redraw-sure =
     {"**"}¿Repetir todo el sorteo?** Puede que haya quien ya compró su regalo. Avisaré a todo el mundo, en el canal y por MD.
     { $number ->
@@ -123,7 +127,8 @@ assignment-recheck = ⚠️ Tenías listo un regalo para otra persona. ¿Le sirv
 no-name-gag = ⏳ No queda nadie para quien elegir un regalo de broma, así que trae el que quieras. Te aviso si eso cambia.
 no-name-ordinary = ⏳ Ahora nadie necesita amigo secreto, así que no tienes que regalar nada. Te aviso si eso cambia.
 no-giver-gag = ⏳ Ahora no hay nadie libre para elegirte un regalo de broma. Aun así, empezarás la partida con uno.
-no-giver-ordinary = ⏳ Ahora no tienes amigo secreto, porque la lista de participantes cambió y no hay nadie libre. Quien organiza ya lo sabe, y te aviso si eso cambia.
+no-giver-ordinary = ⏳ La lista de participantes cambió y no queda ningún amigo secreto libre para ti. Estoy pidiendo que alguien se ofrezca, sin decir tu nombre.
+santa-offered = 🙋 **{ $name }** quiere ser tu amigo secreto. ¿Puedo mostrarle tu nombre, tus deseos y tus datos de entrega?
 
 ## My secret
 
@@ -142,8 +147,10 @@ todo-answer = - Responde una pregunta que te espera.
 todo-wishlist = - Escribe una lista de deseos, para ayudar a quien saque tu nombre.
 todo-wrap = - Envuelve tu regalo: di qué hay dentro.
 todo-address = - Di dónde quieres recibir tu regalo.
+todo-buy = - Prepara tu regalo de amigo secreto. Te aviso cuando haya una dirección.
 todo-send = - Envía tu regalo y márcalo como enviado.
 todo-send-ordinary = - Envía tu regalo de amigo secreto y márcalo como enviado.
+todo-send-prize = - Envía el regalo que trajiste al juego y márcalo como enviado.
 
 ## The post
 
@@ -158,6 +165,8 @@ parcel-which = Pulsa el botón del paquete al que te refieres.
 parcel-noted-already = Ya lo tenía anotado.
 parcel-noted-sent = ✅ Marcado como enviado. En unos minutos avisaré a quien lo recibe, con el **Seguimiento** si lo añades.
 parcel-noted-received = ✅ Marcado como recibido. ¡Que lo disfrutes!
+received-sure = **¿De verdad ha llegado?** Quien lo envía no lo ha marcado como enviado.
+received-erases = Borraría tus datos de entrega, y ya no se te podría enviar nada.
 parcel-erased-address = He borrado tus datos de entrega. Si en realidad no ha llegado nada, deshazlo abajo y escríbelos de nuevo.
 parcel-awaited-again = ✅ Deshecho. Revisa tus datos de entrega: puede que ya los haya borrado.
 incoming-prize-awaited = 📬 El regalo que ganaste te lo envía **{ $name }**.
@@ -208,22 +217,26 @@ dm-host-asking =
         [one] 🔔 **{ $names }** pide entrar.
        *[other] 🔔 **{ $names }** piden entrar.
     }
-dm-host-gaps = ⚠️ La lista de participantes cambió, y ya no logro que todo el mundo regale y reciba. Los demás regalos siguen en pie, y aviso a las personas afectadas. Admitir a alguien o quitar una exclusión podría arreglarlo.
+dm-host-gaps = ⚠️ Con la gente que hay ahora, las exclusiones no permiten un sorteo completo. Los regalos siguen como están. Si alguien se queda sin amigo secreto, pido que alguien se ofrezca.
+dm-host-dropped_out = 🚪 Se dio de baja de la fiesta: **{ $names }**
+drop-out-others = Aviso a las personas afectadas.
+drop-out-santas = Aviso a las personas afectadas. Si alguien se queda sin amigo secreto, pido a los demás que se ofrezcan. A ti no te lo digo, porque delataría parejas.
 dm-host-draw = 🎩 Se acerca la fecha y aún no se ha hecho el sorteo. La gente necesita tiempo para buscar un regalo.
 
 ## The host's panel
 
 tally-informed = 🎩 Saben quién les tocó: **{ $number } de { $total }**
 tally-prize = 📦 Regalos del juego. Enviados: **{ $sent } de { $total }**, recibidos: **{ $received }**
-tally-prize-fewer = -# Quien ganó su propio regalo no envía nada.
 tally-ordinary = 🎅 Regalos de amigo secreto. Enviados: **{ $sent } de { $total }**, recibidos: **{ $received }**
+tally-leavers = -# Quien se fue después del primer envío sigue contando aquí; si no, las cifras delatarían parejas.
+tally-dropped-out = 🚪 Bajas: { $names }
 reminded = ✅ Enviaré un recordatorio a quien tenga algo pendiente, salvo que ya recibiera uno en las últimas 24 horas.
 
 exclusions-heading =
     ### 🚫 Quién no puede tocarle a quién
     Puedes incluir a gente que aún no se ha unido. Las parejas del año pasado se evitan solas, si es posible.
 exclusions-after-draw =
-    El sorteo ya está hecho, así que una exclusión nueva puede cambiar algunos nombres. Un regalo enviado se mantiene, y también un nombre sin alternativa. Cada cambio se anuncia en el canal.
+    El sorteo ya está hecho, así que una exclusión nueva puede cambiar algunos nombres. Un regalo de amigo secreto listo o enviado se mantiene, y también un nombre sin alternativa. Cada cambio se anuncia en el canal.
     { $number ->
         [0] Ya no puedes cambiar exclusiones ni repetir el sorteo.
         [one] Puedes cambiar exclusiones o repetir el sorteo una vez más.
@@ -237,6 +250,7 @@ exclusions-lift-which = ¿Cuál quitas?
 exclusion-one-way = { $giver } no le regala a { $receiver }
 exclusion-mutual = { $first } y { $second } no se regalan entre sí
 exclusion-household = Familia o equipo:
+exclusion-unnamed = { $number } de la última vez, aún sin unirse
 # At most 150 characters each.
 pick-household = Añade una familia o un equipo
 pick-mutual = Separa a dos personas
@@ -248,21 +262,12 @@ next-let-in =
         [one] 👉 **{ $names }** pide entrar. Pulsa **Admitir**.
        *[other] 👉 **{ $names }** piden entrar. Pulsa **Admitir**.
     }
-panel-gaps =
-    ⚠️ **El sorteo tiene huecos.** { $names ->
-        [0] {""}
-        [one] A un regalo le falta quien lo reciba.{" "}
-       *[other] A { $names } regalos les falta quien los reciba.{" "}
-    }{ $givers ->
-        [0] {""}
-        [one] A un regalo le falta quien lo haga.{" "}
-       *[other] A { $givers } regalos les falta quien los haga.{" "}
-    }Admitir a alguien o quitar una exclusión podría arreglarlo.
+panel-gaps = ⚠️ **La gente y las exclusiones no permiten un sorteo completo.** **Exclusiones** dice por qué. Si alguien se queda sin amigo secreto, pido que alguien se ofrezca.
 let-in-nobody = Nadie está pidiendo entrar.
 let-in-heading =
     ### 🔔 Quién pide entrar
     { $names }
-let-in-repairs = El sorteo ya está hecho, así que cada persona nueva cambia quién le toca a otra. Los regalos enviados se quedan como están. El canal verá a quién admites.
+let-in-repairs = El sorteo ya está hecho, así que una persona nueva puede cambiar quién le toca a otra. Los regalos de amigo secreto listos o enviados no cambian: si hace falta, pido que alguien se ofrezca. El canal verá a quién admites.
 let-in-whom = Admitir a…
 turn-away-whom = Rechazar a…
 let-in-done = ✅ **{ $name }** ya está dentro.
@@ -330,12 +335,12 @@ refused-exchange_reminded_recently =
 refused-exchange_too_many_exclusions = Una fiesta admite { $number } exclusiones. Una sola familia puede sustituir a muchas parejas.
 refused-exchange_wrapping_closed = La partida ya empezó, así que tu paquete se queda como está. **Mi secreto** muestra qué lleva.
 refused-exchange_admitted_too_often = Ya te admitieron { $number } veces, que es el límite en una fiesta.
+refused-exchange_no_admissions_left = Esta fiesta no puede admitir a nadie nuevo. Alguien que entró { $number } veces borró sus datos, y no puedo distinguirle de quien llega ahora.
 refused-exchange_already_received = Ese paquete ya llegó, así que sigue marcado como enviado.
 refused-exchange_assignment_changed = 🔄 Desde que abriste eso cambió quién te toca, así que no hice nada. **Mi secreto** muestra lo que vale ahora.
 refused-exchange_gifts_sent = Ya hay un regalo de amigo secreto en camino, así que no se puede repetir el sorteo.
 refused-exchange_must_ask = En esta fiesta solo entra gente nueva si quien organiza lo acepta. Pulsa **Unirme** para pedirlo.
 refused-exchange_no_computers = El sorteo ya está hecho, y a personas de verdad les tocaría comprar regalos para robots. Para hacer una prueba, elige **Ensayar en un hilo** en **Organizar**.
-refused-exchange_no_room_in_draw = No puedo incluir a esa persona en el sorteo sin cambiar un regalo ya enviado o saltarme una exclusión. No cambié nada.
 refused-exchange_not_asking = Esa persona ya no pide entrar.
 refused-exchange_questions_closed = Ya es tarde para preguntar por ese regalo.
 refused-exchange_reshuffled_too_often = Una vez hecho el sorteo, se puede repetir o cambiar las exclusiones { $number } veces en total. Así se protegen las direcciones de quienes participan.
@@ -351,12 +356,14 @@ leave-party-sure = **¿Salir de esta fiesta?**
 leave-erases-gift = - Se borra lo que dijiste de tu regalo.
 leave-erases-wishlist = - Se borra tu lista de deseos.
 leave-erases-address = - Se borran tus datos de entrega.
-leave-changes-draw = - El sorteo ya está hecho. Quien sacó tu nombre quizá ya compró algo, y le tocará otra persona.
+leave-changes-draw = - El sorteo ya está hecho. Quien sacó tu nombre quizá ya compró algo, y le avisaré del cambio.
+leave-santa-has-sent = - Tu amigo secreto ya envió tu regalo. Es tuyo, y esa persona no debe nada más.
+leave-needs-volunteer = - La persona que te tocó puede quedarse sin regalo, salvo que alguien se ofrezca.
 leave-parcel-sent = - El regalo que enviaste se queda con quien lo recibe.
 leave-must-ask = - Para volver, tendrías que pedírselo a quien organiza.
 leave-santa-stands = En ambos casos, tus regalos de amigo secreto siguen en pie: haces uno y recibes otro.
 remove-erases = Se borran su regalo, su lista de deseos y sus datos de entrega, y le aviso.
-remove-changes-draw = Se borran su regalo, su lista de deseos y sus datos de entrega. El sorteo ya está hecho, así que a más gente puede tocarle otro nombre. Los regalos enviados se quedan como están. Aviso a todas las personas afectadas.
+remove-changes-draw = Se borran su regalo, su lista de deseos y sus datos de entrega. El sorteo ya está hecho, así que a más gente puede tocarle otro nombre. Los regalos de amigo secreto listos o enviados entre los demás no cambian. Aviso a todas las personas afectadas.
 remove-from-game = Esa persona sale de la partida con el regalo que trajo, y le aviso.
 remove-santa-stands = Esa persona sale de la partida con el regalo que trajo, y le aviso. Sus regalos de amigo secreto siguen en pie.
 
@@ -368,10 +375,14 @@ news-ordinary = 🔄 **Cambió quién te toca:** tu regalo de amigo secreto es a
 news-ordinary-gone = 🔄 **Cambió quién te toca:** la persona que te tocó en el amigo secreto se fue. No le envíes nada, por favor.
 news-prize = 🔄 **Quien ganó tu regalo se fue,** así que ahora es para otra persona.
 news-prize-gone = 🔄 **Quien ganó tu regalo se fue,** así que puedes quedártelo.
-news-giver = ⚠️ **Alguien que había sacado tu nombre se fue.**
-news-giver-found = 🎉 **Alguien volvió a sacar tu nombre,** así que al final sí tendrás regalo.
+news-giver = ⚠️ **Ahora mismo no tienes amigo secreto.**
+news-giver-found = 🎉 **Tienes un nuevo amigo secreto,** así que tendrás regalo.
+news-giver-offered = 🙋 **Alguien se ofrece a ser tu amigo secreto.**
+news-gag_giver = 🎭 **Ahora mismo nadie te elige un regalo de broma.**
+news-gag_giver-found = 🎭 **Alguien vuelve a elegirte un regalo de broma.**
+news-santa_wanted = 🎅 **Alguien se ha quedado sin amigo secreto.** Si puedes ayudar, pulsa **Me ofrezco** en **Mi secreto**. No es obligatorio.
 news-winnings = 🔄 **Quien trajo el regalo que ganaste se fue.** A cambio, recibes el que ganó esa persona.
-news-winnings-gone = ⚠️ **Quien trajo el regalo que ganaste se fue,** así que no te llegará. Si el que trajiste ya no le toca a nadie, es tuyo.
+news-winnings-gone = ⚠️ **Quien trajo el regalo que ganaste se fue,** así que no te llegará. Estoy buscando a alguien que te envíe otro.
 news-redrawn = 🔄 **Quien organiza repitió el sorteo.** Esto sustituye a lo que te dije antes.
 news-date = 📅 **Cambió la fecha.**
 news-date-gone = 📅 **Se anuló la fecha.** Aún no hay otra.
@@ -388,4 +399,6 @@ closing-drawn = ⏳ Esta fiesta se cierra el { $date }. El sorteo seguirá en pi
 closing-keep = Quien organiza puede pulsar **No cerrar**.
 news-wishlist = 📝 La persona que te tocó cambió su lista de deseos.
 news-address = 📦 Cambiaron los datos de entrega para tu regalo.
+news-note = 🔒 El regalo que ganaste lleva una nota para ti, en **Mi secreto**.
+news-restrictions = 🚫 Cambió lo que no puede recibir la persona que te tocó.
 news-answer = 💬 Tu pregunta ya tiene respuesta.

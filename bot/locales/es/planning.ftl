@@ -24,7 +24,6 @@ button-reuse = Como la última vez
 button-updates = Enviar novedades
 button-write-update = Escribir
 button-calendar = Añadir al calendario
-button-draw-anyway = Sortear de todos modos
 
 ## The invitation
 
@@ -86,7 +85,9 @@ calendar-no-date = Esta fiesta no tiene fecha por ahora.
 
 ## Without the host
 
-next-draw-at = ✅ **Nada que hacer:** haré el sorteo el { $date }.
+next-draw-at = 🎩 Haré el sorteo el { $date }.
+next-guests = 👉 Para eso hace falta más gente de la que se ha unido.
+next-remind = 👉 A algunas personas les faltan datos. Se lo recuerdo un día antes, o puedes usar ya **Enviar recordatorio**.
 panel-no-draw = ⚠️ Tal como está, no hay sorteo posible. En **Exclusiones** verás por qué.
 dm-host-draw_in_doubt = ⚠️ **Tengo que sortear en menos de un día, y tal como está no puedo.**
 dm-host-draw_failed = ⚠️ **No he podido sortear a la hora prevista.** No ha cambiado nada y no he avisado a nadie más. Cuando esté resuelto, pulsa **Sortear** o pon otra hora.
@@ -100,17 +101,29 @@ tally-wishlists = 📝 Listas de deseos: **{ $number } de { $total }**
 pick-region = Elige tu región de envío
 todo-region = - Elige tu región de envío.
 own-region = 🌍 Tu región de envío es **{ $region }**.
+own-region-joins = Tiene muy poca gente, así que se une a **{ $region }**, y tus regalos pueden cruzar esa frontera.
+own-region-asked = 🔔 Le pedí a quien organiza que te pase a **{ $region }**.
+assignment-abroad = 🌍 Está en **{ $region }**, así que este regalo sale de tu región de envío.
 region-first = 🌍 Para unirte, elige primero adónde hay que enviar tu regalo.
+region-moved = 🌍 Quien organiza pasó a **{ $name }** a otra región de envío. Si eso cambia quién le toca a alguien, le aviso.
+region-request = 🌍 **{ $name }** pide pasar a **{ $region }**. Responde en **Admitir**.
+region-move-explained = 🌍 ¿Región equivocada? Mientras no tengas listo un regalo, al elegir otra le pides el cambio a quien organiza. Puede tocarte otra persona.
 tally-regions = 🌍 Región elegida: **{ $number } de { $total }**
 regions-unusable = ⚠️ Las regiones no cambian. Indica de 2 a { $most } en **Más ajustes**, separadas por comas y de { $number } caracteres como mucho. Escribiste: { $text }
 region-absorbed = ⚠️ **{ $region }** tiene muy poca gente, así que se une a **{ $other }**. Algunos regalos cruzarán esa frontera.
 region-small = ⚠️ En **{ $regions }** hay tan poca gente que cada cual puede deducir otras parejas a partir de la suya.
+region-placed = 🌍 En la región más grande, por no haber elegido: { $names }
 region-unpicked =
     { $number ->
-        [one] 🌍 Una persona no ha elegido región de envío, y quedaría en **{ $region }** definitivamente.
-       *[other] 🌍 { $number } personas no han elegido región de envío, y quedarían en **{ $region }** definitivamente.
+        [one] 🌍 Una persona no eligió región de envío, y quedaría en **{ $region }**.
+       *[other] 🌍 { $number } personas no eligieron región de envío, y quedarían en **{ $region }**.
     }
 dm-host-regions = 🌍 Un aviso sobre las regiones de envío:
+news-regions = 🌍 **Esta fiesta ahora tiene regiones de envío.** Elige la tuya en **Mi secreto**.
+news-placed = 🌍 **No habías elegido región de envío, así que te puse en la más grande.** Si no es la tuya, avisa a quien organiza.
+news-move = 🌍 **Quien organiza respondió a tu petición de cambiar de región.**
+news-abroad = 🌍 **Puede que un regalo tuyo tenga que ir a otra región.**
+news-placed-movable = 🌍 **No habías elegido región de envío, así que te puse en la más grande.** Si no es la tuya, elige otra en **Mi secreto**, **Más**, antes de comprar un regalo.
 start-one-ring = 🌍 En un solo corro, los regalos cruzan las regiones de envío. **Empezar en mesas pequeñas** las mantiene separadas.
 
 ## Next year
@@ -141,7 +154,7 @@ field-post_by = Último día de envío
     .hint = Si lo dejas vacío, se calcula a partir de la fecha.
     .example = 12 dic
 field-regions = Regiones de envío
-    .hint = Cada cual elige una, y los regalos no salen de ella. Quien no elija va a la primera.
+    .hint = Cada persona elige una para unirse, y los regalos no salen de ella.
     .example = UE, México, EE. UU.
 field-reveal = Revelar los amigos secretos al final
     .hint = La invitación lo dice. Solo se puede activar antes del sorteo.
@@ -151,9 +164,12 @@ field-update = Tus novedades
 
 refused-exchange_draw_after_party = El sorteo tiene que ser antes de la fiesta. Cambia una de las dos fechas.
 refused-exchange_post_before_draw = El sorteo tiene que ser antes del último día de envío. Cambia una de las dos fechas.
+refused-exchange_post_after_date = El último día de envío no puede ser posterior al día en que deben llegar los regalos. Cambia una de las dos fechas.
 refused-exchange_needs_a_time = El sorteo necesita también una hora, como `1 dic 12:00 Madrid`.
 refused-exchange_nobody_to_nudge = Todo el mundo ha respondido o recibió una mención hace menos de un día. Prueba mañana.
 refused-exchange_regions_locked = Las regiones de envío ya son definitivas y no se pueden cambiar.
+refused-exchange_region_gift_bought = Ya tienes listo un regalo, así que tu región no cambia.
+refused-exchange_region_first = Pulsa **Unirme** y elige tu región de envío.
 refused-exchange_too_many_invited = Una fiesta puede invitar a { $number } personas por su nombre. Invita mejor a un rol.
 refused-exchange_too_many_updates = Una fiesta puede enviar novedades { $number } veces. Escribe tú en el canal, por favor.
 refused-exchange_update_sent = Esas novedades ya se enviaron.

@@ -19,10 +19,9 @@ secretsanta-next-close = 🎉 **Han llegado todos los regalos.** Para cerrar el 
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 Le haces un **regalo de amigo secreto** a **{ $name }**.
-secretsanta--next-start = ✅ **Nada pendiente:** todo el mundo tiene a quién regalar, y los regalos ya pueden viajar.
 secretsanta--closing-drawn = ⏳ Este amigo secreto se cierra el { $date }. El sorteo seguirá en pie 45 días más, pero nadie podrá unirse.
 secretsanta--remove-erases = Se borran su lista de deseos y sus datos de entrega, y le aviso.
-secretsanta--remove-changes-draw = Se borran su lista de deseos y sus datos de entrega. El sorteo ya está hecho, así que a más gente puede tocarle otro nombre. Los regalos enviados se quedan como están. Aviso a todas las personas afectadas.
+secretsanta--remove-changes-draw = Se borran su lista de deseos y sus datos de entrega. El sorteo ya está hecho, así que a más gente puede tocarle otro nombre. Los regalos de amigo secreto listos o enviados entre los demás no cambian. Aviso a todas las personas afectadas.
 secretsanta--button-pace = Idioma
 secretsanta--button-end-now = Cancelar todo
 secretsanta--field-language = Idioma de la invitación

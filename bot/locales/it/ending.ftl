@@ -12,7 +12,7 @@ button-souvenir = Ricordo
 ## Thank-yous
 
 thanks-sent = 💌 Il tuo grazie è in arrivo.
-thanks-photo-failed = ⚠️ Non ho potuto usare quella foto, quindi non ho inviato nulla. Deve essere JPEG, PNG, GIF o WebP, di { $number } MB al massimo. Ho tenuto le tue parole: premi di nuovo **Ringrazia**.
+thanks-photo-failed = ⚠️ Non ho potuto usare quella foto, quindi non ho inviato nulla. { $problem } Ho tenuto le tue parole: premi di nuovo **Ringrazia**.
 thanks-from = 💌 **{ $name }** ti ringrazia!
 thanks-for-prize = 💌 **{ $name }** ringrazia per il regalo che ha vinto:
 thanks-for-ordinary = 💌 **{ $name }** ringrazia il suo Babbo segreto:
@@ -51,6 +51,7 @@ parcel-revealed = 🎭 **{ $name }** sa che sei tu.
 souvenir-yours = 🖼️ Un'immagine da conservare. Aprila per salvarla o inoltrarla.
 souvenir-alt = Un ricordo di { $title }. { $text }
 souvenir-from = da { $name }
+souvenir-drawn-by = nome estratto da { $name }
 souvenir-first-thanks = Il primo grazie
 
 ## Refusals
@@ -58,5 +59,6 @@ souvenir-first-thanks = Il primo grazie
 refused-exchange_already_thanked = Hai già ringraziato per quel regalo.
 refused-exchange_already_revealed = Non è più un segreto.
 refused-exchange_santas_revealed = I Babbi segreti sono stati svelati, quindi non si può rifare l'estrazione.
+refused-exchange_past_joining = I Babbi segreti sono già svelati, quindi è tardi per partecipare.
 refused-exchange_no_reveal = L'invito non diceva che i Babbi segreti sarebbero stati svelati. Ognuno può comunque premere **Svela chi sono**.
 refused-exchange_reveal_too_late = I nomi sono stati estratti in segreto, quindi è tardi per annunciare che saranno svelati.

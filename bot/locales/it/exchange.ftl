@@ -17,6 +17,7 @@ button-secret = Segreto
 button-draw = Estrai i nomi
 button-sent = Spedito
 button-received = Ricevuto
+button-received-now = Sì, è arrivato
 button-sent-prize = Scherzo: spedito
 button-sent-ordinary = Babbo segreto: spedito
 button-received-prize = Scherzo: ricevuto
@@ -39,6 +40,7 @@ button-exclusions = Esclusioni
 button-lift = Togli un'esclusione
 button-remind = Invia promemoria
 button-drawn = Nomi estratti
+button-draw-now = Estrai ora
 button-draw-without = Senza robot
 button-draw-with = Con i robot
 button-redraw = Estrai di nuovo
@@ -70,6 +72,7 @@ detail-budget = 💰 **Budget:** { $text }
 # $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 **Quando:** { $date }
 invitation-drawn = 🎩 **I nomi sono estratti.** In **Segreto** trovi il tuo, e che cosa fare ora. Non ci sei ancora? Con **Partecipa** chiedi a chi organizza di farti entrare.
+invitation-revealed = 🎭 **I Babbi segreti sono svelati.** In **Segreto** trovi ancora i tuoi pacchi.
 invitation-guests =
     { $number ->
         [0] **Non c'è ancora nessuno.** Rompi il ghiaccio!
@@ -111,6 +114,7 @@ names-and-more = { $names } e { $number } ancora
 list-goes-on = …e { $number } ancora
 names-drawn-again = 🎩 **Chi organizza ha rifatto l'estrazione.** Ciò che ti avevo detto non vale più. Il nuovo nome sta arrivando in DM, e lo vedi già con **Segreto** o `/{ $command } me`.
 draw-computers = A questa festa ci sono dei robot. Se entrano nell'estrazione, a persone vere toccherà comprare loro un regalo.
+draw-early = 🎩 **Estrarre i nomi adesso?** L'estrazione è prevista per { $date }, e qualcuno potrebbe contarci per iscriversi.
 redraw-sure =
     {"**"}Estrarre di nuovo tutti i nomi?** C'è chi potrebbe aver già comprato il regalo. Avviso tutto il gruppo, nel canale e in DM.
     { $number ->
@@ -123,7 +127,8 @@ assignment-recheck = ⚠️ Avevi un regalo pronto per un'altra persona. Va bene
 no-name-gag = ⏳ Non resta nessuno per cui scegliere un regalo scherzo, quindi portane uno qualsiasi. Ti avviso se cambia qualcosa.
 no-name-ordinary = ⏳ Per ora a nessuno serve un Babbo segreto, quindi non devi fare regali. Ti avviso se cambia qualcosa.
 no-giver-gag = ⏳ Per ora nessuno può scegliere un regalo scherzo per te. Inizierai comunque la partita con un regalo.
-no-giver-ordinary = ⏳ Per ora non hai un Babbo segreto, perché il gruppo è cambiato e nessuno è disponibile. Chi organizza lo sa, e ti avviso se cambia qualcosa.
+no-giver-ordinary = ⏳ Il gruppo è cambiato e nessun Babbo segreto è libero per te. Chiedo agli ospiti se qualcuno si offre, senza fare il tuo nome.
+santa-offered = 🙋 **{ $name }** vorrebbe farti da Babbo segreto. Posso mostrare il tuo nome, i tuoi desideri e la tua nota di consegna?
 
 ## My secret
 
@@ -142,8 +147,10 @@ todo-answer = - Rispondi a una domanda in attesa.
 todo-wishlist = - Scrivi una lista dei desideri, per aiutare chi estrae il tuo nome.
 todo-wrap = - Incarta il tuo regalo: di' che cosa c'è dentro.
 todo-address = - Indica dove vuoi ricevere il tuo regalo.
+todo-buy = - Prepara il tuo regalo da Babbo segreto. Ti avviso quando c'è un indirizzo.
 todo-send = - Spedisci il tuo regalo e segnalo come spedito.
 todo-send-ordinary = - Spedisci il tuo regalo da Babbo segreto e segnalo come spedito.
+todo-send-prize = - Spedisci il regalo che hai portato al gioco e segnalo come spedito.
 
 ## The post
 
@@ -158,6 +165,8 @@ parcel-which = Premi il pulsante del pacco che intendi.
 parcel-noted-already = L'avevo già segnato.
 parcel-noted-sent = ✅ Segnato come spedito. Tra qualche minuto avviso chi lo riceve, con il **Tracciamento** se lo aggiungi.
 parcel-noted-received = ✅ Segnato come ricevuto. Goditelo!
+received-sure = **È arrivato davvero?** Chi lo spedisce non l'ha segnato come spedito.
+received-erases = Cancellerei la tua nota di consegna, e non ti si potrebbe più spedire nulla.
 parcel-erased-address = Ho cancellato la tua nota di consegna. Se in realtà non è arrivato nulla, annulla qui sotto e riscrivila.
 parcel-awaited-again = ✅ Annullato. Controlla la tua nota di consegna: potrei averla già cancellata.
 incoming-prize-awaited = 📬 Il regalo che hai vinto arriva da **{ $name }**.
@@ -208,22 +217,26 @@ dm-host-asking =
         [one] 🔔 **{ $names }** chiede di entrare.
        *[other] 🔔 **{ $names }** chiedono di entrare.
     }
-dm-host-gaps = ⚠️ Il gruppo è cambiato, e non riesco più a far sì che ogni persona faccia e riceva un regalo. Gli altri regali restano validi, e avviso le persone coinvolte. Far entrare qualcuno o togliere un'esclusione può risolvere.
+dm-host-gaps = ⚠️ Con il gruppo di adesso, le esclusioni non permettono un'estrazione completa. I regali restano come sono. Se qualcuno non ha un Babbo segreto, chiedo agli ospiti chi si offre.
+dm-host-dropped_out = 🚪 Ha lasciato la festa: **{ $names }**
+drop-out-others = Avviso le persone coinvolte.
+drop-out-santas = Avviso le persone coinvolte. Se qualcuno resta senza Babbo segreto, chiedo agli altri chi si offre. A te non lo dico, perché svelerebbe degli abbinamenti.
 dm-host-draw = 🎩 La data si avvicina, e i nomi non sono ancora stati estratti. Serve tempo per trovare un regalo.
 
 ## The host's panel
 
 tally-informed = 🎩 Sanno chi hanno estratto: **{ $number } su { $total }**
 tally-prize = 📦 Regali del gioco. Spediti: **{ $sent } su { $total }**, ricevuti: **{ $received }**
-tally-prize-fewer = -# Chi ha vinto il proprio regalo non spedisce nulla.
 tally-ordinary = 🎅 Regali da Babbo segreto. Spediti: **{ $sent } su { $total }**, ricevuti: **{ $received }**
+tally-leavers = -# Chi ha lasciato dopo la prima spedizione conta ancora qui, altrimenti i numeri svelerebbero degli abbinamenti.
+tally-dropped-out = 🚪 Hanno lasciato: { $names }
 reminded = ✅ Mando un promemoria a chi ha ancora qualcosa da fare, se non ne ha avuto uno nelle ultime 24 ore.
 
 exclusions-heading =
     ### 🚫 Chi non deve estrarre chi
     Puoi indicare anche chi non partecipa ancora. Gli abbinamenti dell'anno scorso li evito da me, se possibile.
 exclusions-after-draw =
-    I nomi sono estratti, quindi una nuova esclusione può cambiarne alcuni. Un regalo già spedito resta, e così un nome senza alternative. Ogni modifica viene annunciata nel canale.
+    I nomi sono estratti, quindi una nuova esclusione può cambiarne alcuni. Un regalo da Babbo segreto pronto o spedito resta, e così un nome senza alternative. Ogni modifica viene annunciata nel canale.
     { $number ->
         [0] Non puoi più cambiare le esclusioni né rifare l'estrazione.
         [one] Puoi cambiare le esclusioni o rifare l'estrazione ancora una volta.
@@ -237,6 +250,7 @@ exclusions-lift-which = Quale togli?
 exclusion-one-way = { $giver } non estrae { $receiver }
 exclusion-mutual = { $first } e { $second } non si estraggono a vicenda
 exclusion-household = Famiglia o team:
+exclusion-unnamed = { $number } dell'ultima volta, non ancora qui
 # At most 150 characters each.
 pick-household = Aggiungi una famiglia o un team
 pick-mutual = Tieni separate due persone
@@ -248,21 +262,12 @@ next-let-in =
         [one] 👉 **{ $names }** chiede di partecipare. Premi **Fai entrare**.
        *[other] 👉 **{ $names }** chiedono di partecipare. Premi **Fai entrare**.
     }
-panel-gaps =
-    ⚠️ **L'estrazione ha dei buchi.** { $names ->
-        [0] {""}
-        [one] A un regalo manca chi lo riceve.{" "}
-       *[other] A { $names } regali manca chi li riceve.{" "}
-    }{ $givers ->
-        [0] {""}
-        [one] A un regalo manca chi lo fa.{" "}
-       *[other] A { $givers } regali manca chi li fa.{" "}
-    }Far entrare qualcuno o togliere un'esclusione può risolvere.
+panel-gaps = ⚠️ **Ospiti ed esclusioni non permettono un'estrazione completa.** In **Esclusioni** trovi il motivo. Se qualcuno non ha un Babbo segreto, chiedo agli ospiti chi si offre.
 let-in-nobody = Nessuno sta chiedendo di entrare.
 let-in-heading =
     ### 🔔 Chi chiede di entrare
     { $names }
-let-in-repairs = I nomi sono estratti, quindi ogni nuovo arrivo cambia l'abbinamento di un'altra persona. I regali già spediti restano come sono. Il canale vede chi fai entrare.
+let-in-repairs = I nomi sono estratti, quindi un nuovo arrivo può cambiare l'abbinamento di un'altra persona. I regali da Babbo segreto pronti o spediti restano come sono: se serve, chiedo agli ospiti chi si offre. Il canale vede chi fai entrare.
 let-in-whom = Fai entrare…
 turn-away-whom = Di' di no a…
 let-in-done = ✅ **{ $name }** è dei nostri.
@@ -330,12 +335,12 @@ refused-exchange_reminded_recently =
 refused-exchange_too_many_exclusions = Una festa può avere { $number } esclusioni. Una sola famiglia può sostituire molte coppie.
 refused-exchange_wrapping_closed = La partita è iniziata, quindi il tuo pacco resta com'è. **Segreto** mostra che cosa contiene.
 refused-exchange_admitted_too_often = Hai già avuto il via libera { $number } volte, che è il limite per una festa.
+refused-exchange_no_admissions_left = Questa festa non può far entrare nessuno di nuovo. Una persona ammessa { $number } volte ha cancellato i suoi dati, e non posso distinguerla da chi arriva ora.
 refused-exchange_already_received = Quel pacco è arrivato, quindi resta segnato come spedito.
 refused-exchange_assignment_changed = 🔄 Il tuo abbinamento è cambiato da quando hai aperto quel messaggio, quindi non ho fatto nulla. Quello attuale è in **Segreto**.
 refused-exchange_gifts_sent = Un regalo da Babbo segreto è già in viaggio, quindi l'estrazione non si può rifare.
 refused-exchange_must_ask = In questa festa si entra solo se chi organizza è d'accordo. Premi **Partecipa** per chiederlo.
 refused-exchange_no_computers = I nomi sono estratti, e a persone vere toccherebbe comprare regali per dei robot. Per fare una prova, scegli **Prova in un thread** in **Regia**.
-refused-exchange_no_room_in_draw = Non riesco a inserire questa persona nell'estrazione senza cambiare un regalo già spedito o violare un'esclusione. Non ho cambiato nulla.
 refused-exchange_not_asking = Quella persona non chiede più di entrare.
 refused-exchange_questions_closed = È troppo tardi per fare domande su quel regalo.
 refused-exchange_reshuffled_too_often = Dopo l'estrazione, puoi rifarla o cambiare le esclusioni { $number } volte in tutto. Serve a proteggere gli indirizzi di chi partecipa.
@@ -351,12 +356,14 @@ leave-party-sure = **Vuoi lasciare questa festa?**
 leave-erases-gift = - Ciò che hai scritto del tuo regalo viene cancellato.
 leave-erases-wishlist = - La tua lista dei desideri viene cancellata.
 leave-erases-address = - La tua nota di consegna viene cancellata.
-leave-changes-draw = - I nomi sono estratti. Chi ha estratto il tuo potrebbe aver già comprato qualcosa, e riceverà un altro nome.
+leave-changes-draw = - I nomi sono estratti. Chi ha estratto il tuo potrebbe aver già comprato qualcosa, e saprà del cambiamento.
+leave-santa-has-sent = - Il tuo Babbo segreto ha già spedito il tuo regalo. Resta tuo, e non deve più nulla.
+leave-needs-volunteer = - La persona che hai estratto può restare senza regalo, se nessuno si offre.
 leave-parcel-sent = - Il regalo che hai spedito resta a chi lo riceve.
 leave-must-ask = - Per rientrare dovresti chiederlo a chi organizza.
 leave-santa-stands = In ogni caso i tuoi regali da Babbo segreto restano validi: ne fai uno e ne ricevi uno.
 remove-erases = Cancello il suo regalo, la lista dei desideri e la nota di consegna, e mando un avviso alla persona.
-remove-changes-draw = Cancello il suo regalo, la lista dei desideri e la nota di consegna. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali già spediti restano come sono. Avviso tutte le persone coinvolte.
+remove-changes-draw = Cancello il suo regalo, la lista dei desideri e la nota di consegna. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali da Babbo segreto pronti o spediti tra gli altri restano come sono. Avviso tutte le persone coinvolte.
 remove-from-game = Questa persona esce dalla partita con il regalo che ha portato, e la avviso.
 remove-santa-stands = Questa persona esce dalla partita con il regalo che ha portato, e la avviso. I suoi regali da Babbo segreto restano validi.
 
@@ -368,10 +375,14 @@ news-ordinary = 🔄 **Il tuo abbinamento è cambiato:** ora il regalo da Babbo 
 news-ordinary-gone = 🔄 **Il tuo abbinamento è cambiato:** la persona a cui facevi da Babbo segreto ha lasciato la festa. Non spedirle nulla, per favore.
 news-prize = 🔄 **Chi ha vinto il tuo regalo ha lasciato la festa,** quindi va a un'altra persona.
 news-prize-gone = 🔄 **Chi ha vinto il tuo regalo ha lasciato la festa,** quindi puoi tenerlo.
-news-giver = ⚠️ **Una persona che aveva estratto il tuo nome ha lasciato la festa.**
-news-giver-found = 🎉 **Il tuo nome è stato estratto di nuovo,** quindi alla fine un regalo arriva.
+news-giver = ⚠️ **In questo momento non hai un Babbo segreto.**
+news-giver-found = 🎉 **Hai un nuovo Babbo segreto,** quindi un regalo arriva.
+news-giver-offered = 🙋 **Qualcuno si offre di farti da Babbo segreto.**
+news-gag_giver = 🎭 **In questo momento nessuno sceglie un regalo scherzo per te.**
+news-gag_giver-found = 🎭 **Qualcuno sceglie di nuovo un regalo scherzo per te.**
+news-santa_wanted = 🎅 **Una persona è rimasta senza Babbo segreto.** Se puoi aiutare, premi **Ci penso io** in **Segreto**. Non sei in obbligo.
 news-winnings = 🔄 **Chi ha portato il regalo che hai vinto ha lasciato la festa.** In cambio ricevi quello che aveva vinto.
-news-winnings-gone = ⚠️ **Chi ha portato il regalo che hai vinto ha lasciato la festa,** quindi non arriverà. Se quello che hai portato tu ora non spetta a nessuno, è tuo.
+news-winnings-gone = ⚠️ **Chi ha portato il regalo che hai vinto ha lasciato la festa,** quindi non arriverà. Cerco qualcuno che te ne spedisca un altro.
 news-redrawn = 🔄 **Chi organizza ha rifatto l'estrazione.** Questo sostituisce ciò che ti avevo detto.
 news-date = 📅 **La data è cambiata.**
 news-date-gone = 📅 **La data è saltata.** Non ce n'è ancora una nuova.
@@ -388,4 +399,6 @@ closing-drawn = ⏳ Questa festa si chiude il giorno { $date }. I nomi estratti 
 closing-keep = Chi organizza può premere **Non chiudere**.
 news-wishlist = 📝 La persona che hai estratto ha cambiato la sua lista dei desideri.
 news-address = 📦 La nota di consegna per il tuo regalo è cambiata.
+news-note = 🔒 Il regalo che hai vinto ha un biglietto per te, in **Segreto**.
+news-restrictions = 🚫 È cambiato ciò che la persona che hai estratto non può ricevere.
 news-answer = 💬 La tua domanda ha una risposta.

@@ -24,7 +24,6 @@ button-reuse = Come l'ultima volta
 button-updates = Invia un aggiornamento
 button-write-update = Scrivi
 button-calendar = Aggiungi al calendario
-button-draw-anyway = Estrai comunque
 
 ## The invitation
 
@@ -86,7 +85,9 @@ calendar-no-date = Per ora questa festa non ha una data.
 
 ## Without the host
 
-next-draw-at = ✅ **Niente da fare:** estraggo io i nomi, { $date }.
+next-draw-at = 🎩 Estraggo io i nomi, { $date }.
+next-guests = 👉 Servono più ospiti di quelli che ci sono finora.
+next-remind = 👉 Ad alcuni ospiti manca qualcosa. Glielo ricordo il giorno prima, oppure usa subito **Invia promemoria**.
 panel-no-draw = ⚠️ Così l'estrazione non è possibile. In **Esclusioni** trovi il motivo.
 dm-host-draw_in_doubt = ⚠️ **Devo estrarre i nomi entro un giorno, e così non posso.**
 dm-host-draw_failed = ⚠️ **Non ho potuto estrarre i nomi all'ora stabilita.** Non è cambiato nulla e non ho avvisato nessun altro. Una volta risolto, premi **Estrai i nomi** o fissa un'altra ora.
@@ -100,17 +101,29 @@ tally-wishlists = 📝 Liste dei desideri: **{ $number } su { $total }**
 pick-region = Scegli la tua zona di spedizione
 todo-region = - Scegli la tua zona di spedizione.
 own-region = 🌍 La tua zona di spedizione è **{ $region }**.
+own-region-joins = Ha troppo poche persone, quindi si unisce a **{ $region }**, e i tuoi regali possono passare quel confine.
+own-region-asked = 🔔 Ho chiesto a chi organizza di spostarti in **{ $region }**.
+assignment-abroad = 🌍 Si trova in **{ $region }**, quindi questo regalo esce dalla tua zona di spedizione.
 region-first = 🌍 Per partecipare, scegli prima dove va spedito il tuo regalo.
+region-moved = 🌍 Chi organizza ha spostato **{ $name }** in un'altra zona di spedizione. Se cambia un abbinamento, avviso chi è coinvolto.
+region-request = 🌍 **{ $name }** chiede di passare a **{ $region }**. Rispondi in **Fai entrare**.
+region-move-explained = 🌍 Zona sbagliata? Finché non hai un regalo pronto, scegliendone un'altra chiedi a chi organizza di spostarti. Potresti ricevere un altro nome.
 tally-regions = 🌍 Zona scelta: **{ $number } su { $total }**
 regions-unusable = ⚠️ Le zone non cambiano. Indicane da 2 a { $most } in **Altre impostazioni**, separate da virgole e di { $number } caratteri al massimo. Hai scritto: { $text }
 region-absorbed = ⚠️ **{ $region }** ha troppo poche persone, quindi si unisce a **{ $other }**. Alcuni regali passeranno quel confine.
 region-small = ⚠️ In **{ $regions }** sono così pochi che dal proprio abbinamento se ne possono dedurre altri.
+region-placed = 🌍 Nella zona più grande, perché non hanno scelto: { $names }
 region-unpicked =
     { $number ->
-        [one] 🌍 Una persona non ha scelto la zona di spedizione, e finirebbe in **{ $region }** definitivamente.
-       *[other] 🌍 { $number } persone non hanno scelto la zona di spedizione, e finirebbero in **{ $region }** definitivamente.
+        [one] 🌍 Una persona non ha scelto la zona di spedizione, e finirebbe in **{ $region }**.
+       *[other] 🌍 { $number } persone non hanno scelto la zona di spedizione, e finirebbero in **{ $region }**.
     }
 dm-host-regions = 🌍 Un avviso sulle zone di spedizione:
+news-regions = 🌍 **Questa festa ora ha delle zone di spedizione.** Scegli la tua in **Segreto**.
+news-placed = 🌍 **Non avevi scelto una zona di spedizione, quindi sei nella più grande.** Se è sbagliata, dillo a chi organizza.
+news-move = 🌍 **Chi organizza ha risposto alla tua richiesta di cambiare zona.**
+news-abroad = 🌍 **Un tuo regalo potrebbe dover andare in un'altra zona.**
+news-placed-movable = 🌍 **Non avevi scelto una zona di spedizione, quindi sei nella più grande.** Se è sbagliata, scegline un'altra in **Segreto**, **Altro**, prima di comprare un regalo.
 start-one-ring = 🌍 In un unico cerchio i regali passano da una zona all'altra. **Inizia a piccoli tavoli** le tiene separate.
 
 ## Next year
@@ -141,8 +154,8 @@ field-post_by = Ultimo giorno per spedire
     .hint = Se lo lasci vuoto, dipende dalla data.
     .example = 12 dic
 field-regions = Zone di spedizione
-    .hint = Ognuno ne sceglie una, e i regali restano lì. Chi non sceglie finisce nella prima.
-    .example = UE, UK, USA
+    .hint = Ogni ospite ne sceglie una per partecipare, e i regali restano al suo interno.
+    .example = UE, Regno Unito, USA
 field-reveal = Svela i Babbi segreti alla fine
     .hint = Lo dice l'invito. Si può attivare solo prima dell'estrazione.
 field-update = Il tuo aggiornamento
@@ -151,9 +164,12 @@ field-update = Il tuo aggiornamento
 
 refused-exchange_draw_after_party = L'estrazione deve venire prima della festa. Sposta una delle due.
 refused-exchange_post_before_draw = L'estrazione deve venire prima dell'ultimo giorno per spedire. Sposta una delle due date.
+refused-exchange_post_after_date = L'ultimo giorno per spedire non può venire dopo quello in cui i regali devono arrivare. Sposta una delle due date.
 refused-exchange_needs_a_time = Per l'estrazione serve anche l'ora, come `1 dic 12:00 Roma`.
 refused-exchange_nobody_to_nudge = Hanno risposto tutti, o li ho menzionati meno di un giorno fa. Riprova domani.
 refused-exchange_regions_locked = Le zone di spedizione ormai sono definitive e non si possono cambiare.
+refused-exchange_region_gift_bought = Hai già un regalo pronto, quindi la tua zona resta com'è.
+refused-exchange_region_first = Premi **Partecipa** e scegli la tua zona di spedizione.
 refused-exchange_too_many_invited = Una festa può invitare { $number } persone per nome. Invita piuttosto un ruolo.
 refused-exchange_too_many_updates = Una festa può inviare { $number } aggiornamenti. Scrivi tu nel canale, per favore.
 refused-exchange_update_sent = Quell'aggiornamento è già stato inviato.

@@ -19,10 +19,9 @@ secretsanta-next-close = 🎉 **Tutti i regali sono arrivati.** Per chiudere il 
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 Fai un **regalo da Babbo segreto** a **{ $name }**.
-secretsanta--next-start = ✅ **Tutto a posto:** ogni persona ha un abbinamento, e i regali possono partire.
 secretsanta--closing-drawn = ⏳ Questo Babbo segreto si chiude il giorno { $date }. I nomi estratti restano validi per altri 45 giorni, ma non si potrà più entrare.
 secretsanta--remove-erases = Cancello la sua lista dei desideri e la nota di consegna, e mando un avviso alla persona.
-secretsanta--remove-changes-draw = Cancello la sua lista dei desideri e la nota di consegna. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali già spediti restano come sono. Avviso tutte le persone coinvolte.
+secretsanta--remove-changes-draw = Cancello la sua lista dei desideri e la nota di consegna. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali da Babbo segreto pronti o spediti tra gli altri restano come sono. Avviso tutte le persone coinvolte.
 secretsanta--button-pace = Lingua
 secretsanta--button-end-now = Annulla tutto
 secretsanta--field-language = Lingua dell'invito

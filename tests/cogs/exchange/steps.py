@@ -17,8 +17,15 @@ async def invite(office, count=5, names=None, **options):
     guests = office.hire(*(names or NAMES[:count]))
     await office.slash(host, f"{office.command} new", **options)
     for guest in guests:
-        await office.click(guest, "Join")
+        await join(office, guest)
     return host, guests
+
+
+async def join(office, who, region=""):
+    """From the first region, if the party asks for one."""
+    answer = await office.click(who, "Join")
+    asks = answer.followups or answer.ephemeral
+    return await office.pick(who, answer, region) if asks and "To join" in text(answer) else answer
 
 
 async def undrawn(office, count=5, mode="draw", **options):
@@ -58,11 +65,16 @@ async def questions(office, who):
 
 
 async def mark(office, who, what):
-    """Press `Sent` or `Received` for the Secret Santa gift, or undo it."""
+    """Press a button about the Secret Santa gift, and confirm it where that is asked for."""
     panel = await secret(office, who)
-    return await office.click(
-        who, what if what in labels(panel) else f"Secret Santa gift {what.lower()}", panel
-    )
+    label = what if what in labels(panel) else f"Secret Santa gift {what.lower()}"
+    return await confirmed(office, who, await office.click(who, label, panel), what)
+
+
+async def confirmed(office, who, answer, what="Received"):
+    sure = "Yes, it is here" if what == "Received" else what
+    asks = {"Back", "Never mind"} & {*labels(answer)} and sure in labels(answer)
+    return await office.click(who, sure, answer) if asks else answer
 
 
 async def leave(office, who):

@@ -51,12 +51,15 @@ class Story:
         user = (await self.office.record()).user_of(player)
         return next(who for who in self.guests if who.id == user)
 
-    async def get_ready(self, who, panel=None):
+    async def santa_of(self, who):
+        player = (await self.office.record()).player_of(who.id)
+        (parcel,) = (await exchange(self.office)).meant_for(player, Kind.ORDINARY)
+        return await self.person(parcel.giver)
+
+    async def get_ready(self, who):
         place = self.guests.index(who)
-        panel = panel or await self.office.slash(who, "giftdice me")
-        self.panels[who.id] = await self.office.pick(who, panel, REGIONS[place])
         wishes = {"wishlist": "Tea, odd socks", "note": f"{place + 1} Elm Street"}
-        wishes |= {"restrictions": "Nuts"} if place % 2 == 0 else {}
+        wishes |= {"restrictions": "Alcohol"} if place % 2 == 0 else {}
         await self.fill(who, "Wishlist and delivery", **wishes)
 
     async def sign_up(self):
@@ -73,12 +76,13 @@ class Story:
             longest=2,
             **dates,
         )
-        for who in self.guests:
-            panel = await self.office.click(who, "Join", self.office.table())
+        for who, region in zip(self.guests, REGIONS, strict=True):
+            asked = await self.office.click(who, "Join", self.office.table())
+            self.panels[who.id] = await self.office.pick(who, asked, region)
             if who is not self.boris:
-                await self.get_ready(who, panel)
+                await self.get_ready(who)
         await self.until(5, 12)
-        assert "Choose your shipping region" in text(self.office.dms(self.boris)[-1])
+        assert "Write a wishlist" in text(self.office.dms(self.boris)[-1])
         await self.get_ready(self.boris)
         await self.until(6, 14, down=True)
 
@@ -117,8 +121,12 @@ class Story:
         await office.click(
             ann, "Ask the sender", await self.press(ann, "Nothing came (Santa gift)")
         )
-        await self.until(30, down=True)
-        await self.until(31, 14)
+        await office.restart(down_for=3 * DAY)
+        await office.wait(2 * DAY)
+        assert "has not come" in text(office.dms(await self.santa_of(ann))[-1])
+        assert not any(one.lost for one in (await exchange(office)).parcels)
+        await office.wait(DAY + HOUR)
+        self.panels.clear()
         await office.click(volunteer, "I can step in")
         await office.wait(60)
         assert "Pick a volunteer" in text(office.dms(self.host)[-1])

@@ -97,15 +97,15 @@ async def test_a_latecomer_leaves_sent_parcels_as_they_are(office):
     assert "**3 of 7** sent, **3** received" in text(await office.click(host, "Host"))
 
 
-async def test_nobody_is_let_in_once_every_gift_is_in_the_post(office):
+async def test_a_latecomer_changes_nothing_once_every_gift_is_in_the_post(office):
     host, guests = await drawn(office, 3, "double")
     for who in guests:
         await mark(office, who, "Sent")
     before = await pairs(office, guests, SANTA)
     (late,) = office.hire("Late")
-    assert "cannot fit" in text(await let_in(office, host, late))
+    assert "is in" in text(await let_in(office, host, late))
     assert await pairs(office, guests, SANTA) == before
-    assert not receivers(await secret(office, late))
+    assert "asking the guests for a volunteer" in text(await secret(office, late))
 
 
 async def test_a_request_waits_through_a_restart_and_the_channel_sees_the_admission(office):

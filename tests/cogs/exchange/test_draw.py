@@ -108,7 +108,7 @@ async def test_the_host_is_told_when_a_drop_out_leaves_no_draw(office):
     await office.click(host, "Draw names")
     await leave(office, guests[3])
     await office.wait(90)
-    assert "cannot give everyone a name" in last_dm(office, host)
+    assert "allow no complete draw" in last_dm(office, host)
     assert not any(name in last_dm(office, host) for name in NAMES)
     assert "**Ann, Boris** may only give to **Cleo**" in text(await office.host(host, "Exclusions"))
     assert "no name or no giver" in text(await office.click(host, "Start"))

@@ -6,7 +6,7 @@ import pytest
 
 from bot.render.catalogue import Catalogues
 from tests.cogs.exchange import steps
-from tests.cogs.exchange.steps import drawn, invite, mark, secret, write
+from tests.cogs.exchange.steps import drawn, invite, mark, secret, undrawn, write
 from tests.office import controls, labels, selects, text
 from tests.party import wrap
 
@@ -100,7 +100,10 @@ async def test_join_answers_privately_with_the_next_step(office, command, mode, 
 
 
 async def test_my_secret_opens_with_what_is_to_do_and_stops_asking_for_what_is_done(office):
-    _, (ann, *_) = await drawn(office, mode="double", budget="15 €", date="20 Feb")
+    _, (ann, *others) = await drawn(office, mode="double", budget="15 €", date="20 Feb")
+    assert to_do(await secret(office, ann)) == ["Write", "Wrap", "Say", "Get"]
+    for who in others:
+        await write(office, who, note="My desk")
     shown = await secret(office, ann)
     assert to_do(shown) == ["Write", "Wrap", "Say", "Send"]
     places = [text(shown).index(words) for words in ("Still to do", "15 €", "February 20", "gag")]
@@ -123,16 +126,20 @@ async def test_drawing_again_says_how_many_times_are_left_afterwards(office):
     assert "3 times in all" in text(await office.host(host, "Draw again"))
 
 
-async def test_the_host_is_told_of_gaps_in_whole_sentences(office):
+async def test_the_host_is_told_when_the_guests_allow_no_draw(office):
     office.command = "secretsanta"
     host, (ann, _) = await drawn(office, 2)
     await steps.leave(office, ann)
-    gaps = "**The draw has gaps.** One gift lacks a receiver. One gift lacks a giver. Letting"
-    assert gaps in text(await office.click(host, "Host"))
+    panel = text(await office.click(host, "Host"))
+    assert "allow no complete draw" in panel and "volunteer" in panel
+    assert "Letting someone in" not in panel
 
 
 async def test_before_the_game_a_double_draw_says_which_gift_to_send(office):
-    host, (ann, *_) = await drawn(office, mode="double")
+    host, (ann, *others) = await undrawn(office, mode="double")
+    for who in others:
+        await write(office, who, note="My desk")
+    await office.click(host, "Draw names")
     await office.host(host, "Send a reminder")
     await office.wait(steps.NEWS_DELAY)
     for shown in (await secret(office, ann), office.dms(ann)[-1]):

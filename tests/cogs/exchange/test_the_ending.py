@@ -58,7 +58,7 @@ async def test_the_reveal_is_a_show_that_outlasts_a_restart(office):
     ]
     assert sorted(map(sorted, shown)) == sorted(map(sorted, drew.items()))
     assert all(
-        f"{to}, from {santa}" in last.attachments[0].description for santa, to in drew.items()
+        f"{to}, drawn by {santa}" in last.attachments[0].description for santa, to in drew.items()
     )
 
 

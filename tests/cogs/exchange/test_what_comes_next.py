@@ -104,7 +104,7 @@ async def test_after_a_game_nobody_is_chased_who_has_nothing_to_send_or_receive(
         assert ("Mark your parcels" in text(office.dms(guest)[-1])) == (guest not in keepers)
         if guest not in keepers:
             await write(office, guest, note="My desk")
-    assert "the gifts can travel" in text(await office.click(host, "Host"))
+    assert "I remind whoever is late" in text(await office.click(host, "Host"))
     assert "No address yet" not in text(await office.host(host, "Guests and parcels"))
 
 

@@ -156,6 +156,8 @@ def test_what_a_party_says_by_itself_has_no_word_of_games(language):
     # Only Gift Dice says these.
     assert of_games <= {
         "about-prize",
+        "gift-gag",
+        "gift-prize",
         "invitation-region-tables",
         "party-time-roll",
         "start-one-ring",

@@ -120,7 +120,8 @@ def test_a_drop_out_is_repaired_and_only_the_affected_are_told():
     evening.do(ANN, actions.Leave())
     after = pairs(evening)
     assert sorted(after) == sorted(after.values()) == list(range(2, 9))
-    assert {dm.to for dm in evening.dms()} == {
+    assert events.ForHost(HOST, events.HostTopic.DROPPED_OUT) in evening.dms()
+    assert {dm.to for dm in evening.dms()} - {HOST} == {
         giver for giver in after if after[giver] != before[giver]
     }
 
@@ -138,7 +139,8 @@ def test_a_drop_out_who_makes_the_draw_impossible_still_leaves_and_the_host_is_t
     (nameless,) = {ANN, BO, CY} - pairs(evening).keys()
     (unserved,) = {ANN, BO, CY} - {*pairs(evening).values()}
     told = [events.News(nameless, True), events.News(unserved, True)]
-    assert evening.dms() == [*told, events.ForHost(HOST, events.HostTopic.GAPS)]
+    topics = events.HostTopic.DROPPED_OUT, events.HostTopic.GAPS
+    assert {*evening.dms()} == {*told, *(events.ForHost(HOST, topic) for topic in topics)}
     assert evening.seen_by(HOST).hosting.obstacle.givers == (ANN, BO)
     assert evening.seen_by(nameless).mine.without_name == (Kind.GAG,)
     assert evening.seen_by(unserved).mine.without_giver == (Kind.GAG,)
@@ -161,8 +163,10 @@ def test_a_gap_is_closed_at_the_next_change_that_allows_it(newcomer):
         evening.let_in(newcomer) if newcomer else evening.do(HOST, Allow((Household((BO, ANN)),)))
     )
     assert events.News(nameless, urgent=True) in told
-    hosting = evening.seen_by(HOST).hosting
-    assert (hosting.obstacle, hosting.missing_names, hosting.missing_givers) == (None, 0, 0)
+    assert evening.seen_by(HOST).hosting.obstacle is None
+    assert (
+        sorted(pairs(evening)) == sorted(pairs(evening).values()) == sorted(evening.table.players)
+    )
 
 
 def test_computers_get_no_dms_and_count_as_wrapped_and_read():

@@ -7,7 +7,7 @@ from engine.exchange import actions as do
 from engine.exchange.actions import Remedy
 from engine.exchange.view import Tally, Trouble
 from engine.giftdice import Mode
-from engine.table import Discard, actions
+from engine.table import DAY, Discard, actions
 from tests.engine.exchange.test_without_the_host import day, santa, until
 from tests.engine.giftdice.parties import ANN, BO, HOST, giver_of, lobby, pairs, seated
 
@@ -33,7 +33,12 @@ class Case:
 
     def report(self):
         self.evening.send(self.santa)
-        return self.do(ANN, do.ReportMissing(GIFT))
+        told = self.do(ANN, do.ReportMissing(GIFT))
+        self.ask(self.santa)
+        return told
+
+    def ask(self, player):
+        self.evening.deliver(events.News(player, urgent=False))
 
     def lose(self):
         self.report()
@@ -41,6 +46,7 @@ class Case:
 
     def offer(self, volunteer):
         self.do(volunteer, do.Volunteer()), self.do(HOST, do.PickVolunteer(volunteer))
+        self.ask(ANN)
 
     def sees_her_address(self, player):
         return (ANN, "note") in self.evening.seen_by(player).readable
@@ -177,7 +183,7 @@ def test_a_santa_who_leaves_owing_another_looks_like_one_who_is_silent():
     assert events.VolunteerWanted() not in gone.do(gone.santa, actions.Leave())
     assert gone.arrival == silent.arrival and gone.arrival.trouble is None
     for each in (silent, gone):
-        until(each.evening, 27), each.do(ANN, do.ReportMissing(GIFT))
+        until(each.evening, 27), each.do(ANN, do.ReportMissing(GIFT)), each.ask(each.santa)
         assert (30, events.VolunteerWanted()) in until(each.evening, 31)
 
 
@@ -207,20 +213,71 @@ def test_an_offer_that_is_not_answered_lapses_after_a_reminder(case):
     assert case.arrival.volunteer == second
 
 
-def test_a_volunteer_is_on_the_hosts_list_until_they_press_sent(case):
-    volunteer = case.others[0]
-    case.lose(), case.evening.send(volunteer), case.offer(volunteer)
-    assert volunteer not in case.hosting.unsent
-    case.do(ANN, do.AnswerOffer(GIFT, volunteer, agreed=True)), case.evening.receive(ANN)
-    assert volunteer in case.hosting.unsent
-    assert not case.evening.seen_by(volunteer).mine.parcel(GIFT).stand_in  # to `Reveal myself`
-    case.do(volunteer, do.MarkSent(GIFT, 1))
-    assert volunteer not in case.hosting.unsent
+@pytest.mark.parametrize("steps", range(3))
+def test_the_host_sees_no_change_when_the_receiver_of_a_lost_parcel_leaves(steps):
+    """Before a volunteer is picked, while she is asked, and before theirs is sent."""
+
+    def after_one_has_left(leaver):
+        case = Case()
+        volunteer, bystander = case.others[:2]
+        case.lose()
+        if steps > 0:
+            case.offer(volunteer)
+        if steps > 1:
+            case.do(ANN, do.AnswerOffer(GIFT, volunteer, agreed=True))
+        leaver = leaver or bystander
+        case.do(leaver, actions.Leave())
+        hosting = case.hosting
+        return hosting.post, hosting.lost, hosting.offered, {*hosting.unsent, ANN, bystander}
+
+    assert after_one_has_left(ANN) == after_one_has_left(None)
+
+
+def test_a_volunteer_whose_receiver_comes_back_owes_the_gift_again(case):
+    case.lose(), case.offer(volunteer := case.others[0])
+    case.do(ANN, do.AnswerOffer(GIFT, volunteer, agreed=True))
+    assert events.News(volunteer, urgent=False) in case.do(HOST, actions.Remove(ANN))
+    assert not case.sees_her_address(volunteer)
+    assert events.News(volunteer, urgent=False) in case.evening.let_in(ANN)
+    assert case.sees_her_address(volunteer)
+
+
+def test_a_senders_time_starts_when_the_question_has_gone_out(case):
+    case.evening.send(case.santa), case.do(ANN, do.ReportMissing(GIFT))
+    until(case.evening, 10)
+    assert case.arrival.trouble is Trouble.ASKED
+    case.ask(case.santa)
+    assert (13, events.VolunteerWanted()) in until(case.evening, 14)
+
+
+def test_with_closed_dms_it_starts_with_the_notice_in_the_channel(case):
+    case.evening.send(case.santa), case.do(ANN, do.ReportMissing(GIFT))
+    case.evening.now = 5 * DAY
+    case.evening.deliver(events.News(case.santa, urgent=False), arrived=False)
+    told = until(case.evening, 9)
+    assert (5, events.LookAtMySecret(tuple(range(1, 7)))) in told
+    assert (8, events.VolunteerWanted()) in told
+
+
+def test_days_on_which_the_bot_was_down_do_not_count(case):
+    case.report(), until(case.evening, 1)
+    case.evening.now = 10 * DAY
+    assert events.VolunteerWanted() not in case.evening.wait()
+    assert (12, events.VolunteerWanted()) in until(case.evening, 13)
+
+
+def test_a_winner_whose_gift_has_left_with_no_other_to_pass_on_gets_a_volunteer():
+    evening = seated([20], [10], [40], [30])
+    evening.ring_the_bell()
+    assert events.VolunteerWanted() in evening.do(HOST, actions.Depart((BO,)))
+    assert evening.seen_by(ANN).mine.arrival(Kind.PRIZE).trouble is Trouble.LOST
 
 
 def test_without_a_last_day_a_sender_has_two_weeks_from_the_latest_draw():
     evening = santa(6)
     evening.do(HOST, do.DrawNames())
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.ADDRESS_FIRST
+    evening.do(ANN, do.Write(address=True))
     assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_WITHOUT_A_DAY
     until(evening, 5), evening.do(HOST, do.DrawAgain(0)), until(evening, 18)
     assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_WITHOUT_A_DAY
@@ -230,7 +287,7 @@ def test_without_a_last_day_a_sender_has_two_weeks_from_the_latest_draw():
 
 def test_without_a_last_day_nothing_is_late_before_the_game():
     evening = lobby(4, mode=Mode.DOUBLE)
-    evening.do(HOST, do.DrawNames()), until(evening, 20)
+    evening.do(ANN, do.Write(address=True)), evening.do(HOST, do.DrawNames()), until(evening, 20)
     assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_YET
 
 

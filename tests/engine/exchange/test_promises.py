@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.exchange import Kind, Progress, events
+from engine.exchange import Kind, Progress, events, matching
 from engine.exchange import actions as do
 from engine.exchange.text_keys import ADDRESS, RESTRICTIONS
 from engine.exchange.todo import Todo
@@ -25,7 +25,7 @@ HAPPENINGS = {
     "allow": 1, "draw": 3, "change_details": 2, "write": 2, "look": 2, "wrap": 2, "send": 6,
     "receive": 3, "ask": 1, "answer": 1, "toggle_dms": 2, "deliver_all": 3, "wait": 4, "play": 2,
     "end": 1, "restart": 2, "plan": 3, "invite": 1, "miss": 5, "step_in": 5, "write_back": 2,
-    "reveal": 1, "keep_longer": 1,
+    "reveal": 1, "keep_longer": 1, "help_out": 4, "move": 2, "all_buy": 2,
 }  # fmt: skip
 """With their weights."""
 
@@ -49,6 +49,7 @@ class Promises:
         self.before, self.views = self.before or exchange, self.views or views
         self.keep_the_door(exchange, cause, action, told)
         self.sent_parcels_stay(exchange, cause, action)
+        self.bought_gifts_stay(exchange, cause, action)
         self.everyone_gives_and_gets_one(exchange, views, told)
         self.addresses_are_shown_only_to_those_who_owe_a_parcel(weeks, views, cause, action)
         self.whoever_a_change_concerns_is_told(weeks, views, cause, action, told)
@@ -145,6 +146,15 @@ class Promises:
                 assert (old.kind, old.pair) in now
                 assert now[old.kind, old.pair].posted or (undoing and cause.by in old.pair)
 
+    def bought_gifts_stay(self, exchange, cause, action):
+        if isinstance(action, do.DrawAgain) or exchange.progress is Progress.CALLED_OFF:
+            return
+        now = {one.pair for one in exchange.parcels if one.kind is Kind.ORDINARY}
+        for old in self.before.parcels:
+            if old.kind is Kind.ORDINARY and old.bought and {*old.pair} <= {*exchange.guests}:
+                agreed = isinstance(action, do.GiveToAnother) and cause.by == old.giver
+                assert old.pair in now or agreed
+
     def everyone_gives_and_gets_one(self, exchange, views, told):
         parcels, guests = exchange.parcels, {*exchange.guests}
         assert len({(one.kind, one.giver) for one in parcels}) == len(parcels)
@@ -159,14 +169,17 @@ class Promises:
                     one.giver == guest and one.fixed and not exchange.is_open(one) for one in real
                 ):
                     assert bool(mine.parcel(kind)) != (kind in mine.without_name)
-                assert any(one.receiver == guest for one in real) != (kind in mine.without_giver)
-        if gaps(views) > gaps(self.views) and guests <= {*self.before.guests}:
-            assert any(getattr(one, "topic", None) is events.HostTopic.GAPS for one in told)
-        self.constrained |= bool(exchange.exclusions) or any(one.fixed for one in parcels)
+                assert bool(exchange.meant_for(guest, kind)) != (kind in mine.without_giver)
+        coming = [(one.kind, one.receiver) for one in exchange.all_parcels if not one.lost]
+        assert len({*coming}) == len(coming)
+        self.constrained |= bool(exchange.exclusions) or any(
+            one.fixed or one.bought or one.revealed for one in parcels
+        )
         self.constrained |= bool(exchange.regions)
-        self.constrained |= any(len(one.known) >= HANDFUL - 1 for one in exchange.people)
+        shown = (len(one.known) + one.known_before for one in exchange.people)
+        self.constrained |= max(shown, default=0) >= HANDFUL - 1
         if not self.constrained and exchange.progress is Progress.OPEN:
-            assert not gaps(views) or len(guests) <= len(exchange.kinds)
+            assert not matching.giverless(exchange) or len(guests) <= len(exchange.kinds)
 
     def addresses_are_shown_only_to_those_who_owe_a_parcel(self, weeks, views, cause, action):
         if isinstance(action, do.AnswerOffer) and action.agreed:
@@ -185,6 +198,8 @@ class Promises:
                 if field in (ADDRESS, RESTRICTIONS) and owner != viewer:
                     assert viewer in self.let_in
                     assert view.progress is not Progress.CALLED_OFF
+                    if field == RESTRICTIONS and (viewer, owner, Kind.GAG) in owed:
+                        continue
                     assert any((viewer, owner, kind) in owed for kind in POSTED)
                     if (viewer, owner, Kind.ORDINARY) in owed & drawn:
                         self.shown[place and viewer].add(owner)
@@ -245,11 +260,6 @@ def lost_and_replaced(exchange):
     return [one.pair for one in exchange.all_parcels if one.lost or one in exchange.replacements]
 
 
-def gaps(views):
-    hosting = next((view.hosting for view in views.values() if view.hosting), None)
-    return hosting.missing_names + hosting.missing_givers if hosting else 0
-
-
 def affairs(view):
     """What a guest must hear of if it changes."""
     mine = view.mine
@@ -275,7 +285,11 @@ def the_hosts_counts_reach_their_totals(weeks):
         for parcel in view.mine.incoming:
             weeks.attempt(guest, do.MarkReceived(parcel.kind))
     view = weeks.seen_by(weeks.host)
-    assert all(one.parcels == one.sent == one.received for one in view.hosting.post)
+    assert all(one.parcels >= one.sent >= one.received for one in view.hosting.post)
+    if not (
+        any(not one.present for one in weeks.exchange.people) or matching.giverless(weeks.exchange)
+    ):
+        assert all(one.parcels == one.received for one in view.hosting.post)
     if view.progress is Progress.OPEN and view.drawn:
         assert view.hosting.informed == len(view.guests)
     if view.progress is Progress.OPEN and view.has_game:

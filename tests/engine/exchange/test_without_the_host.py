@@ -1,10 +1,11 @@
 """The draw on time, the call, the last day for posting, and shipping regions."""
 
 from collections import Counter
+from datetime import date, timedelta
 
 import pytest
 
-from engine.exchange import Date, Household, Kind, Why, events, last_day
+from engine.exchange import Date, Household, Kind, Why, events
 from engine.exchange import actions as do
 from engine.giftdice import Mode
 from engine.secretsanta import SecretSanta, new_game
@@ -18,7 +19,7 @@ def at(days):
 
 
 def day(number):
-    return last_day.day_of(number * DAY)
+    return Date((number + 0.5) * DAY, (date(1970, 1, 1) + timedelta(number)).isoformat())
 
 
 def santa(guests=5, date=None):
@@ -198,15 +199,17 @@ def test_a_party_with_a_parcel_outstanding_is_kept_longer_three_times():
     assert (evening.wait(), evening.now) == ([Erase()], 135 * DAY)
 
 
-def test_the_unpicked_go_to_the_first_region_and_one_too_small_joins_the_largest():
+def test_the_unpicked_go_to_the_largest_region_and_one_too_small_joins_it():
     evening = lobby(12, Mode.DOUBLE)
-    region = in_regions(evening, 2, 7, 2) | {12: 1}
+    region = in_regions(evening, 3, 6, 2) | {12: 2}
     assert evening.seen_by(HOST).hosting.absorbed_regions == ((3, 2),)
     assert evening.seen_by(HOST).hosting.small_regions == (1,)
     evening.do(HOST, do.DrawNames())
     for name in (0, 1):
         assert all((region[a] == 1) == (region[b] == 1) for a, b in pairs(evening, name).items())
-    assert evening.refused(12, do.PickRegion(2)) is Why.REGIONS_LOCKED
+    assert events.ForHost(HOST, events.HostTopic.REGIONS) in evening.dms()
+    assert [dm.to for dm in evening.dms() if isinstance(dm, events.News)] == [12, 10, 11]
+    assert evening.seen_by(HOST).hosting.placed == (12,)
     assert evening.refused(HOST, do.SetRegions(())) is Why.REGIONS_LOCKED
 
 

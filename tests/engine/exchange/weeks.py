@@ -3,6 +3,7 @@
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from engine import table as tables
 from engine.exchange import Date, Household, Kind, Mutual, OneWay, Topic, events
@@ -75,7 +76,7 @@ class Weeks:
 
     def join(self, who, _):
         player = self._outsider(who)
-        self.attempt(player, do.PickRegion((player + who) % 4))
+        self.attempt(player, do.PickRegion(1 + (player + who) % max(1, self.exchange.regions)))
         self.attempt(player, actions.Join()) or self.attempt(player, do.AskToJoin())
 
     def answer_a_request(self, who, what):
@@ -118,6 +119,8 @@ class Weeks:
         place = who % len(self.people)
         if self.rules.involves(self.table.game, self.people[place]):
             assert self.attempt(self.host, actions.Depart((self.people[place],)))
+        game = self.rules.forget(self.table.game, self.people[place])
+        self.table = replace(self.table, game=game)
         self.people[place] = max(self.people) + 1
 
     def seat_computers(self, count, _):
@@ -213,6 +216,27 @@ class Weeks:
         for one in self.exchange.all_parcels if what % 3 else ():
             if one.volunteer:
                 self.attempt(one.receiver, do.AnswerOffer(one.kind, one.volunteer, who % 4 > 0))
+
+    def help_out(self, who, what):
+        """For a guest who has no Santa: a second gift, or one's own."""
+        guest = self._guest(who)
+        mine = self.seen_by(guest).mine
+        if mine and mine.releasable is not None and what % 2:
+            self.attempt(guest, do.GiveToAnother(mine.releasable))
+        else:
+            self.attempt(guest, do.OfferSecondGift())
+        for one in self.exchange.people if what % 3 else ():
+            if one.volunteer:
+                self.attempt(one.player, do.AnswerOffer(Kind.ORDINARY, one.volunteer, who % 4 > 0))
+
+    def move(self, who, what):
+        guest = self._guest(who)
+        self.attempt(guest, do.PickRegion(1 + what % 3))
+        self.attempt(self.host, do.AnswerMove(guest, what % 5 > 0))
+
+    def all_buy(self, *_):
+        for who in range(len(self.exchange.humans)):
+            self.wrap(who, 1)
 
     def write_back(self, who, what):
         """A letter or a thank-you; or the giver's tracking note or reply."""

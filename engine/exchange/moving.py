@@ -1,0 +1,60 @@
+"""Correcting a shipping region after the draw. It counts as leaving and being let in."""
+
+from engine.exchange import assignments, events, news, regions
+from engine.exchange.guests import MOST_ADMISSIONS
+from engine.exchange.refusals import Why
+from engine.exchange.state import Exchange, Kind, Progress, Topic
+from engine.table import Moment, Player, Reason, Refusal, Step
+
+
+def unless_movable(exchange: Exchange, player: Player) -> Refusal | None:
+    guest = exchange.person(player)
+    if not (guest.present and exchange.merged) or exchange.progress is not Progress.OPEN:
+        return Refusal(Why.REGIONS_LOCKED)
+    if guest.wrapped or any(one.bought or one.fixed for one in exchange.given_by(player)):
+        return Refusal(Why.REGION_GIFT_BOUGHT)
+    if guest.admissions >= MOST_ADMISSIONS:
+        return Refusal(Why.ADMITTED_TOO_OFTEN, MOST_ADMISSIONS)
+    return None
+
+
+def ask(exchange: Exchange, player: Player, region: int, at: Moment) -> Step[Exchange] | Refusal:
+    """Picking the region that they are in takes a request back."""
+    guest = exchange.person(player)
+    if region == guest.region:
+        return Step(exchange.with_person(player, moving_to=0))
+    if not 1 <= region <= exchange.regions:
+        return Refusal(Reason.NOT_AN_OPTION)
+    if refusal := unless_movable(exchange, player):
+        return refusal
+    told = () if guest.moving_to else news.tell_hosts(events.HostTopic.ASKING, at)
+    return Step(exchange.with_person(player, moving_to=region), told)
+
+
+def asking(exchange: Exchange) -> tuple[Player, ...]:
+    """Buying a gift ends a request."""
+    movers = (one.player for one in exchange.people if one.moving_to)
+    return tuple(one for one in movers if not unless_movable(exchange, one))
+
+
+def answer(
+    exchange: Exchange, player: Player, agreed: bool, at: Moment
+) -> Step[Exchange] | Refusal:
+    if player not in asking(exchange):
+        return Refusal(Why.NOT_ASKING)
+    guest = exchange.person(player)
+    done = news.tell(exchange.with_person(player, moving_to=0), [player], Topic.MOVE)
+    if not agreed:
+        return done
+    moved = done.state.with_person(
+        player, region=guest.moving_to, placed=False, admissions=guest.admissions + 1
+    )
+    done = done.then(Step(moved, (events.Moved(player),))).then(assignments.repair(moved, at))
+    # A gift that no repair could take now has further to go.
+    standing = (one for one in done.state.parcels if one in exchange.parcels and player in one.pair)
+    abroad = [
+        one.giver
+        for one in standing
+        if one.kind is Kind.ORDINARY and not one.posted and regions.is_abroad(done.state, one.pair)
+    ]
+    return done.then(news.tell(done.state, abroad, Topic.ABROAD))
