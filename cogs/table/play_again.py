@@ -25,7 +25,7 @@ async def open_next(click: Click[object], set_up: SetUp | None = None) -> Click[
     if me in removed:
         raise Problem("again-removed")
     here = await _on_the_server(click, last)
-    host = next((one for one in table.hosts if one in here and table.is_hosted_by(one)), None)
+    host = next((one for one in table.hosts if one in here), None)
     cohosts = [one for one in table.cohosts if one in here and one != host]
     invited = dict.fromkeys((*table.hosts, *table.players)) if rules.max_players > 1 else {}
     computers = min(sum(map(is_computer, table.players)), rules.max_players - 1)

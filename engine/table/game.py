@@ -38,7 +38,7 @@ class Rules(ABC, Generic[S, V]):
     state_type: ClassVar[Any]
     event_type: ClassVar[Any]
     """The union of the game's own lines, announcements and DMs, for reading them back."""
-    handles_removed: ClassVar[bool] = True
+    handles_removed: ClassVar[bool] = False
     """Whether the game itself tells those who are removed, and decides on their `join`."""
 
     def __init__(self, nudge_after: float = NUDGE_AFTER) -> None:

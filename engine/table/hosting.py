@@ -48,8 +48,7 @@ def depart(rules: AnyRules, table: AnyTable, gone: Collection[Player]) -> TableS
     if table.host_gone or table.host not in gone:
         return Step(table)
     table = replace(table, host_gone=True)
-    agreed = [one for one in table.cohosts if one not in table.asked_to_host]
-    done = take_over(table, agreed[0]) if agreed else Step(table, (events.HostGone(),))
+    done = take_over(table, table.hosts[0]) if table.hosts else Step(table, (events.HostGone(),))
     return done if rules.needs_host(table.game, table.stage) else Step(done.state)
 
 

@@ -109,8 +109,7 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     @property
     def hosts(self) -> tuple[Player, ...]:
         """Those who have agreed to host, and are still there."""
-        agreed = (one for one in self.named_as_hosts if one not in self.asked_to_host)
-        return tuple(agreed) or (self.host,)
+        return tuple(one for one in self.named_as_hosts if one not in self.asked_to_host)
 
     @property
     def named_as_hosts(self) -> tuple[Player, ...]:

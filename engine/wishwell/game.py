@@ -36,7 +36,6 @@ class WishingWell(Rules[Race, RaceView]):
     max_players = MOST_PLAYERS
     state_type = Race
     event_type = RaceLine | WinnerAnnounced
-    handles_removed = False
 
     def start(self, state: Race, at: Moment) -> Step[Race]:
         return Step(state, (Started(at.players),)).then(turns.start(state, at.players, at.rng))

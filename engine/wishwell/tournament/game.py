@@ -39,7 +39,6 @@ class WellTournament(Rules[Tournament, TournamentView]):
     max_players = MOST_ENTRANTS
     state_type = Tournament
     event_type = TournamentEvent
-    handles_removed = False
 
     def start(self, state: Tournament, at: Moment) -> Step[Tournament]:
         return rounds.start(state, at)

@@ -127,3 +127,16 @@ async def test_not_your_own_is_kept_as_the_host_chose_it(office, option):
     await office.click(ann, "Start")
     await again(office, bo, await end(office, ann))
     assert (await office.record()).table.game.options.not_your_own is option
+
+
+async def test_in_a_party_with_regions_everyone_who_presses_is_seated_or_asked_where(office):
+    ann, bo, cy = office.hire("Ann", "Bo", "Cy")
+    await office.slash(ann, "giftdice new", regions="EU, US")
+    for person in (ann, bo):
+        await office.pick(person, await office.click(person, "Join"), "US")
+    finished = await end(office, ann)
+    for person in (bo, cy):
+        answer = await again(office, person, finished)
+        if person.user.global_name not in await names(office, "players"):
+            await office.pick(person, answer, "US")
+    assert await names(office, "players") == ["Bo", "Cy"]
