@@ -139,3 +139,11 @@ class Face(Control, frozen=True, tag="face"):
 
 class FaceSet(Control, frozen=True, tag="face-set"):
     roll: Pips
+
+
+class NewNote(Control, frozen=True, tag="new-note"):
+    pass
+
+
+class NewNoteSet(Form, frozen=True, tag="new-note-set"):
+    serial: int

@@ -6,7 +6,7 @@ from bot.render.markup import as_link, as_text, clip
 from cogs.exchange import limits
 from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import own_affairs, quoted, read
-from cogs.giftdice import controls, labels
+from cogs.giftdice import controls, labels, passed_on_note
 from cogs.table.click import Click
 from cogs.table.components import OPTIONS_A_SELECT, selects
 from cogs.table.control_ids import bare
@@ -40,10 +40,13 @@ async def own_section(context: Context[PartyView]) -> Section:
     if context.game.may_describe and not await read(context, Key(context.view.viewer, GIFT)):
         entries.append(Entry(controls.Describe(), emoji="🎁", prominent=True))
         steps.append(context.say("own-gift-undescribed"))
+    if withheld := await passed_on_note.question(context):
+        entries.append(Entry(controls.NewNote(), emoji="🔒", prominent=True))
+        steps.append(context.say("todo-new-note"))
     if context.view.room:
         entries.append(Entry(MyRoom()))
     holding = lines(await _holding(context), _started_with(context), *await holders_notes(context))
-    text = paragraphs(holding, await _own_gift(context))
+    text = paragraphs(holding, await _own_gift(context), withheld)
     return Section(text, entries, await _favourites(context), photo, lines(*steps))
 
 

@@ -20,6 +20,7 @@ from cogs.giftdice import (
     opening,
     overview,
     own_section,
+    passed_on_note,
     recap,
     settings,
     show,
@@ -28,7 +29,8 @@ from cogs.giftdice import (
 )
 from cogs.table.layout import recent, room_label
 from cogs.table.presenter import Section
-from engine.exchange.events import ExchangeDm, Ship
+from engine.exchange import Topic
+from engine.exchange.events import ExchangeDm, News, Ship
 from engine.giftdice import GiftDice, PartyView, Why, events, view
 from engine.giftdice.events import PartyAnnouncement, PartyLine
 from engine.table import Reason, Refusal, Room
@@ -63,6 +65,7 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
         *moves.ROUTES,
         *opening.ROUTES,
         *own_section.ROUTES,
+        *passed_on_note.ROUTES,
         *settings.ROUTES,
         *show.ROUTES,
         *souvenir.ROUTES,
@@ -110,10 +113,13 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
 
     async def word_dm(self, context: Context[PartyView], dm: ExchangeDm) -> Draft | None:
         draft = await super().word_dm(context, dm)
-        if draft is None or not isinstance(dm, Ship):
-            return draft
-        notes = map(card, await own_section.holders_notes(context))
-        return replace(draft, embeds=[*draft.embeds, *notes])
+        untold = context.game.exchange.standing.untold if isinstance(dm, News) else ()
+        more = []
+        if isinstance(dm, Ship) or Topic.NOTE in untold:
+            more += await own_section.holders_notes(context)
+        if Topic.PRIZE in untold:
+            more.append(await passed_on_note.question(context))
+        return draft and replace(draft, embeds=[*draft.embeds, *map(card, filter(None, more))])
 
     def thread_name(self, context: Context[PartyView], room: Room) -> str:
         return f"{room_label(context, room)} · {plain_title(context)}"

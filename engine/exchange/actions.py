@@ -150,6 +150,7 @@ class ReleaseNote(Action, frozen=True):
     """The bringer of a prize has said what its new winner may read."""
 
     serial: int
+    noted: bool
 
 
 class Thank(Action, frozen=True):

@@ -7,17 +7,19 @@ from msgspec.structs import replace
 from engine.exchange import assignments, closing, prizes, regions
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Progress
-from engine.table import Player, Refusal, Step
+from engine.table import Moment, Player, Refusal, Step
 
 
-def begin(exchange: Exchange) -> Exchange | Refusal:
+def begin(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
     if exchange.kinds and not exchange.drawn:
         return Refusal(Why.DRAW_FIRST)
+    locked = regions.lock_and_tell(exchange, at)
     # Last year's pairs would be saved again with every move.
-    exchange = replace(regions.lock(exchange), avoid=(), avoid_santas=(), overdue=False)
-    return replace(
+    exchange = replace(locked.state, avoid=(), avoid_santas=(), overdue=False)
+    exchange = replace(
         exchange, progress=Progress.PLAYING, next_reminder=None, draw_at=None, draw_due=False
     )
+    return Step(exchange, locked.events)
 
 
 def gag_gifts(exchange: Exchange) -> list[tuple[Player, Player, bool]]:

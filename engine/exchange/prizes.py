@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.exchange import events, last_day, lost_parcels, news, post
+from engine.exchange.actions import ReleaseNote
 from engine.exchange.addresses import erase_unneeded_addresses
 from engine.exchange.refusals import Why
 from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
@@ -49,11 +50,10 @@ def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Excha
     return done.then(erase_unneeded_addresses(done.state))
 
 
-def release_note(exchange: Exchange, by: Player, serial: int) -> Step[Exchange] | Refusal:
+def release_note(exchange: Exchange, by: Player, action: ReleaseNote) -> Step[Exchange] | Refusal:
     """The first winner may have used a code in it, which only its bringer can know."""
-    parcel = post.own_parcel(exchange, by, Kind.PRIZE, serial)
+    parcel = post.own_parcel(exchange, by, Kind.PRIZE, action.serial)
     if isinstance(parcel, Refusal) or not parcel.note_withheld:
         return Refusal(Why.SETTLED)
-    return news.tell(
-        exchange.with_parcel(parcel, note_withheld=False), [parcel.receiver], Topic.NOTE
-    )
+    exchange = exchange.with_parcel(parcel, note_withheld=False)
+    return news.tell(exchange, [parcel.receiver] if action.noted else [], Topic.NOTE)

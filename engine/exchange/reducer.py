@@ -209,8 +209,8 @@ def _follow_the_post(
             return unmatched.offer(exchange, by, at)
         case actions.GiveToAnother(serial):
             return assignments.give_to_another(exchange, by, serial, at)
-        case actions.ReleaseNote(serial):
-            return prizes.release_note(exchange, by, serial)
+        case actions.ReleaseNote():
+            return prizes.release_note(exchange, by, action)
         case actions.AnswerOffer(Kind.ORDINARY) if exchange.person(by).volunteer:
             return unmatched.answer(exchange, by, action, at.calendar)
         case actions.AnswerOffer():

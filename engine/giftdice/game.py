@@ -192,9 +192,10 @@ def _enter_or_refuse(party: Party, step: Step[Playing] | Refusal) -> Step[Party]
 
 
 def _start(party: Party, at: Moment, *, at_small_tables: bool) -> Step[Party] | Refusal:
-    exchange = game_hooks.begin(party.exchange)
-    if isinstance(exchange, Refusal):
-        return exchange
+    locked = game_hooks.begin(party.exchange, at)
+    if isinstance(locked, Refusal):
+        return locked
+    exchange = locked.state
     ring = seating.take_seats(game_hooks.gag_gifts(exchange) if exchange.drawn else None, at)
     begun: Step[Playing]
     if at_small_tables:
@@ -205,7 +206,8 @@ def _start(party: Party, at: Moment, *, at_small_tables: bool) -> Step[Party] | 
         begun = seating.begin(ring, party.options, at)
         begun = Step(begun.state, (*begun.events, Started(at.players)))
     hints = publish_hints(begun.state, at.players)
-    return enter(replace(party, exchange=exchange), Step(begun.state, (*begun.events, *hints)))
+    told = (*begun.events, *hints, *locked.events)
+    return enter(replace(party, exchange=exchange), Step(begun.state, told))
 
 
 def _turns(phase: Phase) -> list[Turn]:

@@ -399,6 +399,6 @@ closing-drawn = ⏳ Diese Feier schließt am { $date }. Die Lose gelten dann noc
 closing-keep = Die Leitung kann **Offen lassen** drücken.
 news-wishlist = 📝 Dein Wichtelkind hat seinen Wunschzettel geändert.
 news-address = 📦 Der Lieferhinweis für dein Geschenk hat sich geändert.
-news-note = 🔒 Zu deinem gewonnenen Geschenk gibt es eine Notiz für dich, unter **Geheim**.
+news-note = 🔒 Zu deinem gewonnenen Geschenk gibt es eine Notiz für dich.
 news-restrictions = 🚫 Es hat sich geändert, was dein Wichtelkind nicht bekommen darf.
 news-answer = 💬 Auf deine Frage gibt es eine Antwort.

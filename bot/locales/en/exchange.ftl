@@ -399,6 +399,6 @@ closing-drawn = ⏳ This party closes on { $date }. Its names then stand for 45 
 closing-keep = A host can press **Keep it open**.
 news-wishlist = 📝 Your person has changed their wishlist.
 news-address = 📦 The delivery note for your gift has changed.
-news-note = 🔒 The gift you won has a note for you, under **My secret**.
+news-note = 🔒 The gift you won has a note for you.
 news-restrictions = 🚫 What your person cannot receive has changed.
 news-answer = 💬 Your question has an answer.

@@ -399,6 +399,6 @@ closing-drawn = ⏳ Esta fiesta se cierra el { $date }. El sorteo seguirá en pi
 closing-keep = Quien organiza puede pulsar **No cerrar**.
 news-wishlist = 📝 La persona que te tocó cambió su lista de deseos.
 news-address = 📦 Cambiaron los datos de entrega para tu regalo.
-news-note = 🔒 El regalo que ganaste lleva una nota para ti, en **Mi secreto**.
+news-note = 🔒 El regalo que ganaste lleva una nota para ti.
 news-restrictions = 🚫 Cambió lo que no puede recibir la persona que te tocó.
 news-answer = 💬 Tu pregunta ya tiene respuesta.

@@ -399,6 +399,6 @@ closing-drawn = ⏳ Questa festa si chiude il giorno { $date }. I nomi estratti 
 closing-keep = Chi organizza può premere **Non chiudere**.
 news-wishlist = 📝 La persona che hai estratto ha cambiato la sua lista dei desideri.
 news-address = 📦 La nota di consegna per il tuo regalo è cambiata.
-news-note = 🔒 Il regalo che hai vinto ha un biglietto per te, in **Segreto**.
+news-note = 🔒 Il regalo che hai vinto ha un biglietto per te.
 news-restrictions = 🚫 È cambiato ciò che la persona che hai estratto non può ricevere.
 news-answer = 💬 La tua domanda ha una risposta.

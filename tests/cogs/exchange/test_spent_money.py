@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.giftdice.text_keys import HOLDERS_NOTE
 from engine.table import DAY
 from tests.cogs.exchange.steps import (
     NEWS_DELAY,
@@ -11,6 +12,7 @@ from tests.cogs.exchange.steps import (
     exchange,
     exclude,
     fill,
+    finish,
     giver_of,
     invite,
     join,
@@ -24,6 +26,7 @@ from tests.cogs.exchange.steps import (
     write,
 )
 from tests.office import labels, text
+from tests.party import wrap
 
 MINOR_DELAY = 400
 
@@ -181,3 +184,25 @@ async def test_households_of_the_last_party_are_named_only_as_they_join(office, 
     await office.click(guests[0], "Join")
     listed = text(await office.host(nosy, "Exclusions"))
     assert "Ann, 1 from last time" in listed and "Boris" not in listed
+
+
+async def test_a_voucher_that_its_first_winner_has_seen_is_not_passed_on(office):
+    host, guests = await invite(office, 5)
+    for who in guests:
+        await wrap(office, who, "A voucher", **{HOLDERS_NOTE: f"CODE-{called(who)}"})
+    await finish(office, host)
+    record = await office.record()
+    people = {record.player_of(who.id): who for who in guests}
+    won_by = dict(one.pair for one in (await exchange(office)).parcels)
+    first = next(one for one in won_by if won_by[won_by[one]] != one)
+    bringer, leaver, heir = (people[one] for one in (first, won_by[first], won_by[won_by[first]]))
+    code = f"CODE-{called(bringer)}"
+    assert code in last_dm(office, leaver)
+    await office.click(leaver, "Erase my data", await office.slash(leaver, "partydice forget"))
+    await office.wait(MINOR_DELAY)
+    assert code not in "".join(map(text, [await secret(office, heir), *office.dms(heir)]))
+    assert "check whether it has been used" in last_dm(office, bringer)
+    panel = await secret(office, bringer)
+    await fill(office, bringer, "Write a new note", panel, **{HOLDERS_NOTE: "FRESH"})
+    await office.wait(MINOR_DELAY)
+    assert "FRESH" in last_dm(office, heir)
