@@ -162,7 +162,8 @@ def answer_offer(
     if not answer.agreed:
         return _go_on_looking(exchange, at)
     another = Parcel(parcel.kind, answer.volunteer, by, stand_in=True)
-    return _tell_giver(promise(exchange, another, at.calendar), another)
+    exchange = news.allow_for_closed_dms(promise(exchange, another, at.calendar), at)
+    return _tell_giver(exchange, another)
 
 
 def without(exchange: Exchange, leaver: Player, at: Moment) -> Step[Exchange]:

@@ -91,6 +91,10 @@ def note_dm(
     exchange = exchange.with_person(dm.to, unreachable=not arrived)
     if not arrived:
         return Step(_make_up_for(exchange, dm, guest, now))
+    if isinstance(dm, events.News):
+        heard = worded_from.person(dm.to).sent_unheard
+        unheard = tuple(kind for kind in guest.sent_unheard if kind not in heard)
+        exchange = exchange.with_person(dm.to, sent_unheard=unheard)
     if isinstance(dm, events.News) and countdowns.is_waiting_for(worded_from, dm.to):
         exchange = countdowns.start(exchange, dm.to, now)
     if guest.news_count != worded_from.person(dm.to).news_count:
@@ -113,7 +117,9 @@ def read(exchange: Exchange, player: Player, news_count: int, now: float) -> Exc
     exchange = countdowns.start(exchange, player, now)
     informed = guest.informed or (exchange.drawn and not guest.latecomer)
     # The DM still goes out, or the last one that they have would name the wrong person.
-    return _has_read(exchange, player).with_person(player, informed=informed, unseen=())
+    return _has_read(exchange, player).with_person(
+        player, informed=informed, unseen=(), sent_unheard=()
+    )
 
 
 def _make_up_for(exchange: Exchange, failed: DirectMessage, reader: Guest, now: float) -> Exchange:

@@ -70,6 +70,11 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
     )
     if not mark.done:
         return Step(exchange, _discard_tracking(parcel)).then(_correct(exchange, parcel))
+    receiver = exchange.person(parcel.receiver)
+    # A correction may still be on its way, and then they believe the earlier mark.
+    if parcel.kind not in receiver.not_sent_after_all:
+        unheard = tuple(sorted({*receiver.sent_unheard, parcel.kind}))
+        exchange = exchange.with_person(parcel.receiver, sent_unheard=unheard)
     exchange = _without_correction(exchange, parcel)
     return news.tell(exchange, [] if parcel.received else [parcel.receiver], Topic.INCOMING)
 
@@ -77,7 +82,7 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
 def _correct(exchange: Exchange, parcel: Parcel) -> Step[Exchange]:
     """Unless the receiver has not heard yet that it was sent."""
     receiver = exchange.person(parcel.receiver)
-    if Topic.INCOMING in receiver.untold and Topic.INCOMING in receiver.unseen:
+    if parcel.kind in receiver.sent_unheard:
         return Step(exchange)
     kinds = tuple(sorted({*receiver.not_sent_after_all, parcel.kind}))
     exchange = exchange.with_person(parcel.receiver, not_sent_after_all=kinds)

@@ -212,7 +212,7 @@ def _follow_the_post(
         case actions.ReleaseNote():
             return prizes.release_note(exchange, by, action)
         case actions.AnswerOffer(Kind.ORDINARY) if exchange.person(by).volunteer:
-            return unmatched.answer(exchange, by, action, at.calendar)
+            return unmatched.answer(exchange, by, action, at)
         case actions.AnswerOffer():
             return lost_parcels.answer_offer(exchange, by, action, at)
         case actions.Thank():

@@ -6,9 +6,9 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from engine.exchange import events, last_day, lost_parcels, news, post, schedule
+from engine.exchange import events, last_day, lost_parcels, news, post, schedule, unmatched
 from engine.exchange.refusals import Why
-from engine.exchange.state import Exchange, Parcel, Progress
+from engine.exchange.state import Exchange, Parcel, Progress, Topic
 from engine.exchange.todo import has_somewhere_to_go, todo, worth_a_reminder
 from engine.table import DAY, HOUR, MINUTE, Event, Moment, Player, Reason, Refusal, Step
 from engine.table.events import OpenRollCall
@@ -89,6 +89,8 @@ def remind_when_due(exchange: Exchange, at: Moment) -> Step[Exchange]:
         done = done.then(_remind_of_the_eve(done.state, now))
     if not _is_quiet_time(exchange, now):
         done = done.then(_chase(done.state, due, now))
+        if due & {Occasion.LAST_DAY_NEAR, Occasion.LATE}:
+            done = done.then(_ask_again_for_a_santa(done.state, now))
     return done
 
 
@@ -126,6 +128,12 @@ def _call(exchange: Exchange, at: Moment) -> tuple[Event, ...]:
 def _remind_of_the_eve(exchange: Exchange, now: float) -> Step[Exchange]:
     readers = not_reminded_today(exchange, exchange.humans, now)
     return Step(note_reminded(exchange, readers, now), tuple(map(events.Eve, readers)))
+
+
+def _ask_again_for_a_santa(exchange: Exchange, now: float) -> Step[Exchange]:
+    """No host knows of a guest who has none, so nobody else would ask."""
+    readers = not_reminded_today(exchange, unmatched.able_to_help(exchange), now)
+    return news.tell(note_reminded(exchange, readers, now), readers, Topic.SANTA_WANTED)
 
 
 def _is_quiet_time(exchange: Exchange, now: float) -> bool:

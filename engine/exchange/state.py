@@ -115,6 +115,8 @@ class Guest(Stored, frozen=True, omit_defaults=True):
     """A second gift, to a guest who had no Secret Santa."""
     volunteer: Player = field(name="volunteer", default=NOBODY)
     """They have no Secret Santa, and this guest would be it if they agree."""
+    sent_unheard: tuple[Kind, ...] = field(name="sent_unheard", default=())
+    """Gifts that are marked as sent, which they do not know yet."""
     not_sent_after_all: tuple[Kind, ...] = field(name="not_sent_after_all", default=())
     """Gifts that they heard were sent. It is kept here, since a repair may drop the parcel."""
 

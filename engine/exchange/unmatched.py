@@ -46,8 +46,11 @@ def after_a_repair(before: Exchange, exchange: Exchange, newcomer: Player | None
 
 
 def ask_around(exchange: Exchange) -> Step[Exchange]:
-    able = [one for one in exchange.humans if may_offer(exchange, one) or releasable(exchange, one)]
-    return news.tell(exchange, able, Topic.SANTA_WANTED)
+    return news.tell(exchange, able_to_help(exchange), Topic.SANTA_WANTED)
+
+
+def able_to_help(exchange: Exchange) -> list[Player]:
+    return [one for one in exchange.humans if may_offer(exchange, one) or releasable(exchange, one)]
 
 
 def offer(exchange: Exchange, by: Player, at: Moment) -> Step[Exchange] | Refusal:
@@ -61,15 +64,15 @@ def offer(exchange: Exchange, by: Player, at: Moment) -> Step[Exchange] | Refusa
 
 
 def answer(
-    exchange: Exchange, by: Player, answer: AnswerOffer, now: float
+    exchange: Exchange, by: Player, answer: AnswerOffer, at: Moment
 ) -> Step[Exchange] | Refusal:
     if (Kind.ORDINARY, exchange.person(by).volunteer) != (answer.kind, answer.volunteer):
         return Refusal(Why.SETTLED)
-    exchange = exchange.with_person(by, volunteer=NOBODY)
+    exchange = news.allow_for_closed_dms(exchange.with_person(by, volunteer=NOBODY), at)
     if not answer.agreed:
         return ask_around(exchange)
     second = Parcel(Kind.ORDINARY, answer.volunteer, by, stand_in=True)
-    exchange = lost_parcels.promise(exchange, second, now)
+    exchange = lost_parcels.promise(exchange, second, at.calendar)
     return news.tell(exchange, [answer.volunteer], Topic.OUTGOING)
 
 

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from engine.exchange import Kind
 from engine.table import DAY, HOUR
-from tests.cogs.exchange.steps import called, exchange, pinged
+from tests.cogs.exchange.steps import exchange, pinged
+from tests.cogs.exchange.story import GAG, SANTA, Story
 from tests.office import labels, text
 from tests.secrecy.scenes import photo
 
@@ -13,48 +14,15 @@ NAMES = """Ann Boris Cleo Dev Edda Finn Gus Hana Ivo Juno Kai Luz Mei Nils Oda P
     Tunde Uma Vik Wen Xavi Yara Zoe Amara Bruno Carys Dara Emeka Freya Gil Hugo Iris Jonas Kemal
     Lotte""".split()  # noqa: SIM905
 GIFTS = ("a walrus teapot", "glow-in-the-dark slippers", "a cookbook for toast", "a desk gong")
-SANTA, GAG = "Secret Santa gift", "Gag gift"
 
 
-class Story:
+class OfficeParty(Story):
     """Ann does everything in time. Boris, in the EU, does nothing until he is chased."""
 
     def __init__(self, office):
-        self.office = office
         self.role = office.guild.create_role("Staff", mentionable=True)
-        (self.host,) = office.hire("Robin")
-        self.guests = office.hire(*NAMES, roles=[self.role])
+        super().__init__(office, *office.hire("Robin"), office.hire(*NAMES, roles=[self.role]))
         self.ann, self.boris = self.guests[:2]
-        self.panels = {}
-
-    async def press(self, who, label):
-        """On the guest's own `My secret`, which stays open for as long as it has that button."""
-        if who.id not in self.panels or label not in labels(self.panels[who.id]):
-            self.panels[who.id] = await self.office.slash(who, "giftdice me")
-        answer = await self.office.click(who, label, self.panels.pop(who.id))
-        if not answer.modal:
-            self.panels[who.id] = answer
-        return answer
-
-    async def fill(self, who, label, **values):
-        self.panels[who.id] = await who.submit_modal(await self.press(who, label), values)
-
-    async def until(self, day, hour=0, *, down=False):
-        """Of January, in UTC. With `down`, the bot does not run until then."""
-        now = self.office.env.now()
-        seconds = (day - now.day) * DAY + (hour - now.hour) * HOUR - 60 * now.minute - now.second
-        await (self.office.restart(seconds) if down else self.office.wait(seconds))
-        await self.office.wait(120)
-        self.panels.clear()
-
-    async def person(self, player):
-        user = (await self.office.record()).user_of(player)
-        return next(who for who in self.guests if who.id == user)
-
-    async def santa_of(self, who):
-        player = (await self.office.record()).player_of(who.id)
-        (parcel,) = (await exchange(self.office)).meant_for(player, Kind.ORDINARY)
-        return await self.person(parcel.giver)
 
     async def get_ready(self, who):
         place = self.guests.index(who)
@@ -116,34 +84,6 @@ class Story:
         }:
             await self.press(self.boris, label)
 
-    async def replace_the_lost_parcel(self):
-        office, ann, volunteer = self.office, self.ann, self.guests[5]
-        await office.click(
-            ann, "Ask the sender", await self.press(ann, "Nothing came (Santa gift)")
-        )
-        await office.restart(down_for=3 * DAY)
-        await office.wait(2 * DAY)
-        assert "has not come" in text(office.dms(await self.santa_of(ann))[-1])
-        assert not any(one.lost for one in (await exchange(office)).parcels)
-        await office.wait(DAY + HOUR)
-        self.panels.clear()
-        await office.click(volunteer, "I can step in")
-        await office.wait(60)
-        assert "Pick a volunteer" in text(office.dms(self.host)[-1])
-        picked = await office.pick(
-            self.host, await office.host(self.host, "Guests and parcels"), called(volunteer)
-        )
-        assert "Ann" not in text(picked)
-        await office.wait(400)
-        assert "1 Elm Street" not in text(await office.slash(volunteer, "giftdice me"))
-        await self.press(ann, "Yes, show my address (Santa gift)")
-        await office.wait(400)
-        assert "> 1 Elm Street" in text(office.dms(volunteer)[-1])
-        await self.press(volunteer, "Sent (replacement)")
-        await self.fill(volunteer, "Tracking note (replacement)", text="https://post.example/42")
-        await office.wait(400)
-        assert "https://post.example/42" in text(office.dms(ann)[-1])
-
     async def say_thanks(self):
         self.panels.clear()
         for parcel in (await exchange(self.office)).parcels:
@@ -160,18 +100,21 @@ class Story:
         await self.sign_up()
         await self.wrap_and_play()
         await self.post()
-        await self.replace_the_lost_parcel()
+        await self.replace_a_lost_parcel(
+            self.ann, "1 Elm Street", self.guests[5], "https://post.example/42"
+        )
         await self.say_thanks()
 
 
 def gist(dm):
-    return text(dm).splitlines()[1]
+    """Its first line, after the title and the name of the gift."""
+    return next(line for line in text(dm).splitlines()[1:] if not line.startswith("-#"))
 
 
 async def test_a_party_of_38_in_three_regions_runs_itself(office, monkeypatch):
     _, blank = photo("white")
     monkeypatch.setattr("cogs.giftdice.board.draw_table", lambda scene: blank)
-    story = Story(office)
+    story = OfficeParty(office)
     await story.tell()
 
     ended, record = await exchange(office), await office.record()

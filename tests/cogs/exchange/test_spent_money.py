@@ -6,8 +6,10 @@ from engine.giftdice.text_keys import HOLDERS_NOTE
 from engine.table import DAY
 from tests.cogs.exchange.steps import (
     NEWS_DELAY,
+    NOTICE_DELAY,
     SANTA,
     called,
+    close_dms,
     drawn,
     exchange,
     exclude,
@@ -19,6 +21,7 @@ from tests.cogs.exchange.steps import (
     last_dm,
     let_in,
     mark,
+    notices,
     pairs,
     receivers,
     secret,
@@ -36,8 +39,8 @@ def santa(office):
     office.command = "secretsanta"
 
 
-async def six_ready_and_a_latecomer(office):
-    host, guests = await drawn(office, 6)
+async def six_ready_and_a_latecomer(office, **options):
+    host, guests = await drawn(office, 6, **options)
     for who in guests:
         await mark(office, who, "Ready to send")
     before = await pairs(office, guests, SANTA)
@@ -71,6 +74,49 @@ async def test_or_a_volunteers_own_gift_and_then_gives_in_their_place(office, sa
     await office.click(guests[0], "Give mine to them", await step_in(office, guests[0]))
     swapped = before | {"Ann": "Late", "Late": before["Ann"]}
     assert await pairs(office, [*guests, late], SANTA) == swapped
+
+
+async def test_the_guests_are_asked_again_while_someone_has_no_santa(office, santa):
+    guests, _, _ = await six_ready_and_a_latecomer(office, date="20 Jan")
+    await mark(office, guests[0], "Sent")
+    await office.wait(13 * DAY)
+    await office.wait(MINOR_DELAY)
+    assert sum("has no Secret Santa" in text(one) for one in office.dms(guests[0])) == 2
+
+
+@pytest.mark.parametrize("lost", [False, True])
+async def test_a_volunteer_with_closed_dms_is_pinged_once_a_gift_is_owed(office, santa, lost):
+    host, guests = await undrawn(office, 4)
+    volunteer, receiver = guests[:2]
+    close_dms(office, volunteer)
+    await office.click(host, "Draw names")
+    for who in guests:
+        await mark(office, who, "Sent")
+    if lost:
+        await office.click(receiver, "Ask the sender", await mark(office, receiver, "Nothing came"))
+        await office.wait(4 * DAY)
+        await office.click(volunteer, "I can step in")
+        await office.pick(host, await office.host(host, "Guests and parcels"), called(volunteer))
+    else:
+        (receiver,) = office.hire("Late")
+        await let_in(office, host, receiver)
+        await office.click(volunteer, "Give a second gift", await step_in(office, volunteer))
+    await office.wait(DAY)
+    before = len(notices(office))
+    await mark(office, receiver, "Yes, show my address")
+    await office.wait(NOTICE_DELAY)
+    assert len(notices(office)) == before + 1
+
+
+async def test_undoing_sent_is_corrected_while_other_news_is_waiting(office, santa):
+    _, guests = await drawn(office, 3)
+    giver = await giver_of(office, guests, guests[0])
+    await mark(office, giver, "Sent")
+    await office.wait(MINOR_DELAY)
+    await fill(office, giver, "Tracking note", await secret(office, giver), text="42")
+    await mark(office, giver, "Undo: not sent yet")
+    await office.wait(MINOR_DELAY)
+    assert "A correction" in last_dm(office, guests[0])
 
 
 async def step_in(office, who):
