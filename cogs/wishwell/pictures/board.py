@@ -99,8 +99,7 @@ def _draw_player(
     )
     plate = _nameless_plate(token.seat, token.wishes, token.homeward, width, ground, ink)
     canvas.image.paste(plate, (left, top))
-    name = token.name if drawable(token.name) else f"#{token.seat + 1}"
-    canvas.put(label(name, 23, width - 64, ink, ground), left + 56, top + 17, "left")
+    canvas.put(label(token.name, 23, width - 64, ink, ground), left + 56, top + 17, "left")
 
 
 @lru_cache(maxsize=256)
