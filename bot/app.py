@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.table.router",
     "cogs.general",
+    "cogs.exchange.event_watch",
     "cogs.wishwell.cog",
     "cogs.giftdice.cog",
     "cogs.secretsanta.cog",
@@ -55,7 +56,7 @@ class PartyBot(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             # Messages are only counted, to bring a table back down; their content stays hidden.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, guild_scheduled_events=True),
             max_messages=None,
             guild_ready_timeout=0.3,  # nothing waits for the servers to be cached
             allowed_mentions=discord.AllowedMentions.none(),

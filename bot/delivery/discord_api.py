@@ -116,6 +116,12 @@ class DiscordApi:
                 await server_events.remove(guild, known)
         return None
 
+    async def live_events(self, guild: discord.Guild) -> set[int]:
+        await self._pacer.wait()
+        with self._calling():
+            events = await guild.fetch_scheduled_events(with_counts=False)
+        return {event.id for event in events if server_events.is_live(event)}
+
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
 

@@ -16,7 +16,7 @@ from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.lost_channels import LostChannels
 from bot.delivery.members import refresh_members, remove_departed_hosts
 from bot.delivery.prompts import Prompts
-from bot.delivery.server_events import EventDetails
+from bot.delivery.server_events import EventDetails, is_live
 from bot.delivery.table_message import TableMessages
 from bot.delivery.uploads import Uploads
 from bot.render.draft import Draft, Encoder
@@ -125,6 +125,12 @@ class Delivery:
     ) -> int | None:
         """Make, change or delete one of the server's scheduled events. Returns its id."""
         return await self._api.set_event(guild, known, wanted)
+
+    async def live_events(self, guild: discord.Guild) -> set[int]:
+        """Asks Discord, since discord.py keeps an event that went during a server's outage."""
+        with suppress(CallFailed):
+            return await self._api.live_events(guild)
+        return {event.id for event in guild.scheduled_events if is_live(event)}
 
     # For events in a server
 

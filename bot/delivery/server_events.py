@@ -16,6 +16,12 @@ class EventDetails(Struct, frozen=True):
     end: float
 
 
+def is_live(event: discord.ScheduledEvent | None) -> bool:
+    """One that was cancelled or has ended can no longer be opened."""
+    live = (discord.EventStatus.scheduled, discord.EventStatus.active)
+    return event is not None and event.status in live
+
+
 async def put(guild: discord.Guild, known: int | None, wanted: EventDetails) -> int:
     """Returns its id. One that has begun cannot be moved, so it is replaced."""
     start, end = (datetime.fromtimestamp(one, UTC) for one in (wanted.start, wanted.end))

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.store.database import Database, Statement
 from bot.store.records import Record
-from engine.table import Player
+from engine.table import NOBODY, Player
 
 
 async def read(
@@ -14,6 +14,15 @@ async def read(
     marks = ", ".join("?" * len(owners))
     sql = f"SELECT owner, value FROM texts WHERE table_id = ? AND field = ? AND owner IN ({marks})"
     return dict(await database.read(sql, table_id, field, *owners))
+
+
+async def public_in_guild(database: Database, guild: int, field: str) -> dict[int, str]:
+    """By table, for those of a server's tables that have this text."""
+    sql = (
+        "SELECT id, value FROM tables JOIN texts ON table_id = id"
+        " WHERE tables.guild = ? AND owner = ? AND field = ?"
+    )
+    return dict(await database.read(sql, guild, NOBODY, field))
 
 
 def save(

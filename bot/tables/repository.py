@@ -11,7 +11,17 @@ from weakref import WeakValueDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.store import Database, Statement, StorageError, guilds, lookups, outbox, records, setups
+from bot.store import (
+    Database,
+    Statement,
+    StorageError,
+    guilds,
+    lookups,
+    outbox,
+    records,
+    setups,
+    texts,
+)
 from bot.store.records import Gone, Heading, Record, Unreadable
 from bot.tables.games import Games
 from bot.tables.redraws import changed_rooms
@@ -153,6 +163,9 @@ class Tables:
 
     async def last_setup(self, guild: int, kind: str) -> setups.Setup | None:
         return await setups.last(self._database, guild, kind)
+
+    async def public_texts(self, guild: int, field: str) -> dict[int, str]:
+        return await texts.public_in_guild(self._database, guild, field)
 
     async def _get_all(self, table_ids: list[int], kind: str) -> list[Record]:
         found = []

@@ -1,4 +1,4 @@
-"""A party's Discord event that is gone between being listed and being changed."""
+"""A party's Discord event that goes without the bot hearing of it."""
 
 import time
 
@@ -59,3 +59,22 @@ async def test_an_event_deleted_just_before_its_edit_is_made_anew(server, party)
     (new,) = events
     assert new != old and f"/{new}" in party.table.text
     assert not _alarms(party)
+
+
+async def test_an_event_deleted_while_the_bot_was_away_loses_its_link(server, party):
+    events = party.channel.guild.events
+    (event,) = events
+
+    def listings():
+        return sum((one.cause, one.method) == ("event", "GET") for one in server.log)
+
+    before = listings()
+    server.gateway.drop(resumable=False)
+    await party.until(lambda: listings() > before)
+    await party.settled()
+    assert f"/{event}" in party.table.text
+
+    events.clear()
+    server.gateway.drop(resumable=False)
+    await party.until(lambda: "discord.com/events" not in party.table.text)
+    assert not events and not _alarms(party)

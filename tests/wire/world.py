@@ -88,6 +88,7 @@ class Guild:
             "owner_id": "1",
             "preferred_locale": self.locale,
             "member_count": 2,
+            "guild_scheduled_events": list(self.events.values()),
             "roles": [everyone | {"permissions": str(MEMBER_PERMISSIONS.value)}],
             "members": [member_payload(bot_payload())],
             "channels": [each.payload() for each in self.channels if not each.parent],

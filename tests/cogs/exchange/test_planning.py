@@ -157,6 +157,51 @@ async def test_a_deleted_channel_leaves_no_event_behind(office, santa):
     assert await guild.fetch_scheduled_events() == []
 
 
+async def linked_event(office):
+    host = privileged(office, create_events=True)
+    await office.slash(host, "secretsanta new", date=PARTY)
+    await settings(office, host, "Invitation and call", event=["1"])
+    await office.wait(10)
+    (event,) = await office.env.bot.get_guild(office.guild.id).fetch_scheduled_events()
+    assert event.url in text(office.table())
+    return host, event
+
+
+@pytest.mark.parametrize("fate", ["deleted", "cancelled", "completed"])
+async def test_the_invitation_links_to_no_event_that_is_gone(office, santa, fate):
+    host, event = await linked_event(office)
+    backend = office.env.backend
+    if fate == "deleted":
+        backend.delete_scheduled_event(office.guild.id, event.id)
+    else:
+        status = discord.EventStatus[fate].value
+        backend.edit_scheduled_event(office.guild.id, event.id, {"status": status})
+    await office.wait(10)
+    assert "discord.com/events" not in text(office.table())
+
+    await host_form(office, host, "Party details", title="Tea", date=PARTY)
+    await office.wait(10)
+    listed = await office.env.bot.get_guild(office.guild.id).fetch_scheduled_events()
+    (new,) = (one for one in listed if one.id != event.id)
+    assert new.url in text(office.table())
+
+
+async def test_the_link_outlasts_the_events_start_and_another_events_end(office, santa):
+    _, event = await linked_event(office)
+    other = await event.guild.create_scheduled_event(
+        name="Lunch",
+        location="Canteen",
+        start_time=event.start_time,
+        end_time=event.end_time,
+        entity_type=event.entity_type,
+        privacy_level=event.privacy_level,
+    )
+    await other.delete()
+    await event.start()
+    await office.wait(10)
+    assert event.url in text(office.table())
+
+
 async def test_without_the_right_to_an_event_the_party_goes_on(office, santa):
     await take_from_everyone(office, create_events=True)
     host, _ = await invite(office, 0, date=PARTY)
