@@ -1,6 +1,7 @@
 """The souvenir of a game: who won what, and the awards."""
 
 from bot.tables import Refused
+from cogs.art.names import drawn_name
 from cogs.art.souvenir import Tile
 from cogs.exchange import controls, souvenir
 from cogs.giftdice import labels, recap
@@ -22,14 +23,16 @@ async def show_souvenir(click: Click[PartyView]) -> None:
     guests = [
         Tile(
             one.gift,
-            context.label(one.holder),
+            drawn_name(context, one.holder),
             brought[one.bringer],
-            say("souvenir-from", name=context.label(one.bringer)) if one.bringer in known else "",
+            say("souvenir-from", name=drawn_name(context, one.bringer))
+            if one.bringer in known
+            else "",
         )
         for one in sorted(reveals, key=lambda one: alphabetical(context.label(one.holder)))
     ]
     inside = {one.gift: brought[one.bringer] for one in reveals}
-    awards = recap.awards_of(context, over, inside)
+    awards = recap.awards_of(context, over, inside, drawn_name)
     tiles = [Tile(one.parcel, one.title, one.gift, one.detail) for one in awards]
     await souvenir.send(click, context, guests, tiles)
 
