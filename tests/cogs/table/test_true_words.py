@@ -111,6 +111,18 @@ async def test_a_paused_race_says_who_is_up(office):
     assert "Roll" not in labels(office.table())
 
 
+async def test_a_paused_game_of_dice_says_who_is_up(office):
+    people = await invite(office, ["Ann", "Bo"])
+    await office.click(people[0], "Start")
+    await office.wait(10)
+    assert "Roll" in labels(office.table())
+    (up,) = await office.up(people)
+    await office.host(people[0], "Pause")
+    await office.wait(10)
+    assert f"Up after the break: {up.user.global_name}" in text(office.table())
+    assert "Roll" not in labels(office.table())
+
+
 async def test_hours_before_the_party_starting_and_calling_the_roll_ask_first(office):
     date = f"{office.env.now() + timedelta(hours=5):%Y-%m-%d %H:%M} UTC"
     ann, _ = await invite(office, ["Ann", "Bo"], date=date)
