@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.render.markup import clip
 from cogs.exchange import controls, post_wording, regions, wording
 from cogs.exchange.wording import ExchangeClick, ExchangeContext, hosts_affairs, some_names
 from cogs.table.components import by_name
@@ -17,7 +16,6 @@ from engine.exchange.actions import Remind
 from engine.exchange.view import Hosting
 
 NAMED_IN_THE_SUMMARY = 8
-_ROOM_FOR_WARNINGS = 400
 
 
 def host_section(context: ExchangeContext, game: Section) -> Section:
@@ -48,7 +46,7 @@ def _next_step(context: ExchangeContext, hosting: Hosting, game: Section) -> str
     if is_open and hosting.small_group and not hosting.obstacle:
         steps.append(say("small-group"))
     if is_open:
-        steps.append(clip(regions.warnings(context), _ROOM_FOR_WARNINGS))
+        steps.append(regions.warnings(context))
     return lines(*steps)
 
 

@@ -8,10 +8,10 @@ from discord import ButtonStyle
 from discord.ui import Button
 
 from bot.render.draft import Draft, Picture, Row
-from bot.render.markup import as_quote, clip
+from bot.render.markup import as_quote
 from cogs.art.festive import Banner
 from cogs.art.text import drawable
-from cogs.exchange import calendars, controls, limits, regions, wording
+from cogs.exchange import calendars, controls, regions, wording
 from cogs.exchange.banner import draw_invitation
 from cogs.exchange.wording import ExchangeContext, card
 from cogs.table.components import again_button, button, host_button
@@ -40,7 +40,7 @@ def invitation(
         next_step = say("invitation-drawn")
     elif exchange.signup_closed:
         next_step = say("invitation-closed")
-    welcome = clip(as_quote(context.texts.get(WELCOME, "")), 2 * limits.WELCOME + 20)
+    welcome = as_quote(context.texts.get(WELCOME, ""))
     details = lines(
         wording.details(context),
         regions.on_the_invitation(context),

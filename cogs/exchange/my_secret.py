@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from bot.render.draft import CONTENT_LIMIT, Draft, Row
-from bot.render.markup import clip
+from bot.render.draft import Draft, Row
 from cogs.exchange import (
     cannot_receive,
     controls,
@@ -59,9 +58,7 @@ async def show_secret(click: ExchangeClick, note: str = "", extra: Row = ()) -> 
     news = wording.news(context, standing.unseen)
     to_do = _todo(context, mine, game.next_step)
     text = paragraphs(note, lines(heading, news), to_do, wording.details(context))
-    await click.panel(
-        Draft(clip(text, CONTENT_LIMIT), wording.cards(cards), [*region, *rows, *others], pictures)
-    )
+    await click.panel(Draft(text, wording.cards(cards), [*region, *rows, *others], pictures))
 
 
 def _buttons(context: ExchangeContext, mine: Mine, own: Sequence[Entry], room: int) -> list[Row]:

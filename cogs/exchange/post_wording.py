@@ -2,7 +2,7 @@
 
 from bot.render.draft import Picture
 from bot.render.markup import as_text
-from cogs.exchange import limits, wording
+from cogs.exchange import wording
 from cogs.exchange.wording import ExchangeContext, quoted
 from cogs.table.layout import lines, timestamp
 from engine.exchange.closing import KEPT_LONGER, MOST_EXTENSIONS
@@ -64,7 +64,7 @@ async def thanks(context: ExchangeContext, heading: str, keys: ThanksKeys) -> st
     gift = await wording.read(context, keys.gift)
     return lines(
         heading,
-        await quoted(context, keys.words, limits.THANKS),
+        await quoted(context, keys.words),
         f"🎁 {as_text(gift)}" if gift else "",
     )
 
@@ -92,5 +92,5 @@ def own_warning(context: ExchangeContext) -> str:
 
 
 async def _tracking(context: ExchangeContext, key: Key | None) -> str:
-    note = await quoted(context, key, limits.TRACKING)
+    note = await quoted(context, key)
     return lines(context.say("tracking-is"), note) if note else ""

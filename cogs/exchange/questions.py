@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.render.draft import Draft, Row
-from bot.render.markup import as_quote, clip
+from bot.render.markup import as_quote
 from bot.tables import Refused
 from cogs.exchange import controls, limits, wording
 from cogs.exchange.controls import Which
@@ -144,7 +144,7 @@ async def _keep_unsent(click: ExchangeClick, text: str, refusal: Refusal) -> Non
         ):
             session.write(me, UNSENT_QUESTION, text)
     kept = (await click.catalogue())("question-kept")
-    await _show(click, lines(await click.explain(refusal), kept, clip(as_quote(text), 700)))
+    await _show(click, lines(await click.explain(refusal), kept, as_quote(text)))
 
 
 async def _show(click: ExchangeClick, note: str = "", page: int = 0) -> None:

@@ -54,13 +54,13 @@ async def update_set(click: ExchangeClick, control: controls.UpdateSet) -> None:
 async def latest(context: ExchangeContext) -> str:
     if not (sent := context.game.exchange.updates):
         return ""
-    text = await wording.quoted(context, sent[-1], limits.UPDATE)
+    text = await wording.quoted(context, sent[-1])
     return lines(context.say("update-latest"), text) if text else ""
 
 
 async def word(context: ExchangeContext, event: events.Updated) -> list[Draft]:
     key = context.game.exchange.updates[event.number]
-    if not (text := await wording.quoted(context, key, limits.UPDATE)):
+    if not (text := await wording.quoted(context, key)):
         return []
     heading = context.say("update-from", name=context.name(key.owner), title=wording.title(context))
     *first, last = pinging(context, event.players, heading)

@@ -9,13 +9,10 @@ from babel.dates import format_date
 
 from bot.render.catalogue import Catalogue
 from bot.render.context import Context
-from bot.render.markup import as_link, as_quote, as_text, clip, one_line
+from bot.render.markup import as_link, as_quote, as_text, one_line
 from bot.tables import Refused
-from cogs.exchange import limits
 from cogs.table.click import Click
 from cogs.table.layout import (
-    DESCRIPTION_LIMIT,
-    EMBEDS_LIMIT,
     lines,
     paragraphs,
     roster,
@@ -44,11 +41,7 @@ def card(text: str) -> discord.Embed:
 
 
 def cards(texts: Sequence[str]) -> list[discord.Embed]:
-    """If together they are too long for a message, the longest are cut."""
-    most = DESCRIPTION_LIMIT
-    while sum(min(len(text), most) for text in texts) > EMBEDS_LIMIT:
-        most -= 50
-    return [card(clip(text, most)) for text in texts if text]
+    return [card(text) for text in texts if text]
 
 
 def title(context: ExchangeContext) -> str:
@@ -85,9 +78,8 @@ async def read(context: ExchangeContext, key: Key | None) -> str:
     return await context.read_one(key.field, key.owner) if key else ""
 
 
-async def quoted(context: ExchangeContext, key: Key | None, most: int) -> str:
-    """Escaping can double a text. Only one of hundreds of tiny lines grows more, and is cut."""
-    return clip(as_quote(await read(context, key)), 2 * most + 20)
+async def quoted(context: ExchangeContext, key: Key | None) -> str:
+    return as_quote(await read(context, key))
 
 
 def details(context: ExchangeContext) -> str:
@@ -251,13 +243,13 @@ def _is_posted(parcel: Outgoing) -> bool:
 async def wishlist(context: ExchangeContext, parcel: Outgoing) -> str:
     if parcel.wishlist is None or _is_posted(parcel):
         return ""
-    name, wishes = context.name(parcel.to), await quoted(context, parcel.wishlist, limits.WISHLIST)
+    name, wishes = context.name(parcel.to), await quoted(context, parcel.wishlist)
     return lines(context.say("wishlist-of" if wishes else "wishlist-none", name=name), wishes)
 
 
 async def address(context: ExchangeContext, parcel: Outgoing, *, may_ask: bool = False) -> str:
     """`may_ask` is for `My secret`, which has the button for that."""
-    name, note = context.name(parcel.to), await quoted(context, parcel.address, limits.ADDRESS)
+    name, note = context.name(parcel.to), await quoted(context, parcel.address)
     if note or parcel.address is None or _is_posted(parcel):
         return lines(context.say("note-of", name=name), note) if note else ""
     ask = context.say("note-ask") if may_ask and not parcel.cannot_ask else ""
@@ -265,7 +257,7 @@ async def address(context: ExchangeContext, parcel: Outgoing, *, may_ask: bool =
 
 
 async def restrictions(context: ExchangeContext, parcel: Outgoing) -> str:
-    unwanted = await quoted(context, parcel.restrictions, limits.RESTRICTIONS)
+    unwanted = await quoted(context, parcel.restrictions)
     heading = context.say("restrictions-of", name=context.name(parcel.to))
     return lines(heading, unwanted) if unwanted and not _is_posted(parcel) else ""
 
@@ -282,8 +274,8 @@ async def about_the_receiver(
 
 async def conversation(context: ExchangeContext, one: Conversation, heading: str) -> str:
     say = context.say
-    question = await quoted(context, one.question, limits.QUESTION) or say("question-erased")
-    answer = await quoted(context, one.answer, limits.QUESTION)
+    question = await quoted(context, one.question) or say("question-erased")
+    answer = await quoted(context, one.answer)
     reply = lines(say("answer-is" if answer else "answer-none"), answer)
     return paragraphs(lines(heading, question), reply)
 

@@ -2,8 +2,7 @@
 
 from bot.render.context import Context
 from bot.render.draft import Picture, Row
-from bot.render.markup import as_link, as_text, clip
-from cogs.exchange import limits
+from bot.render.markup import as_link, as_text
 from cogs.exchange.my_secret import show_secret
 from cogs.exchange.wording import own_affairs, quoted, read
 from cogs.giftdice import controls, labels, passed_on_note
@@ -21,8 +20,6 @@ from engine.giftdice.actions import Favourite
 from engine.giftdice.text_keys import GIFT, HINT, HOLDERS_NOTE, LINK, PHOTO
 from engine.giftdice.view import Showing
 from engine.table import Stage
-
-_ROOM_FOR_HELD = 420
 
 
 async def own_section(context: Context[PartyView]) -> Section:
@@ -67,11 +64,11 @@ async def _holding(context: Context[PartyView]) -> str:
         return say("holding-nothing") if context.view.stage is Stage.PLAY else ""
     if not game.is_open:
         gifts = ", ".join(labels.parcel(say, gift) for gift in game.held)
-        return say("holding", gifts=clip(gifts, _ROOM_FOR_HELD))
+        return say("holding", gifts=gifts)
     bringers = [one.bringer for one in game.reveals if one.holder == game.viewer]
     inside = await labels.contents(context, bringers)
     gifts = ", ".join(map(as_text, inside.values()))
-    return say("holding-opened", gifts=clip(gifts, _ROOM_FOR_HELD))
+    return say("holding-opened", gifts=gifts)
 
 
 def _started_with(context: Context[PartyView]) -> str:
@@ -87,7 +84,7 @@ async def holders_notes(context: Context[PartyView]) -> list[str]:
     return [
         lines(context.say("holders-note", name=context.name(bringer)), note)
         for bringer in context.game.notes_from
-        if (note := await quoted(context, Key(bringer, HOLDERS_NOTE), limits.HOLDERS_NOTE))
+        if (note := await quoted(context, Key(bringer, HOLDERS_NOTE)))
     ]
 
 

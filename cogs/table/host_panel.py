@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from bot.render.context import Context
-from bot.render.draft import CONTENT_LIMIT, Draft, Row
+from bot.render.draft import Draft, Row
 from bot.render.markup import clip
 from bot.tables import Refused
 from cogs.table import controls
@@ -45,7 +45,7 @@ async def show_panel(click: Click[object], note: str = "") -> None:
     if view.stage is Stage.OVER and click.service.screens.has_link(context.id):
         entries.append(Entry(controls.BigScreen(), emoji="📺", prominent=True))
     text = paragraphs(note, _heading(context), status(context), own.text)
-    await click.panel(Draft(clip(text, CONTENT_LIMIT), rows=_rows(context, entries)))
+    await click.panel(Draft(text, rows=_rows(context, entries)))
 
 
 async def act_and_show_panel(click: Click[object], action: Action, key: str = "saved") -> None:

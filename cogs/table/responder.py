@@ -146,7 +146,7 @@ class Responder:
         await self.panel(Draft(self._in_game_words(await self.catalogue())(key, **arguments)))
 
     async def reply(self, draft: Draft, *, private: bool = True) -> None:
-        """A new message. It may follow another answer."""
+        """A new message, or as many as its text needs. It may follow another answer."""
 
         async def send(arguments: dict[str, Any], first: bool) -> None:
             if first:
@@ -160,7 +160,8 @@ class Responder:
                 sent = await followup.send(**arguments, ephemeral=private, wait=True)
                 self.progress.followup = sent.id
 
-        await self._answer(draft, self.service.delivery.encoder.to_send, send)
+        for part in self._with_postscript(draft).split():
+            await self._answer(part, self.service.delivery.encoder.to_send, send)
 
     async def panel(self, draft: Draft) -> None:
         """A private message, in place of the private message that was clicked, if one was."""
@@ -172,7 +173,7 @@ class Responder:
                 await self.interaction.edit_original_response(**arguments)
 
         if self.in_private:
-            await self._answer(draft, self.service.delivery.encoder.to_edit, edit)
+            await self._replace(draft, edit)
         else:
             await self.reply(draft)
 
@@ -187,7 +188,7 @@ class Responder:
 
         if not self.interaction.is_expired():
             with suppress(CallFailed):
-                await self._answer(draft, self.service.delivery.encoder.to_edit, edit)
+                await self._replace(draft, edit)
 
     async def dismiss(self) -> None:
         """Take away the private message that was clicked, or used ones would bury the table."""
@@ -228,6 +229,19 @@ class Responder:
             deferral = self.interaction.response.defer(ephemeral=True, thinking=thinking)
             self.progress.deferral = asyncio.create_task(deferral)
 
+    def _with_postscript(self, draft: Draft) -> Draft:
+        postscript, self.progress.postscript = self.progress.postscript, ""
+        return replace(draft, content=paragraphs(draft.content, postscript))
+
+    async def _replace(
+        self, draft: Draft, edit: Callable[[dict[str, Any], bool], Awaitable[None]]
+    ) -> None:
+        """What the edited message cannot hold follows in new ones, with the controls last."""
+        first, *rest = self._with_postscript(draft).split()
+        await self._answer(first, self.service.delivery.encoder.to_edit, edit)
+        for part in rest:
+            await self.reply(part)
+
     async def _answer(
         self,
         draft: Draft,
@@ -244,9 +258,6 @@ class Responder:
             with calling_discord():
                 await call(arguments, first)
 
-        if postscript := self.progress.postscript:
-            self.progress.postscript = ""
-            draft = replace(draft, content=paragraphs(draft.content, postscript))
         draft = draft.with_fresh_ids(self.interaction.id)
         await self.service.delivery.uploads.send(self.channel, draft, attempt)
 

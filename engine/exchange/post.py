@@ -34,7 +34,10 @@ def is_owed(exchange: Exchange, parcel: Parcel) -> bool:
 
 def outstanding(exchange: Exchange) -> list[Parcel]:
     """Those that a guest is still waiting for, from a person."""
-    awaited = (one for guest in exchange.humans for one in exchange.meant_for(guest, *POSTED))
+    # In one pass, since every deadline of a closed party asks for them.
+    guests = set(exchange.humans)
+    newest = {(one.receiver, one.kind): one for one in exchange.all_parcels}
+    awaited = (one for one in newest.values() if one.receiver in guests and one.kind in POSTED)
     return [one for one in awaited if not one.received and not is_computer(one.giver)]
 
 
