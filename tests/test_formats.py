@@ -3,6 +3,7 @@
 import pytest
 
 from bot.store.schema import check_database, migrations
+from engine.exchange import unmatched
 from engine.table import Ending, Stage
 from tests.cogs.exchange.steps import confirmed
 from tests.fixtures.kept import DATABASES, RARE, press, restore, send
@@ -37,9 +38,13 @@ async def deliver_and_close(office, game, people):
     """A Secret Santa has no game: it ends when the gifts have arrived and its host closes it."""
     host = people["Hostess"]
     if not (await office.service.tables.get(game.id)).table.game.exchange.drawn:
-        await press(office, game, host, "draw")
+        answer = await press(office, game, host, "draw")
+        if not (await office.service.tables.get(game.id)).table.game.exchange.drawn:
+            await office.click(host, "Draw now", answer)
     record = await office.service.tables.get(game.id)
-    guests = {record.user_of(player) for player in record.table.players}
+    # Whom a leaver has left without a Santa waits for a volunteer, and for no parcel yet.
+    served = set(record.table.players) - set(unmatched.waiting(record.table.game.exchange))
+    guests = {record.user_of(player) for player in served}
     for who in people.values():
         if who.id in guests:
             panel = await press(office, game, who, "secret")

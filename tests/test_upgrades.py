@@ -97,7 +97,8 @@ async def test_whoever_a_leaver_left_without_a_santa_is_told_if_no_repair_exists
     assert santas(await exchange(office)) == {BORIS: CLEO, CLEO: BORIS}
     (told,) = (text(dm) for dm in office.dms(people["Ann"]) if "without a Secret Santa" in text(dm))
     assert "asking the guests for a volunteer" in told and "you owe no gift" in told
-    assert "allow no complete draw" in "".join(map(text, office.dms(people["Hostess"])))
+    assert "has no Secret Santa" in text(office.dms(people["Boris"])[-1])
+    assert office.dms(people["Hostess"]) == []
 
 
 @pytest.mark.parametrize("over", [False, True], ids=["in play", "over"])

@@ -34,7 +34,7 @@ class WholeParty(Story):
         names = [longest(f"Guest {number:03}", NAME_LENGTH) for number in range(len(homes) + 1)]
         self.leaver, *guests = office.hire(*names)
         super().__init__(office, *office.hire(longest("Host", NAME_LENGTH)), guests)
-        self.latecomer, self.unlucky, self.volunteer = guests[-1], guests[0], guests[1]
+        self.latecomer, self.unlucky = guests[-1], guests[0]
         self.homes = {who.id: home for who, home in zip(guests, homes, strict=True)}
         self.homes[self.leaver.id] = REGIONS[0]
 
@@ -115,6 +115,13 @@ class WholeParty(Story):
             await self.press(who, f"{SANTA} sent")
             await self.press(who, f"{GAG} sent")
 
+    async def stranger_to(self, who):
+        """A guest of their region who has had no reason to see their address."""
+        record = await self.office.record()
+        coming = (await exchange(self.office)).meant_for(record.player_of(who.id))
+        involved = {who.id, *(record.user_of(one.giver) for one in coming)}
+        return next(one for one in self.guests if one.id not in involved)
+
     async def receive(self):
         for who in self.guests:
             await self.press(who, f"{SANTA} received")
@@ -151,8 +158,8 @@ async def test_everyone_ends_with_gifts_from_someone_else(office, monkeypatch, s
     await party.play()
     await party.send()
     tracking = "https://post.example/".ljust(limits.TRACKING, "w")
-    unlucky = party.unlucky
-    await party.replace_a_lost_parcel(unlucky, address(unlucky), party.volunteer, tracking)
+    unlucky, volunteer = party.unlucky, await party.stranger_to(party.unlucky)
+    await party.replace_a_lost_parcel(unlucky, address(unlucky), volunteer, tracking)
     await party.receive()
     *pairs, closing = await party.reveal()
     await office.restart()

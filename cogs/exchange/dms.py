@@ -173,7 +173,9 @@ async def _reminder(context: ExchangeContext, mine: Mine) -> _Body | None:
     elif first and (not when or first != exchange.post_by):
         when = wording.post_by(context, first)
     unwanted = (await cannot_receive.listed(context))[:1] if Todo.WRAP in mine.todo else []
-    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine.todo)), when), unwanted
+    # It takes the place of that day's other DMs, one of which would have asked this.
+    wanted = say("news-santa_wanted") if wording.can_step_in(mine) else ""
+    return paragraphs(lines(say("dm-reminder"), _to_do(context, mine.todo)), when, wanted), unwanted
 
 
 def _eve(context: ExchangeContext, mine: Mine) -> _Body | None:

@@ -1,5 +1,6 @@
 """Revealing the Santas: all of them as a show, or one by their own choice."""
 
+from functools import partial
 from math import ceil
 
 from discord import ButtonStyle
@@ -56,7 +57,7 @@ async def show(context: ExchangeContext, event: events.SantasRevealed) -> list[D
         coming = named[first + size :]
         tease = say("reveal-next", name=coming[0][1]) if coming else ""
         drafts.append(Draft(lines(*told[first : first + size], tease), linger=BEAT))
-    pictures = [souvenir.picture(context, *await souvenir.of_the_santas(context))]
+    pictures = [await souvenir.picture(context, partial(souvenir.of_the_santas, context))]
     return [*drafts, Draft(say("reveal-closing"), pictures=pictures)]
 
 

@@ -72,7 +72,8 @@ def _spell(say: Catalogue, when: Date) -> str:
     """In the time zone that the host gave, as one screen is read in many."""
     if when.day:
         return _day(say, datetime.fromisoformat(when.day))
-    zone = when.spelled.split()[2]
+    # A date that was pasted as one of Discord's timestamps has no zone.
+    zone = next(filter(dates.is_zone, when.spelled.split()), "UTC")
     local = datetime.fromtimestamp(when.instant, dates.tzinfo_of(zone))
     label = dates.zone_label(zone, when.instant, say.language)
     return f"{_day(say, local)}, {local:%H:%M} {label}"

@@ -1,8 +1,9 @@
 """The souvenir. It is made from what the channel knows, so that anyone can pass it on."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime
 from functools import partial
+from typing import TypeAlias
 
 from bot.render.draft import Draft, Picture
 from bot.render.markup import one_line
@@ -15,22 +16,23 @@ from cogs.table.components import by_name
 from cogs.table.control_ids import bare
 from engine.exchange import Kind
 from engine.exchange.last_day import typed_day
+from engine.table import Player
+
+Tiles: TypeAlias = tuple[list[Tile], list[Tile]]
+"""Of the guests, and of the awards."""
+Naming: TypeAlias = Callable[[Player], str]
 
 
 async def souvenir(click: ExchangeClick) -> None:
     context = await click.onlooker_context()
-    await send(click, context, *await of_the_santas(context))
+    await send(click, await picture(context, partial(of_the_santas, context)))
 
 
-async def send(
-    click: ExchangeClick, context: ExchangeContext, guests: Sequence[Tile], awards: Sequence[Tile]
-) -> None:
-    await click.reply(
-        Draft(context.say("souvenir-yours"), pictures=[picture(context, guests, awards)])
-    )
+async def send(click: ExchangeClick, shown: Picture) -> None:
+    await click.reply(Draft((await click.catalogue())("souvenir-yours"), pictures=[shown]))
 
 
-async def of_the_santas(context: ExchangeContext) -> tuple[list[Tile], list[Tile]]:
+async def of_the_santas(context: ExchangeContext, name: Naming) -> Tiles:
     """A gift is known only from a thank-you in the channel, and a Santa only from the reveal.
 
     It never says whom a gift is from: that may be a volunteer, whose receiver is a secret.
@@ -42,27 +44,25 @@ async def of_the_santas(context: ExchangeContext) -> tuple[list[Tile], list[Tile
     guests = [
         Tile(
             place,
-            drawn_name(context, guest),
+            name(guest),
             gifts.get(guest, ""),
-            say("souvenir-drawn-by", name=drawn_name(context, santas[guest]))
-            if guest in santas
-            else "",
+            say("souvenir-drawn-by", name=name(santas[guest])) if guest in santas else "",
         )
         for place, guest in enumerate(by_name(context, exchange.guests))
     ]
-    first = [
-        Tile(0, say("souvenir-first-thanks"), drawn_name(context, one.player)) for one in shared[:1]
-    ]
+    first = [Tile(0, say("souvenir-first-thanks"), name(one.player)) for one in shared[:1]]
     return guests, first
 
 
-def picture(context: ExchangeContext, guests: Sequence[Tile], awards: Sequence[Tile]) -> Picture:
-    say = context.say
+async def picture(context: ExchangeContext, tiles: Callable[[Naming], Awaitable[Tiles]]) -> Picture:
+    """The alt text has everyone's real name, even one that cannot be drawn."""
+    say, (guests, awards) = context.say, await tiles(partial(drawn_name, context))
     title = drawable(wording.plain_title(context)) or say(f"{context.kind}-name")
     day = _day(context)
     scene = Souvenir(
         title, wording.spell_day(say, day) if day else "", tuple(guests), tuple(awards)
     )
+    guests, awards = await tiles(context.label)
     listed = "; ".join(
         ", ".join(filter(None, (one.heading, one.text, one.detail))) for one in (*awards, *guests)
     )

@@ -1,7 +1,6 @@
 """The souvenir of a game: who won what, and the awards."""
 
 from bot.tables import Refused
-from cogs.art.names import drawn_name
 from cogs.art.souvenir import Tile
 from cogs.exchange import controls, souvenir
 from cogs.giftdice import labels, recap
@@ -20,21 +19,22 @@ async def show_souvenir(click: Click[PartyView]) -> None:
     say, reveals = context.say, over.reveals
     brought = await labels.contents(context, [one.bringer for one in reveals])
     known = await labels.described(context, brought)
-    guests = [
-        Tile(
-            one.gift,
-            drawn_name(context, one.holder),
-            brought[one.bringer],
-            say("souvenir-from", name=drawn_name(context, one.bringer))
-            if one.bringer in known
-            else "",
-        )
-        for one in sorted(reveals, key=lambda one: alphabetical(context.label(one.holder)))
-    ]
     inside = {one.gift: brought[one.bringer] for one in reveals}
-    awards = recap.awards_of(context, over, inside, drawn_name)
-    tiles = [Tile(one.parcel, one.title, one.gift, one.detail) for one in awards]
-    await souvenir.send(click, context, guests, tiles)
+
+    async def tiles(name: souvenir.Naming) -> souvenir.Tiles:
+        guests = [
+            Tile(
+                one.gift,
+                name(one.holder),
+                brought[one.bringer],
+                say("souvenir-from", name=name(one.bringer)) if one.bringer in known else "",
+            )
+            for one in sorted(reveals, key=lambda one: alphabetical(context.label(one.holder)))
+        ]
+        awards = recap.awards_of(context, over, inside, lambda _, player: name(player))
+        return guests, [Tile(one.parcel, one.title, one.gift, one.detail) for one in awards]
+
+    await souvenir.send(click, await souvenir.picture(context, tiles))
 
 
 ROUTES = (bare(controls.Souvenir, show_souvenir),)

@@ -48,5 +48,6 @@ async def test_one_visitor_sees_a_secret_santa_through_on_a_phone(browser, stage
         await visitor.press("Sent", answer)
         await expect(answer).to_contain_text("You have marked it as sent")
         await visitor.press("Received", answer)
+        await visitor.press("Yes, it is here", answer)
         await expect(answer).to_contain_text("You have received your Secret Santa's gift")
-        await expect(answer).to_contain_text("You have nothing to do")
+        await expect(answer).to_contain_text("Say thanks")

@@ -13,6 +13,7 @@ GIFT = "Present of"
 _MAIN_ROOM = "0"
 _OPENED = ("EvenOut", "Show", "Done")
 _LAST_WORDS = "That's a wrap!"
+_REVEALED = "Thank you for taking part!"
 _TO_CATCH_UP = 60
 
 
@@ -104,7 +105,7 @@ def _progress(scene, room):
     found["bell"] = bool(scene.get("bell"))
     found["end"] = _is_the_last(scene)
     if scene["type"] == "lobby":
-        found["draw"] = DRAWN in said(scene["howToJoin"])
+        found["draw"] = any(words in said(scene["howToJoin"]) for words in (DRAWN, _REVEALED))
     if scene["type"] == "show":
         found["gift"] = scene["shown"]
     return found

@@ -36,8 +36,7 @@ async def test_an_answer_that_is_tried_again_carries_its_whole_picture(server, l
     server.faults.add(429, cause="callback")
     await game.press(game.host, "first-any")
     refused, taken = server.calls("callback")[-2:]
-    # 204, since the bot asks for no copy of the message.
-    assert (refused.status, taken.status) == (429, 204)
+    assert (refused.status, taken.status) == (429, 200)
     assert taken.body == refused.body
     Image.open(BytesIO(taken.files[0].data)).verify()
 

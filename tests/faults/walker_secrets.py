@@ -29,6 +29,7 @@ class Secrets:
         self._parcels = defaultdict(set)
         """Each table's (giver, receiver) pairs so far, as users."""
         self._opened = set()
+        self._with_a_game = set()
         self.sightings = 0
         """How often a secret was shown to someone who may see it."""
 
@@ -52,6 +53,8 @@ class Secrets:
             phase = game.get("phase")
             if isinstance(phase, dict) and phase.get("type") in _OPENING and stage != "lobby":
                 self._opened.add(table)
+            if game.get("exchange", {}).get("has_game"):
+                self._with_a_game.add(table)
             for parcel in game.get("exchange", {}).get("parcels", ()):
                 ends = (parcel["giver"], parcel["receiver"])
                 self._parcels[table].add(tuple(users.get((table, end)) for end in ends))
@@ -85,6 +88,8 @@ class Secrets:
             (user, author) in self._parcels[table],
             (author, user) in self._parcels[table],
         )
+        if name == "restrictions" and table in self._with_a_game and user is not None:
+            return True  # every guest reads them, in one list without names
         if name in ("wishlist", "note", "restrictions"):
             return user is not None and gives
         return user is not None and (gives or receives)

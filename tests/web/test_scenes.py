@@ -38,6 +38,7 @@ async def test_a_secret_santa_says_whether_the_santas_are_revealed(office, revea
     [
         ("en", "2026-01-28", "When: Wed, Jan 28"),
         ("en", "2026-01-28 17:00 America/New_York", "When: Wed, Jan 28, 17:00 New York (UTC-5)"),
+        ("en", "<t:1769619600:F>", "When: Wed, Jan 28, 17:00 UTC"),
         ("de", "2026-01-28 00:30 UTC+05:30", "Mi., 28. Jan., 00:30 UTC+5:30"),
     ],
 )

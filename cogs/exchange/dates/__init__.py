@@ -3,7 +3,7 @@
 from cogs.exchange.dates.parts import unmarked
 from cogs.exchange.dates.reading import read
 from cogs.exchange.dates.results import Choice, Question, Reading, Topic, Unreadable, Why
-from cogs.exchange.dates.zones import tzinfo_of, zone_label
+from cogs.exchange.dates.zones import is_zone, tzinfo_of, zone_label
 
 __all__ = [
     "Choice",
@@ -12,6 +12,7 @@ __all__ = [
     "Topic",
     "Unreadable",
     "Why",
+    "is_zone",
     "read",
     "tzinfo_of",
     "unmarked",

@@ -147,7 +147,7 @@ def _countries(languages: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
     territories = [locale(language).territories for language in languages]
     known: dict[str, tuple[str, ...]] = {}
     for code, keys in get_global("territory_zones").items():
-        if clocks := _different_clocks([key for key in keys if zones.exists(key)]):
+        if clocks := _different_clocks([key for key in keys if zones.is_zone(key)]):
             known |= {plain_name(some[code]): clocks for some in territories if code in some}
     return known
 

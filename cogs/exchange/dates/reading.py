@@ -38,7 +38,7 @@ def read(
         return Unreadable(Why.UNREADABLE)
     text, spoken = Text(typed), tuple(languages)
     # A zone can be dropped from the database after it was remembered.
-    remembered = zone if zone and zones.exists(zone) else None
+    remembered = zone if zone and zones.is_zone(zone) else None
     try:
         if stamps := [int(stamp[1]) for stamp in text.take_all(r"<t:(\d+)(?::[a-z])?>")]:
             return _timestamps(stamps, " ".join(left_over(text)), remembered)

@@ -71,7 +71,7 @@ def is_offset(zone: str) -> bool:
     return re.fullmatch(_OFFSET_KEY, zone) is not None
 
 
-def exists(zone: str) -> bool:
+def is_zone(zone: str) -> bool:
     return is_offset(zone) or zone in keys()
 
 

@@ -51,7 +51,8 @@ class Story:
         await office.click(receiver, "Ask the sender", sure)
         await office.restart(down_for=3 * DAY)
         await office.wait(2 * DAY)
-        assert "has not come" in text(office.dms(await self.santa_of(receiver))[-1])
+        asked, reminded = map(text, office.dms(await self.santa_of(receiver))[-2:])
+        assert "has not come" in asked and "Say what has become of a gift" in reminded
         assert not any(one.lost for one in (await exchange(office)).parcels)
         await office.wait(DAY + HOUR)
         self.panels.clear()

@@ -16,7 +16,7 @@ from cogs.exchange.dates import (
     zone_label,
 )
 from cogs.exchange.dates.place_names import names
-from cogs.exchange.dates.zones import COMMON, exists, keys
+from cogs.exchange.dates.zones import COMMON, is_zone, keys
 
 NOW = datetime(2026, 12, 1, 12, tzinfo=UTC).timestamp()  # a Tuesday
 LANGUAGES = ("en", "es", "it", "de")
@@ -512,7 +512,7 @@ def test_every_zone_reads_back_by_its_key():
 
 
 def test_every_zone_that_can_be_offered_exists():
-    assert all(exists(zone) for some in (COMMON, *names(LANGUAGES).values()) for zone in some)
+    assert all(is_zone(zone) for some in (COMMON, *names(LANGUAGES).values()) for zone in some)
 
 
 @pytest.mark.parametrize(

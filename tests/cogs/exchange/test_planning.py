@@ -314,6 +314,13 @@ async def test_regions_are_picked_warned_of_and_asked_of_a_latecomer(office):
     await office.pick(pat, await office.click(pat, "Join", office.table()), "UK")
     await office.pick(host, await office.host(host, "Let in"), "Pat")
     assert (await exchange(office)).given_by(7)[0].receiver in (2, 3, 4, 5, 6)
+
+
+async def test_starting_on_one_ring_warns_that_gifts_would_cross_the_regions(office):
+    host, guests = await invite(office, 6)
+    await settings(office, host, "Draw and shipping", regions="EU, UK")
+    for who, region in zip(guests, ("EU", "UK") * 3, strict=True):
+        await office.pick(who, await secret(office, who), region)
     assert "gifts cross the shipping regions" in text(await office.click(host, "Start"))
 
 

@@ -66,7 +66,8 @@ async def test_each_date_is_confirmed_as_what_it_is(office):
 async def test_the_host_of_a_big_party_is_not_asked_to_call_the_roll_twice(office):
     host, _ = await invite(office, names=[f"Guest {n}" for n in range(16)], date="6 Jan 12:00 UTC")
     assert "I will call the roll" in text(await office.click(host, "Host"))
-    panel = text(await office.host(host, "Call the roll"))
+    sure = await office.host(host, "Call the roll")
+    panel = text(await office.click(host, "Call the roll", sure))
     assert "when enough are here, press **Start at small tables**" in panel
 
 
@@ -94,7 +95,7 @@ async def test_the_host_is_told_what_comes_next_in_every_phase_of_play(office):
 
 
 async def test_after_a_game_nobody_is_chased_who_has_nothing_to_send_or_receive(office):
-    host, guests = await invite(office, 6)
+    host, guests = await invite(office, 6, not_your_own=False)
     await finish(office, host)
     record = await office.record()
     winners = {record.user_of(one.receiver) for one in record.table.game.exchange.parcels}

@@ -76,7 +76,7 @@ async def test_reminders_go_to_those_who_need_one_by_themselves_and_on_request(o
 async def test_a_party_that_is_called_off_can_be_played_again(office):
     host, (ann, _) = await invite(office, 2, title="Yule", date=in_days(5))
     await office.click(host, "End the game", await office.slash(host, "giftdice end"))
-    assert labels(office.table()) == ["Play again"]
+    assert labels(office.table()) == ["Play again", "Host"]
     assert "called off" in text(await secret(office, ann))
     await office.click(host, "Play again")
     assert "Yule" in text(office.table())

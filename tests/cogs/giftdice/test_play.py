@@ -228,4 +228,5 @@ async def test_someone_who_leaves_after_the_opening_can_still_mark_their_parcels
     await office.click(taker, "Leave", await office.click(taker, "Leave"))
     await office.wait(10)
     assert "Marked as sent" in text(await office.click(taker, "Sent"))
-    assert "Marked as received" in text(await office.click(taker, "Received"))
+    sure = await office.click(taker, "Received")
+    assert "Marked as received" in text(await office.click(taker, "Yes, it is here", sure))

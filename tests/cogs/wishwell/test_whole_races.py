@@ -31,7 +31,7 @@ async def play_out(office, people, names, restart_every=None):
         else:
             moves = [label for label in labels(table) if label not in ALWAYS_THERE]
             answer = await office.click(who, rng.choice(moves), table)
-        assert not answer.response.ephemeral, text(answer)
+        assert not answer.ephemeral, text(answer)
     raise AssertionError("the race does not end")
 
 
@@ -42,7 +42,7 @@ async def test_a_race_from_the_first_click_to_play_again(office, restart_every):
     await play_out(office, people, names, restart_every)
     assert "wins!" in text(office.table())
     await office.click(people[1], "Play again")
-    assert "**Ben** invites you" in text(office.table())
+    assert "**Ada** invites you" in text(office.table())
     assert "stay face up" in text(office.table())
 
 

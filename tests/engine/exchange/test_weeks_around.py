@@ -163,7 +163,7 @@ def test_a_leavers_questions_and_answers_are_discarded():
 
 
 def test_everyone_is_told_where_to_ship_and_a_note_that_nobody_needs_is_discarded():
-    evening = seated([20], [10], [30])
+    evening = seated([20], [10], [30], not_your_own=False)
     for player in (ANN, BO, CY):
         evening.do(player, Write(address=True))
     evening.ring_the_bell()
