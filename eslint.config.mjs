@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: [".venv/", "build/"] },
   {
-    files: ["cogs/screen/static/**/*.js"],
+    files: ["web/static/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       ...js.configs.recommended.rules,

@@ -1,1 +1,1 @@
-"""The running service: storage, the clock, the outbox and the catalogues."""
+"""The Discord front end: connection, encoding, answering, delivery, threads and events."""

@@ -1,4 +1,4 @@
-"""Connection handling that needs discord.py's private attributes."""
+"""All that needs discord.py's private attributes, each for a fault that has no other cure."""
 
 import time
 from contextlib import suppress
@@ -6,8 +6,9 @@ from typing import Any
 
 import aiohttp
 import discord
+import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Ratelimit
+from discord.http import HTTPClient, Ratelimit, Route
 
 _RESUMABLE = 4000
 
@@ -45,14 +46,13 @@ def bound_rate_limits(http: HTTPClient, seconds: float) -> None:
     http.get_ratelimit = bucket  # type: ignore[method-assign]
 
 
-def ignore_edits(client: discord.Client) -> None:
-    """Discord echoes every move as an edit, and parsing those would waste CPU time."""
-    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
+def use_api(url: str) -> None:
+    """Behind a proxy, Discord is elsewhere. discord.py has no setting for this, or for the next."""
+    Route.BASE = url
 
 
-async def download(client: discord.Client, url: str) -> bytes:
-    """An upload in a form that was opened before a restart has no `Attachment` to read."""
-    return await client.http.get_from_cdn(url)
+def use_gateway(url: yarl.URL) -> None:
+    DiscordWebSocket.DEFAULT_GATEWAY = url
 
 
 class Heartbeat:

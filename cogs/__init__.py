@@ -1,1 +1,1 @@
-"""What people see: commands, buttons, messages and pictures."""
+"""The slash commands. Each passes its options on to `ui`."""

@@ -10,7 +10,7 @@ from typing import Any
 import simcord
 from PIL import Image
 
-from bot.demo.internals import dismiss_private_replies, name_the_bot, skip_time
+from partydice.demo.internals import dismiss_private_replies, name_the_bot, skip_time
 from tests.browser.big_screen import FULL_HD, open_screen
 from tests.browser.camera import screenshot
 from tests.browser.chromium import chromium

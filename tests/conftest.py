@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -8,10 +9,26 @@ from tests.office import LoadedDice, Office, new_bot
 _SLOW_PLACES = (
     "tests/bench/",
     "tests/browser/",
-    "tests/faults/test_soak.py",
-    "tests/faults/test_walker.py",
+    "tests/faults/",
+    # Soaks in all but name: each plays dozens of parties, or one of 100 guests.
+    "tests/engine/exchange/test_promises.py",
+    "tests/secrecy/",
+    "tests/test_formats.py",
+    "tests/test_whole_party.py",
+    "tests/ui/art/test_real_parties.py",
+    "tests/ui/exchange/test_a_party_that_runs_itself.py",
+    "tests/ui/giftdice/test_big_party.py",
+    "tests/ui/test_languages.py",
+    "tests/ui/test_limits.py",
+    "tests/ui/test_users_text.py",
 )
 _STARTS_A_PROCESS = {"BotProcess", "create_subprocess_exec", "kill_during", "launch", "subprocess"}
+
+
+def pytest_collection_finish():
+    """Or the collector would walk every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_itemcollected(item):

@@ -6,10 +6,12 @@ from contextlib import closing
 from random import Random
 
 from bot.app import create_bot
-from bot.timings import Timings
-from bot.web import WebSettings
+from service.timings import Timings
+from web.settings import WebSettings
 
-TIMINGS = Timings(calls_a_window=100_000, defer_after=600, answer_timeout=600, members_timeout=600)
+TIMINGS = Timings(
+    calls_per_window=100_000, defer_after=600, answer_timeout=600, members_timeout=600
+)
 """These waits run on the real clock, where they would slow a test, or a busy machine reach them."""
 
 
@@ -81,6 +83,14 @@ class Office:
     def service(self):
         return self.env.bot.service
 
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def screens(self):
+        return self.bot.ui.screens
+
     def hire(self, *names, roles=()):
         """People with these display names."""
         people = []
@@ -147,11 +157,11 @@ class Office:
 
     async def record(self):
         """The newest game, secrets and all: for checking, never for deciding what to click."""
-        return await self.service.tables.get(self.sql("SELECT max(id) FROM tables")[0][0])
+        return await self.service.parties.get(self.sql("SELECT max(id) FROM tables")[0][0])
 
     async def context(self, viewer=0):
-        games, record = self.service.games, await self.record()
-        return games.context(games.of(record), record, viewer)
+        record = await self.record()
+        return self.bot.ui.of(record).context(record, viewer)
 
     async def up(self, people):
         """Those of these people whose turn it is."""

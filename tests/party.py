@@ -68,9 +68,7 @@ async def at_small_tables(office, count=16, **options):
 
 async def thread_of(office, person):
     record = await office.record()
-    room = office.service.games.of(record).rules.room_of(
-        record.table.game, record.player_of(person.id)
-    )
+    room = office.service.games.of(record).room_of(record.table.game, record.player_of(person.id))
     wanted = record.place(room).channel
     return next((one for one in office.channel.threads if one.id == wanted), office.channel)
 

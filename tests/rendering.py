@@ -4,6 +4,10 @@ import re
 
 from simcord.preview._markdown import markdown_tokens
 
+from bot.markup import markdown
+from ui.core.catalogue import Catalogues
+from ui.core.text import inline
+
 _KNOWN = {
     "everyone": True,
     "users": {"1": "somebody"},
@@ -35,3 +39,22 @@ def _flatten(tokens):
         elif token["type"] not in ("inline", "paragraph"):
             yield f"⟨{token['type']}⟩"
         yield from _flatten(token.get("children", ()))
+
+
+def as_text(typed):
+    """As a name or a typed line stands in a message."""
+    return markdown(inline(typed))
+
+
+class Voice:
+    """A catalogue that speaks Discord's markdown."""
+
+    def __init__(self, language, kind=None):
+        say = Catalogues().by_language[language]
+        self._say = say.for_game(kind) if kind else say
+
+    def __call__(self, key, **arguments):
+        return markdown(self._say(key, **arguments))
+
+    def __getattr__(self, name):
+        return getattr(self._say, name)

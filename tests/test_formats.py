@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.store.schema import check_database, migrations
 from engine.exchange import unmatched
 from engine.table import Ending, Stage
-from tests.cogs.exchange.steps import confirmed
+from service.store.schema import check_database, migrations
 from tests.fixtures.kept import DATABASES, RARE, press, restore, send
 from tests.office import text
 from tests.secrecy.scenes import photo
+from tests.ui.exchange.steps import confirmed
 
 # In the order in which a game may need them.
 _ONWARD = ("resume", "draw", "start", "roll", "choose", "first", "take", "lay")
@@ -22,7 +22,7 @@ def test_databases_of_every_format_are_kept():
 def blank_boards(monkeypatch):
     """Hundreds of moves are made here, and nobody looks at their pictures."""
     _, blank = photo("white")
-    for drawing in ("cogs.giftdice.board.draw_table", "cogs.wishwell.board.draw_board"):
+    for drawing in ("ui.giftdice.board.draw_table", "ui.wishwell.board.draw_board"):
         monkeypatch.setattr(drawing, lambda scene: blank)
 
 
@@ -37,11 +37,11 @@ async def let_in(office, game, people, name):
 async def deliver_and_close(office, game, people):
     """A Secret Santa has no game: it ends when the gifts have arrived and its host closes it."""
     host = people["Hostess"]
-    if not (await office.service.tables.get(game.id)).table.game.exchange.drawn:
+    if not (await office.service.parties.get(game.id)).table.game.exchange.drawn:
         answer = await press(office, game, host, "draw")
-        if not (await office.service.tables.get(game.id)).table.game.exchange.drawn:
+        if not (await office.service.parties.get(game.id)).table.game.exchange.drawn:
             await office.click(host, "Draw now", answer)
-    record = await office.service.tables.get(game.id)
+    record = await office.service.parties.get(game.id)
     # Whom a leaver has left without a Santa waits for a volunteer, and for no parcel yet.
     served = set(record.table.players) - set(unmatched.waiting(record.table.game.exchange))
     guests = {record.user_of(player) for player in served}
@@ -49,18 +49,18 @@ async def deliver_and_close(office, game, people):
         if who.id in guests:
             panel = await press(office, game, who, "secret")
             await confirmed(office, who, await office.click(who, "Received", panel))
-    exchange = (await office.service.tables.get(game.id)).table.game.exchange
+    exchange = (await office.service.parties.get(game.id)).table.game.exchange
     assert [parcel.received for parcel in exchange.parcels] == [True] * len(guests)
     sure = await office.slash(host, "secretsanta end", game.channel)
     await office.click(host, "Close it, names stand", sure)
-    assert (await office.service.tables.get(game.id)).table.ending is Ending.FINISHED
+    assert (await office.service.parties.get(game.id)).table.ending is Ending.FINISHED
 
 
 async def unfinished(office, games, people):
     """The games that are left to play, once every Secret Santa is closed."""
     left = {}
     for name, game in games.items():
-        if (await office.service.tables.get(game.id)).table.stage is Stage.OVER:
+        if (await office.service.parties.get(game.id)).table.stage is Stage.OVER:
             continue
         if game.kind != "secretsanta":
             left[name] = game
@@ -74,11 +74,11 @@ async def unfinished(office, games, people):
 
 async def go_on(office, game, people):
     """One step with a control as it was posted, which must move the game."""
-    before = await office.service.tables.get(game.id)
+    before = await office.service.parties.get(game.id)
     waited_for = [before.user_of(wait.player) for wait in before.table.waits]
     up = [who for who in people.values() if who.id in waited_for and not before.table.pause]
     who = up[0] if up else people["Hostess"]
-    rules = office.service.games.of(before).rules
+    rules = office.service.games.of(before)
     room = rules.room_of(before.table.game, before.player_of(who.id))
     game = (game, *game.threads)[room]
     public = {one.verb for one in game.posted if one.reader is None}
@@ -88,7 +88,7 @@ async def go_on(office, game, people):
         answer = await press(office, game, who, verb)
         if verb == "start" and answer.ephemeral:  # its date is still far off
             await office.click(who, "Start", answer)
-        after = await office.service.tables.get(game.id)
+        after = await office.service.parties.get(game.id)
         assert after.place(room).revision > before.place(room).revision, game.channel.name
 
 
@@ -109,7 +109,7 @@ async def test_games_in_every_phase_are_played_to_the_end(office, blank_boards, 
     await office.wait(120)
 
     for name, game in ongoing.items():
-        assert (await office.service.tables.get(game.id)).table.ending is Ending.PLAYED, name
+        assert (await office.service.parties.get(game.id)).table.ending is Ending.PLAYED, name
         if game.kind == "giftdice":
             messages = office.messages(game.channel)
             files = [file.filename for message in messages for file in message.attachments]
@@ -173,7 +173,7 @@ async def test_every_rare_state_and_owed_message_is_played_to_the_end(
         await let_in(office, games[name], people, "Dev")
     ongoing = await unfinished(office, games, people)
     for name, game in ongoing.items():
-        table = (await office.service.tables.get(game.id)).table
+        table = (await office.service.parties.get(game.id)).table
         if table.stage is Stage.LOBBY:
             if (answer := await press(office, game, host, "start")).ephemeral:
                 await office.click(host, "Start", answer)
@@ -188,7 +188,7 @@ async def test_every_rare_state_and_owed_message_is_played_to_the_end(
 
     assert len(ongoing) > 20
     for name, game in ongoing.items():
-        assert (await office.service.tables.get(game.id)).table.ending is Ending.PLAYED, name
+        assert (await office.service.parties.get(game.id)).table.ending is Ending.PLAYED, name
     assert office.sql("SELECT * FROM outbox") == []
     dms = "\n".join(text(dm) for who in people.values() for dm in office.dms(who))
     for owed in ("has changed", "Send the gift you brought", "You choose a **gag gift**", "Tea"):

@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 
 from engine.exchange import Kind
-from tests.cogs.exchange.steps import called, exchange, leave, let_in, receivers, secret
 from tests.fixtures.kept import FOLDER, change, press, restore
 from tests.office import controls, labels, text
+from tests.ui.exchange.steps import called, exchange, leave, let_in, receivers, secret
 
 _RARE = FOLDER / "format-1-rare.db"
 ANN, BORIS, CLEO, DEV, PAT = range(2, 7)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from cogs.exchange import limits
 from engine.exchange import Kind, Progress
 from engine.giftdice.text_keys import HOLDERS_NOTE
 from engine.table import HOUR, MINUTE
-from tests.cogs.exchange.steps import called, exchange, join, leave, receivers
-from tests.cogs.exchange.story import GAG, SANTA, Story
+from service import limits
 from tests.office import _message, labels, text
 from tests.secrecy.scenes import photo
+from tests.ui.exchange.steps import called, exchange, join, leave, receivers
+from tests.ui.exchange.story import GAG, SANTA, Story
 
 NAME_LENGTH = 32
 """Discord's limit."""
@@ -145,12 +145,10 @@ class WholeParty(Story):
         return office.messages()[before:]
 
 
-@pytest.mark.parametrize(
-    "sizes", [(20, 10, 8), pytest.param((50, 30, 20), marks=pytest.mark.slow)], ids=["38", "100"]
-)
+@pytest.mark.parametrize("sizes", [(20, 10, 8), (50, 30, 20)], ids=["38", "100"])
 async def test_everyone_ends_with_gifts_from_someone_else(office, monkeypatch, sizes):
     _, blank = photo("white")
-    monkeypatch.setattr("cogs.giftdice.board.draw_table", lambda scene: blank)
+    monkeypatch.setattr("ui.giftdice.board.draw_table", lambda scene: blank)
     party = WholeParty(office, sizes)
 
     await party.sign_up()

@@ -22,6 +22,6 @@ What delivery promises:
 
 from bot.delivery.facade import Delivery
 from bot.delivery.failures import CallFailed, calling_discord, rate_limit_of
-from bot.delivery.server_events import EventDetails, is_live
+from bot.delivery.server_events import is_live
 
-__all__ = ["CallFailed", "Delivery", "EventDetails", "calling_discord", "is_live", "rate_limit_of"]
+__all__ = ["CallFailed", "Delivery", "calling_discord", "is_live", "rate_limit_of"]

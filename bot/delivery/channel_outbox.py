@@ -1,7 +1,7 @@
 """Sends the outbox rows for channels, in order. Each busy lane has a task of its own."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from zlib import crc32
@@ -10,20 +10,19 @@ from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, CallFailed, backoff
 from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.receipts import Receipts
+from bot.delivery.server_events import ServerEvents
 from bot.delivery.table_message import TableMessages
-from bot.render.draft import CONTENT_LIMIT, Draft
-from bot.render.markup import clip
-from bot.store import Database, StorageError, outbox
-from bot.store.outbox import HostAlertInChannel, Lane, OutboxRow, Redraw, Retract
-from bot.store.records import Record
-from bot.tables import Gone, Tables
-from bot.tables.games import Games
-from bot.tables.tasks import Tasks
-from bot.tables.uptime import now
-from bot.timings import Timings
+from bot.draft import CONTENT_LIMIT, Draft
+from bot.encoding import drafts_of
+from bot.markup import cut, markdown
 from engine.table import MAIN_ROOM, Announcement, Job, Line, Stage
 from engine.table.actions import PausePlay
-from engine.table.events import Blocked, Nudge, Started
+from engine.table.events import Blocked, Ping, Started
+from service.app import Service
+from service.store import StorageError, outbox
+from service.store.outbox import HostAlertInChannel, Lane, OutboxRow, Redraw, Retract
+from service.store.records import Gone, Record
+from ui.app import Ui
 
 log = logging.getLogger(__name__)
 
@@ -46,25 +45,25 @@ class _Work:
 class ChannelOutbox:
     def __init__(
         self,
-        database: Database,
-        tables: Tables,
-        games: Games,
+        service: Service,
+        ui: Ui,
         api: DiscordApi,
-        tasks: Tasks,
-        timings: Timings,
-        wake_at: Callable[[float], None],
         faulty: FaultyMessages,
         messages: TableMessages,
+        events: ServerEvents,
     ) -> None:
-        self._faulty = faulty
-        self._database = database
-        self._tables = tables
-        self._games = games
-        self._messages = messages
+        self._database = service.database
+        self._parties = service.parties
+        self._games = service.games
+        self._now = service.now
+        self._wake_at = service.wake_at
+        self._ui = ui
+        self._tasks = service.tasks
+        self._timings = service.timings
         self._api = api
-        self._tasks = tasks
-        self._timings = timings
-        self._wake_at = wake_at
+        self._faulty = faulty
+        self._messages = messages
+        self._events = events
         self._lingering: dict[Lane, float] = {}
         """Until when each of these posts nothing, so that people can read its last post."""
         self._busy: dict[Lane, _Work] = {}
@@ -86,9 +85,9 @@ class ChannelOutbox:
     def is_failing(self, lane: Lane) -> bool:
         return lane in self._failing
 
-    def try_again(self, table_id: int) -> None:
+    def try_again(self, party_id: int) -> None:
         """Forget this table's failures, and send what is in its outbox now."""
-        for lane in {Lane(table_id), *self._failing_lanes(table_id)}:
+        for lane in {Lane(party_id), *self._failing_lanes(party_id)}:
             self._locked_out.pop(lane, None)
             self._failing.pop(lane, None)
             self.wake(lane, outbox_too=True)
@@ -98,8 +97,8 @@ class ChannelOutbox:
             if its_guild == guild:
                 self.wake(lane, outbox_too=True)
 
-    def _failing_lanes(self, table_id: int) -> list[Lane]:
-        return [lane for lane in self._failing if lane.table_id == table_id]
+    def _failing_lanes(self, party_id: int) -> list[Lane]:
+        return [lane for lane in self._failing if lane.party_id == party_id]
 
     async def _work(self, lane: Lane, work: _Work) -> None:
         try:
@@ -111,7 +110,7 @@ class ChannelOutbox:
                         raise
         except CallFailed as failure:
             since = self._failing.setdefault(lane, work.step_began_at)
-            too_long = now() + failure.retry_after - since >= self._timings.pause_unseen_after
+            too_long = self._now() + failure.retry_after - since >= self._timings.pause_unseen_after
             await self._retry_later(lane, failure, too_long=too_long)
             self.receipts.note_try(lane, failure)
         finally:
@@ -119,14 +118,16 @@ class ChannelOutbox:
             self.receipts.note_idle(lane)
 
     async def _step(self, lane: Lane, work: _Work) -> None:
-        work.step_began_at = now()
+        work.step_began_at = self._now()
         outbox_too, work.outbox_too, work.again = work.outbox_too, False, False
         if outbox_too:
             await self._deliver_all(lane, work)
         # While the outbox has rows, one may be a repost, which makes an edit needless.
         if not work.outbox_too and not self._lingers(lane):
             await self._redraw(lane)
-            work.again |= self._messages.is_behind(await self._tables.get(lane.table_id), lane.room)
+            work.again |= self._messages.is_behind(
+                await self._parties.get(lane.party_id), lane.room
+            )
 
     async def _redraw(self, lane: Lane, *, in_place: bool = False) -> None:
         """A table that cannot be drawn, or is rejected, goes to the outbox to be set aside."""
@@ -135,14 +136,14 @@ class ChannelOutbox:
         except Exception as error:
             if not _is_fault(error):
                 raise
-            record = await self._tables.get(lane.table_id)
-            await self._database.write(outbox.add(record, Redraw(), now(), lane.room))
+            record = await self._parties.get(lane.party_id)
+            await self._database.write(outbox.add(record, Redraw(), self._now(), lane.room))
             self.wake(lane, outbox_too=True)
 
     async def _deliver_all(self, lane: Lane, work: _Work) -> None:
-        table_id, rows = lane.table_id, await outbox.to_channel(self._database, lane)
+        party_id, rows = lane.party_id, await outbox.to_channel(self._database, lane)
         while rows and not self._lingers(lane):
-            record = await self._tables.get(table_id)
+            record = await self._parties.get(party_id)
             rows = self._jobs_first(record, rows)
             try:
                 await self._deliver_next(record, lane, rows)
@@ -150,12 +151,12 @@ class ChannelOutbox:
                 if not _is_fault(error):
                     raise
                 await self._on_fault(record, lane, rows[0], error)
-            work.step_began_at = now()
+            work.step_began_at = self._now()
             rows = await outbox.to_channel(self._database, lane)
         self._failing.pop(lane, None)
         self._locked_out.pop(lane, None)
-        if (await self._tables.get(table_id)).table.blocked and not self._failing_lanes(table_id):
-            async with self._tables.open(table_id) as session:
+        if (await self._parties.get(party_id)).table.blocked and not self._failing_lanes(party_id):
+            async with self._parties.open(party_id) as session:
                 await session.resume_if_blocked()
 
     def _jobs_first(self, record: Record, rows: list[OutboxRow]) -> list[OutboxRow]:
@@ -199,11 +200,11 @@ class ChannelOutbox:
                     await self._messages.redraw(lane, certainly=True)
             case Retract(channel, message):
                 await self._retract(channel, message)
-            case Job() as job:
-                await self._games.of(record).perform(record.id, job)
+            case Job():
+                await self._events.update(record)
             case HostAlertInChannel() as alert:
-                if draft := await self._faulty.alert_in_channel(record, alert):
-                    await self._api.send(record.channel, draft, row.nonce)
+                if told := await self._faulty.alert_in_channel(record, alert):
+                    await self._api.send(record.channel, drafts_of(told)[0], row.nonce)
             case Line() | Started() if row.faulty and record.table.stage is Stage.OVER:
                 pass  # it would tell of play as if that were going on
             case Line():
@@ -229,8 +230,8 @@ class ChannelOutbox:
                 raise
 
     async def _narrate(self, record: Record, lane: Lane, rows: list[OutboxRow]) -> None:
-        game = self._games.of(record)
-        context = self._games.public_context(game, record, lane.room)
+        game = self._ui.of(record)
+        context = game.public_context(record, lane.room)
         # A retry has the first try's nonce, so Discord may keep the first try's text instead.
         # It must therefore cover the same lines, or the extra ones would be lost.
         (most,) = rows[0].parts or [len(rows) if len(rows) > _NARRATION_BACKLOG else 1]
@@ -239,7 +240,7 @@ class ChannelOutbox:
             event = self._games.decode_event(record.kind, row.event)
             if not isinstance(event, Line):
                 break
-            line = clip(game.line(context, event, crc32(row.event)), CONTENT_LIMIT)
+            line = cut(markdown(game.line(context, event, crc32(row.event))), CONTENT_LIMIT)
             if len("\n".join([*told, line])) > CONTENT_LIMIT:
                 break
             told.append(line)
@@ -250,10 +251,10 @@ class ChannelOutbox:
     async def _announce(
         self, record: Record, lane: Lane, row: OutboxRow, event: Announcement
     ) -> None:
-        game, channel = self._games.of(record), record.place(lane.room).channel
-        context = self._games.public_context(game, record, lane.room)
+        game, channel = self._ui.of(record), record.place(lane.room).channel
+        context = game.public_context(record, lane.room)
         parts = [
-            part for draft in await game.announcement(context, event) for part in draft.split()
+            part for told in await game.announcement(context, event) for part in drafts_of(told)
         ]
         # Names and texts may change between tries, and move lines from one part to another.
         # A part counts as tried only while it, and all before it, still hold as many lines.
@@ -279,14 +280,14 @@ class ChannelOutbox:
             if len(parts) > 1 or part.linger:
                 await self._database.write(outbox.progress(row, tried))
             if part.linger and is_new:
-                await self._linger(lane, now() + part.linger)
+                await self._linger(lane, self._now() + part.linger)
                 return
         if any(size < 0 for size in tried):
             await self._faulty.set_aside(record, row)
-        elif isinstance(event, Nudge) and message is not None:
-            async with self._tables.open(record.id) as session:
+        elif isinstance(event, Ping) and message is not None:
+            async with self._parties.open(record.id) as session:
                 session.finish(row)
-                session.set_nudge(message, lane.room)
+                session.set_ping(message, lane.room)
         else:
             await self._database.write(outbox.done(row))
 
@@ -297,20 +298,20 @@ class ChannelOutbox:
         self._wake_at(until)
         # Update the old table message and delete pings now, so that neither asks for a move.
         await self._redraw(lane, in_place=True)
-        kind = (await self._tables.get(lane.table_id)).kind
+        kind = (await self._parties.get(lane.party_id)).kind
         for row in await outbox.to_channel(self._database, lane):
             if isinstance(event := self._games.decode_event(kind, row.event), Retract):
                 await self._retract(event.channel, event.message)
                 await self._database.write(outbox.done(row))
 
     def _lingers(self, lane: Lane) -> bool:
-        if self._lingering.get(lane, 0) <= now():
+        if self._lingering.get(lane, 0) <= self._now():
             self._lingering.pop(lane, None)
         return lane in self._lingering
 
     async def _give_up_thread(self, lane: Lane) -> bool:
         """A room whose thread is deleted or locked goes on in the table's own channel."""
-        record = await self._tables.get(lane.table_id)
+        record = await self._parties.get(lane.party_id)
         if record.place(lane.room).channel == record.channel:
             return False
         if record.table.stage is Stage.OVER:
@@ -318,15 +319,15 @@ class ChannelOutbox:
             self._messages.give_up(record, lane.room)
             self._failing.pop(lane, None)
             return True
-        async with self._tables.open(lane.table_id) as session:
+        async with self._parties.open(lane.party_id) as session:
             session.move_room(lane.room, session.record.channel)
         return True
 
     async def _retry_later(self, lane: Lane, failure: CallFailed, *, too_long: bool) -> None:
         rows = await outbox.to_channel(self._database, lane)
         tries = min((row.tries for row in rows), default=0)
-        log.warning("Table %d cannot reach its channel: %s", lane.table_id, failure)
-        async with self._tables.open(lane.table_id, answering=lane.room) as session:
+        log.warning("Party %d cannot reach its channel: %s", lane.party_id, failure)
+        async with self._parties.open(lane.party_id, answering=lane.room) as session:
             table = session.record.table
             if table.running and (too_long or failure.is_lockout):
                 await session.act_as_bot(PausePlay(blocked=True))
@@ -346,7 +347,7 @@ class ChannelOutbox:
                     redraw = Redraw(repost=True, lockout=True)
             wait = backoff(tries, self._timings.longest_channel_retry)
             lasting = failure.is_lockout and tries >= _QUICK_TRIES
-            due = now() + max(_SLOWER_BY * wait if lasting else wait, failure.retry_after)
+            due = self._now() + max(_SLOWER_BY * wait if lasting else wait, failure.retry_after)
             deleted = lasting and failure.code == UNKNOWN_CHANNEL
             session.retry_channel(lane.room, due, last=deleted, also=redraw)
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from zlib import crc32
 
@@ -17,17 +16,19 @@ from bot.delivery.failures import (
     backoff,
 )
 from bot.delivery.faulty_messages import FaultyMessages
-from bot.delivery.members import refresh_members
-from bot.render.draft import Draft
-from bot.store import Database, Statement, StorageError, guilds, outbox
-from bot.store.lookups import Shards
-from bot.store.outbox import HostAlert, HostAlertInChannel, OutboxRow
-from bot.tables import Games, Gone, Record, Tables
-from bot.tables.repository import DM_BURST
-from bot.tables.tasks import Tasks
-from bot.tables.uptime import now
-from bot.timings import Timings
+from bot.draft import Draft
+from bot.encoding import drafts_of
 from engine.table import HOUR, MINUTE, DirectMessage, note_dm
+from engine.table.events import Blocked
+from service.app import Service
+from service.parties import DM_BURST
+from service.store import Statement, StorageError, guilds, outbox
+from service.store.lookups import Shards
+from service.store.outbox import HostAlert, HostAlertInChannel, OutboxRow
+from service.store.records import Gone, Record
+from service.use_cases.members import refresh_members
+from ui.app import Ui
+from ui.core.messages import Message
 
 log = logging.getLogger(__name__)
 
@@ -40,26 +41,19 @@ _MEMBERS_FRESH_FOR = 3.0
 
 
 class DmOutbox:
-    def __init__(
-        self,
-        database: Database,
-        tables: Tables,
-        games: Games,
-        api: DiscordApi,
-        tasks: Tasks,
-        timings: Timings,
-        wake_at: Callable[[float], None],
-        faulty: FaultyMessages,
-    ) -> None:
-        self._faulty = faulty
-        self._database = database
-        self._tables = tables
-        self._games = games
+    def __init__(self, service: Service, ui: Ui, api: DiscordApi, faulty: FaultyMessages) -> None:
+        self._service = service
+        self._database = service.database
+        self._parties = service.parties
+        self._games = service.games
+        self._now = service.now
+        self._wake_at = service.wake_at
+        self._ui = ui
+        self._tasks = service.tasks
+        self._timings = service.timings
         self._api = api
-        self._tasks = tasks
-        self._timings = timings
-        self._wake_at = wake_at
-        self._pause = timings.first_dm_pause
+        self._faulty = faulty
+        self._pause = service.timings.first_dm_pause
         self._paused_until = 0.0
         self._last_served = 0
         """The server that had the latest DM. They take turns, so a flood delays only its own."""
@@ -70,7 +64,7 @@ class DmOutbox:
         """When the next DM may go. A token bucket: each DM adds `dm_gap`, and `DM_BURST` fit."""
 
     async def send_due(self, shards: Shards) -> None:
-        at, gap = now(), self._timings.dm_gap
+        at, gap = self._now(), self._timings.dm_gap
         if self._paused_until - at >= _REPORTED_FROM:
             await self._report_paused(shards)
         ready_at = max(self.ready_at, at - (DM_BURST - 1) * gap)
@@ -88,7 +82,7 @@ class DmOutbox:
         self._under_way.update(row.id for row in rows)
         by_reader: dict[tuple[int, int], list[OutboxRow]] = {}
         for row in rows:
-            by_reader.setdefault((row.table_id, row.reader), []).append(row)
+            by_reader.setdefault((row.party_id, row.reader), []).append(row)
         for own in by_reader.values():
             self._tasks.start(self._deliver_all(own))
 
@@ -97,7 +91,7 @@ class DmOutbox:
         for row in await outbox.unreported_dms(self._database, shards, self._paused_until):
             if row.id not in self._under_way:
                 with suppress(Gone):
-                    await self._report(await self._tables.get(row.table_id), row, arrived=False)
+                    await self._report(await self._parties.get(row.party_id), row, arrived=False)
 
     async def _deliver_all(self, rows: list[OutboxRow]) -> None:
         """One reader's DMs go one after another, and wait for no other reader's."""
@@ -108,7 +102,7 @@ class DmOutbox:
             self._under_way.difference_update(row.id for row in rows)
 
     async def _deliver(self, row: OutboxRow) -> None:
-        record = await self._tables.get(row.table_id)
+        record = await self._parties.get(row.party_id)
         try:
             dm = self._games.decode_event(record.kind, row.event)
             if not isinstance(dm, DirectMessage):
@@ -144,8 +138,8 @@ class DmOutbox:
             await self._on_fault(record, row, failure)
             return
         log.debug("A DM was not delivered: %s", failure)
-        due = now() + wait
-        if max(wait, self._paused_until - now()) >= _REPORTED_FROM:
+        due = self._now() + wait
+        if max(wait, self._paused_until - self._now()) >= _REPORTED_FROM:
             await self._report(record, row, outbox.retry(row, due), arrived=False)
         else:
             await self._database.write(outbox.retry(row, due))
@@ -166,7 +160,7 @@ class DmOutbox:
             await self._database.write(*changes)
             return
         try:
-            async with self._tables.open(record.id) as session:
+            async with self._parties.open(record.id) as session:
                 session.update_outbox(*changes)
                 if not isinstance(dm, HostAlert):
                     table, then = session.record.table, record.table.game
@@ -177,47 +171,50 @@ class DmOutbox:
         except (StorageError, Gone):
             raise
         except Exception:  # or a DM that has arrived would be sent again and again
-            log.exception("Table %d cannot be told what became of a DM", record.id)
+            log.exception("Party %d cannot be told what became of a DM", record.id)
             await self._database.write(*changes)
 
     async def _with_current_members(self, record: Record) -> Record:
-        at = now()
+        at = self._now()
         self._member_queries = {
-            table_id: (began_at, query)
-            for table_id, (began_at, query) in self._member_queries.items()
+            party_id: (began_at, query)
+            for party_id, (began_at, query) in self._member_queries.items()
             if at - began_at < _MEMBERS_FRESH_FOR or not query.done()
         }
         if record.id not in self._member_queries:
-            refresh = refresh_members(self._api, self._tables, self._games, record.id)
+            refresh = refresh_members(self._service, record.id)
             self._member_queries[record.id] = at, asyncio.create_task(refresh)
         _, query = self._member_queries[record.id]
         await query
-        return await self._tables.get(record.id)
+        return await self._parties.get(record.id)
 
     async def _send(self, record: Record, dm: DirectMessage, nonce: str) -> bool:
         """False if there is nothing left to say, or nobody to say it to."""
-        person, game = record.people[dm.to], self._games.of(record)
+        person, game = record.people[dm.to], self._ui.of(record)
         if person.user is None:
             return False
         reader = await guilds.reader(self._database, record.guild, person.user)
         locales = (reader.language, person.language)
         if isinstance(dm, HostAlert):
-            draft = await self._faulty.alert(record, dm, *locales)
+            message = await self._faulty.alert(record, dm, *locales)
         else:
-            draft = await game.dm(self._games.context(game, record, dm.to, *locales), dm)
-        if draft is not None:
-            await self._post(record.guild, person.user, reader.dm_channel, draft, nonce)
-        return draft is not None
+            lacking = (
+                self._api.missing_permissions(record.channel) if isinstance(dm, Blocked) else ()
+            )
+            message = await game.dm(game.context(record, dm.to, *locales), dm, lacking)
+        if message is not None:
+            await self._post(record.guild, person.user, reader.dm_channel, message, nonce)
+        return message is not None
 
     async def _post(
-        self, guild: int, user: int, channel: int | None, draft: Draft, nonce: str
+        self, guild: int, user: int, channel: int | None, message: Message, nonce: str
     ) -> None:
         # Discord flags bots that open many DM channels, so each is opened once and stored.
         if channel is None:
             channel = await self._api.open_dm(user)
             await self._database.write(guilds.set_dm_channel(guild, user, channel))
         try:
-            for part in draft.split():
+            for part in drafts_of(message):
                 await self._api.send(channel, part, _for_these_words(nonce, part))
         except CallFailed as failure:
             if failure.code == UNKNOWN_CHANNEL:
@@ -225,15 +222,15 @@ class DmOutbox:
             raise
 
     def _pause_all(self, failure: CallFailed) -> None:
-        if now() >= self._paused_until:
+        if self._now() >= self._paused_until:
             log.warning("Discord refuses DMs (%s). Pausing them all.", failure)
-            self.ready_at = self._paused_until = now() + self._pause
+            self.ready_at = self._paused_until = self._now() + self._pause
             self._pause = min(2 * self._pause, self._timings.longest_dm_retry)
-            self._wake_at(now())
+            self._wake_at(self._now())
 
     def _log_quarantine(self) -> None:
-        if now() - self._quarantine_logged_at >= HOUR:
-            self._quarantine_logged_at = now()
+        if self._now() - self._quarantine_logged_at >= HOUR:
+            self._quarantine_logged_at = self._now()
             log.warning(
                 "Discord has quarantined this bot (code %d), so it cannot start new DMs. Appeal to "
                 "Discord's support. Until then, a notice in the channel stands in for them.",

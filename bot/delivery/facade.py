@@ -1,4 +1,4 @@
-"""The one object through which the service and the cogs reach delivery."""
+"""The one object through which the service and the rest of the bot reach delivery."""
 
 import asyncio
 import logging
@@ -14,50 +14,42 @@ from bot.delivery.dm_outbox import DmOutbox
 from bot.delivery.failures import UNAUTHORISED, UNKNOWN_MESSAGE, CallFailed, calling_discord
 from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.lost_channels import LostChannels
-from bot.delivery.members import refresh_members, remove_departed_hosts
-from bot.delivery.prompts import Prompts
-from bot.delivery.server_events import EventDetails, is_live
+from bot.delivery.server_events import ServerEvents
 from bot.delivery.table_message import TableMessages
 from bot.delivery.uploads import Uploads
-from bot.render.draft import Draft, Encoder
-from bot.store import Database, lookups, outbox
-from bot.store.lookups import Shards
-from bot.store.outbox import Lane
-from bot.tables import Games, Gone, Person, Record, Saved, Tables
-from bot.tables.tasks import Tasks
-from bot.tables.uptime import now
-from bot.timings import Timings
+from bot.discord_internals import Heartbeat
+from bot.draft import Draft, Encoder
 from engine.table import MAIN_ROOM, Room
+from service.app import Directory, FrontEnd, Service
+from service.parties import Saved
+from service.store import guilds, lookups, meta, outbox
+from service.store.lookups import Shards
+from service.store.outbox import Lane
+from service.store.records import Gone, Record
+from ui.app import Ui
 
 log = logging.getLogger(__name__)
 
 
-class Delivery:
-    def __init__(
-        self,
-        client: discord.Client,
-        database: Database,
-        tables: Tables,
-        games: Games,
-        tasks: Tasks,
-        timings: Timings,
-        wake_at: Callable[[float], None],
-    ) -> None:
+class Delivery(FrontEnd):
+    def __init__(self, client: discord.AutoShardedClient, service: Service, ui: Ui) -> None:
         self._client = client
-        self._database = database
-        self._tables = tables
-        self._games = games
-        self._timings = timings
+        self._service = service
+        self._database = service.database
+        self._parties = service.parties
+        self._timings = timings = service.timings
+        self._now = service.now
         self.encoder = Encoder()
-        self.uploads = Uploads()
-        self._api = api = DiscordApi(client, self.encoder, self.uploads, timings, self._doubt_token)
-        self._messages = TableMessages(tables, games, api, self.encoder)
-        faulty = FaultyMessages(database, tables, games, wake_at)
-        shared = (database, tables, games, api, tasks, timings, wake_at, faulty)
-        self._channels = ChannelOutbox(*shared, self._messages)
-        self._dms = DmOutbox(*shared)
-        self._lost_channels = LostChannels(client, database, tables, api)
-        self.prompts = Prompts(tasks)
+        self.uploads = Uploads(service.now)
+        api = DiscordApi(client, self.encoder, self.uploads, timings, self._doubt_token)
+        self.directory: Directory = api
+        self.events = ServerEvents(service, ui, api)
+        self._messages = TableMessages(service, ui, api, self.encoder)
+        faulty = FaultyMessages(service, ui, self.events)
+        self._channels = ChannelOutbox(service, ui, api, faulty, self._messages, self.events)
+        self._dms = DmOutbox(service, ui, api, faulty)
+        self._lost_channels = LostChannels(client, service, api)
+        self._heartbeat = Heartbeat(client)
         self._running: dict[int, set[int]] = {}
         """The running tables of each channel, so that chat elsewhere costs nothing."""
         self._token_check: asyncio.Task[None] | None = None
@@ -73,7 +65,7 @@ class Delivery:
     ) -> None:
         """Show the table in the answer to a click on it, if `claim` says that none was given yet.
 
-        The answer may fail, or be overtaken, so `redraw` afterwards unless `is_up_to_date`.
+        The answer may fail, or be overtaken, so `redraw_if_behind` afterwards.
         """
         claimed = False
 
@@ -95,50 +87,30 @@ class Delivery:
             with calling_discord():
                 await interaction.response.defer()
 
-    def is_up_to_date(self, record: Record, room: Room) -> bool:
-        """Whether `redraw` would find nothing to do."""
+    def redraw_if_behind(self, record: Record, room: Room) -> None:
         failing = self._channels.is_failing(Lane(record.id, room))
-        return not (failing or self._messages.is_behind(record, room))
+        if failing or self._messages.is_behind(record, room):
+            self.redraw(record.id, room)
 
-    def redraw(self, table_id: int, room: Room) -> None:
+    def redraw(self, party_id: int, room: Room) -> None:
         """Bring the table's message up to date, unless it is."""
-        self._channels.wake(Lane(table_id, room))
+        self._channels.wake(Lane(party_id, room))
 
-    def posting(self, table_id: int, room: Room = MAIN_ROOM) -> AbstractAsyncContextManager[None]:
+    def posting(self, party_id: int, room: Room = MAIN_ROOM) -> AbstractAsyncContextManager[None]:
         """Around a change that posts the table. Waits for the first try, and raises its failure."""
-        return self._channels.receipts.expecting(Lane(table_id, room))
+        return self._channels.receipts.expecting(Lane(party_id, room))
 
-    def retry(self, table_id: int) -> None:
+    def retry(self, party_id: int) -> None:
         """There is reason to think that the bot may post at this table again."""
-        self._channels.try_again(table_id)
-
-    async def refresh_members(self, table_id: int) -> None:
-        await refresh_members(self._api, self._tables, self._games, table_id)
-
-    async def people(self, guild: int, users: Sequence[int]) -> list[Person]:
-        """Those of these users who are on the server."""
-        members = await self._api.members(guild, users)
-        return [Person(member.id, member.display_name, member.name) for member in members]
-
-    async def set_event(
-        self, guild: int, known: int | None, wanted: EventDetails | None
-    ) -> int | None:
-        """Make, change or delete one of the server's scheduled events. Returns its id."""
-        return await self._api.set_event(guild, known, wanted)
-
-    async def live_events(self, guild: discord.Guild) -> set[int]:
-        """Asks Discord, since discord.py keeps an event that went during a server's outage."""
-        with suppress(CallFailed):
-            return await self._api.live_events(guild)
-        return {event.id for event in guild.scheduled_events if is_live(event)}
+        self._channels.try_again(party_id)
 
     # For events in a server
 
     async def on_message(self, channel: int, message: int, *, ours: bool) -> None:
         """Enough chat below a running table brings it back down."""
-        for table_id in tuple(self._running.get(channel, ())):
+        for party_id in tuple(self._running.get(channel, ())):
             with suppress(Gone):
-                record = await self._tables.get(table_id)
+                record = await self._parties.get(party_id)
                 rooms = record.rooms_in(channel)
                 # Rooms that share a channel must not push each other down for ever.
                 if len(rooms) > 1 and ours:
@@ -147,14 +119,14 @@ class Delivery:
                     if message > (record.place(room).message or message):
                         self._messages.count_message_below(record, room)
                         if self._messages.is_behind(record, room):
-                            self.redraw(table_id, room)
+                            self.redraw(party_id, room)
 
     async def on_messages_deleted(self, channel: int, deleted: Container[int | None]) -> None:
         """An unfinished table whose message was deleted is posted again."""
-        for table_id, message in await lookups.live_copies(self._database, channel):
+        for party_id, message in await lookups.live_copies(self._database, channel):
             if message is not None and message in deleted:
                 with suppress(Gone):
-                    async with self._tables.open(table_id) as session:
+                    async with self._parties.open(party_id) as session:
                         if (room := session.record.room_showing(message)) is not None:
                             session.repost(room)
 
@@ -168,7 +140,10 @@ class Delivery:
 
     def on_saved(self, saved: Saved) -> None:
         record = saved.record
-        self.prompts.close_stale(record)
+        # A press on a table that the bot had paused, or a move, shows that it may post again.
+        before = saved.before or record
+        if before.channel != record.channel or (before.table.blocked and not record.table.blocked):
+            self.retry(record.id)
         for channel in _channels_in_play(saved.before):
             if tables := self._running.get(channel):
                 tables.discard(record.id)
@@ -179,26 +154,45 @@ class Delivery:
         for room in sorted({*saved.to_redraw, *saved.owed_messages}):
             self._channels.wake(Lane(record.id, room), outbox_too=room in saved.owed_messages)
 
-    async def recover(self, shards: Shards, running: list[int]) -> None:
+    async def recover(self, shards: Shards, running: Sequence[int]) -> None:
         """After an outage, redraw the running tables and send all that is in the outbox."""
-        await self._database.write(*outbox.release(shards, now()))
-        for table_id in running:
+        await self._database.write(*outbox.release(shards, self._now()))
+        for party_id in running:
             with suppress(Gone):
-                for room in (await self._tables.get(table_id)).table.all_rooms:
-                    self.redraw(table_id, room)
+                for room in (await self._parties.get(party_id)).table.all_rooms:
+                    self.redraw(party_id, room)
         for lane in await outbox.lanes_owed(self._database, shards):
             self._channels.wake(lane, outbox_too=True)
 
-    async def send_due(self, shards: Shards) -> None:
-        for lane in await outbox.lease_lanes(self._database, shards, now(), self._timings.lease):
+    async def run_due(self, shards: Shards) -> None:
+        for lane in await outbox.lease_lanes(
+            self._database, shards, self._now(), self._timings.lease
+        ):
             self._channels.wake(lane, outbox_too=True)
         for lane in self._messages.take_pictureless():
             self._channels.wake(lane)
         await self._dms.send_due(shards)
 
+    async def check_connection(self, shards: Shards) -> None:
+        for shard in shards.ids:
+            silence = await self._heartbeat.check(shard, limit=self._timings.heartbeat / 2)
+            if silence is not None:
+                log.warning("Shard %d has heard nothing for %d s, and reconnects", shard, silence)
+                self._service.uptime.disconnect(shard, silence)
+                self._service.tasks.start(self._heartbeat.reconnect(shard))
+
     async def sweep(self, shards: Shards) -> None:
-        await self._lost_channels.sweep(shards)
-        await remove_departed_hosts(self._api, self._database, self._tables, self._games, shards)
+        """Also catches the servers that removed the bot while it was not running."""
+        application = str(self._client.application_id)
+        owner = (await meta.read(self._database)).get("application")
+        if owner is None:
+            await self._database.write(meta.save("application", application))
+        # With another bot's token, every server would look as if it had removed us.
+        elif owner == application and self._client.is_ready():
+            for guild in await guilds.known(self._database, shards):
+                if self._client.get_guild(guild) is None:
+                    await self._service.erasure.forget_guild(guild)
+        self._service.tasks.start(self._lost_channels.sweep(shards))
 
     async def next_due(self, shards: Shards) -> float | None:
         channel, dm = await outbox.next_due(self._database, shards)

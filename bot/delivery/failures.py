@@ -6,6 +6,8 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from service.errors import Unreachable
+
 UNAUTHORISED = 401
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MEMBER = 10007
@@ -24,7 +26,7 @@ BAD_MESSAGE = (50035, 200000, 240000)
 _UNSTATED_RATE_LIMIT = 60.0
 
 
-class CallFailed(Exception):
+class CallFailed(Unreachable):
     """A call to Discord failed. Nothing else counts as an outage.
 
     Its text is safe to log: it quotes no message.

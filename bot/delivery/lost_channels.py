@@ -6,28 +6,27 @@ import discord
 
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import CallFailed
-from bot.store import Database, lookups, outbox
-from bot.store.lookups import Shards
-from bot.store.outbox import Lane
-from bot.tables import Gone, Tables
 from engine.table import DAY
+from service.app import Service
+from service.store import lookups, outbox
+from service.store.lookups import Shards
+from service.store.outbox import Lane
+from service.store.records import Gone
 
 KEPT_FOR = 7 * DAY
 """From the deletion, or from when anyone last used the game if that is later."""
 
 
 class LostChannels:
-    def __init__(
-        self, client: discord.Client, database: Database, tables: Tables, api: DiscordApi
-    ) -> None:
+    def __init__(self, client: discord.Client, service: Service, api: DiscordApi) -> None:
         self._client = client
-        self._database = database
-        self._tables = tables
+        self._database = service.database
+        self._parties = service.parties
         self._api = api
 
     async def on_deleted(self, channel: int) -> None:
-        for table_id, _ in await lookups.live_copies(self._database, channel):
-            await self._clear_up(table_id, channel, is_news=True)
+        for party_id, _ in await lookups.live_copies(self._database, channel):
+            await self._clear_up(party_id, channel, is_news=True)
 
     async def sweep(self, shards: Shards) -> None:
         """Also finds those deleted while the bot was away, and archived threads that went along."""
@@ -37,13 +36,13 @@ class LostChannels:
                 continue
             with suppress(CallFailed):  # the next sweep asks again
                 if await self._api.is_deleted(channel):
-                    for table_id, _ in await lookups.live_copies(self._database, channel):
-                        has_failed = await outbox.to_channel(self._database, Lane(table_id))
-                        await self._clear_up(table_id, channel, is_news=not has_failed)
+                    for party_id, _ in await lookups.live_copies(self._database, channel):
+                        has_failed = await outbox.to_channel(self._database, Lane(party_id))
+                        await self._clear_up(party_id, channel, is_news=not has_failed)
 
-    async def _clear_up(self, table_id: int, channel: int, *, is_news: bool) -> None:
+    async def _clear_up(self, party_id: int, channel: int, *, is_news: bool) -> None:
         with suppress(Gone):
-            async with self._tables.open(table_id) as session:
+            async with self._parties.open(party_id) as session:
                 record = session.record
                 is_home = record.channel == channel
                 has_event = session.rules.has_server_event(record.table.game)

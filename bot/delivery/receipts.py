@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from bot.delivery.failures import CallFailed
-from bot.store.outbox import Lane
+from service.store.outbox import Lane
 
 
 @dataclass(eq=False, slots=True)

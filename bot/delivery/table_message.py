@@ -10,20 +10,20 @@ from msgspec.structs import replace
 
 from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failures import THREAD_ARCHIVED, UNKNOWN_MESSAGE, CallFailed
-from bot.render.draft import Draft, Encoder
-from bot.store import outbox
-from bot.store.outbox import Lane, OutboxRow, Redraw
-from bot.store.records import Record
-from bot.tables.games import Games
-from bot.tables.repository import Tables
-from bot.tables.uptime import now
+from bot.draft import Draft, Encoder
+from bot.encoding import draft_of
 from engine.table import MINUTE, Room
+from service.app import Service
+from service.store import outbox
+from service.store.outbox import Lane, OutboxRow, Redraw
+from service.store.records import Record
+from ui.app import Ui
 
 _BURIED_BY = 10
 """A running table is posted again once this many messages are below it."""
 _TOO_OLD = 55 * MINUTE
 """Discord slows edits to messages over an hour old."""
-_MOST_CACHED = 5000
+_MAX_CACHED = 5000
 _PICTURELESS_FOR = 5.0
 """Seconds before an edit restores a skipped picture. The next move may do so for free."""
 _RESTORED_TOGETHER = 200
@@ -43,9 +43,10 @@ class _Copy:
 
 
 class TableMessages:
-    def __init__(self, tables: Tables, games: Games, api: DiscordApi, encoder: Encoder) -> None:
-        self._tables = tables
-        self._games = games
+    def __init__(self, service: Service, ui: Ui, api: DiscordApi, encoder: Encoder) -> None:
+        self._parties = service.parties
+        self._now = service.now
+        self._ui = ui
         self._api = api
         self._encoder = encoder
         self._copies: dict[Lane, _Copy] = {}
@@ -58,18 +59,18 @@ class TableMessages:
 
     async def draft_for_a_move(self, record: Record, room: Room) -> Draft:
         """The table, without its picture if too many pictures are waiting to be drawn."""
-        draft, lane = await self._games.table(record, room), Lane(record.id, room)
+        draft, lane = await self._draft(record, room), Lane(record.id, room)
         self._pictureless.pop(lane, None)
         if not (record.table.running and draft.pictures and self._encoder.is_behind):
             return draft
-        self._pictureless[lane] = now()
+        self._pictureless[lane] = self._now()
         return replace(draft, pictures=())
 
     def take_pictureless(self) -> list[Lane]:
         """Mark as stale, and return, a batch of the messages that still lack their picture."""
         if self._encoder.is_behind:
             return []
-        long_ago = now() - _PICTURELESS_FOR
+        long_ago = self._now() - _PICTURELESS_FOR
         oldest = islice(self._pictureless.items(), _RESTORED_TOGETHER)
         found = [lane for lane, since in oldest if since <= long_ago]
         for lane in found:
@@ -106,7 +107,7 @@ class TableMessages:
 
         With `in_place`, edit even a message that is due to be posted again.
         """
-        record, room = await self._tables.get(lane.table_id), lane.room
+        record, room = await self._parties.get(lane.party_id), lane.room
         if not (self._is_stale if certainly else self.is_behind)(record, room):
             return
         place = record.place(room)
@@ -116,7 +117,7 @@ class TableMessages:
         self._pictureless.pop(lane, None)
         try:
             with self.writing(record, room):
-                draft = await self._games.table(record, room)
+                draft = await self._draft(record, room)
                 await self._api.edit(place.channel, place.message, draft)
         except CallFailed as failure:
             # A published announcement takes only three edits an hour, unlike a new message.
@@ -125,25 +126,28 @@ class TableMessages:
             await self._owe_repost(lane)  # sending also wakes an archived thread
 
     async def repost(self, lane: Lane, row: OutboxRow, asked: Redraw) -> None:
-        record, room = await self._tables.get(lane.table_id), lane.room
+        record, room = await self._parties.get(lane.party_id), lane.room
         copy, place = self._copy(record, room), record.place(room)
         with self.writing(record, room):
-            draft = await self._games.table(record, room)
+            draft = await self._draft(record, room)
             message = await self._api.send(place.channel, draft, row.nonce)
-            async with self._tables.open(record.id) as session:
+            async with self._parties.open(record.id) as session:
                 session.finish(row)
                 if session.record.place(room).channel == place.channel:
                     session.set_message(message, room)
                 else:
                     session.owe(outbox.Retract(place.channel, message), room)
-        copy.messages_below, copy.posted_at = 0, now()
+        copy.messages_below, copy.posted_at = 0, self._now()
         # After a crash or a failure, Discord may match the nonce and keep an older try's content.
         known = copy.shown is not None and place.revision == asked.revision
         copy.shown = (message, place.revision) if known else None
 
+    async def _draft(self, record: Record, room: Room) -> Draft:
+        return draft_of(await self._ui.table(record, room), record.place(room).revision)
+
     async def _owe_repost(self, lane: Lane) -> None:
         # Through the outbox, whose stored nonce keeps a retry from posting a second copy.
-        async with self._tables.open(lane.table_id) as session:
+        async with self._parties.open(lane.party_id) as session:
             session.repost(lane.room)
 
     def _is_stale(self, record: Record, room: Room) -> bool:
@@ -160,14 +164,14 @@ class TableMessages:
         # Prefer our own record of the time. If our clock runs fast, the time in the id of even
         # a new message looks old, and the table would be reposted for ever.
         posted_at = copy.posted_at or discord.utils.snowflake_time(message).timestamp()
-        return copy.messages_below >= _BURIED_BY or now() - posted_at > _TOO_OLD
+        return copy.messages_below >= _BURIED_BY or self._now() - posted_at > _TOO_OLD
 
     def _copy(self, record: Record, room: Room) -> _Copy:
         lane = Lane(record.id, room)
         copy = self._copies.get(lane)
         if copy is None:
-            if len(self._copies) >= _MOST_CACHED:
-                oldest = list(self._copies.items())[: _MOST_CACHED // 2]
+            if len(self._copies) >= _MAX_CACHED:
+                oldest = list(self._copies.items())[: _MAX_CACHED // 2]
                 for unused in (key for key, old in oldest if not old.writers):
                     del self._copies[unused]
             copy = self._copies[lane] = _Copy()

@@ -5,8 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.delivery.failures import EXPLICIT_PICTURE, UPLOADS_RESTRICTED, CallFailed
-from bot.render.draft import Draft
-from bot.tables.uptime import now
+from bot.draft import Draft
 from engine.table import MINUTE
 
 log = logging.getLogger(__name__)
@@ -18,11 +17,12 @@ _REMEMBERED_FOR = 60 * MINUTE
 
 
 class Uploads:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
         self._refused_until: dict[int, float] = {}
 
     def are_refused(self, channel: int) -> bool:
-        return channel in self._refused_until and now() < self._refused_until[channel]
+        return channel in self._refused_until and self._now() < self._refused_until[channel]
 
     async def send(self, channel: int, draft: Draft, call: Callable[[Draft], Awaitable[T]]) -> T:
         """Make the call with this draft, or else with its text alone."""
@@ -40,6 +40,6 @@ class Uploads:
 
     def _note_refusal(self, channel: int) -> None:
         log.warning("Discord restricts uploads in channel %d. Its games go on as text.", channel)
-        at = now()
+        at = self._now()
         self._refused_until = {key: end for key, end in self._refused_until.items() if end > at}
         self._refused_until[channel] = at + _REMEMBERED_FOR

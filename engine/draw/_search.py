@@ -13,7 +13,7 @@ from engine.draw._damage import Damage
 from engine.draw._party import Mended
 
 _STEPS = 40_000
-_MOST_GIVERS = 16  # Also bounds the recursion, at two levels a giver.
+_MAX_GIVERS = 16  # Also bounds the recursion, at two levels a giver.
 _SETS_COMPARED = 70
 
 _Options = dict[tuple[int, int], int]
@@ -64,7 +64,7 @@ class Search:
         wrapped = [giver for giver in others if damage.wrapped[giver]]
         read = [giver for giver in others if damage.read[giver] and not damage.wrapped[giver]]
         unread = [giver for giver in others if not damage.read[giver]]
-        for size in range(_MOST_GIVERS - len(self._forced) + 1):
+        for size in range(_MAX_GIVERS - len(self._forced) + 1):
             for wrappers in range(min(size, len(wrapped)) + 1):
                 rest = size - wrappers
                 for readers in range(max(0, rest - len(unread)), min(rest, len(read)) + 1):

@@ -5,7 +5,7 @@ that play began, and which gifts went to which people.
 """
 
 from engine.exchange.game import ExchangeRules
-from engine.exchange.refusals import NoDraw, Why
+from engine.exchange.refusals import NoDraw, RefusalReason
 from engine.exchange.state import (
     Date,
     Exchange,
@@ -34,6 +34,6 @@ __all__ = [
     "Obstacle",
     "OneWay",
     "Progress",
+    "RefusalReason",
     "Topic",
-    "Why",
 ]

@@ -172,7 +172,7 @@ class InviteRole(HostAction, frozen=True):
     """The role is one of the party's texts."""
 
 
-class NudgeInvited(HostAction, frozen=True):
+class PingInvited(HostAction, frozen=True):
     pass
 
 
@@ -192,11 +192,11 @@ class SetDrawAt(HostAction, frozen=True):
 
 
 class DrawOnTime(HostAction, frozen=True):
-    """What the job `DrawDue` does, once it knows who is still on the server."""
+    """At the time for the draw, once the service knows who is still on the server."""
 
 
 class MissTheDraw(HostAction, frozen=True):
-    """The job `DrawDue` has failed for good."""
+    """The draw on time has met a fault."""
 
 
 class SetPostBy(HostAction, frozen=True):
@@ -307,7 +307,7 @@ PostAction: TypeAlias = (
 PlanningAction: TypeAlias = (
     Invite
     | InviteRole
-    | NudgeInvited
+    | PingInvited
     | SetEvent
     | SetDrawAt
     | DrawOnTime

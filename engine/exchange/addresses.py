@@ -2,7 +2,7 @@
 
 from engine.exchange import matching, news
 from engine.exchange.actions import Write
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import POSTED, Exchange, Kind, Progress, Topic
 from engine.exchange.text_keys import ADDRESS, RESTRICTIONS
 from engine.table import Discard, Player, Refusal, Step
@@ -11,7 +11,7 @@ from engine.table import Discard, Player, Refusal, Step
 def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Refusal:
     """A changed wishlist or address is news to exactly those who may still use it."""
     if (action.address or action.restrictions) and not needs_address(exchange, by):
-        return Refusal(Why.ADDRESS_NOT_NEEDED)
+        return Refusal(RefusalReason.ADDRESS_NOT_NEEDED)
     done = Step(exchange)
     coming = [one for one in exchange.meant_for(by) if exchange.is_open(one) and not one.posted]
     if action.wishlist is not None:

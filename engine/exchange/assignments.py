@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from engine.exchange import events, last_day, matching, news, regions, unmatched
 from engine.exchange.matching import Names
-from engine.exchange.refusals import NoDraw, Why
+from engine.exchange.refusals import NoDraw, RefusalReason
 from engine.exchange.state import Exchange, Exclusion, Kind, Parcel, Topic
 from engine.table import NOBODY, Moment, Player, Reason, Refusal, Remember, Step, is_computer
 
-MOST_RESHUFFLES = 3
+MAX_RESHUFFLES = 3
 
 
 def draw(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
     if not exchange.kinds:
-        return Refusal(Why.NO_DRAW)
+        return Refusal(RefusalReason.NO_DRAW)
     if exchange.drawn:
-        return Refusal(Why.ALREADY_DRAWN)
+        return Refusal(RefusalReason.ALREADY_DRAWN)
     if (names := matching.fresh(exchange, at.rng)) is None:
         return _impossible(exchange)
     exchange = replace(exchange, drawn=True, drawn_at=at.calendar, obstacle=None)
@@ -28,7 +28,7 @@ def draw(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
 
 def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Refusal:
     if not exchange.drawn:
-        return Refusal(Why.DRAW_FIRST)
+        return Refusal(RefusalReason.DRAW_FIRST)
     if seen != exchange.reshuffles:
         return Refusal(Reason.NOT_NOW)
     if refusal := unless_redrawable(exchange):
@@ -46,11 +46,11 @@ def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Re
 
 def unless_redrawable(exchange: Exchange) -> Refusal | None:
     if any(parcel.fixed for parcel in exchange.all_parcels):
-        return Refusal(Why.GIFTS_SENT)
+        return Refusal(RefusalReason.GIFTS_SENT)
     if exchange.revealed:
-        return Refusal(Why.SANTAS_REVEALED)
-    if exchange.reshuffles >= MOST_RESHUFFLES:
-        return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
+        return Refusal(RefusalReason.SANTAS_REVEALED)
+    if exchange.reshuffles >= MAX_RESHUFFLES:
+        return Refusal(RefusalReason.RESHUFFLED_TOO_OFTEN, MAX_RESHUFFLES)
     return None
 
 
@@ -66,8 +66,8 @@ def set_exclusions(
         return _impossible(changed)
     # It can take several liftings to mend a draw, so those are free.
     if stricter or not exchange.obstacle:
-        if exchange.reshuffles >= MOST_RESHUFFLES:
-            return Refusal(Why.RESHUFFLED_TOO_OFTEN, MOST_RESHUFFLES)
+        if exchange.reshuffles >= MAX_RESHUFFLES:
+            return Refusal(RefusalReason.RESHUFFLED_TOO_OFTEN, MAX_RESHUFFLES)
         changed = replace(changed, reshuffles=exchange.reshuffles + 1)
     return Step(changed, (events.ExclusionsChanged(),)).then(repair(changed, at))
 
@@ -106,12 +106,12 @@ def give_to_another(
     """A giver's yes to a repair that takes the gift which they have bought."""
     parcel = unmatched.releasable(exchange, by)
     if parcel is None or parcel.serial != serial:
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     done = repair(exchange, at, released=parcel)
     lacking = {*matching.without_a_giver(done.state, Kind.ORDINARY)}
     helps = lacking < {*matching.without_a_giver(exchange, Kind.ORDINARY)}
     has_a_name = by not in matching.without_a_name(done.state, Kind.ORDINARY)
-    return done if helps and has_a_name else Refusal(Why.SWAP_NO_HELP)
+    return done if helps and has_a_name else Refusal(RefusalReason.SWAP_NO_HELP)
 
 
 def _had_a_known_santa(before: Exchange, after: Exchange) -> set[Player]:
@@ -151,9 +151,9 @@ def _take_over(
         or parcel.fixed
         or names[parcel.kind].get(parcel.giver) == parcel.receiver
     ]
-    standing = {(parcel.giver, parcel.kind) for parcel in kept}
+    own_status = {(parcel.giver, parcel.kind) for parcel in kept}
     wanted = {(giver, kind) for kind, name in names.items() for giver in name}
-    changed = sorted(key for key in {*old, *wanted} - standing if exchange.is_guest(key[0]))
+    changed = sorted(key for key in {*old, *wanted} - own_status if exchange.is_guest(key[0]))
     for giver, kind in changed:
         guest, to = exchange.person(giver), names[kind].get(giver)
         serial, known = guest.serial + (not first), guest.known
@@ -175,5 +175,5 @@ def _take_over(
 
 def _impossible(exchange: Exchange) -> Refusal:
     if obstacle := matching.obstacle(exchange):
-        return NoDraw(Why.DRAW_IMPOSSIBLE, obstacle=obstacle)
-    return Refusal(Why.DRAW_IMPOSSIBLE)
+        return NoDraw(RefusalReason.DRAW_IMPOSSIBLE, obstacle=obstacle)
+    return Refusal(RefusalReason.DRAW_IMPOSSIBLE)

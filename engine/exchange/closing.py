@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.exchange import addresses, assignments, events, news, post, reminders, schedule
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Progress, Topic
 from engine.table import DAY, NOBODY, Ending, Moment, Player, Reason, Refusal, Stage, Step
 
@@ -13,7 +13,7 @@ NOTICE = 7 * DAY
 KEPT_WITH_PARCELS = 45 * DAY
 KEPT_IF_CALLED_OFF = 7 * DAY
 KEPT_LONGER = 30 * DAY
-MOST_EXTENSIONS = 3
+MAX_EXTENSIONS = 3
 
 
 def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
@@ -26,10 +26,10 @@ def close(exchange: Exchange, ending: Ending, at: Moment) -> Step[Exchange]:
         exchange = done.state
         questions = tuple(one for one in exchange.questions if one.due is None)
         exchange = replace(exchange, notice=None, questions=questions)
-        letters = tuple(replace(one, due=None) for one in exchange.letters)
+        receiver_questions = tuple(replace(one, due=None) for one in exchange.receiver_questions)
         for parcel in exchange.all_parcels:
             exchange = exchange.with_parcel(parcel, missed=False, volunteer=NOBODY, countdown=None)
-        done = Step(replace(exchange, letters=letters), done.events)
+        done = Step(replace(exchange, receiver_questions=receiver_questions), done.events)
         # A host who calls it off knows. Those of a party that lapses have been warned.
         told = tuple(one for one in exchange.humans if one not in at.hosts[:1])
         if ending is not Ending.EXPIRED and told and not exchange.rehearsal:
@@ -85,7 +85,7 @@ def warn(exchange: Exchange, stage: Stage, expiry: float, at: Moment) -> Step[Ex
 
 
 def may_keep_longer(exchange: Exchange) -> bool:
-    return len(exchange.kept_until) < MOST_EXTENSIONS
+    return len(exchange.kept_until) < MAX_EXTENSIONS
 
 
 def keep_longer(exchange: Exchange, by: Player, at: Moment) -> Step[Exchange] | Refusal:
@@ -93,9 +93,9 @@ def keep_longer(exchange: Exchange, by: Player, at: Moment) -> Step[Exchange] | 
     if not (by in at.hosts or exchange.is_guest(by)):
         return Refusal(Reason.NOT_PLAYING)
     if not may_keep_longer(exchange):
-        return Refusal(Why.KEPT_TOO_OFTEN, MOST_EXTENSIONS)
+        return Refusal(RefusalReason.KEPT_TOO_OFTEN, MAX_EXTENSIONS)
     if exchange.erase_at is None:
-        return Refusal(Why.NOTHING_TO_KEEP)
+        return Refusal(RefusalReason.NOTHING_TO_KEEP)
     kept_until = (*exchange.kept_until, exchange.erase_at + KEPT_LONGER)
     return Step(replace(exchange, erase_at=None, kept_until=kept_until))
 

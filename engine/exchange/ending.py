@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.exchange import closing, events, news, post
 from engine.exchange.actions import Thank
 from engine.exchange.guests import is_past_joining
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Pair, Progress, Topic
 from engine.table import Player, Reason, Refusal, Step, is_computer
 
@@ -16,9 +16,9 @@ def thank(exchange: Exchange, by: Player, thanks: Thank) -> Step[Exchange] | Ref
     """Accepted in the same way whether or not the giver is still there to read it."""
     parcel = post.incoming(exchange, by, thanks.kind)
     if isinstance(parcel, Refusal) or not parcel.received:
-        return Refusal(Why.NO_SUCH_PARCEL)
+        return Refusal(RefusalReason.NO_SUCH_PARCEL)
     if parcel.thanked:
-        return Refusal(Why.ALREADY_THANKED)
+        return Refusal(RefusalReason.ALREADY_THANKED)
     done = Step(exchange.with_parcel(parcel, thanked=True))
     if exchange.is_guest(parcel.giver) and not is_computer(parcel.giver):
         dm = events.Thanked(parcel.giver, parcel.kind, parcel.serial)
@@ -35,25 +35,25 @@ def reveal_myself(exchange: Exchange, by: Player, serial: int) -> Step[Exchange]
     if isinstance(parcel, Refusal):
         return parcel
     if parcel.revealed or parcel.stand_in:
-        return Refusal(Why.ALREADY_REVEALED)
+        return Refusal(RefusalReason.ALREADY_REVEALED)
     return news.tell(exchange.with_parcel(parcel, revealed=True), [parcel.receiver], Topic.INCOMING)
 
 
 def set_reveal(exchange: Exchange, reveals: bool) -> Step[Exchange] | Refusal:
     """It can be taken back at any time, but promised only before the draw."""
     if reveals and not exchange.reveals and exchange.drawn:
-        return Refusal(Why.REVEAL_TOO_LATE)
+        return Refusal(RefusalReason.REVEAL_TOO_LATE)
     return Step(replace(exchange, reveals=reveals))
 
 
 def unless_revealable(exchange: Exchange) -> Refusal | None:
     if not (exchange.reveals and Kind.ORDINARY in exchange.kinds):
-        return Refusal(Why.NO_REVEAL)
+        return Refusal(RefusalReason.NO_REVEAL)
     if not exchange.drawn:
-        return Refusal(Why.DRAW_FIRST)
+        return Refusal(RefusalReason.DRAW_FIRST)
     if exchange.progress is Progress.PLAYING:
         return Refusal(Reason.NOT_NOW)
-    return Refusal(Why.ALREADY_REVEALED) if exchange.revealed else None
+    return Refusal(RefusalReason.ALREADY_REVEALED) if exchange.revealed else None
 
 
 def reveal_santas(exchange: Exchange, rng: Random) -> Step[Exchange] | Refusal:
@@ -67,7 +67,7 @@ def reveal_santas(exchange: Exchange, rng: Random) -> Step[Exchange] | Refusal:
         if one.kind is Kind.ORDINARY and exchange.is_guest(one.receiver)
     }
     if not santas:
-        return Refusal(Why.NO_SUCH_PARCEL)
+        return Refusal(RefusalReason.NO_SUCH_PARCEL)
     for parcel in exchange.all_parcels:
         if parcel.kind is Kind.ORDINARY and santas.get(parcel.receiver) == parcel.giver:
             exchange = exchange.with_parcel(parcel, revealed=True)

@@ -94,10 +94,6 @@ class SantasRevealed(_Aside, frozen=True, tag="SantasRevealed"):
     """In the order of the show."""
 
 
-class DrawDue(Job, frozen=True, tag="DrawDue"):
-    pass
-
-
 class EventOutdated(Job, frozen=True, tag="EventOutdated"):
     """The server's event may no longer say what the invitation does."""
 
@@ -224,4 +220,4 @@ ExchangeDm: TypeAlias = (
     | Thanked
     | Erasing
 )
-ExchangeEvent: TypeAlias = ExchangeAnnouncement | ExchangeDm | DrawDue | EventOutdated
+ExchangeEvent: TypeAlias = ExchangeAnnouncement | ExchangeDm | EventOutdated

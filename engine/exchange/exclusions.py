@@ -5,25 +5,25 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Exclusion, Household, Mutual, OneWay, Pair
 from engine.table import NOBODY, Player, Refusal, Step
 
-MOST_EXCLUSIONS = 300
+MAX_EXCLUSIONS = 300
 
 
 def adding(old: Sequence[Exclusion], added: Sequence[Exclusion]) -> tuple[Exclusion, ...] | Refusal:
     if any(len(set(_named(one))) < 2 or NOBODY in _named(one) for one in added):
-        return Refusal(Why.BAD_EXCLUSION)
+        return Refusal(RefusalReason.BAD_EXCLUSION)
     exclusions = tuple(dict.fromkeys((*old, *map(_in_order, added))))
-    if len(exclusions) > MOST_EXCLUSIONS:
-        return Refusal(Why.TOO_MANY_EXCLUSIONS, MOST_EXCLUSIONS)
+    if len(exclusions) > MAX_EXCLUSIONS:
+        return Refusal(RefusalReason.TOO_MANY_EXCLUSIONS, MAX_EXCLUSIONS)
     return exclusions
 
 
 def take_over(exchange: Exchange, households: Sequence[Household]) -> Step[Exchange] | Refusal:
     if exchange.drawn:
-        return Refusal(Why.ALREADY_DRAWN)
+        return Refusal(RefusalReason.ALREADY_DRAWN)
     exclusions = adding(exchange.exclusions, households)
     if isinstance(exclusions, Refusal):
         return exclusions
@@ -65,3 +65,19 @@ def _in_order(exclusion: Exclusion) -> Exclusion:
         return exclusion
     named = sorted(set(_named(exclusion)))
     return Mutual(named[0], named[-1]) if isinstance(exclusion, Mutual) else Household(tuple(named))
+
+
+def again(exchange: Exchange) -> Exchange:
+    """An empty one with the same settings. Households name people, so they are added later."""
+    return Exchange(
+        exchange.kinds,
+        exchange.has_game,
+        exchange.rehearsal,
+        regions=exchange.regions,
+        reveals=exchange.reveals,
+    )
+
+
+def households(exchange: Exchange) -> tuple[tuple[Player, ...], ...]:
+    """Anyone may host the next party, so who is to be kept apart for other reasons stays here."""
+    return tuple(one.members for one in exchange.exclusions if isinstance(one, Household))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Container
 from typing import Generic, TypeVar
 
-from engine.exchange import closing, guests, news, reducer, setup
+from engine.exchange import closing, exclusions, guests, news, reducer
 from engine.exchange.actions import SetReveal
 from engine.exchange.state import Exchange, Progress
 from engine.exchange.text_keys import OFFERED_NEXT_TIME
@@ -71,6 +71,10 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
     def has_server_event(self, state: S) -> bool:
         return self.exchange(state).has_event
 
+    def is_draw_due(self, state: S) -> bool:
+        exchange = self.exchange(state)
+        return exchange.draw_due and exchange.progress is Progress.OPEN
+
     def close_lobby(self, state: S, ending: Ending, at: Moment) -> Step[S]:
         return self.lift(state, closing.close(self.exchange(state), ending, at))
 
@@ -80,7 +84,7 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         if exchange.rehearsal or exchange.progress is Progress.CALLED_OFF:
             return done
         kept = RememberSetup(
-            setup.households(exchange), OFFERED_NEXT_TIME, bool(self.settings(state))
+            exclusions.households(exchange), OFFERED_NEXT_TIME, bool(self.settings(state))
         )
         return done.then(Step(done.state, (kept,)))
 

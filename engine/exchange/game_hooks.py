@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.exchange import assignments, closing, prizes, regions
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Progress
 from engine.table import Moment, Player, Refusal, Step
 
 
 def begin(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
     if exchange.kinds and not exchange.drawn:
-        return Refusal(Why.DRAW_FIRST)
+        return Refusal(RefusalReason.DRAW_FIRST)
     locked = regions.lock_and_tell(exchange, at)
     # Last year's pairs would be saved again with every move.
     exchange = replace(locked.state, avoid=(), avoid_santas=(), overdue=False)

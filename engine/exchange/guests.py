@@ -5,21 +5,21 @@ from msgspec.structs import replace
 from engine.exchange import (
     assignments,
     events,
-    letters,
     lost_parcels,
     matching,
     news,
     prizes,
     questions,
+    receiver_questions,
     regions,
     unmatched,
 )
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import POSTED, Exchange, Guest, Kind, Progress, Topic
 from engine.exchange.text_keys import OWN_FIELDS, thanks_keys, tracking_key
 from engine.table import Departure, Discard, Moment, Player, Reason, Refusal, Step, is_computer
 
-MOST_ADMISSIONS = 2
+MAX_ADMISSIONS = 2
 
 
 def must_ask(exchange: Exchange, player: Player) -> bool:
@@ -34,8 +34,8 @@ def is_past_joining(exchange: Exchange) -> bool:
 
 def unless_joinable(exchange: Exchange, player: Player) -> Refusal | None:
     if is_past_joining(exchange):
-        return Refusal(Why.PAST_JOINING)
-    return Refusal(Why.REGION_FIRST) if regions.must_pick(exchange, player) else None
+        return Refusal(RefusalReason.PAST_JOINING)
+    return Refusal(RefusalReason.REGION_FIRST) if regions.must_pick(exchange, player) else None
 
 
 def join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Refusal:
@@ -43,11 +43,11 @@ def join(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Ref
         if refusal := unless_joinable(exchange, player):
             return refusal
         if must_ask(exchange, player):
-            return Refusal(Why.MUST_ASK)
+            return Refusal(RefusalReason.MUST_ASK)
         exchange = _add(exchange, player)
         return regions.lock_and_tell(exchange, at) if exchange.merged else Step(exchange)
     if exchange.drawn and has_real_guests(exchange, at.hosts):
-        return Refusal(Why.NO_COMPUTERS)
+        return Refusal(RefusalReason.NO_COMPUTERS)
     return assignments.repair(_add(exchange, player), at)
 
 
@@ -73,9 +73,9 @@ def admit(exchange: Exchange, player: Player, at: Moment) -> Step[Exchange] | Re
     """Never refused for the sake of the draw, which would tell the host of its pairs."""
     guest = exchange.person(player)
     if not guest.asking:
-        return Refusal(Why.NOT_ASKING)
+        return Refusal(RefusalReason.NOT_ASKING)
     if is_past_joining(exchange):
-        return Refusal(Why.PAST_JOINING)
+        return Refusal(RefusalReason.PAST_JOINING)
     exchange = _add(exchange, player).with_person(
         player,
         has_asked=False,
@@ -96,15 +96,18 @@ def _admissions(exchange: Exchange, guest: Guest) -> int:
 
 
 def _unless_within_limit(exchange: Exchange, guest: Guest) -> Refusal | None:
-    if _admissions(exchange, guest) < MOST_ADMISSIONS:
+    if _admissions(exchange, guest) < MAX_ADMISSIONS:
         return None
-    own = guest.admissions >= MOST_ADMISSIONS
-    return Refusal(Why.ADMITTED_TOO_OFTEN if own else Why.NO_ADMISSIONS_LEFT, MOST_ADMISSIONS)
+    own = guest.admissions >= MAX_ADMISSIONS
+    return Refusal(
+        RefusalReason.ADMITTED_TOO_OFTEN if own else RefusalReason.NO_ADMISSIONS_LEFT,
+        MAX_ADMISSIONS,
+    )
 
 
 def turn_away(exchange: Exchange, player: Player) -> Step[Exchange] | Refusal:
     if not exchange.person(player).asking:
-        return Refusal(Why.NOT_ASKING)
+        return Refusal(RefusalReason.NOT_ASKING)
     exchange = exchange.with_person(player, asking=False, has_asked=True)
     return Step(exchange, (events.TurnedAway(player),))
 
@@ -154,7 +157,7 @@ def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Ste
     fields = OWN_FIELDS if was.present and not is_computer(player) else ()
     done = Step(exchange, tuple(Discard(player, field) for field in fields))
     done = done.then(questions.drop_inbox(done.state, player))
-    done = done.then(letters.drop(done.state, player))
+    done = done.then(receiver_questions.drop(done.state, player))
     done = done.then(_drop_what_came_with_parcels(done.state, player))
     lacking = unmatched.waiting(done.state)
     if was.present:

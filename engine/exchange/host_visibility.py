@@ -18,11 +18,11 @@ from engine.exchange.state import POSTED, Exchange, Guest, Kind, Obstacle, Progr
 from engine.table import Player, is_computer
 
 
-def hosting_of(exchange: Exchange, viewer: Player) -> view.Hosting:
+def hosting_of(exchange: Exchange, viewer: Player) -> view.HostView:
     names, drawn = len(exchange.kinds), matching.in_the_draw(exchange)
     guests = [one for one in exchange.people if one.present and not is_computer(one.player)]
     lost = lost_parcels.unreplaced(exchange)
-    return view.Hosting(
+    return view.HostView(
         asking=tuple(one.player for one in exchange.people if one.asking),
         moving=tuple((one, exchange.person(one).moving_to) for one in moving.asking(exchange)),
         dropped_out=tuple(one.player for one in exchange.people if one.dropped_out),

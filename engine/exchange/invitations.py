@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from engine.exchange import events, reminders
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Progress
 from engine.table import NOBODY, Player, Reason, Refusal, Step
 
-MOST_INVITED = 200
-MOST_UPDATES = 30
+MAX_INVITED = 200
+MAX_UPDATES = 30
 
 
 def invite_role(exchange: Exchange) -> Step[Exchange]:
@@ -18,8 +18,8 @@ def invite_role(exchange: Exchange) -> Step[Exchange]:
 def invite(exchange: Exchange, players: tuple[Player, ...], now: float) -> Step[Exchange] | Refusal:
     """Nobody is pinged who has been invited before, or has answered already."""
     new = [one for one in dict.fromkeys(players) if not exchange.person(one).invited]
-    if len(new) + sum(one.invited for one in exchange.people) > MOST_INVITED:
-        return Refusal(Why.TOO_MANY_INVITED, MOST_INVITED)
+    if len(new) + sum(one.invited for one in exchange.people) > MAX_INVITED:
+        return Refusal(RefusalReason.TOO_MANY_INVITED, MAX_INVITED)
     for player in new:
         exchange = exchange.with_person(player, invited=True, gone=False)
     pinged = tuple(one for one in unanswered(exchange) if one in new)
@@ -35,10 +35,10 @@ def unanswered(exchange: Exchange) -> tuple[Player, ...]:
     )
 
 
-def nudge(exchange: Exchange, now: float) -> Step[Exchange] | Refusal:
+def ping(exchange: Exchange, now: float) -> Step[Exchange] | Refusal:
     pinged = reminders.not_reminded_today(exchange, unanswered(exchange), now)
     if not pinged:
-        return Refusal(Why.NOBODY_TO_NUDGE)
+        return Refusal(RefusalReason.NOBODY_TO_PING)
     return Step(reminders.note_reminded(exchange, pinged, now), (events.Invited(pinged, True),))
 
 
@@ -54,9 +54,9 @@ def send_update(exchange: Exchange, by: Player, number: int) -> Step[Exchange] |
     if by == NOBODY:
         return Refusal(Reason.NOT_AN_OPTION)
     if number != len(exchange.updates):
-        return Refusal(Why.UPDATE_SENT)
-    if number >= MOST_UPDATES:
-        return Refusal(Why.TOO_MANY_UPDATES, MOST_UPDATES)
+        return Refusal(RefusalReason.UPDATE_SENT)
+    if number >= MAX_UPDATES:
+        return Refusal(RefusalReason.TOO_MANY_UPDATES, MAX_UPDATES)
     others = tuple(one for one in exchange.humans if one != by)
     return Step(
         replace(exchange, updates=(*exchange.updates, by)), (events.Updated(number, others),)

@@ -75,7 +75,7 @@ def _offset(when: Date | None) -> timedelta:
     if when is None or when.day:
         return timedelta()
     try:
-        local = datetime.fromisoformat(when.spelled[:16])
+        local = datetime.fromisoformat(when.canonical[:16])
     except ValueError:
         return timedelta()
     return local.replace(tzinfo=UTC) - datetime.fromtimestamp(when.instant, UTC)

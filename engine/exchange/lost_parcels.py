@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.exchange import countdowns, events, last_day, news, post, regions
 from engine.exchange.actions import AnswerOffer, AnswerReport, Remedy
 from engine.exchange.countdowns import DAYS_TO_ANSWER
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Parcel, Topic
 from engine.exchange.text_keys import tracking_key
 from engine.table import DAY, NOBODY, Discard, Moment, Player, Refusal, Step
@@ -16,15 +16,15 @@ DAYS_WITHOUT_A_LAST_DAY = 14
 def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
     """Nothing here depends on the giver, whom the receiver may not know."""
     if parcel.received or parcel.thanked:
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     if parcel.missed or parcel.lost:
-        return Refusal(Why.ALREADY_REPORTED)
+        return Refusal(RefusalReason.ALREADY_REPORTED)
     if not (parcel.sent or exchange.person(parcel.receiver).has_address):
-        return Refusal(Why.ADDRESS_FIRST)
+        return Refusal(RefusalReason.ADDRESS_FIRST)
     # A game that is still to be played will bring a last day.
     open_ended = last_day.of(exchange) is None and not exchange.has_game
     if not (parcel.sent or exchange.overdue or open_ended):
-        return Refusal(Why.NOT_LATE_YET)
+        return Refusal(RefusalReason.NOT_LATE_YET)
     return None
 
 
@@ -37,11 +37,11 @@ def report(exchange: Exchange, by: Player, kind: Kind, at: Moment) -> Step[Excha
     unsent_replacement = parcel in exchange.replacements and not parcel.sent
     own_day = last_day.of_parcel(exchange, parcel)
     if unsent_replacement and own_day and not last_day.has_passed(own_day, now):
-        return Refusal(Why.NOT_LATE_YET)
+        return Refusal(RefusalReason.NOT_LATE_YET)
     if not (parcel.sent or own_day) and now < _late_without_a_last_day(exchange, parcel):
-        return Refusal(Why.NOT_LATE_WITHOUT_A_DAY, DAYS_WITHOUT_A_LAST_DAY)
+        return Refusal(RefusalReason.NOT_LATE_WITHOUT_A_DAY, DAYS_WITHOUT_A_LAST_DAY)
     if parcel.reports and now < parcel.reports[-1] + DAYS_TO_ANSWER * DAY:
-        return Refusal(Why.REPORTED_RECENTLY, DAYS_TO_ANSWER)
+        return Refusal(RefusalReason.REPORTED_RECENTLY, DAYS_TO_ANSWER)
     # The first and the last are enough to know whether there were several.
     exchange = exchange.with_parcel(
         parcel, missed=True, reports=(*parcel.reports[:1], now), countdown=countdowns.new(now)
@@ -63,7 +63,7 @@ def answer_report(
 ) -> Step[Exchange] | Refusal:
     parcel = post.own_parcel(exchange, by, answer.kind, answer.serial)
     if isinstance(parcel, Refusal) or answer.remedy not in remedies(parcel):
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     if answer.remedy is Remedy.WAIT:
         return _tell_receiver(exchange.with_parcel(parcel, missed=False, countdown=None), parcel)
     done = _lose(exchange, parcel)
@@ -125,7 +125,9 @@ def volunteer(
     exchange: Exchange, by: Player, willing: bool, at: Moment
 ) -> Step[Exchange] | Refusal:
     if willing and not may_volunteer(exchange, by):
-        return Refusal(Why.CANNOT_VOLUNTEER if unreplaced(exchange) else Why.NOTHING_LOST)
+        return Refusal(
+            RefusalReason.CANNOT_VOLUNTEER if unreplaced(exchange) else RefusalReason.NOTHING_LOST
+        )
     is_first = willing and not any(one.willing for one in exchange.people)
     told = news.tell_hosts(events.HostTopic.VOLUNTEER, at) if is_first else ()
     return Step(exchange.with_person(by, willing=willing), told)
@@ -135,9 +137,9 @@ def pick_volunteer(exchange: Exchange, player: Player, at: Moment) -> Step[Excha
     """A parcel in their own region goes first. The host is not told which it is."""
     waiting = [one for one in unreplaced(exchange) if not one.volunteer]
     if not waiting:
-        return Refusal(Why.NOTHING_LOST)
+        return Refusal(RefusalReason.NOTHING_LOST)
     if not exchange.person(player).willing:
-        return Refusal(Why.NOT_WILLING)
+        return Refusal(RefusalReason.NOT_WILLING)
     near = regions.neighbours(exchange, player)
     parcel = min(
         waiting,
@@ -157,7 +159,7 @@ def answer_offer(
 ) -> Step[Exchange] | Refusal:
     parcel = post.incoming(exchange, by, answer.kind)
     if isinstance(parcel, Refusal) or not NOBODY != parcel.volunteer == answer.volunteer:
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     exchange = _without_offer(exchange, parcel)
     if not answer.agreed:
         return _go_on_looking(exchange, at)

@@ -14,7 +14,7 @@ from engine.table import Player, is_computer
 Names: TypeAlias = dict[Kind, dict[Player, Player]]
 """For each kind of gift, each giver's receiver."""
 
-MOST_KNOWN = 4
+MAX_KNOWN = 4
 """Whoever has been shown this many addresses is drawn no stranger.
 
 In a double draw their two names can still change places, so five is the most.
@@ -191,9 +191,9 @@ def _strangers_to_those_who_know_enough(exchange: Exchange) -> set[Pair]:
     forbidden = set()
     for one in exchange.people:
         shown = len(one.known) + one.known_before
-        if shown >= MOST_KNOWN and not is_computer(one.player):
+        if shown >= MAX_KNOWN and not is_computer(one.player):
             familiar = set(one.known)
-            if shown == MOST_KNOWN:
+            if shown == MAX_KNOWN:
                 familiar |= {parcel.receiver for parcel in exchange.given_by(one.player)}
             kept = {parcel.receiver for parcel in exchange.given_by(one.player, Kind.GAG)}
             strangers = set(exchange.guests) - familiar - kept

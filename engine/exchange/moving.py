@@ -1,8 +1,8 @@
 """Correcting a shipping region after the draw. It counts as leaving and being let in."""
 
 from engine.exchange import assignments, events, news, regions
-from engine.exchange.guests import MOST_ADMISSIONS
-from engine.exchange.refusals import Why
+from engine.exchange.guests import MAX_ADMISSIONS
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Progress, Topic
 from engine.table import Moment, Player, Reason, Refusal, Step
 
@@ -10,11 +10,11 @@ from engine.table import Moment, Player, Reason, Refusal, Step
 def unless_movable(exchange: Exchange, player: Player) -> Refusal | None:
     guest = exchange.person(player)
     if not (guest.present and exchange.merged) or exchange.progress is not Progress.OPEN:
-        return Refusal(Why.REGIONS_LOCKED)
+        return Refusal(RefusalReason.REGIONS_LOCKED)
     if guest.wrapped or any(one.bought or one.fixed for one in exchange.given_by(player)):
-        return Refusal(Why.REGION_GIFT_BOUGHT)
-    if guest.admissions >= MOST_ADMISSIONS:
-        return Refusal(Why.ADMITTED_TOO_OFTEN, MOST_ADMISSIONS)
+        return Refusal(RefusalReason.REGION_GIFT_BOUGHT)
+    if guest.admissions >= MAX_ADMISSIONS:
+        return Refusal(RefusalReason.ADMITTED_TOO_OFTEN, MAX_ADMISSIONS)
     return None
 
 
@@ -41,7 +41,7 @@ def answer(
     exchange: Exchange, player: Player, agreed: bool, at: Moment
 ) -> Step[Exchange] | Refusal:
     if player not in asking(exchange):
-        return Refusal(Why.NOT_ASKING)
+        return Refusal(RefusalReason.NOT_ASKING)
     guest = exchange.person(player)
     done = news.tell(exchange.with_person(player, moving_to=0), [player], Topic.MOVE)
     if not agreed:
@@ -51,10 +51,12 @@ def answer(
     )
     done = done.then(Step(moved, (events.Moved(player),))).then(assignments.repair(moved, at))
     # A gift that no repair could take now has further to go.
-    standing = (one for one in done.state.parcels if one in exchange.parcels and player in one.pair)
+    own_status = (
+        one for one in done.state.parcels if one in exchange.parcels and player in one.pair
+    )
     abroad = [
         one.giver
-        for one in standing
+        for one in own_status
         if one.kind is Kind.ORDINARY and not one.posted and regions.is_abroad(done.state, one.pair)
     ]
     return done.then(news.tell(done.state, abroad, Topic.ABROAD))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.exchange import matching, news
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track, Wrap
 from engine.exchange.addresses import erase_unneeded_addresses
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import POSTED, Exchange, Kind, Parcel, Progress, Topic
 from engine.exchange.text_keys import tracking_key
 from engine.table import NOBODY, Discard, Player, Refusal, Step, is_computer
@@ -20,7 +20,7 @@ def may_wrap(exchange: Exchange, player: Player) -> bool:
 
 def wrap(exchange: Exchange, by: Player, action: Wrap) -> Step[Exchange] | Refusal:
     if not may_wrap(exchange, by):
-        return Refusal(Why.WRAPPING_CLOSED)
+        return Refusal(RefusalReason.WRAPPING_CLOSED)
     for parcel in exchange.given_by(by, Kind.GAG):
         inherited = parcel.inherited and not action.changed
         exchange = exchange.with_parcel(parcel, wrapped=True, inherited=inherited)
@@ -57,9 +57,9 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
     if isinstance(parcel, Refusal):
         return parcel
     if parcel.kind not in POSTED:
-        return Refusal(Why.NO_SUCH_PARCEL)
+        return Refusal(RefusalReason.NO_SUCH_PARCEL)
     if parcel.received and not mark.done:
-        return Refusal(Why.ALREADY_RECEIVED)
+        return Refusal(RefusalReason.ALREADY_RECEIVED)
     if mark.done == parcel.sent:
         return Step(exchange)
     missed = parcel.missed and not mark.done
@@ -103,7 +103,7 @@ def track(exchange: Exchange, by: Player, action: Track) -> Step[Exchange] | Ref
     if isinstance(parcel, Refusal):
         return parcel
     if not parcel.sent or parcel.received:
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     exchange = exchange.with_parcel(parcel, tracked=action.noted)
     return news.tell(exchange, [parcel.receiver] if action.noted else [], Topic.INCOMING)
 
@@ -141,7 +141,7 @@ def _discard_tracking(parcel: Parcel) -> tuple[Discard, ...]:
 
 def incoming(exchange: Exchange, by: Player, kind: Kind) -> Parcel | Refusal:
     parcels = exchange.meant_for(by, kind)
-    return parcels[0] if parcels and kind in POSTED else Refusal(Why.NO_SUCH_PARCEL)
+    return parcels[0] if parcels and kind in POSTED else Refusal(RefusalReason.NO_SUCH_PARCEL)
 
 
 def own_parcel(exchange: Exchange, by: Player, kind: Kind, serial: int) -> Parcel | Refusal:
@@ -150,4 +150,6 @@ def own_parcel(exchange: Exchange, by: Player, kind: Kind, serial: int) -> Parce
         if parcel.serial == serial:
             return parcel
     was_reassigned = exchange.person(by).serial > serial
-    return Refusal(Why.ASSIGNMENT_CHANGED if was_reassigned else Why.NO_SUCH_PARCEL)
+    return Refusal(
+        RefusalReason.ASSIGNMENT_CHANGED if was_reassigned else RefusalReason.NO_SUCH_PARCEL
+    )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.exchange import events, last_day, lost_parcels, news, post
 from engine.exchange.actions import ReleaseNote
 from engine.exchange.addresses import erase_unneeded_addresses
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Parcel, Progress, Topic
 from engine.table import Player, Refusal, Step, is_computer
 
@@ -54,6 +54,6 @@ def release_note(exchange: Exchange, by: Player, action: ReleaseNote) -> Step[Ex
     """The first winner may have used a code in it, which only its bringer can know."""
     parcel = post.own_parcel(exchange, by, Kind.PRIZE, action.serial)
     if isinstance(parcel, Refusal) or not parcel.note_withheld:
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     exchange = exchange.with_parcel(parcel, note_withheld=False)
     return news.tell(exchange, [parcel.receiver] if action.noted else [], Topic.NOTE)

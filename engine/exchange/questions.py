@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from engine.exchange import events, matching, news
 from engine.exchange.actions import Ask
 from engine.exchange.post import own_parcel
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Parcel, Question, Topic
 from engine.exchange.text_keys import answer_key, question_key
 from engine.table import HOUR, Discard, Moment, Player, Refusal, Step, is_computer
 
-QUESTIONS_AN_HOUR = 5
-MOST_QUESTIONS = 20
+QUESTIONS_PER_HOUR = 5
+MAX_QUESTIONS = 20
 DELAY_SECONDS = range(120, 601)
 """So that whoever was just seen online is not the obvious asker."""
 
@@ -19,10 +19,10 @@ DELAY_SECONDS = range(120, 601)
 def unless_askable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
     """About a gag gift until play starts, and about any other until it arrives."""
     if parcel.received or parcel.kind not in (Kind.PRIZE, *matching.live_kinds(exchange)):
-        return Refusal(Why.QUESTIONS_CLOSED)
+        return Refusal(RefusalReason.QUESTIONS_CLOSED)
     if is_computer(parcel.receiver):
-        return Refusal(Why.NOBODY_TO_ASK)
-    return Refusal(Why.MUTED) if exchange.person(parcel.receiver).muted else None
+        return Refusal(RefusalReason.NOBODY_TO_ASK)
+    return Refusal(RefusalReason.MUTED) if exchange.person(parcel.receiver).muted else None
 
 
 def ask(exchange: Exchange, by: Player, action: Ask, at: Moment) -> Step[Exchange] | Refusal:
@@ -43,13 +43,15 @@ def unless_allowed(
     exchange: Exchange, number: int, earlier: list[float], now: float
 ) -> Refusal | None:
     """The limits of questions and of letters, which share their numbers."""
-    taken = {one.number for one in exchange.questions} | {one.number for one in exchange.letters}
+    taken = {one.number for one in exchange.questions} | {
+        one.number for one in exchange.receiver_questions
+    }
     if number in taken:
-        return Refusal(Why.ALREADY_ASKED)
-    if len(earlier) >= MOST_QUESTIONS:
-        return Refusal(Why.QUESTIONS_USED_UP, MOST_QUESTIONS)
-    if sum(now - then < HOUR for then in earlier) >= QUESTIONS_AN_HOUR:
-        return Refusal(Why.QUESTIONS_TOO_FAST, QUESTIONS_AN_HOUR)
+        return Refusal(RefusalReason.ALREADY_ASKED)
+    if len(earlier) >= MAX_QUESTIONS:
+        return Refusal(RefusalReason.QUESTIONS_USED_UP, MAX_QUESTIONS)
+    if sum(now - then < HOUR for then in earlier) >= QUESTIONS_PER_HOUR:
+        return Refusal(RefusalReason.QUESTIONS_TOO_FAST, QUESTIONS_PER_HOUR)
     return None
 
 
@@ -83,9 +85,9 @@ def answer(exchange: Exchange, by: Player, number: int) -> Step[Exchange] | Refu
     """Accepted in the same way whether or not the asker is still there to read it."""
     question = next((one for one in inbox(exchange, by) if one.number == number), None)
     if question is None:
-        return Refusal(Why.NO_SUCH_QUESTION)
+        return Refusal(RefusalReason.NO_SUCH_QUESTION)
     if question.answered:
-        return Refusal(Why.ALREADY_ANSWERED)
+        return Refusal(RefusalReason.ALREADY_ANSWERED)
     questions = tuple(
         replace(one, answered=True) if one is question else one for one in exchange.questions
     )

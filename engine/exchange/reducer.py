@@ -14,13 +14,13 @@ from engine.exchange import (
     exclusions,
     guests,
     invitations,
-    letters,
     lost_parcels,
     moving,
     news,
     post,
     prizes,
     questions,
+    receiver_questions,
     regions,
     reminders,
     schedule,
@@ -33,7 +33,7 @@ from engine.exchange.actions import (
     PlanningAction,
     PostAction,
 )
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Progress
 from engine.table import Action, Moment, Player, Reason, Refusal, Step
 
@@ -79,7 +79,7 @@ def deadline(exchange: Exchange) -> float | None:
         notice,
         exchange.next_reminder,
         questions.next_release(exchange),
-        letters.next_release(exchange),
+        receiver_questions.next_release(exchange),
         schedule.draw_deadline(exchange),
         countdowns.deadline(exchange),
     )
@@ -89,7 +89,7 @@ def deadline(exchange: Exchange) -> float | None:
 def settle(exchange: Exchange, at: Moment) -> Step[Exchange]:
     done = guests.mend(exchange, at)
     done = done.then(questions.release(done.state, at.calendar))
-    done = done.then(letters.release(done.state, at.calendar))
+    done = done.then(receiver_questions.release(done.state, at.calendar))
     counted = countdowns.count_days(done.state, at.calendar)
     done = done.then(lost_parcels.give_up_on_the_silent(counted))
     done = done.then(lost_parcels.let_offers_lapse(done.state, at))
@@ -113,7 +113,7 @@ def _organise(
     match action:
         case actions.SetKinds(kinds):
             if exchange.drawn and kinds != exchange.kinds:
-                return Refusal(Why.ALREADY_DRAWN)
+                return Refusal(RefusalReason.ALREADY_DRAWN)
             return Step(replace(exchange, kinds=kinds))
         case actions.SetDate(date):
             return schedule.set_date(exchange, date, by, at)
@@ -157,8 +157,8 @@ def _plan(exchange: Exchange, action: PlanningAction, at: Moment) -> Step[Exchan
             return invitations.invite(exchange, players, at.calendar)
         case actions.InviteRole():
             return invitations.invite_role(exchange)
-        case actions.NudgeInvited():
-            return invitations.nudge(exchange, at.calendar)
+        case actions.PingInvited():
+            return invitations.ping(exchange, at.calendar)
         case actions.SetEvent(wanted):
             return schedule.set_event(exchange, wanted)
         case actions.SetDrawAt(date):
@@ -220,9 +220,9 @@ def _follow_the_post(
         case actions.RevealMyself(serial):
             return ending.reveal_myself(exchange, by, serial)
         case actions.WriteFirst():
-            return letters.write(exchange, by, action, at.calendar)
+            return receiver_questions.write(exchange, by, action, at.calendar)
         case actions.Reply(number):
-            return letters.reply(exchange, by, number, at)
+            return receiver_questions.reply(exchange, by, number, at)
         case _:
             assert_never(action)
 

@@ -6,7 +6,7 @@ from engine.exchange.state import Obstacle
 from engine.table import Refusal
 
 
-class Why(StrEnum):
+class RefusalReason(StrEnum):
     """Where a refusal carries a number, the line below it says which."""
 
     ADDRESS_FIRST = "exchange_address_first"
@@ -36,7 +36,7 @@ class Why(StrEnum):
     MUTED = "exchange_muted"
     NEEDS_A_TIME = "exchange_needs_a_time"
     NOBODY_TO_ASK = "exchange_nobody_to_ask"
-    NOBODY_TO_NUDGE = "exchange_nobody_to_nudge"
+    NOBODY_TO_PING = "exchange_nobody_to_nudge"
     NOBODY_UNMATCHED = "exchange_nobody_unmatched"
     NOTHING_LOST = "exchange_nothing_lost"
     NOTHING_TO_KEEP = "exchange_nothing_to_keep"

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine.exchange import events, news
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Pair, Progress, Topic
 from engine.table import Moment, Player, Reason, Refusal, Step, is_computer
 
-MOST_REGIONS = 10
+MAX_REGIONS = 10
 SMALL_GROUP = 3
 """With no more guests than this beyond the names each draws, pairs are easy to work out."""
 _FEWEST_TO_PLAY = 2
@@ -23,8 +23,8 @@ def set_regions(
     if former == tuple(range(1, exchange.regions + 1)):
         return Step(exchange)
     if exchange.drawn:
-        return Refusal(Why.REGIONS_LOCKED)
-    if len(former) == 1 or len(former) > MOST_REGIONS:
+        return Refusal(RefusalReason.REGIONS_LOCKED)
+    if len(former) == 1 or len(former) > MAX_REGIONS:
         return Refusal(Reason.NOT_AN_OPTION)
     now = {old: new for new, old in enumerate(former, 1) if old}
     people = tuple(replace(one, region=now.get(one.region, 0)) for one in exchange.people)
@@ -49,7 +49,7 @@ def pick(exchange: Exchange, player: Player, region: int) -> Step[Exchange] | Re
     if not 1 <= region <= exchange.regions:
         return Refusal(Reason.NOT_AN_OPTION)
     if not may_pick(exchange, player):
-        return Refusal(Why.REGIONS_LOCKED)
+        return Refusal(RefusalReason.REGIONS_LOCKED)
     return Step(exchange.with_person(player, region=region, placed=False, gone=False))
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from engine.exchange import events, last_day, lost_parcels, news, post, schedule, unmatched
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Parcel, Progress, Topic
 from engine.exchange.todo import has_somewhere_to_go, todo, worth_a_reminder
 from engine.table import DAY, HOUR, MINUTE, Event, Moment, Player, Reason, Refusal, Step
@@ -100,7 +100,7 @@ def remind_now(exchange: Exchange, now: float) -> Step[Exchange] | Refusal:
         return Refusal(Reason.ALREADY_STARTED)
     last = exchange.host_reminded_at
     if last is not None and (wait := last + REMINDER_SPACING - now) > 0:
-        return Refusal(Why.REMINDED_RECENTLY, ceil(wait / MINUTE))
+        return Refusal(RefusalReason.REMINDED_RECENTLY, ceil(wait / MINUTE))
     return _remind(replace(exchange, host_reminded_at=now), _behind(exchange), now)
 
 

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from engine.exchange import assignments, events, last_day, matching, news, regions
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Date, Exchange, Progress, Topic
 from engine.table import DAY, Event, Moment, Player, Refusal, Step
 
-MOST_DAYS_AHEAD = 400
+MAX_DAYS_AHEAD = 400
 
 
 def set_date(
@@ -33,9 +33,9 @@ def set_draw_at(exchange: Exchange, date: Date | None, at: Moment) -> Step[Excha
     if _is_same(date, exchange.draw_at):
         return Step(exchange)
     if exchange.drawn:
-        return Refusal(Why.ALREADY_DRAWN)
+        return Refusal(RefusalReason.ALREADY_DRAWN)
     if date and date.day:
-        return Refusal(Why.NEEDS_A_TIME)
+        return Refusal(RefusalReason.NEEDS_A_TIME)
     exchange = replace(exchange, draw_at=date, draw_due=False)
     return _unless_ahead(date, at) or _unless_in_order(exchange) or Step(exchange)
 
@@ -72,10 +72,10 @@ def draw_deadline(exchange: Exchange) -> float | None:
 
 
 def call_for_the_draw(exchange: Exchange, now: float) -> Step[Exchange]:
-    """The draw itself waits for a job, which first finds out who has left the server."""
+    """The draw itself waits for the service, which first finds out who has left the server."""
     if (due := draw_deadline(exchange)) is None or now < due:
         return Step(exchange)
-    return Step(replace(exchange, draw_due=True), (events.DrawDue(),))
+    return Step(replace(exchange, draw_due=True))
 
 
 def draw_on_time(exchange: Exchange, at: Moment) -> Step[Exchange]:
@@ -113,22 +113,22 @@ def warn_of_regions(exchange: Exchange, at: Moment) -> tuple[Event, ...]:
 
 
 def _is_same(date: Date | None, old: Date | None) -> bool:
-    return (date and date.spelled) == (old and old.spelled)
+    return (date and date.canonical) == (old and old.canonical)
 
 
 def _unless_ahead(date: Date | None, at: Moment) -> Refusal | None:
     if date is not None and not date.instant > at.calendar:
-        return Refusal(Why.DATE_PASSED)
-    if date is not None and date.instant > at.calendar + MOST_DAYS_AHEAD * DAY:
-        return Refusal(Why.DATE_TOO_FAR, MOST_DAYS_AHEAD)
+        return Refusal(RefusalReason.DATE_PASSED)
+    if date is not None and date.instant > at.calendar + MAX_DAYS_AHEAD * DAY:
+        return Refusal(RefusalReason.DATE_TOO_FAR, MAX_DAYS_AHEAD)
     return None
 
 
 def _unless_in_order(exchange: Exchange) -> Refusal | None:
     draw = exchange.draw_at
     for later, why in (
-        (exchange.date, Why.DRAW_AFTER_PARTY),
-        (exchange.post_by, Why.POST_BEFORE_DRAW),
+        (exchange.date, RefusalReason.DRAW_AFTER_PARTY),
+        (exchange.post_by, RefusalReason.POST_BEFORE_DRAW),
     ):
         # A bare day's instant is its noon.
         if draw and later and draw.instant > later.instant + (DAY / 2 if later.day else 0):
@@ -139,4 +139,4 @@ def _unless_in_order(exchange: Exchange) -> Refusal | None:
 def _unless_in_time(exchange: Exchange) -> Refusal | None:
     due, last = last_day.due_day(exchange), exchange.post_by
     too_late = due and last and last_day.typed_day(last) > due
-    return Refusal(Why.POST_AFTER_DATE) if too_late else None
+    return Refusal(RefusalReason.POST_AFTER_DATE) if too_late else None

@@ -270,7 +270,7 @@ class Question(Stored, frozen=True, array_like=True):
     answered: bool = field(name="answered", default=False)
 
 
-class Letter(Stored, frozen=True):
+class ReceiverQuestion(Stored, frozen=True):
     """From a receiver, to whoever is sending them this kind of gift."""
 
     number: int = field(name="number")
@@ -284,13 +284,13 @@ class Letter(Stored, frozen=True):
 
 class Date(Stored, frozen=True):
     instant: float = field(name="instant")
-    spelled: str = field(name="spelled")
+    canonical: str = field(name="spelled")
     """Like `2026-12-18` or `2026-12-18 17:00 Europe/Berlin`."""
 
     @property
     def day(self) -> str | None:
         """Only if there is no time of day: then it is the same day in every time zone."""
-        return None if ":" in self.spelled else self.spelled
+        return None if ":" in self.canonical else self.canonical
 
 
 class Notice(Stored, frozen=True):
@@ -371,7 +371,7 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     replacements: tuple[Parcel, ...] = field(name="replacements", default=())
     """For lost parcels and for guests without a Santa, the oldest first."""
 
-    letters: tuple[Letter, ...] = field(name="letters", default=())
+    receiver_questions: tuple[ReceiverQuestion, ...] = field(name="letters", default=())
     questions: tuple[Question, ...] = field(name="questions", default=())
     notice: Notice | None = field(name="notice", default=None)
     noticed_at: float = field(name="noticed_at", default=0.0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from engine.exchange import addresses, letters, matching, post, regions
+from engine.exchange import addresses, matching, post, receiver_questions, regions
 from engine.exchange.questions import inbox
 from engine.exchange.state import POSTED, Exchange, Kind, Parcel, Progress
 from engine.table import Player, is_computer
@@ -78,7 +78,7 @@ def worth_a_reminder(*, sending: bool) -> set[Todo]:
 def _owes_an_answer(exchange: Exchange, player: Player) -> bool:
     coming = (one for one in exchange.given_by(player) if not one.received)
     unanswered = any(
-        not one.answerer for parcel in coming for one in letters.about(exchange, parcel)
+        not one.answerer for parcel in coming for one in receiver_questions.about(exchange, parcel)
     )
     return unanswered or any(not one.answered for one in inbox(exchange, player))
 

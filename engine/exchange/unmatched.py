@@ -6,7 +6,7 @@ their gift could tell from a gap whose Santa that was.
 
 from engine.exchange import lost_parcels, matching, news
 from engine.exchange.actions import AnswerOffer
-from engine.exchange.refusals import Why
+from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import Exchange, Kind, Parcel, Topic
 from engine.table import NOBODY, Moment, Player, Refusal, Step, is_computer
 
@@ -56,7 +56,9 @@ def able_to_help(exchange: Exchange) -> list[Player]:
 def offer(exchange: Exchange, by: Player, at: Moment) -> Step[Exchange] | Refusal:
     """The volunteer learns for whom only when that guest has agreed."""
     if not may_offer(exchange, by):
-        return Refusal(Why.CANNOT_VOLUNTEER if waiting(exchange) else Why.NOBODY_UNMATCHED)
+        return Refusal(
+            RefusalReason.CANNOT_VOLUNTEER if waiting(exchange) else RefusalReason.NOBODY_UNMATCHED
+        )
     receiver = at.rng.choice(_within_reach(exchange, by))
     exchange = exchange.with_person(by, has_offered=True, willing=False)
     exchange = news.allow_for_closed_dms(exchange.with_person(receiver, volunteer=by), at)
@@ -67,7 +69,7 @@ def answer(
     exchange: Exchange, by: Player, answer: AnswerOffer, at: Moment
 ) -> Step[Exchange] | Refusal:
     if (Kind.ORDINARY, exchange.person(by).volunteer) != (answer.kind, answer.volunteer):
-        return Refusal(Why.SETTLED)
+        return Refusal(RefusalReason.SETTLED)
     exchange = news.allow_for_closed_dms(exchange.with_person(by, volunteer=NOBODY), at)
     if not answer.agreed:
         return ask_around(exchange)

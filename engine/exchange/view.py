@@ -37,7 +37,7 @@ class Outgoing(Struct, frozen=True):
     """None for a gift that is not posted, and once it has arrived."""
     cannot_ask: Refusal | None
     asked: tuple[Conversation, ...]
-    letters: tuple[Conversation, ...]
+    receiver_questions: tuple[Conversation, ...]
     """Those that its receiver began."""
     restrictions: Key | None
     tracking: Key | None
@@ -92,7 +92,7 @@ class Incoming(Struct, frozen=True):
         return not self.received and self.trouble not in (Trouble.LOST, Trouble.OFFERED)
 
 
-class Mine(Struct, frozen=True):
+class GuestView(Struct, frozen=True):
     """A guest's own affairs."""
 
     todo: tuple[Todo, ...]
@@ -109,7 +109,7 @@ class Mine(Struct, frozen=True):
     inbox: tuple[Conversation, ...]
     without_name: tuple[Kind, ...]
     without_giver: tuple[Kind, ...]
-    letters: tuple[Conversation, ...]
+    receiver_questions: tuple[Conversation, ...]
     written_off: tuple[tuple[Kind, Player], ...]
     """Their parcels that are lost, and that they need not replace, by kind and receiver."""
     offer: Player | None
@@ -137,7 +137,7 @@ class Mine(Struct, frozen=True):
         return next((one for one in self.incoming if one.kind is kind), None)
 
 
-class Standing(Struct, frozen=True):
+class OwnStatus(Struct, frozen=True):
     """What any viewer knows of themselves, guest or not."""
 
     asking: bool = False
@@ -166,7 +166,7 @@ class Tally(Struct, frozen=True):
     received: int
 
 
-class Hosting(Struct, frozen=True):
+class HostView(Struct, frozen=True):
     """What hosts see besides. Neither a list nor a count in it depends on who drew whom."""
 
     asking: tuple[Player, ...]
@@ -248,9 +248,9 @@ class ExchangeView(Struct, frozen=True):
     reveals: bool
     revealed: tuple[Pair, ...]
     shared_thanks: tuple[SharedThanks, ...]
-    standing: Standing
-    mine: Mine | None
-    hosting: Hosting | None
+    own_status: OwnStatus
+    mine: GuestView | None
+    hosting: HostView | None
     readable: frozenset[Key]
     """Exactly the exchange's texts that this viewer may read."""
 

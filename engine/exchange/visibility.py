@@ -8,19 +8,27 @@ from engine.exchange import (
     addresses,
     closing,
     last_day,
-    letters,
     lost_parcels,
     matching,
     moving,
     post,
     questions,
+    receiver_questions,
     regions,
     unmatched,
     view,
 )
 from engine.exchange.guests import is_past_joining
 from engine.exchange.host_visibility import hosting_of, unwrapped
-from engine.exchange.state import POSTED, Exchange, Kind, Letter, Parcel, Progress, Question
+from engine.exchange.state import (
+    POSTED,
+    Exchange,
+    Kind,
+    Parcel,
+    Progress,
+    Question,
+    ReceiverQuestion,
+)
 from engine.exchange.text_keys import (
     ADDRESS,
     OWN_FIELDS,
@@ -41,11 +49,11 @@ from engine.table import NOBODY, Player, is_computer
 def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeView:
     updates = tuple(update_key(author, number) for number, author in enumerate(exchange.updates))
     shared = tuple(_shared_thanks(exchange))
-    standing, mine = view.Standing(may_pick_region=regions.may_pick(exchange, NOBODY)), None
+    own_status, mine = view.OwnStatus(may_pick_region=regions.may_pick(exchange, NOBODY)), None
     readable = {*updates, *(key for one in shared for key in one.texts)}
     if viewer != NOBODY and not is_computer(viewer):
         me = exchange.person(viewer)
-        standing = _standing(exchange, viewer, hosting)
+        own_status = _own_status(exchange, viewer, hosting)
         readable.update(Key(viewer, field) for field in UNREAD_DATES)
         if me.present and exchange.progress is not Progress.CALLED_OFF:
             mine = _mine(exchange, viewer)
@@ -76,17 +84,17 @@ def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeV
         reveals=exchange.reveals and Kind.ORDINARY in exchange.kinds,
         revealed=exchange.revealed,
         shared_thanks=shared,
-        standing=standing,
+        own_status=own_status,
         mine=mine,
         hosting=hosting_of(exchange, viewer) if hosting else None,
         readable=frozenset(readable),
     )
 
 
-def _standing(exchange: Exchange, viewer: Player, hosting: bool) -> view.Standing:
+def _own_status(exchange: Exchange, viewer: Player, hosting: bool) -> view.OwnStatus:
     me = exchange.person(viewer)
     concerned = me.present or hosting
-    return view.Standing(
+    return view.OwnStatus(
         asking=me.asking,
         removed=me.removed,
         untold=me.untold,
@@ -110,7 +118,7 @@ def _shared_thanks(exchange: Exchange) -> Iterator[view.SharedThanks]:
         yield view.SharedThanks(player, kind, thanks_keys(player, kind))
 
 
-def _mine(exchange: Exchange, me: Player) -> view.Mine:
+def _mine(exchange: Exchange, me: Player) -> view.GuestView:
     guest = exchange.person(me)
     live = () if guest.latecomer else matching.live_kinds(exchange)
     played = exchange.progress is Progress.PLAYED
@@ -127,7 +135,7 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
     releasable = unmatched.releasable(exchange, me)
     listed = (one.player for one in exchange.people if one.restrictions_listed)
     chased = worth_a_reminder(sending=last_day.is_running(exchange))
-    return view.Mine(
+    return view.GuestView(
         todo=steps,
         wrapped=guest.wrapped,
         may_wrap=post.may_wrap(exchange, me),
@@ -142,9 +150,9 @@ def _mine(exchange: Exchange, me: Player) -> view.Mine:
         inbox=tuple(_conversation(one, one.answered) for one in questions.inbox(exchange, me)),
         without_name=tuple(kind for kind in live if me in matching.without_a_name(exchange, kind)),
         without_giver=tuple(kind for kind in live if not exchange.meant_for(me, kind)),
-        letters=tuple(
+        receiver_questions=tuple(
             _conversation(one, bool(one.answerer) and one.due is None)
-            for one in exchange.letters
+            for one in exchange.receiver_questions
             if one.receiver == me
         ),
         written_off=tuple(dict.fromkeys(one for one in lost if one not in sending)),
@@ -183,8 +191,9 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         address=Key(to, ADDRESS) if owed else None,
         cannot_ask=questions.unless_askable(exchange, parcel),
         asked=tuple(_conversation(one, one.answered) for one in asked),
-        letters=tuple(
-            _conversation(one, bool(one.answerer)) for one in letters.about(exchange, parcel)
+        receiver_questions=tuple(
+            _conversation(one, bool(one.answerer))
+            for one in receiver_questions.about(exchange, parcel)
         ),
         restrictions=Key(to, RESTRICTIONS) if owed or choosing else None,
         tracking=tracking_key(to, parcel.kind) if parcel.tracked else None,
@@ -253,15 +262,15 @@ def _trouble(parcel: Parcel) -> view.Trouble | None:
     return view.Trouble.REASSURED if reassured else None
 
 
-def _conversation(one: Letter | Question, answered: bool) -> view.Conversation:
+def _conversation(one: ReceiverQuestion | Question, answered: bool) -> view.Conversation:
     answer = answer_key(one.receiver, one.number) if answered else None
     return view.Conversation(one.number, one.kind, question_key(one.receiver, one.number), answer)
 
 
-def _texts(me: Player, mine: view.Mine) -> Iterator[Key]:
+def _texts(me: Player, mine: view.GuestView) -> Iterator[Key]:
     yield from (Key(me, field) for field in OWN_FIELDS)
     yield from mine.party_restrictions
-    conversations = [*mine.inbox, *mine.letters]
+    conversations = [*mine.inbox, *mine.receiver_questions]
     for arrival in mine.incoming:
         yield from filter(None, (arrival.tracking, *thanks_keys(me, arrival.kind)))
     for parcel in mine.outgoing:
@@ -269,6 +278,6 @@ def _texts(me: Player, mine: view.Mine) -> Iterator[Key]:
             None, (parcel.wishlist, parcel.address, parcel.restrictions, parcel.tracking)
         )
         yield from parcel.thanks or ()
-        conversations += parcel.asked + parcel.letters
+        conversations += parcel.asked + parcel.receiver_questions
     for one in conversations:
         yield from filter(None, (one.question, one.answer))

@@ -1,9 +1,9 @@
 """Gift Dice: an exchange whose gifts are played for with dice. Private."""
 
+from engine.giftdice.actions import RefusalReason, check_options, check_timer
 from engine.giftdice.duration import estimate, faster_setup
 from engine.giftdice.game import GiftDice
 from engine.giftdice.options import KINDS, PRESETS, Face, Mode, Options, dice_for
-from engine.giftdice.refusals import Why, check_options, check_timer
 from engine.giftdice.standalone_timer import HiddenBell, Timer
 from engine.giftdice.state import WRAPPINGS, Gift, Party, new_party
 from engine.giftdice.view import PartyView, Task
@@ -20,9 +20,9 @@ __all__ = [
     "Options",
     "Party",
     "PartyView",
+    "RefusalReason",
     "Task",
     "Timer",
-    "Why",
     "check_options",
     "check_timer",
     "dice_for",

@@ -4,7 +4,16 @@ from itertools import permutations, product, starmap
 from random import Random
 from typing import assert_never
 
-from engine.giftdice.actions import GameMove, Give, HandOver, Matchmake, Pick, Roll, SwapGifts, Take
+from engine.giftdice.actions import (
+    GameMove,
+    Give,
+    HandOver,
+    Matchmake,
+    Pick,
+    RollAction,
+    SwapGifts,
+    Take,
+)
 from engine.giftdice.state import Gift
 from engine.giftdice.view import PartyView, Task
 
@@ -15,7 +24,7 @@ def legal_moves(view: PartyView) -> list[GameMove]:
         return []
     match task := view.decision.task:
         case Task.ROLL:
-            return [Roll()]
+            return [RollAction()]
         case Task.PICK:
             return list(map(Pick, view.centre))
         case Task.SWAP:
@@ -43,7 +52,7 @@ def autopilot(view: PartyView, rng: Random) -> GameMove:
         raise ValueError("It is not this viewer's turn.")
     match task := view.decision.task:
         case Task.ROLL:
-            return Roll()
+            return RollAction()
         case Task.PICK:
             return Pick(rng.choice(view.centre))
         case Task.SWAP:

@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from engine.giftdice import events, swapping
-from engine.giftdice.actions import GameMove, Pick, Roll
+from engine.giftdice.actions import GameMove, Pick, RefusalReason, RollAction
 from engine.giftdice.dice import await_choice, die_of, pass_die, roll_die, start_on_opposite_sides
-from engine.giftdice.events import Lack, Share
+from engine.giftdice.events import MissingItem, Share
 from engine.giftdice.options import Options
-from engine.giftdice.refusals import Why
 from engine.giftdice.ring import hand
 from engine.giftdice.state import Collect, Gift, QuickCollect, Ring, Wrapped
 from engine.table import Event, Moment, Player, Reason, Refusal, Step
@@ -30,11 +29,11 @@ def play(
     die = die_of(phase, by)
     if die is None:
         return Refusal(Reason.NOT_YOUR_TURN)
-    if isinstance(move, Roll) and die.roll is None:
+    if isinstance(move, RollAction) and die.roll is None:
         return only_a_six_takes_a_gift(phase, by, roll_die(at.rng))
     if isinstance(move, Pick) and die.roll is not None:
         return pick_a_gift(phase, options, by, move.gift, at)
-    return Refusal(Why.WRONG_MOVE)
+    return Refusal(RefusalReason.WRONG_MOVE)
 
 
 def only_a_six_takes_a_gift(phase: Collect, by: Player, roll: int) -> Step[Wrapped]:
@@ -47,7 +46,7 @@ def pick_a_gift(
     phase: Collect, options: Options, by: Player, gift: Gift, at: Moment
 ) -> Step[Wrapped] | Refusal:
     if gift not in phase.centre:
-        return Refusal(Why.GIFT_GONE)
+        return Refusal(RefusalReason.GIFT_GONE)
     centre = tuple(other for other in phase.centre if other != gift)
     phase = replace(phase, ring=hand(phase.ring, [Share(gift, by)]), centre=centre)
     return an_empty_centre_starts_the_timer(
@@ -77,5 +76,5 @@ def an_empty_centre_starts_the_timer(
         return swapping.begin(phase.ring, (), options, at, *told)
     for player in [die.player for die in phase.dice if die.roll is not None]:
         phase = pass_die(phase, player)
-        told = (*told, events.Passed(player, SIX, Lack.EMPTY_CENTRE))
+        told = (*told, events.Passed(player, SIX, MissingItem.EMPTY_CENTRE))
     return swapping.begin(phase.ring, phase.dice, options, at, *told)

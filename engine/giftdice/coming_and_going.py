@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.exchange import ExchangeRules, game_hooks, guests, regions
 from engine.giftdice import opening, seating, small_tables
+from engine.giftdice.actions import RefusalReason
 from engine.giftdice.phases import (
     bell_is_due,
     enter,
@@ -12,7 +13,6 @@ from engine.giftdice.phases import (
     whole_ring,
     with_ring_of,
 )
-from engine.giftdice.refusals import Why
 from engine.giftdice.ring import is_seated
 from engine.giftdice.state import WRAPPINGS, Done, Lobby, Party, Playing, Show, SmallTables, Wrapped
 from engine.giftdice.text_keys import OF_A_GIFT, hint_key
@@ -42,7 +42,7 @@ def seat_late(
 ) -> Step[Party] | Refusal:
     phase, options = before.phase, before.options
     if not isinstance(phase, Wrapped | SmallTables) or bell_is_due(phase, at):
-        return Refusal(Why.BELL_RANG)
+        return Refusal(RefusalReason.BELL_RANG)
     if isinstance(joined, Refusal):
         return joined
     party, ring = joined.state, whole_ring(phase)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from engine.giftdice.collecting import ROUND_SECONDS
 from engine.giftdice.options import SMALL_TABLE, TWO_DICE_FROM, Mode, Options, dice_for
 
-COLLECTING_SECONDS_A_PLAYER = 60
+COLLECTING_SECONDS_PER_PLAYER = 60
 QUICK_ROUNDS = 7
 """A sixth of the players take a gift in each round, and the last round is a partial one."""
-PLAYERS_A_DIE = 10
+PLAYERS_PER_DIE = 10
 
 
 def estimate(players: int, mode: Mode, options: Options) -> tuple[int, int]:
@@ -27,7 +27,7 @@ def estimate_at_small_tables(mode: Mode, options: Options) -> tuple[int, int]:
 def _collecting_seconds(players: int, options: Options) -> int:
     if options.quick_collect:
         return QUICK_ROUNDS * ROUND_SECONDS
-    return players * COLLECTING_SECONDS_A_PLAYER // dice_for(players, options)
+    return players * COLLECTING_SECONDS_PER_PLAYER // dice_for(players, options)
 
 
 def faster_setup(players: int, options: Options, mode: Mode = Mode.PILE) -> Options | None:
@@ -35,6 +35,6 @@ def faster_setup(players: int, options: Options, mode: Mode = Mode.PILE) -> Opti
     if players < TWO_DICE_FROM:
         return None
     faster = replace(options, quick_collect=True) if mode is Mode.PILE else options
-    if (dice := ceil(players / PLAYERS_A_DIE)) > dice_for(players, options):
+    if (dice := ceil(players / PLAYERS_PER_DIE)) > dice_for(players, options):
         faster = replace(faster, dice=dice)
     return None if faster == options else faster

@@ -6,10 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.giftdice import events
-from engine.giftdice.actions import GameMove, HandOver
+from engine.giftdice.actions import GameMove, HandOver, RefusalReason
 from engine.giftdice.events import Share
 from engine.giftdice.recap import reveals
-from engine.giftdice.refusals import Why
 from engine.giftdice.ring import (
     by_table,
     deal_to_the_empty_handed,
@@ -41,16 +40,16 @@ def hand_over(phase: EvenOut, by: Player, move: GameMove) -> Step[EvenOut] | Ref
     """Whoever has several gifts hands them, one at a time, to those with none."""
     ring = phase.ring
     if not isinstance(move, HandOver):
-        return Refusal(Why.BELL_RANG)
+        return Refusal(RefusalReason.BELL_RANG)
     if by not in dict(phase.turns):
         return Refusal(Reason.NOT_YOUR_TURN)
     if holder(ring, move.gift) != by:
-        return Refusal(Why.NOT_YOUR_GIFT)
+        return Refusal(RefusalReason.NOT_YOUR_GIFT)
     to = seat_of(ring, move.to) if is_seated(ring, move.to) else None
     if to is None or to.player == by or to.table != seat_of(ring, by).table:
-        return Refusal(Why.SOMEONE_ELSE)
+        return Refusal(RefusalReason.SOMEONE_ELSE)
     if to.gifts:
-        return Refusal(Why.HAS_A_GIFT)
+        return Refusal(RefusalReason.HAS_A_GIFT)
     ring = _noted(ring, [Share(move.gift, move.to)], Cause.HANDED_OVER)
     turns = tuple(turn for turn in phase.turns if turn[0] != by)
     line = events.HandedOver(by, move.gift, move.to)

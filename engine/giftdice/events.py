@@ -11,7 +11,7 @@ from engine.table import NOBODY, Announcement, Line, Player, Room, Stored
 
 SUSPENSE = 3.0
 """Between the bell and the gifts."""
-READING_A_GIFT = 2.5
+READING_PER_GIFT = 2.5
 LONGEST_READING = 20.0
 PRIVATE_OPENING = 15.0
 """For coming back from a small table, and looking at one's own gifts."""
@@ -56,7 +56,7 @@ class Recap(Stored, frozen=True):
     gave_most: Feat | None = field(name="gave_most", default=None)
 
 
-class Lack(StrEnum):
+class MissingItem(StrEnum):
     """Why a move has nothing to act on."""
 
     EMPTY_HANDED = "empty_handed"
@@ -182,7 +182,7 @@ class Rested(Line, frozen=True, tag="Rested"):
 class Passed(Line, frozen=True, tag="Passed"):
     player: Player = field(name="player")
     roll: int = field(name="roll")
-    lack: Lack = field(name="lack")
+    lack: MissingItem = field(name="lack")
 
 
 class Arrived(Line, frozen=True, tag="Arrived"):
@@ -227,7 +227,7 @@ class Opened(Announcement, frozen=True, tag="Opened"):
 
     @property
     def reading_time(self) -> float:
-        return SUSPENSE + min(READING_A_GIFT * len(self.reveals), LONGEST_READING)
+        return SUSPENSE + min(READING_PER_GIFT * len(self.reveals), LONGEST_READING)
 
 
 class OpenedInPrivate(Announcement, frozen=True, tag="OpenedInPrivate"):

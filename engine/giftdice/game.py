@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.exchange import Exchange, ExchangeRules, Kind, Progress, game_hooks, regions, setup
+from engine.exchange import Exchange, ExchangeRules, Kind, Progress, exclusions, game_hooks, regions
 from engine.exchange.actions import SetKinds, Wrap
 from engine.exchange.events import ExchangeEvent, Ship
 from engine.giftdice import (
@@ -28,8 +28,10 @@ from engine.giftdice.actions import (
     Favourite,
     GameMove,
     HandOver,
+    RefusalReason,
     ShowAll,
     ShowNext,
+    check_options,
 )
 from engine.giftdice.options import SMALL_TABLE, Options
 from engine.giftdice.phases import (
@@ -39,7 +41,6 @@ from engine.giftdice.phases import (
     whole_ring,
     with_ring_of,
 )
-from engine.giftdice.refusals import Why, check_options
 from engine.giftdice.ring import holder, with_seat
 from engine.giftdice.state import (
     Collect,
@@ -90,7 +91,7 @@ class GiftDice(ExchangeRules[Party, PartyView]):
     def start_in_rooms(self, state: Party, at: Moment) -> Step[Party] | Refusal:
         one_region = len(regions.groups(regions.lock(state.exchange), at.players)) == 1
         if len(at.players) <= SMALL_TABLE and one_region:
-            return Refusal(Why.FITS_ONE_TABLE, SMALL_TABLE)
+            return Refusal(RefusalReason.FITS_ONE_TABLE, SMALL_TABLE)
         return _start(state, at, at_small_tables=True)
 
     def room_of(self, state: Party, player: Player) -> Room:
@@ -136,7 +137,7 @@ class GiftDice(ExchangeRules[Party, PartyView]):
         return isinstance(state.phase, Done)
 
     def again(self, state: Party) -> Party:
-        return Party(setup.again(state.exchange), state.options_next_time)
+        return Party(exclusions.again(state.exchange), state.options_next_time)
 
     def settings(self, state: Party) -> list[Action]:
         own: list[Action] = [SetKinds(state.exchange.kinds)] if state.exchange.kinds else []
@@ -243,7 +244,7 @@ def _move(party: Party, by: Player, move: GameMove, at: Moment) -> Step[Playing]
             return step.then(opening.once_even(party, step.state, at))
         case Show() | Done():
             too_late = phase.rang and not isinstance(move, HandOver)
-            return Refusal(Why.BELL_RANG if too_late else Reason.OVER)
+            return Refusal(RefusalReason.BELL_RANG if too_late else Reason.OVER)
         case _:
             assert_never(phase)
 
@@ -270,14 +271,14 @@ def _favourite(party: Party, by: Player, gift: Gift | None) -> Step[Party] | Ref
     if isinstance(phase, Lobby | Done):
         return Refusal(Reason.OVER if isinstance(phase, Done) else Reason.NOT_STARTED)
     if gift is not None and holder(whole_ring(phase), gift) != by:
-        return Refusal(Why.NOT_YOUR_GIFT)
+        return Refusal(RefusalReason.NOT_YOUR_GIFT)
     ring = with_seat(ring_of(phase, by), by, favourite=gift)
     return Step(replace(party, phase=with_ring_of(phase, by, ring)))
 
 
 def _describe(party: Party, by: Player, action: Describe) -> Step[Party] | Refusal:
     if not visibility.may_describe(party, by):
-        return Refusal(Why.NOTHING_TO_DESCRIBE)
+        return Refusal(RefusalReason.NOTHING_TO_DESCRIBE)
     shown = (one for one in visibility.shown(party.phase) if one.bringer == by)
     told: list[Event] = list(map(events.Described, shown))
     if action.with_a_note:  # the DM that would have held it has gone

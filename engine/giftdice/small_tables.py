@@ -6,9 +6,8 @@ from itertools import chain
 from msgspec.structs import replace
 
 from engine.giftdice import collecting, events, seating, swapping
-from engine.giftdice.actions import GameMove
+from engine.giftdice.actions import GameMove, RefusalReason
 from engine.giftdice.options import SMALL_TABLE, Options
-from engine.giftdice.refusals import Why
 from engine.giftdice.ring import is_seated, parcel_of
 from engine.giftdice.state import Collect, Gift, QuickCollect, Ring, SmallTables, Swap, Wrapped
 from engine.table import (
@@ -73,7 +72,7 @@ def play(
     phase: SmallTables, options: Options, by: Player, move: GameMove, at: Moment
 ) -> Step[SmallTables] | Refusal:
     if swapping.bell_has_rung(phase, at):
-        return Refusal(Why.BELL_RANG)
+        return Refusal(RefusalReason.BELL_RANG)
     room = room_of(phase, by)
     step: Step[Wrapped] | Refusal = Refusal(Reason.NOT_YOUR_TURN)
     if isinstance(table := phase.tables[room - 1], Collect):

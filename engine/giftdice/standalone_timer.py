@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from engine.giftdice.actions import check_timer
 from engine.giftdice.options import Options
-from engine.giftdice.refusals import check_timer
 from engine.giftdice.swapping import hidden_timer
 from engine.table import (
     DAY,
@@ -55,6 +55,7 @@ class Rang(Announcement, frozen=True, tag="Rang"):
 class HiddenBell(Rules[Timer, TimerView]):
     min_players = 1
     max_players = 1
+    opener_plays = True
     state_type = Timer
     event_type = Rang
 

@@ -5,11 +5,18 @@ from typing import TypeAlias, assert_never
 from msgspec.structs import replace
 
 from engine.giftdice import events
-from engine.giftdice.actions import GameMove, Give, Matchmake, Roll, SwapGifts, Take
+from engine.giftdice.actions import (
+    GameMove,
+    Give,
+    Matchmake,
+    RefusalReason,
+    RollAction,
+    SwapGifts,
+    Take,
+)
 from engine.giftdice.dice import await_choice, die_of, pass_die, roll_die, start_on_opposite_sides
-from engine.giftdice.events import Lack, Share
+from engine.giftdice.events import MissingItem, Share
 from engine.giftdice.options import Face, Options
-from engine.giftdice.refusals import Why
 from engine.giftdice.ring import (
     exchange,
     first_to_go,
@@ -49,13 +56,13 @@ def play(
     phase: Swap, options: Options, by: Player, move: GameMove, at: Moment
 ) -> Step[Swap] | Refusal:
     if bell_has_rung(phase, at):
-        return Refusal(Why.BELL_RANG)
+        return Refusal(RefusalReason.BELL_RANG)
     die = die_of(phase, by)
     if die is None:
         return Refusal(Reason.NOT_YOUR_TURN)
     if die.roll is None:
-        if not isinstance(move, Roll):
-            return Refusal(Why.WRONG_MOVE)
+        if not isinstance(move, RollAction):
+            return Refusal(RefusalReason.WRONG_MOVE)
         return _rolled(phase, options, by, roll_die(at.rng))
     outcome = _chosen(phase.ring, by, die.roll, options.face(die.roll), move)
     return outcome if isinstance(outcome, Refusal) else _end_turn(phase, options, by, outcome)
@@ -93,7 +100,7 @@ def _chosen(ring: Ring, by: Player, roll: int, face: Face, move: GameMove) -> Ou
         case Matchmake() if face is Face.MATCHMAKE:
             return make_two_people_swap(ring, by, roll, move)
         case _:
-            return Refusal(Why.WRONG_MOVE)
+            return Refusal(RefusalReason.WRONG_MOVE)
 
 
 def _end_turn(phase: Swap, options: Options, by: Player, outcome: Outcome) -> Step[Swap]:
@@ -110,18 +117,18 @@ def pending_moves_pass(phase: Swap, options: Options, *told: Event) -> Step[Swap
     return Step(phase, told)
 
 
-def nothing_to_act_on(ring: Ring, player: Player, face: Face) -> Lack | None:
+def nothing_to_act_on(ring: Ring, player: Player, face: Face) -> MissingItem | None:
     held = len(seat_of(ring, player).gifts)
     if face in (Face.SWAP, Face.GIVE) and not held:
-        return Lack.EMPTY_HANDED
+        return MissingItem.EMPTY_HANDED
     if face in (Face.SWAP, Face.TAKE) and held == len(ring.parcels):
-        return Lack.OTHERS_EMPTY_HANDED
+        return MissingItem.OTHERS_EMPTY_HANDED
     if face is Face.MATCHMAKE and sum(bool(seat.gifts) for seat in ring.seats) < 2:
-        return Lack.NO_TWO_HOLDERS
+        return MissingItem.NO_TWO_HOLDERS
     if face is Face.NEIGHBOURS:
         left, right = _neighbours(ring, player)
         if left is right or not (left.gifts and right.gifts):
-            return Lack.NO_TWO_NEIGHBOURS
+            return MissingItem.NO_TWO_NEIGHBOURS
     return None
 
 
@@ -174,7 +181,7 @@ def take_a_gift(ring: Ring, by: Player, roll: int, move: Take) -> Outcome | Refu
 def give_a_gift(ring: Ring, by: Player, roll: int, move: Give) -> Outcome | Refusal:
     """Nobody refuses a gift, so nobody is asked."""
     if move.to == by or not is_seated(ring, move.to):
-        return Refusal(Why.SOMEONE_ELSE)
+        return Refusal(RefusalReason.SOMEONE_ELSE)
     gift = another_of_your_own_serves(ring, move.gift, by)
     ring = with_seat(ring, by, gave=seat_of(ring, by).gave + 1)
     return hand(ring, [Share(gift, move.to)]), events.Gave(by, roll, gift, move.to)
@@ -193,17 +200,17 @@ def make_two_people_swap(ring: Ring, by: Player, roll: int, move: Matchmake) -> 
     two = the_parcel_meant(ring, move.second, move.second_holder)
     first, second = holder(ring, one), holder(ring, two)
     if NOBODY in (first, second):
-        return Refusal(Why.GIFT_GONE)
+        return Refusal(RefusalReason.GIFT_GONE)
     if first == second:
-        return Refusal(Why.SAME_HOLDER)
+        return Refusal(RefusalReason.SAME_HOLDER)
     line = events.MadeSwap(by, roll, Face.MATCHMAKE, first, one, second, two)
     return exchange(ring, one, two), line
 
 
 def _unless_another_players(holding: Player, by: Player) -> Refusal | None:
     if holding == NOBODY:
-        return Refusal(Why.GIFT_GONE)
-    return Refusal(Why.YOUR_OWN_GIFT) if holding == by else None
+        return Refusal(RefusalReason.GIFT_GONE)
+    return Refusal(RefusalReason.YOUR_OWN_GIFT) if holding == by else None
 
 
 def _neighbours(ring: Ring, player: Player) -> tuple[Seat, Seat]:

@@ -1,9 +1,8 @@
 """What all games share: a lobby, hosts, pauses, turn limits and the autopilot. Private."""
 
 from engine.table.actions import Request
-from engine.table.game import NUDGE_AFTER, Rules
+from engine.table.game import PING_AFTER, Rules
 from engine.table.reducer import apply, note_dm
-from engine.table.rooms import share_out
 from engine.table.state import AnyTable, Ending, Pace, Table
 from engine.table.timing import deadline, give_back, settle
 from engine.table.types import (
@@ -39,6 +38,7 @@ from engine.table.types import (
     in_room,
     is_computer,
     placed,
+    share_out,
 )
 from engine.table.view import TableView, Waiting, view, view_of_room
 
@@ -48,7 +48,7 @@ __all__ = [
     "MAIN_ROOM",
     "MINUTE",
     "NOBODY",
-    "NUDGE_AFTER",
+    "PING_AFTER",
     "Action",
     "Announcement",
     "AnyTable",

@@ -46,7 +46,7 @@ class Resumed(Line, frozen=True, tag="Resumed"):
     pass
 
 
-class Nudge(Announcement, frozen=True, tag="Nudge"):
+class Ping(Announcement, frozen=True, tag="Nudge"):
     """These players have let their turn wait."""
 
     players: tuple[Player, ...] = field(name="players")
@@ -117,6 +117,6 @@ TableLine: TypeAlias = (
     WentAway | CameBack | Left | PlayerRemoved | Skipped | TimedOut | Paused | Resumed
 )
 TableAnnouncement: TypeAlias = (
-    Nudge | RollCalled | Started | InvitedAgain | AskedToHost | HostGone | NewHost | RemovalNotice
+    Ping | RollCalled | Started | InvitedAgain | AskedToHost | HostGone | NewHost | RemovalNotice
 )
 TableEvent: TypeAlias = TableLine | TableAnnouncement | Blocked

@@ -24,7 +24,7 @@ from engine.table.types import (
     Turn,
 )
 
-NUDGE_AFTER = 12.0
+PING_AFTER = 12.0
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -41,8 +41,11 @@ class Rules(ABC, Generic[S, V]):
     handles_removed: ClassVar[bool] = False
     """Whether the game itself tells those who are removed, and decides on their `join`."""
 
-    def __init__(self, nudge_after: float = NUDGE_AFTER) -> None:
-        self.nudge_after = nudge_after
+    opener_plays: ClassVar[bool] = False
+    """Whether opening a table also takes a seat at it."""
+
+    def __init__(self, ping_after: float = PING_AFTER) -> None:
+        self.ping_after = ping_after
         """Seconds until a player who lets their turn wait is pinged."""
 
     @abstractmethod
@@ -140,6 +143,10 @@ class Rules(ABC, Generic[S, V]):
 
     def has_server_event(self, state: S) -> bool:
         """Such a game must be ended before it is erased, or its event would stay behind."""
+        return False
+
+    def is_draw_due(self, state: S) -> bool:
+        """Whether its time has come. The service makes it, once it knows who is still there."""
         return False
 
     def readable(self, view: V) -> Container[tuple[Player, str]]:

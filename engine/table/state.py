@@ -28,7 +28,7 @@ class Wait(Stored, frozen=True, array_like=True):
     since: float = field(name="since")
     hurried: bool = field(name="hurried", default=False)
     """The autopilot plays it after a beat, without the turn limit."""
-    nudged: bool = field(name="nudged", default=False)
+    pinged: bool = field(name="nudged", default=False)
 
 
 class Pause(Stored, frozen=True):
@@ -74,7 +74,7 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     clock_lag: float = field(name="lost", default=0.0)
     """Seconds of pauses and outages: how far the table's clock is behind the calendar."""
     waits: tuple[Wait, ...] = field(name="waits", default=())
-    nudged_at: float = field(name="nudged_at", default=0.0)
+    pinged_at: float = field(name="nudged_at", default=0.0)
     misses: tuple[Player, ...] = field(name="misses", default=())
     """A player stands here once for each turn in a row they have let run out."""
     recent: tuple[L, ...] = field(name="recent", default=())

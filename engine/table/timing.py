@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from engine.table import roll_call
 from engine.table._steps import AnyRules, TableStep, absorb, end, moment, play_for, tell_beside
-from engine.table.events import Erase, Nudge, OpenRollCall, TimedOut, WentAway
+from engine.table.events import Erase, OpenRollCall, Ping, TimedOut, WentAway
 from engine.table.state import AnyTable, Ending, Wait
 from engine.table.types import DAY, Stage, Step, in_room
 
 AUTOPILOT_BEAT = 2.0
 """Slow enough to follow."""
-NUDGE_SPACING = 10.0
+PING_SPACING = 10.0
 LONGEST_PAUSE = 7 * DAY
 
 
@@ -26,7 +26,7 @@ def deadline(rules: AnyRules, table: AnyTable) -> float:
             calendar, _roll_call_end(table), _warning_at(rules, table), _expiry(rules, table)
         )
     due = [runs_out_at(table, wait) for wait in table.waits]
-    due += [_nudge_at(rules, table, wait) for wait in table.waits if _wants_nudge(table, wait)]
+    due += [_ping_at(rules, table, wait) for wait in table.waits if _wants_ping(table, wait)]
     if (own := rules.deadline(table.game)) is not None:
         due.append(own)
     return min(calendar, min(due) + table.clock_lag)
@@ -66,7 +66,7 @@ def _settle_play(rules: AnyRules, table: AnyTable, now: float, rng: Random) -> T
     for wait in done.state.waits:
         if wait in done.state.waits and _is_due(done.state, runs_out_at(done.state, wait), now):
             done = done.then(_run_out(rules, done.state, wait, now, rng))
-    return done.then(_nudge(rules, done.state, now))
+    return done.then(_ping(rules, done.state, now))
 
 
 def give_back(table: AnyTable, seconds: float) -> AnyTable:
@@ -116,29 +116,29 @@ def _run_out(rules: AnyRules, table: AnyTable, wait: Wait, now: float, rng: Rand
     return missed.then(play_for(rules, missed.state, wait.player, now, rng))
 
 
-def _wants_nudge(table: AnyTable, wait: Wait) -> bool:
-    return not wait.nudged and not is_hurried(table, wait)
+def _wants_ping(table: AnyTable, wait: Wait) -> bool:
+    return not wait.pinged and not is_hurried(table, wait)
 
 
-def _nudge_at(rules: AnyRules, table: AnyTable, wait: Wait) -> float:
-    slow_at = wait.since + min(rules.nudge_after, table.pace.turn_limit / 2)
-    return max(slow_at, table.nudged_at + NUDGE_SPACING)
+def _ping_at(rules: AnyRules, table: AnyTable, wait: Wait) -> float:
+    slow_at = wait.since + min(rules.ping_after, table.pace.turn_limit / 2)
+    return max(slow_at, table.pinged_at + PING_SPACING)
 
 
-def _nudge(rules: AnyRules, table: AnyTable, now: float) -> TableStep:
+def _ping(rules: AnyRules, table: AnyTable, now: float) -> TableStep:
     """One ping a room for all who are slow, so that twenty dice do not make twenty messages."""
     slow = tuple(
         wait.player
         for wait in table.waits
-        if _wants_nudge(table, wait) and _is_due(table, _nudge_at(rules, table, wait), now)
+        if _wants_ping(table, wait) and _is_due(table, _ping_at(rules, table, wait), now)
     )
     if not slow:
         return Step(table)
-    waits = tuple(replace(w, nudged=True) if w.player in slow else w for w in table.waits)
+    waits = tuple(replace(w, pinged=True) if w.player in slow else w for w in table.waits)
     rooms = {player: rules.room_of(table.game, player) for player in slow}
     pings = (
         event
         for room in sorted(set(rooms.values()))
-        for event in in_room(room, Nudge(tuple(one for one in slow if rooms[one] == room)))
+        for event in in_room(room, Ping(tuple(one for one in slow if rooms[one] == room)))
     )
-    return Step(replace(table, waits=waits, nudged_at=table.clock(now)), tuple(pings))
+    return Step(replace(table, waits=waits, pinged_at=table.clock(now)), tuple(pings))

@@ -1,5 +1,6 @@
-"""What can be done in a race."""
+"""What can be done in a race, and why it may be refused."""
 
+from enum import StrEnum
 from typing import TypeAlias
 
 from engine.table import HostAction, Move
@@ -25,7 +26,7 @@ class Lay(Move, frozen=True):
     space: int | None = None
 
 
-class Roll(Move, frozen=True):
+class RollAction(Move, frozen=True):
     doubling: Lay | None = None
     """Laying and rolling are one move, so that nobody can lay after seeing the dice."""
 
@@ -34,4 +35,15 @@ class SetFaceUp(HostAction, frozen=True):
     face_up: bool
 
 
-RaceMove: TypeAlias = Take | TakeAny | Decline | Lay | Roll
+RaceMove: TypeAlias = Take | TakeAny | Decline | Lay | RollAction
+
+
+class WellReason(StrEnum):
+    MUST_LAY = "wishwell_must_lay"
+    MUST_ROLL = "wishwell_must_roll"
+    MUST_TAKE = "wishwell_must_take"
+    MUST_TAKE_OR_DECLINE = "wishwell_must_take_or_decline"
+    NO_CARD_THERE = "wishwell_no_card_there"
+    NO_SUCH_WISH = "wishwell_no_such_wish"
+    NOT_EMPTY = "wishwell_not_empty"
+    NOT_HOMEWARD = "wishwell_not_homeward"

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from engine.wishwell.actions import Decline, Lay, RaceMove, Roll, Take, TakeAny
+from engine.wishwell.actions import Decline, Lay, RaceMove, RollAction, Take, TakeAny
 from engine.wishwell.state import Finished, FirstWishes, Laying, Lobby, Rolling, Taking
 from engine.wishwell.view import RaceView
 
@@ -16,7 +16,11 @@ def legal_moves(view: RaceView) -> list[RaceMove]:
         case Rolling(player) | Taking(player) | Laying(player) if player != view.viewer:
             return []
         case Rolling():
-            return [Roll(), *map(Roll, _lays(view))] if _may_double(view) else [Roll()]
+            return (
+                [RollAction(), *map(RollAction, _lays(view))]
+                if _may_double(view)
+                else [RollAction()]
+            )
         case Taking():
             return [*_takes(view), Decline()]
         case Laying():
@@ -31,7 +35,7 @@ def autopilot(view: RaceView) -> RaceMove:
         case FirstWishes() | Taking():
             return TakeAny()
         case Rolling():
-            return Roll(Lay()) if _may_double(view) else Roll()
+            return RollAction(Lay()) if _may_double(view) else RollAction()
         case Laying():
             return Lay()
         case Lobby() | Finished():

@@ -24,7 +24,7 @@ from engine.wishwell import turns
 from engine.wishwell.actions import RaceMove, SetFaceUp
 from engine.wishwell.autopilot import autopilot, legal_moves
 from engine.wishwell.events import RaceLine, WinnerAnnounced
-from engine.wishwell.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.wishwell.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.wishwell.state import Finished, Lobby, Race, new_game
 from engine.wishwell.view import RaceView, view_of
 
@@ -32,8 +32,9 @@ LOBBY_LIFE = 2 * HOUR
 
 
 class WishingWell(Rules[Race, RaceView]):
-    min_players = FEWEST_PLAYERS
-    max_players = MOST_PLAYERS
+    min_players = MIN_PLAYERS
+    max_players = MAX_PLAYERS
+    opener_plays = True
     state_type = Race
     event_type = RaceLine | WinnerAnnounced
 

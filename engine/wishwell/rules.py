@@ -7,8 +7,8 @@ from engine.table import Player
 from engine.wishwell.events import Landing
 from engine.wishwell.state import ACE, NO_CARD, START, WELL, Race, Token
 
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 6
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
 WISHES_AT_THE_WELL = 3
 SETBACKS = {Landing.MATCHED_DIE: 3, Landing.MATCHED_VALUE: 5, Landing.ACE_WITHOUT_WISH: 10}
 

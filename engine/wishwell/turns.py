@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from engine.table import Player, Reason, Refusal, Step, Turn
 from engine.wishwell import events, rules
-from engine.wishwell.actions import Decline, Lay, RaceMove, Roll, Take, TakeAny
+from engine.wishwell.actions import Decline, Lay, RaceMove, RollAction, Take, TakeAny, WellReason
 from engine.wishwell.events import Landing
-from engine.wishwell.refusals import WellReason
 from engine.wishwell.state import (
     NO_CARD,
     Finished,
@@ -59,7 +58,7 @@ def make_move(race: Race, by: Player, move: RaceMove, rng: Random) -> Result:
                 return Refusal(WellReason.MUST_TAKE)
             return _take_a_first_wish(race, phase, by, move, rng)
         case Rolling():
-            if not isinstance(move, Roll):
+            if not isinstance(move, RollAction):
                 return Refusal(WellReason.MUST_ROLL)
             return _roll(race, by, move, rng)
         case Taking(_, owed):
@@ -125,7 +124,7 @@ def _give_a_wish_back(race: Race, by: Player, move: Lay, rng: Random) -> Result:
     return Step(_pass_the_dice(race, race.token(by)), (events.Laid(by, space),))
 
 
-def _roll(race: Race, by: Player, move: Roll, rng: Random) -> Result:
+def _roll(race: Race, by: Player, move: RollAction, rng: Random) -> Result:
     laid_on = None
     if move.doubling is not None:
         if not race.token(by).homeward:

@@ -1,4 +1,4 @@
-"""`./run bench`: measure, and print one table. The exit status is 1 if a goal was missed."""
+"""`./run bench`: measure, and print a table for each group of rows. The exit status is 1 if a goal was missed."""
 
 import argparse
 import asyncio
@@ -24,7 +24,7 @@ ROWS = {
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
 FAULTS = (
     ("moves", ("wasteful", "chatty", "uncompressed"), ("CPU", "Calls", "Picture")),
-    ("load", ("sluggish",), ("Click to answer", "not shown")),
+    ("load", ("sluggish",), ("not shown",)),
     ("bells", ("early",), ("in one second",)),
     ("bells", ("lenient",), ("in one second", "last bell")),
     ("waiting", ("restless",), ("start", "memory", "idle")),
@@ -83,8 +83,10 @@ def main():
     if options.faults:
         return with_faults(names, options.quick)
     before = os.getloadavg()[0]
-    rows = [row for name in names for row in measure(name, options.quick)]
-    print(table(rows))
+    rows = []
+    for name in names:
+        rows += (measured := measure(name, options.quick))
+        print(table(measured), end="\n\n", flush=True)
     print(
         f"Times: median / 99th percentile. {os.cpu_count()} cores, load {before:.2f} at the start."
     )

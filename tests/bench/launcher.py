@@ -12,22 +12,23 @@ from io import BytesIO
 
 from msgspec.structs import replace
 
-import bot.cli
-import bot.render.draft
-import cogs.art.canvas
+import bot.draft
 import engine.giftdice.swapping
+import partydice.cli
+import ui.art.canvas
+import ui.giftdice.board
 from bot.delivery.table_message import TableMessages
-from bot.heavy_work import HeavyWork
-from bot.service import Service
-from bot.startup.process import run_bot
-from bot.tables.repository import Tables
-from bot.timings import Timings
-from bot.web import Screens
-from cogs.table.click import Click
 from engine.giftdice import GiftDice
 from engine.table import MAIN_ROOM
+from partydice.process import run_bot
+from service.parties import Parties
+from service.photos.shrinking import HeavyWork
+from service.runner import Runner
+from service.timings import Timings
 from tests.bench.sampler import Sampler
 from tests.wire.process import PARTYDICE
+from ui.core.click import Click
+from web.screens import Screens
 
 TIMINGS = {}
 SOON = 9.0
@@ -40,20 +41,18 @@ def command(*changes):
 
 def bare():
     """No picture is drawn or sent."""
-    to_edit = bot.render.draft.Encoder.to_edit
-    bot.render.draft.Encoder.to_edit = lambda self, draft: to_edit(
-        self, replace(draft, pictures=())
-    )
+    to_edit = bot.draft.Encoder.to_edit
+    bot.draft.Encoder.to_edit = lambda self, draft: to_edit(self, replace(draft, pictures=()))
 
 
 def unpinged():
-    TIMINGS["nudge_after"] = 300.0
+    TIMINGS["ping_after"] = 300.0
 
 
 def patient():
     """Nobody is pinged while other bots take their turn, and the first redraws do not queue."""
     unpinged()
-    TIMINGS["calls_a_window"] = 100_000
+    TIMINGS["calls_per_window"] = 100_000
 
 
 def soon():
@@ -65,6 +64,7 @@ def soon():
 
 
 def sampled():
+    ui.giftdice.board._QUICK_TO_DRAW = 100  # the sampler sees the main thread alone
     Sampler()
 
 
@@ -108,9 +108,9 @@ def chatty():
     async def show(self, *arguments, original=Click.show, **keywords):
         await original(self, *arguments, **keywords)
         stale = replace(await self.record(), revision=-1)
-        with writing(self.service.delivery._messages, stale, MAIN_ROOM):
+        with writing(self.caller._delivery._messages, stale, MAIN_ROOM):
             pass
-        self.service.delivery.redraw(self.table_id, MAIN_ROOM)
+        self.caller._delivery.redraw(self.party_id, MAIN_ROOM)
 
     Click.show = show
 
@@ -120,7 +120,7 @@ def uncompressed():
         self.image.save(out := BytesIO(), "PNG", compress_level=0)
         return out.getvalue()
 
-    cogs.art.canvas.Canvas.png = png
+    ui.art.canvas.Canvas.png = png
 
 
 def scanning():
@@ -128,7 +128,7 @@ def scanning():
 
     async def scan(click):
         players = len((await click.record()).people)
-        _spin(len(click.service.delivery._running) * 2e-4 + players**2 * 2e-5)
+        _spin(len(click.caller._delivery._running) * 2e-4 + players**2 * 2e-5)
 
     _before(Click, "show", scan)
 
@@ -149,42 +149,42 @@ def lenient():
 
 def restless():
     """Every table is loaded at the start, and the clock polls."""
-    round_ = Service._round
+    round_ = Runner._round
     loaded = []
 
-    async def load_all(service):
+    async def load_all(runner):
         if not loaded:
-            await service.database.open()
+            await runner._database.open()
             for name in ("tables", "people", "texts") * 3:
-                loaded.extend(await service.database.read(f"SELECT * FROM {name}"))
-            await service.database.close()
+                loaded.extend(await runner._database.read(f"SELECT * FROM {name}"))
+            await runner._database.close()
 
     async def poll(self):
         return min(await round_(self), time.time() + 0.02)
 
-    _before(Service, "start", load_all)
-    Service._round = poll
+    _before(Runner, "start", load_all)
+    Runner._round = poll
 
 
 def showy():
     """A table with a link costs time at every move, and its pages hear of the move late."""
     on_saved = Screens.on_saved
 
-    def slowly(self, record):
+    def slowly(self, saved):
         _spin(0.012)
-        asyncio.get_running_loop().call_later(0.1, on_saved, self, record)
+        asyncio.get_running_loop().call_later(0.1, on_saved, self, saved)
 
     Screens.on_saved = slowly
 
 
 def stubborn():
-    bot.render.draft._BACKLOG_LIMIT = 100_000
+    bot.draft._BACKLOG_LIMIT = 100_000
 
 
 def forgetful():
     """A table that went without its picture is left so, and moves are kept only in memory."""
     TableMessages.take_pictureless = lambda self: []
-    save = Tables._save_changes
+    save = Parties._save_changes
 
     async def keep(self, session, changes, before, answering):
         if answering is None:
@@ -192,10 +192,10 @@ def forgetful():
         session.record = replace(session.record, revision=session.record.revision + 1)
         return self._keep(session.record)
 
-    Tables._save_changes = keep
+    Parties._save_changes = keep
 
 
 if __name__ == "__main__":
     for change in sys.argv[1:]:
         globals()[change]()
-    sys.exit(bot.cli.main([], run=partial(run_bot, timings=Timings(**TIMINGS))))
+    sys.exit(partydice.cli.main([], run=partial(run_bot, timings=Timings(**TIMINGS))))

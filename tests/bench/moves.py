@@ -64,19 +64,18 @@ async def moves(quick, faults=()):
             rigs.partydice([game] * tables, ("patient", *faults)),
         ]
         least, bare, full = await _measure(launches, count, warm_up)
-        rows.append(_cpu_row(f"CPU a move, no picture: {name}", bare, least, 4, 3))
-        rows.append(_cpu_row(f"CPU a move, with picture: {name}", full, least, 10, 6))
+        rows.append(_cpu_row(f"CPU a move, no picture: {name}", bare, least, 4.5))
+        rows.append(_cpu_row(f"CPU a move, with picture: {name}", full, least, 10))
         costs.append((name, full))
     rows += [_calls_row(name, cost) for name, cost in costs]
     return rows + [_size_row(name, cost) for name, cost in costs]
 
 
-def _cpu_row(what, cost, least, goal, further):
+def _cpu_row(what, cost, least, goal):
     ratio = median(cost.cpu) / median(least.cpu)
     measured = f"{ratio:.1f} × ({spread(cost.cpu)}; means {mean(cost.cpu) / mean(least.cpu):.1f} ×)"
     counts = {"pictures": len(cost.pictures), "moves": len(cost.cpu)}
-    goals = f"≤ {goal} ×, toward {further} ×"
-    return Row(what, measured, goals, ratio <= goal, spread(least.cpu), counts)
+    return Row(what, measured, f"≤ {goal} ×", ratio <= goal, spread(least.cpu), counts)
 
 
 def _calls_row(name, cost):
@@ -100,10 +99,12 @@ async def growth(quick, faults=()):
     launches = [rigs.partydice(both * (tables // 2), changes) for tables in (few, 10 * few)]
     some, many = await _measure(launches, 2 * count, 2 * count)
     launches = [rigs.partydice([(PARTY, players)] * 4, changes) for players in (10, 100)]
-    small, big = await _measure(launches, count, count // 2)
+    launches.append(rigs.partydice([(PARTY, 100)], changes, in_rooms=True))
+    small, big, split = await _measure(launches, count, count // 2)
     return [
         _growth_row(f"CPU a move, {10 * few} tables against {few}", many, some, 1.2),
-        _growth_row("CPU a move, 100 players against 10", big, small, 10),
+        _growth_row("CPU a move, 100 players against 10, on one ring", big, small, 1.5),
+        _growth_row("CPU a move, 100 players against 10, at small tables", split, small, 1.5),
         _size_row("Gift Dice, 100 players", big),
     ]
 

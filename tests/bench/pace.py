@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from engine import table as tables
 from engine.giftdice import GiftDice, Mode, Options, Task, events, faster_setup, new_party
-from engine.giftdice.actions import HandOver, Roll, SwapGifts, Take
+from engine.giftdice.actions import HandOver, RollAction, SwapGifts, Take
 from engine.giftdice.view import Swapping
 from engine.table import Refusal, Request, Stage, Table, actions, placed
 
@@ -86,7 +86,7 @@ def play(players, options, seed, *, small_tables=False, roll=ROLL, choice=CHOICE
             count(counts, request, step)
             if isinstance(step, Refusal):
                 continue
-            if first.swapping and request.action == Roll():
+            if first.swapping and request.action == RollAction():
                 rolls[request.by].append(now)
         table = step.state
         for _, event in map(placed, step.events):
@@ -108,7 +108,7 @@ def count(counts, request, step):
     if isinstance(move, HandOver):
         counts["clashes"] += refused
         return
-    counts["choices"] += move != Roll()
+    counts["choices"] += move != RollAction()
     counts["spoilt"] += refused
     for _, event in () if refused else map(placed, step.events):
         if isinstance(event, events.Passed) and event.player != request.by:

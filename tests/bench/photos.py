@@ -14,7 +14,7 @@ from tests.faults.games import Game, query
 from tests.wire.process import BotProcess
 from tests.wire.world import Upload
 
-MOST_MEGABYTES = 500
+MAX_MEGABYTES = 500
 _KINDS = {
     "progressive JPEG": ((10_700, 8030), {"quality": 85, "progressive": True}),
     "progressive JPEG in full colour": (
@@ -62,7 +62,7 @@ async def _flood(kind, guests, faults):
     return Row(
         f"{guests} photos at once: {kind}, {size}",
         f"{peak:.0f} MB at most; {lost} lost; the last after {took:.0f} s",
-        f"< {MOST_MEGABYTES} MB, none lost",
-        peak < MOST_MEGABYTES and not lost,
+        f"< {MAX_MEGABYTES} MB, none lost",
+        peak < MAX_MEGABYTES and not lost,
         f"before: {before:.0f} MB",
     )

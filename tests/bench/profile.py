@@ -8,13 +8,18 @@ from tests.bench import rig as rigs
 from tests.bench.moves import in_turns
 from tests.bench.report import Row
 from tests.bench.sampler import RESULT
+from tests.bench.seeding import PARTY
 
 
 async def profile(quick, faults=()):
     tables, count, warm_up = (4, 20, 0) if quick else (60, 1000, 400)
     rows = []
-    for name, game in rigs.GAMES.items():
-        async with rigs.partydice([game] * tables, ("patient", "sampled", *faults)) as rig:
+    cases = [(name, [game] * tables, False) for name, game in rigs.GAMES.items()]
+    cases += [("100 on one ring", [(PARTY, 100)] * 4, False)]
+    cases += [("100 at small tables", [(PARTY, 100)], True)]
+    for name, games, in_rooms in cases:
+        changes = ("patient", "sampled", *faults)
+        async with rigs.partydice(games, changes, in_rooms=in_rooms) as rig:
             await in_turns([rig], warm_up)
             os.kill(rig.bot.pid, signal.SIGUSR1)
             await in_turns([rig], count)

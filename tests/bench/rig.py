@@ -9,6 +9,9 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
+from service.store.records import Place
 from tests.bench import launcher, seeding
 from tests.faults.games import move_on
 from tests.wire.process import BASELINE, BotProcess
@@ -29,14 +32,26 @@ class Rig:
         self._rng = Random(1)
         self._next = 0
 
-    def add_table(self, players):
-        if len(self.tables) % self.tables_a_server == 0:
+    def add_table(self, players, guild=None):
+        if guild is None and len(self.tables) % self.tables_a_server == 0:
             self._guild = self.server.add_guild()
         channel = self.server.add_channel(self._guild)
         people = [self.server.add_person(seeding.name(self._rng)) for _ in range(players)]
         self.server.messages.post(channel, {"content": "Your turn.", "components": [_ROLL]})
         self.tables.append(Table(self, channel, people))
         return self.tables[-1]
+
+    def seat(self, kind, state):
+        """A party's record. Each of its rooms is a table to click at, in a channel of its own."""
+        main = self.add_table(len(state.players))
+        threads = []
+        for room in state.all_rooms[1:]:
+            table = self.add_table(0, main.channel.guild)
+            table.id, table.people = main.id, main.people
+            room_of = partial(seeding.RULES[kind].room_of, state.game)
+            table.players = [player for player in state.players if room_of(player) == room]
+            threads.append(Place(table.channel.id, table.message.id))
+        return replace(main.record(kind, state), threads=tuple(threads))
 
     def click_next(self):
         """At each table in turn, passing over those whose game has ended."""
@@ -54,6 +69,7 @@ class Table:
     def __init__(self, rig, channel, people):
         self._rig, self.channel, self.people = rig, channel, people
         self.id = channel.id
+        self.players = range(1, len(people) + 1)
 
     @property
     def message(self):
@@ -69,7 +85,8 @@ class Table:
         message = self.message
         if self._rig.reading is None:
             return partial(self.people[0].send, message, "roll")
-        waits, control = self.state.get("waits"), move_on(message)
+        waits = [wait for wait in self.state.get("waits", ()) if wait[0] in self.players]
+        control = move_on(message)
         if not (waits and control):
             return lambda: None
         return partial(self.people[waits[0][0] - 1].send, message, control)
@@ -111,6 +128,7 @@ async def partydice(
     amend=None,
     env=None,
     tables_a_server=TABLES_A_SERVER,
+    in_rooms=False,
 ):
     """A table in play for each (kind, players), once the bot has drawn them all.
 
@@ -118,11 +136,9 @@ async def partydice(
     """
     async with empty_rig(rate_limits=rate_limits) as rig:
         rig.tables_a_server, rng = tables_a_server, Random(2)
-        states = [seeding.in_play(kind, players, rng) for kind, players in games]
-        for _, players in games:
-            rig.add_table(players)
-        seeded = zip(rig.tables, games, prepare(states), strict=True)
-        seeding.save(rig.database, [(t.record(kind, state), ()) for t, (kind, _), state in seeded])
+        states = [seeding.in_play(kind, players, rng, in_rooms) for kind, players in games]
+        seeded = zip(games, prepare(states), strict=True)
+        seeding.save(rig.database, [(rig.seat(kind, state), ()) for (kind, _), state in seeded])
         if amend:
             amend(rig.database)
         command = launcher.command(*changes)

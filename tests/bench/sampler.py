@@ -7,18 +7,18 @@ from collections import Counter
 from pathlib import Path
 
 PARTS = {
-    "cogs/art/canvas.py:png": "Compressing the picture",
-    "bot/render/draft.py:_draw": "Composing the picture",
-    "bot/tables/games.py:table": "Text and controls",
+    "ui/art/canvas.py:png": "Compressing the picture",
+    "bot/draft.py:_draw": "Composing the picture",
+    "bot/delivery/table_message.py:_draft": "Text and controls",
     "engine/table/reducer.py:apply": "The rules",
-    "bot/tables/repository.py:_save": "Saving, SQLite's thread included",
+    "service/parties.py:_save": "Saving, SQLite's thread included",
     "discord/interactions.py:edit_message": "Sending the answer",
     "aiohttp/client_reqrep.py:write_bytes": "Sending the answer",
     "discord/gateway.py:poll_event": "Reading the click",
-    "cogs/table/router.py:on_interaction": "Routing and locking",
+    "bot/listeners.py:on_interaction": "Routing and locking",
 }
 """A sample counts for the innermost of these functions that is on its stack."""
-_SQLITE, _REST = PARTS["bot/tables/repository.py:_save"], "The event loop, and the rest"
+_SQLITE, _REST = PARTS["service/parties.py:_save"], "The event loop, and the rest"
 _EVERY = 0.0003
 RESULT = "profile.json"
 

@@ -6,11 +6,11 @@ import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from statistics import median
 
-from bot.web import WebSettings
 from tests.bench import rig as rigs
 from tests.bench.moves import in_turns
 from tests.bench.report import Row, spread
-from tests.web.viewing import PATIENCE, free_port
+from tests.web.viewing import TIME_LIMIT, free_port
+from web.settings import WebSettings
 
 PAGES = 50
 _NOISE = 1.05
@@ -44,7 +44,7 @@ async def _with_screens(game, tables, pages, faults):
         ("patient", *faults),
         env={"WEB_PORT": str(port)},
         amend=give_links,
-        tables_a_server=WebSettings().viewers_a_server // PAGES,
+        tables_a_server=WebSettings().viewers_per_server // PAGES,
     )
     async with launch as rig, AsyncExitStack() as stack:
         rig.pages = {table: [] for table in rig.tables}
@@ -52,7 +52,7 @@ async def _with_screens(game, tables, pages, faults):
             wire, page = await loop.create_connection(Page, "127.0.0.1", port)
             stack.callback(wire.close)
             wire.write(f"GET /link{table.id}/events HTTP/1.1\r\nHost: bench\r\n\r\n".encode())
-            await asyncio.wait_for(page.heard.wait(), PATIENCE)
+            await asyncio.wait_for(page.heard.wait(), TIME_LIMIT)
             rig.pages[table].append(page)
         yield rig
 
@@ -68,7 +68,7 @@ async def _race_to_the_page(rig, moves):
         if sent := click():
             await sent
             answers.append(time.perf_counter() - start)
-            await asyncio.wait_for(page.heard.wait(), PATIENCE)
+            await asyncio.wait_for(page.heard.wait(), TIME_LIMIT)
             arrivals.append(page.heard_at - start)
             await asyncio.sleep(0.005)
     return answers, arrivals

@@ -7,17 +7,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.store import records, texts
-from bot.store.records import Person, Record
-from bot.store.schema import prepare_database
 from engine import table as tables
 from engine.exchange.text_keys import WISHLIST
 from engine.giftdice import GiftDice, Mode, Options, new_party
-from engine.giftdice.state import Swap
 from engine.giftdice.text_keys import GIFT
 from engine.table import DAY, NOBODY, Pace, Request, Table, actions
 from engine.wishwell import WishingWell
 from engine.wishwell.state import new_game
+from service.store import records, texts
+from service.store.records import Person, Record
+from service.store.schema import prepare_database
 
 RACE, PARTY = "wishwell", "giftdice"
 RULES = {RACE: WishingWell(), PARTY: GiftDice()}
@@ -37,15 +36,15 @@ def lobby(kind, players, rng):
     return table
 
 
-def in_play(kind, players, rng):
+def in_play(kind, players, rng, in_rooms=False):
     """Some way into a race, or into a party's swapping."""
-    table = _after(kind, lobby(kind, players, rng), Request(1, actions.Start()), rng)
-    while kind == PARTY and not isinstance(table.game.phase, Swap):
+    table = _after(kind, lobby(kind, players, rng), Request(1, actions.Start(in_rooms)), rng)
+    while kind == PARTY and not getattr(table.game.phase, "bell", None):
         table = _moved(kind, table, rng)
     for _ in range(rng.randrange(players, players + 20)):
         table = _moved(kind, table, rng)
     # Nobody is to be pinged for the time that the bot takes to start.
-    return replace(table, waits=tuple(replace(wait, nudged=True) for wait in table.waits))
+    return replace(table, waits=tuple(replace(wait, pinged=True) for wait in table.waits))
 
 
 def with_bell(table, instant):
@@ -59,6 +58,8 @@ def save(database, seeded):
         for record, typed in seeded:
             due = tables.deadline(RULES[record.kind], record.table)
             connection.execute(*records.save(record, None, due))
+            for statement in records.save_threads(record, None):
+                connection.execute(*statement)
             for player, person in record.people.items():
                 connection.execute(*records.save_person(record, player, person))
             for owner, field, text in typed:
@@ -86,7 +87,7 @@ def waiting_parties(count, guilds, guests=8):
 
 
 def _moved(kind, table, rng):
-    rules, player = RULES[kind], table.waits[0].player
+    rules, player = RULES[kind], min(table.waits, key=lambda wait: wait.since).player
     move = rules.autopilot(rules.view(table.game, player, False), rng)
     return _after(kind, table, Request(player, move), rng)
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render.catalogue import Catalogues
-from bot.render.draft import Draft, Encoder, Picture
-from tests.bot.test_catalogue import LANGUAGES, patterns
+from bot.draft import Draft, Encoder, Picture
+from tests.ui.test_catalogue import LANGUAGES, patterns
+from ui.core.catalogue import Catalogues
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -23,7 +23,7 @@ def test_every_message_takes_texts_of_any_length(language, length):
 @pytest.mark.parametrize("typed", ["\0name\0", "\0roll\0" * 20, r"\1 \g<0>" * 20])
 def test_no_text_is_taken_for_a_placeholder(typed):
     say = Catalogues().choose()
-    assert say("removed", name=typed) == say("removed", name="§").replace("§", typed)
+    assert say.plain("removed", name=typed) == say.plain("removed", name="§").replace("§", typed)
 
 
 def passages(most):
@@ -42,7 +42,7 @@ def embeds(draw):
 drafts = st.builds(Draft, passages(7000), st.lists(embeds(), max_size=3))
 
 
-def letters(*messages):
+def receiver_questions(*messages):
     pieces = []
     for message in messages:
         pieces.append(message.content)
@@ -56,8 +56,8 @@ def letters(*messages):
 @given(drafts)
 def test_a_split_draft_fits_and_loses_no_letter(draft):
     parts = draft.split()
-    assert all(part.fits and letters(part) for part in parts)
-    assert letters(*parts) == letters(draft)
+    assert all(part.fits and receiver_questions(part) for part in parts)
+    assert receiver_questions(*parts) == receiver_questions(draft)
 
 
 def test_a_split_keeps_lines_whole_and_ends_with_the_controls_and_the_picture():

@@ -6,8 +6,22 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.render.markup import as_link, as_quote, as_text, clip, isolate, one_line
-from tests.rendering import rendered, unseen_aside
+from bot.markup import cut, markdown
+from tests.rendering import as_text, rendered, unseen_aside
+from ui.core.text import (
+    Link,
+    Location,
+    Style,
+    bold,
+    clip,
+    concat,
+    fit,
+    inline,
+    link_to,
+    quote,
+    size,
+    styled,
+)
 
 OPEN, CLOSE = "\u2068", "\u2069"
 PIECES = [
@@ -51,7 +65,7 @@ def test_a_line_shows_as_typed(text):
 @seeded
 @given(typed.filter(words))
 def test_a_name_in_bold_stays_inside_it(name):
-    shown = rendered(f"Hosted by **{as_text(name)}**, today")
+    shown = rendered(markdown(concat("Hosted by ", bold(inline(name)), ", today")))
     assert shown == f"Hosted by ⟨strong_open⟩{words(name)}⟨strong_close⟩, today"
 
 
@@ -59,13 +73,13 @@ def test_a_name_in_bold_stays_inside_it(name):
 @given(typed.filter(words))
 @example("socks\n===")
 def test_a_quote_keeps_its_lines_and_nothing_in_it_acts_but_a_bare_link(text):
-    quote = as_quote(text)
+    quoted = markdown(quote(text))
     lines = [words(line) for line in text.splitlines() if words(line)]
-    shown = re.sub("⟨link_(open|close)⟩", "", rendered(quote))
+    shown = re.sub("⟨link_(open|close)⟩", "", rendered(quoted))
     assert shown.replace("https://", "") == "⟨blockquote⟩" + "\n".join(lines).replace(
         "https://", ""
     )
-    for line in quote.split("\n"):
+    for line in quoted.split("\n"):
         assert line.startswith("> ")
         assert not live_on_discord(re.sub(r"(?<!\\)((\\\\)*)<http[^\s<>]+>", r"\1·", line[2:]))
 
@@ -74,11 +88,20 @@ def test_a_quote_keeps_its_lines_and_nothing_in_it_acts_but_a_bare_link(text):
 @given(typed, st.integers(2, 12))
 @example("שלום עולם", 5)
 def test_a_cut_keeps_to_its_room_and_leaves_nothing_open(text, most):
-    for whole in (as_text(text), isolate(one_line(text))):
-        cut = clip(whole, most)
-        assert len(cut) <= most
-        assert cut.count(OPEN) == cut.count(CLOSE)
-    assert not live_on_discord(clip(as_text(text), most))
+    fitted = markdown(fit(concat(bold(inline(text)), " ", inline(text)), most + 10))
+    assert len(fitted) <= most + 10
+    for short in (cut(as_text(text), most), clip(inline(text), most)):
+        assert len(short) <= most
+    for short in (cut(as_text(text), most), clip(inline(text), most), fitted):
+        assert short.count(OPEN) == short.count(CLOSE)
+    assert not live_on_discord(cut(as_text(text), most))
+
+
+@seeded
+@given(typed, st.sampled_from(Style))
+def test_no_text_takes_more_room_than_its_size(text, style):
+    for whole in (text, quote(text), styled(style, inline(text)), Link(Location(1, 2), text)):
+        assert len(markdown(whole)) <= size(whole)
 
 
 @pytest.mark.parametrize("text", ["שלום", "\u202eevil", "a\u200f", f"{CLOSE}\u202eevil"])
@@ -105,7 +128,7 @@ def test_right_to_left_text_cannot_turn_its_surroundings(text):
     ],
 )
 def test_a_link_in_a_quote_shows_its_whole_address(line, link):
-    assert f"⟨link_open⟩{link}⟨link_close⟩" in rendered(as_quote(line))
+    assert f"⟨link_open⟩{link}⟨link_close⟩" in rendered(markdown(quote(line)))
 
 
 @pytest.mark.parametrize(
@@ -116,15 +139,15 @@ def test_a_link_in_a_quote_shows_its_whole_address(line, link):
     ],
 )
 def test_what_only_looks_like_an_address_stays_text_in_a_quote(line):
-    assert unseen_aside(rendered(as_quote(line))) == f"⟨blockquote⟩{unseen_aside(line)}"
+    assert unseen_aside(rendered(markdown(quote(line)))) == f"⟨blockquote⟩{unseen_aside(line)}"
 
 
 def test_a_link_may_begin_with_a_capital_letter():
-    assert as_link("Https://example.com/A") == "<https://example.com/A>"
+    assert markdown(link_to("Https://example.com/A")) == "<https://example.com/A>"
 
 
 @pytest.mark.parametrize(
     "text", ["javascript:alert(1)", "https://a.example> <@1", "https://a.example/\u202egpj.exe"]
 )
 def test_what_is_no_plain_address_is_no_link(text):
-    assert rendered(as_link(text)) == text
+    assert rendered(markdown(link_to(text))) == text

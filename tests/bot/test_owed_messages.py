@@ -6,12 +6,11 @@ import pytest
 
 from bot.delivery import failures
 from bot.delivery.discord_api import DiscordApi
-from bot.render.draft import Draft
-from cogs.exchange import announcements, dms
-from cogs.giftdice.presenter import PartyPresenter
 from engine.exchange.events import Reminder
 from engine.table import DAY, HOUR, MINUTE
-from tests.cogs.exchange.steps import (
+from tests.office import text
+from tests.party import roll, swapping
+from tests.ui.exchange.steps import (
     NOTICE_DELAY,
     called,
     close_dms,
@@ -22,8 +21,9 @@ from tests.cogs.exchange.steps import (
     notices,
     pinged,
 )
-from tests.office import text
-from tests.party import roll, swapping
+from ui.core.messages import Message
+from ui.exchange import announcements, dms
+from ui.giftdice.presenter import PartyPresenter
 
 
 def bug(*_, **__):
@@ -47,7 +47,7 @@ def mend(office):
 
 
 async def owe(office, *events):
-    async with office.service.tables.open((await office.record()).id) as session:
+    async with office.service.parties.open((await office.record()).id) as session:
         for event in events:
             session.owe(event)
     await office.env.settle()
@@ -96,7 +96,7 @@ async def test_an_announcement_that_cannot_be_made_is_posted_after_the_fix(
 
 async def test_only_the_rejected_part_of_a_show_is_sent_again(office, party, monkeypatch):
     async def show(*_):
-        return [Draft(f"Part {number}", linger=5) for number in range(3)]
+        return [Message(f"Part {number}", linger=5) for number in range(3)]
 
     host, _ = party
     monkeypatch.setattr(announcements, "word", show)
@@ -113,7 +113,7 @@ async def test_an_announcement_and_a_dm_that_are_too_long_arrive_whole(office, p
     lines = [f"Line {number:04}" for number in range(500)]
 
     async def long_dm(*_):
-        return Draft("\n".join(lines))
+        return Message("\n".join(lines))
 
     async def long_announcement(*_):
         return [await long_dm()]
@@ -252,7 +252,7 @@ async def test_the_channel_stands_in_while_all_dms_are_paused(office, party):
 
 async def test_equal_dms_that_have_piled_up_arrive_as_one(office, party, monkeypatch):
     async def remind(*_):
-        return Draft("A reminder")
+        return Message("A reminder")
 
     _, (guest, *_) = party
     monkeypatch.setattr(dms, "word", remind)

@@ -6,14 +6,14 @@ from datetime import timedelta
 import discord
 from msgspec.structs import replace
 
-from bot.delivery.pacer import Pacer
-from bot.timings import Timings
+from bot.delivery.discord_api import Pacer
+from service.timings import Timings
 from tests.office import TIMINGS, text
 from tests.party import invite, wrap
 
 
 async def test_thirty_people_who_wrap_and_then_draw_at_once_settle_at_the_default_pace(office):
-    await office.restart(timings=replace(TIMINGS, calls_a_window=Timings().calls_a_window))
+    await office.restart(timings=replace(TIMINGS, calls_per_window=Timings().calls_per_window))
     people = await invite(office, [f"Guest {number}" for number in range(30)], mode="draw")
     for person in people:
         await wrap(office, person, "socks")
@@ -24,7 +24,7 @@ async def test_thirty_people_who_wrap_and_then_draw_at_once_settle_at_the_defaul
 
 
 async def test_setting_the_system_clock_back_holds_up_no_call(monkeypatch):
-    pacer = Pacer(calls_a_window=1)
+    pacer = Pacer(calls_per_window=1)
     await pacer.wait()
     an_hour_ago = discord.utils.utcnow() - timedelta(hours=1)
     monkeypatch.setattr(discord.utils, "utcnow", lambda: an_hour_ago)

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from bot.store import Database, DatabaseProblem, check_database, meta, schema, setups
-from bot.store.backup import back_up
+from service.store import Database, DatabaseProblem, check_database, guilds, meta, schema
+from service.store.backup import back_up
 from tests.fixtures.schema import stored_types
 
 KILLED_IN_A_TRANSACTION = """
@@ -80,7 +80,9 @@ async def test_the_settings_for_next_year_outlast_an_upgrade(tmp_path):
     database = Database(Path(path))
     await database.open()
     kept = await database.read("SELECT guild, kind FROM setups")
-    states = [(kind, (await setups.last(database, guild, kind)).state) for guild, kind in kept]
+    states = [
+        (kind, (await guilds.last_setup(database, guild, kind)).state) for guild, kind in kept
+    ]
     await database.close()
     assert states
     for kind, state in states:

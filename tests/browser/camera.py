@@ -1,6 +1,6 @@
 """Pictures of a simulated channel, as its readers see it."""
 
-from bot.demo.stage import open_stage
+from partydice.demo.stage import open_stage
 from tests.browser.chromium import chromium
 from tests.browser.visitor import PHONE, visit
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bot.demo.scene import set_scene
+from partydice.demo.scene import set_scene
 from tests.browser.chromium import HOW_TO_GET_IT, chromium, find_chromium
 from tests.browser.visitor import PATIENCE_MS
 

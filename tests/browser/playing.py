@@ -2,12 +2,12 @@
 
 import re
 
-from bot.demo.scene import PEOPLE
+from partydice.demo.scene import PEOPLE
 
 WISHWELL, GIFTDICE, SECRET_SANTA = "The Wishing Well", "Gift Dice", "Secret Santa"
 # Computer players get no countdown, and the host is the only person at the table.
 _MY_TURN = re.compile(rf"[Aa]utopilot .* in \d+ minutes|👉.*{PEOPLE[0]}")
-_MOST_STEPS = 1000
+_MAX_STEPS = 1000
 
 
 def table(visitor, game):
@@ -19,7 +19,7 @@ def table(visitor, game):
 async def play_to_the_end(visitor, game, wait):
     """`wait()` lets the others play. Choices alternate between a select and the main button."""
     choices = 0
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MAX_STEPS):
         await visitor.ready()
         if await visitor.button("Play again", visitor.messages.last).count():
             return choices

@@ -2,16 +2,16 @@
 
 from playwright.async_api import expect
 
-from bot.render.markup import isolate
-from bot.web import WebSettings
 from engine.giftdice.actions import EndWithTheShow, ShowAll, ShowNext
 from engine.table import Pace, actions
 from tests.browser.big_screen import FULL_HD, open_screen
 from tests.browser.visitor import visit
-from tests.cogs.exchange.steps import fill, secret
 from tests.office import labels, text
+from tests.ui.exchange.steps import fill, secret
 from tests.web.crowd import Crowd, has_stolen, has_turned_a_number, is_swapping, names
 from tests.web.viewing import ask_for_link, free_port, link_in
+from ui.core.text import inline
+from web.settings import WebSettings
 
 HOSTILE = "<img src=x onerror=alert(1)>**"
 
@@ -22,7 +22,7 @@ async def with_a_fixed_port(office):
 
 
 async def restart_under(screen, office):
-    await office.service.screens.stop()
+    await office.screens.stop()
     await screen.shows("#connection", "Reconnecting")
     await office.restart()
     await screen.passes(5)
@@ -34,7 +34,7 @@ async def true_holders(office):
     phase = record.table.game.phase
     rings = [table.ring for table in phase.tables] if record.table.rooms else [phase.ring]
     return {
-        str(gift + 1): isolate(record.people[seat.player].name)
+        str(gift + 1): inline(record.people[seat.player].name)
         for ring in rings
         for seat in ring.seats
         for gift in seat.gifts

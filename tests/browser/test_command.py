@@ -16,14 +16,14 @@ from playwright.async_api import expect
 from tests.browser.playing import WISHWELL, table
 from tests.browser.visitor import visit
 
-_PATIENCE = 60
+_TIME_LIMIT = 60
 
 
 @asynccontextmanager
 async def demo(folder, *arguments):
     """`folder` is both its working directory and its place for temporary files."""
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "bot", "demo", "--no-browser", *arguments),
+        *(sys.executable, "-m", "partydice", "demo", "--no-browser", *arguments),
         cwd=folder,
         env={**os.environ, "TMPDIR": str(folder), "PYTHONPATH": str(Path(__file__).parents[2])},
         stdout=asyncio.subprocess.PIPE,
@@ -38,13 +38,13 @@ async def demo(folder, *arguments):
 
 
 async def address(process):
-    greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), _PATIENCE)
+    greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), _TIME_LIMIT)
     assert b"simulation" in greeting
     return re.search(r"http://127\.0\.0\.1:\S+", greeting.decode())[0]
 
 
 async def ending(process):
-    _, errors = await asyncio.wait_for(process.communicate(), _PATIENCE)
+    _, errors = await asyncio.wait_for(process.communicate(), _TIME_LIMIT)
     return process.returncode, errors.decode()
 
 
@@ -77,7 +77,7 @@ async def test_a_draw_reaches_the_terminal_and_the_page_can_end_the_demo(browser
         modes = await visitor.open_select()
         await visitor.act(modes.nth(1).click)
         await visitor.press("Draw names")
-        await asyncio.wait_for(process.stdout.readuntil(b"DM to Robin:"), _PATIENCE)
+        await asyncio.wait_for(process.stdout.readuntil(b"DM to Robin:"), _TIME_LIMIT)
 
         await visitor.page.locator(".session-menu summary").click()
         await visitor.page.get_by_text("End preview session").click()

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.demo.replies import answer, newest
+from partydice.demo.colleagues import answer, newest
 from tests.browser.visitor import visit
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 from playwright.async_api import expect
 
-from bot.demo.replies import answer
-from bot.demo.scene import set_scene
+from partydice.demo.colleagues import answer
+from partydice.demo.scene import set_scene
 from tests.browser.visitor import PHONE, visit
 
 

@@ -18,7 +18,7 @@ async def test_nothing_of_a_party_stays_when_its_link_is_replaced(browser, offic
     await crowd.do(actions.PausePlay())
     async with open_screen(browser, await crowd.link()) as screen:
         await expect(screen.page).to_have_title("Layoffs party")
-        await office.service.screens.replace_link(crowd.id)
+        await office.screens.replace_link(crowd.id)
         await screen.shows("#connection", "does not work")
         page = await screen.page.content()
         assert [words for words in ("Layoffs", "Annabel", "Boris", "Paused") if words in page] == []

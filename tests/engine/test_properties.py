@@ -52,7 +52,9 @@ def any_move_at(race, rng):
     empty = race.empty_spaces
     lay = well.Lay(rng.choice([None, -1, 0, 1, 5]), rng.choice([None, 0, 7, 81, *empty]))
     take = well.Take(rng.choice([-1, 0, 80, 81, rng.randint(1, 79), *empty]))
-    return rng.choice([well.Roll(), well.Roll(lay), lay, take, well.TakeAny(), well.Decline()])
+    return rng.choice(
+        [well.RollAction(), well.RollAction(lay), lay, take, well.TakeAny(), well.Decline()]
+    )
 
 
 def check_cards(table):
@@ -104,7 +106,7 @@ def any_party_move(table, rng):
     player = rng.choice([0, 99, *table.players])
     return rng.choice(
         [
-            dice.Roll(),
+            dice.RollAction(),
             dice.Pick(one),
             dice.Take(one),
             dice.SwapGifts(one, other),

@@ -9,7 +9,7 @@ from engine import table as tables
 from engine.table import (
     DAY,
     HOUR,
-    NUDGE_AFTER,
+    PING_AFTER,
     Ending,
     Pace,
     Reason,
@@ -19,7 +19,7 @@ from engine.table import (
     Table,
     actions,
 )
-from engine.table.events import CameBack, Erase, Left, Nudge, PlayerRemoved, WentAway
+from engine.table.events import CameBack, Erase, Left, Ping, PlayerRemoved, WentAway
 from engine.table.timing import AUTOPILOT_BEAT, LONGEST_PAUSE
 from engine.wishwell import WishingWell, new_game
 from engine.wishwell.actions import SetFaceUp, TakeAny
@@ -174,10 +174,10 @@ def test_the_turn_limit_can_be_set_within_bounds(game):
 
 def test_slow_players_get_one_ping_between_them_and_quick_ones_none(game):
     game.move(HOST)
-    game.wait(NUDGE_AFTER - 1)
-    assert not game.told(Nudge)
-    game.wait(LIMIT - NUDGE_AFTER)
-    assert [set(nudge.players) for nudge in game.told(Nudge)] == [{BEN, CY}]
+    game.wait(PING_AFTER - 1)
+    assert not game.told(Ping)
+    game.wait(LIMIT - PING_AFTER)
+    assert [set(ping.players) for ping in game.told(Ping)] == [{BEN, CY}]
 
 
 def test_the_autopilot_plays_a_turn_that_runs_out_and_another_move_does_not_prolong_it(game):

@@ -8,7 +8,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.app import create_bot
-from bot.timings import Timings
+from service.timings import Timings
 from tests.faults import hasty
 from tests.faults.games import Game
 from tests.wire.process import BotProcess

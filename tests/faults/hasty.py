@@ -10,19 +10,19 @@ questions are held back, and for each step of the reveal.
 
 import json
 import sys
-from datetime import UTC, datetime, timedelta
+import time
+import types
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
-import discord
-
-import bot.cli
-from bot.startup.process import run_bot
-from bot.timings import Timings
-from cogs.exchange import reveal
-from cogs.table import layout
+import partydice.cli
+import partydice.true_time
 from engine.exchange import events, questions
+from partydice.process import run_bot
+from service.timings import Timings
+from ui.exchange.ending import reveal
+from ui.giftdice import gift_cards
 
 WAITS = {
     "heartbeat": 1.0,
@@ -49,7 +49,7 @@ class EarlyBell(SystemRandom):
 
 
 def wrong_time(file):
-    return datetime.now(UTC) + timedelta(seconds=float(file.read_text()))
+    return time.time() + float(file.read_text())
 
 
 def shorten_exchange_waits(seconds):
@@ -63,13 +63,16 @@ def command(changes=None):
     return sys.executable, "-m", "tests.faults.hasty", json.dumps(WAITS | (changes or {}))
 
 
-def main(bell=None, clock=None, page=layout.DESCRIPTION_LIMIT, exchange_waits=None, **timings):
-    layout.DESCRIPTION_LIMIT = page
+def main(bell=None, clock=None, page=gift_cards.CARD_LIMIT, exchange_waits=None, **timings):
+    gift_cards.CARD_LIMIT = page
     if exchange_waits:
         shorten_exchange_waits(exchange_waits)
     if clock:
-        discord.utils.utcnow = partial(wrong_time, Path(clock))
-    bot.cli.main([], run=partial(run_bot, timings=Timings(**timings), rng=bell and EarlyBell(bell)))
+        wrong = partial(wrong_time, Path(clock))
+        partydice.true_time.time = types.SimpleNamespace(time=wrong, monotonic=time.monotonic)
+    partydice.cli.main(
+        [], run=partial(run_bot, timings=Timings(**timings), rng=bell and EarlyBell(bell))
+    )
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ _SHORTER = {
     "exchange_waits": 0.3,
     "request_timeout": 4.0,
     "pause_unseen_after": 3.0,
-    "nudge_after": 1.0,
+    "ping_after": 1.0,
 }
 _SHARE_OF_CALLS = {429: 0.02, 500: 0.005, 502: 0.005, 503: 0.01, "reset": 0.01, "reset-after": 0.01}
 _PLAYED_BY = {

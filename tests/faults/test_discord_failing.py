@@ -3,13 +3,14 @@
 import asyncio
 from io import BytesIO
 from itertools import pairwise
+from unittest.mock import Mock
 
 from msgspec.structs import replace
 from PIL import Image
 
 from bot.delivery.table_message import TableMessages
-from bot.store.records import Record
 from engine.table import MAIN_ROOM, Table
+from service.store.records import Record
 from tests.faults.games import DRAWN, move_on
 from tests.wire.faults import RateLimited
 from tests.wire.world import ApiError
@@ -42,7 +43,7 @@ async def test_an_answer_that_is_tried_again_carries_its_whole_picture(server, l
 
 
 def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
-    messages = TableMessages(tables=None, games=None, api=None, encoder=None)
+    messages = TableMessages(Mock(), ui=None, api=None, encoder=None)
     clicked = Record(1, 2, 3, "giftdice", "en", Table(None, 1, 0.0), message=10, revision=5)
     with messages.writing(clicked, MAIN_ROOM):
         pass
@@ -51,7 +52,7 @@ def test_a_slow_answer_to_a_replaced_copy_does_not_count_as_showing_the_table():
 
 
 async def test_a_filtered_message_takes_no_other_with_it(server, launch, new_game):
-    bot = await launch({"nudge_after": 600.0})
+    bot = await launch({"ping_after": 600.0})
     game = await new_game().invite("giftdice", mode="draw", turn_limit=600)
     filtered = ApiError(403, 240000, "Message blocked by harmful links filter")
     server.faults.add(filtered, cause="dm")

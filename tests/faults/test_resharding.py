@@ -5,8 +5,8 @@ import re
 import sqlite3
 from contextlib import chdir, closing
 
-from bot.store.backup import back_up
-from bot.store.schema import prepare_database
+from service.store.backup import back_up
+from service.store.schema import prepare_database
 from tests.faults.games import BELL, query
 from tests.wire.process import CHECKOUT, PARTYDICE, BotProcess
 

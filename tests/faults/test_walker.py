@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.render.context import Context
-from cogs.table.responder import Responder
+from bot.responder import Responder
 from tests.faults.walker import Fault, walk
+from ui.core.context import Context
 
 
 async def test_a_short_walk_finds_no_fault(database):
@@ -27,7 +27,7 @@ async def test_an_unanswered_command_is_noticed(database, monkeypatch):
 
 async def test_a_secret_shown_is_noticed(database, monkeypatch):
     async def indiscreet(self, field, owners):
-        rows = await self._database.read("SELECT value FROM texts WHERE field = ?", field)
+        rows = await self._service.database.read("SELECT value FROM texts WHERE field = ?", field)
         return {owner: value for owner in owners for (value,) in rows}
 
     monkeypatch.setattr(Context, "_load", indiscreet)

@@ -28,19 +28,18 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.app import create_bot
-from bot.timings import Timings
-from bot.web import WebSettings
-from cogs.table.router import SHARED_ROUTES
 from engine.table import DAY, MINUTE
+from service.timings import Timings
 from tests.faults.games import query
 from tests.faults.walker_inputs import Inputs
 from tests.faults.walker_secrets import Secrets
 from tests.wire.server import WireServer
 from tests.wire.world import EPHEMERAL, LOADING, MEMBER_PERMISSIONS, Message
+from web.settings import WebSettings
 
 _TIMINGS = Timings(
     heartbeat=1000 * DAY,  # or each leap of the clock would count as an outage
-    calls_a_window=100_000,
+    calls_per_window=100_000,
     defer_after=600,
     answer_timeout=600,
     dm_gap=0.01,
@@ -99,12 +98,11 @@ class Walker:
                 for _ in range(steps):
                     self.time += self.rng.uniform(0.5, 3)
                     self._check(await self._settle(await self._step()))
-                games = self._bot.service.games
                 self.routes = {
-                    f"{kind}:{route.verb}"
+                    f"{kind}:{verb}"
                     for kind in {verb.partition(":")[0] for verb in self.pressed}
-                    if (game := games.get(kind))
-                    for route in (*SHARED_ROUTES, *game.routes)
+                    if (game := self._bot.ui.presenters.get(kind))
+                    for verb in game.controls.by_verb
                 }
             finally:
                 await self._stop()
@@ -226,9 +224,9 @@ class Walker:
     async def _settle(self, sent):
         await asyncio.gather(*sent)
         service = self._bot.service
-        service.wake_clock()
+        service.wake_at(0)
         async with asyncio.timeout(120):
-            while service.tasks._tasks or not self.time < service._clock._wake_at < float("inf"):
+            while service.tasks._tasks or not self.time < service.scheduler._wake_at < float("inf"):
                 await asyncio.sleep(0.001)
         self._last = sent[-1] if sent else None
         return sent

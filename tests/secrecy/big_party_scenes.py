@@ -1,8 +1,8 @@
 """Scenes at small tables and in the show. Twelve computer players make up the numbers."""
 
 from engine.giftdice.state import Show, SmallTables
-from tests.cogs.exchange.steps import fill, host_form, invite, secret
 from tests.secrecy.scenes import game, photo, pry
+from tests.ui.exchange.steps import fill, host_form, invite, secret
 
 
 async def _sixteen(office, **options):

@@ -7,7 +7,9 @@ from unittest.mock import patch
 from engine.draw import repair_draw
 from engine.exchange import matching
 from engine.table import DAY
-from tests.cogs.exchange.steps import (
+from tests.office import labels, text
+from tests.secrecy.scenes import game, photo, play, pry
+from tests.ui.exchange.steps import (
     close_dms,
     exclude,
     fill,
@@ -20,8 +22,6 @@ from tests.cogs.exchange.steps import (
     secret,
     write,
 )
-from tests.office import labels, text
-from tests.secrecy.scenes import game, photo, play, pry
 
 
 def _ring(*order):

@@ -10,10 +10,10 @@ from PIL import Image
 from engine.giftdice.state import Swap
 from engine.wishwell import rules as race_rules
 from engine.wishwell.state import WELL, Laying, Rolling, Taking
-from tests.cogs.exchange.steps import fill, invite, secret
-from tests.cogs.wishwell.tournaments import tournament_of
 from tests.office import labels
 from tests.party import roll, take_turn
+from tests.ui.exchange.steps import fill, invite, secret
+from tests.ui.wishwell.tournaments import tournament_of
 
 
 async def pry(office, *onlookers):

@@ -5,8 +5,8 @@ from hashlib import sha256
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.web import Screens
-from bot.web.audience import Viewer
+from web.audience import Viewer
+from web.screens import Screens
 
 _PHOTOS_TRIED = range(8)
 
@@ -29,17 +29,17 @@ async def open_screens(env):
             tokens[screens, record.id] = None
             tokens[screens, record.id] = (await screens.link(record.id)).split("/")[-2]
             viewer = Viewer(wire, chunked=False)
-            await pages.enter_async_context(screens.watching(record, viewer))
-            await screens.welcome(record.id, viewer)
+            await pages.enter_async_context(screens.audiences.watching(record, viewer))
+            await screens.audiences.welcome(record.id, viewer)
         if token := tokens[screens, record.id]:
             found = [await _photo(screens, token, number) for number in _PHOTOS_TRIED]
             if found != photos.get(record.id):
                 photos[record.id] = found
                 learnt.append((str(env.now()), "", repr(found)))
 
-    def looking(screens, record):
-        on_saved(screens, record)
-        env.bot.service.tasks.start(look(screens, record))
+    def looking(screens, saved):
+        on_saved(screens, saved)
+        env.bot.service.tasks.start(look(screens, saved.record))
 
     async with AsyncExitStack() as pages:
         with patch.object(Screens, "on_saved", looking):

@@ -3,23 +3,23 @@
 import logging
 from zlib import crc32
 
-import discord
 import pytest
 from msgspec.structs import replace
 
-from bot.render.draft import Picture
-from bot.tables.games import Games
-from cogs.giftdice.presenter import PartyPresenter
-from cogs.giftdice.standalone_timer import TimerPresenter
-from cogs.secretsanta.presenter import SantaPresenter
-from cogs.wishwell.presenter import RacePresenter
-from cogs.wishwell.tournament.presenter import TournamentPresenter
 from engine.exchange import Kind, visibility
 from engine.exchange.view import Incoming
 from engine.table import MAIN_ROOM
 from tests.secrecy import big_party_scenes, exchange_scenes, scenes
 from tests.secrecy.scenes import photo, pry
 from tests.secrecy.watching import differences, watch
+from ui.core.messages import Button, Picture
+from ui.core.text import lines
+from ui.giftdice.presenter import PartyPresenter
+from ui.giftdice.timer import TimerPresenter
+from ui.presenter import Presenter
+from ui.secretsanta import SantaPresenter
+from ui.wishwell.presenter import RacePresenter
+from ui.wishwell.tournament.presenter import TournamentPresenter
 
 SCENES = scenes.SCENES | exchange_scenes.SCENES | big_party_scenes.SCENES
 
@@ -47,33 +47,35 @@ async def test_onlookers_and_the_log_are_told_the_same(tmp_path, scene):
 def leaks(monkeypatch):
     """Lets a checksum of the secrets into each table's message and into the log."""
     ways = {"text", "picture", "id", "log"}
-    context_of = Games._context
+    context_of = Presenter._context
 
-    def all_seeing(games, game, record, *arguments):
-        context = context_of(games, game, record, *arguments)
+    def all_seeing(presenter, record, *arguments):
+        context = context_of(presenter, record, *arguments)
         context.state = record.table.game
         return context
 
     def leaking(table):
         async def leaky(presenter, context):
-            draft = await table(presenter, context)
-            typed = await context._database.read("SELECT owner, field, value FROM texts")
+            message = await table(presenter, context)
+            typed = await context._service.database.read("SELECT owner, field, value FROM texts")
             told = str(crc32(repr((context.state, typed)).encode()))
             if "text" in ways:
-                draft = replace(draft, content=f"{draft.content}\n{told}")
+                message = replace(message, text=lines(message.text, told))
             if "picture" in ways:
                 _, drawn = photo(f"#{int(told) % 2**24:06x}")
-                draft = replace(draft, pictures=[Picture("a.png", "", lambda: drawn)])
+                message = replace(message, pictures=[Picture("a.png", "", lambda: drawn)])
             if "id" in ways:
-                button = discord.ui.Button(label="?", custom_id=told)
-                draft = replace(draft, rows=[*draft.rows[:-1], [*draft.rows[-1][:4], button]])
+                button = Button(told, "?")
+                message = replace(
+                    message, rows=[*message.rows[:-1], [*message.rows[-1][:4], button]]
+                )
             if "log" in ways:
-                logging.getLogger("cogs.leak").debug(told)
-            return draft
+                logging.getLogger("ui.leak").debug(told)
+            return message
 
         return leaky
 
-    monkeypatch.setattr(Games, "_context", all_seeing)
+    monkeypatch.setattr(Presenter, "_context", all_seeing)
     for presenter in (
         PartyPresenter,
         TimerPresenter,
@@ -104,7 +106,7 @@ async def test_even_an_idle_edit_after_a_private_change_is_found(tmp_path, monke
     def changed(rules, before, after):
         return {MAIN_ROOM} if after.table.game != before.table.game else set()
 
-    monkeypatch.setattr("bot.tables.repository.changed_rooms", changed)
+    monkeypatch.setattr("service.parties._changed_rooms", changed)
     assert "traffic" in differences(*await twice(tmp_path, "who drew whom"))
 
 

@@ -1,13 +1,12 @@
 """Clicks that no honest client sends, at games in every phase: each is answered, and no more."""
 
 import os
+import re
 from itertools import product
 from random import Random
 
 import pytest
 
-from cogs.table.control_ids import Form
-from cogs.table.router import SHARED_ROUTES
 from tests.fixtures.kept import DATABASES, press, restore, send
 from tests.office import controls, labels, text
 
@@ -19,6 +18,7 @@ _CHOICES = [[], [""], ["x"], ["-7"], ["777"], ["9" * 19], ["9" * 99], ["1e3"], [
 _FORMS = [{}, dict.fromkeys(("limit", "timer"), "777"), dict.fromkeys(("narrate", "dice"), "-1")]
 _PRIVATE = ("teapot", "Street", "Jam", "Tea or coffee", "Which size")
 
+_CURRENT_SCREEN = "This is how things stand now"
 _FOR_ANYONE = {"join", "again", "cant-come"}
 # These read no number and no choice, or none that could be wrong, so there is nothing to invent.
 _BARE = {
@@ -41,17 +41,12 @@ async def scene(office):
 
 
 def verbs(office, kind):
-    return sorted({route.verb for route in routes(office, kind)})
-
-
-def routes(office, kind):
-    return *SHARED_ROUTES, *office.service.games.get(kind).routes
+    return sorted(office.bot.ui.presenters[kind].controls.by_verb)
 
 
 def is_form(office, game, verb):
-    return any(
-        one.verb == verb and issubclass(one.control, Form) for one in routes(office, game.kind)
-    )
+    control = office.bot.ui.presenters[game.kind].controls.by_verb.get(verb)
+    return bool(control and control.is_form)
 
 
 def some(office, games, rng):
@@ -71,6 +66,16 @@ def stored(office):
     return [office.sql(f"SELECT * FROM {name}") for name in ("tables", "people", "texts", "outbox")]
 
 
+def _unread_aside(tables):
+    read = rb'"(?:read|informed)":true,?|"(?:unseen|untold)":\[[^]]*\],?|"touched_at":[\d.]+|,'
+    return [re.sub(read, b"", next(one for one in row if isinstance(one, bytes))) for row in tables]
+
+
+def offers_nothing(answer):
+    """But perhaps what the caller's own screen offers anyway."""
+    return not answer.modal and (not controls(answer) or _CURRENT_SCREEN in text(answer))
+
+
 async def forge(office, who, channel, message, custom_id, **data):
     """Returns the private answer, having seen that nothing else came of it."""
     before, calls = stored(office), len(office.env.http_requests)
@@ -79,7 +84,12 @@ async def forge(office, who, channel, message, custom_id, **data):
     assert not office.env.errors, what
     assert result.modal or result.ephemeral, what
     assert len(office.env.http_requests) == calls + 1, what
-    assert stored(office) == before, what
+    if not result.modal and _CURRENT_SCREEN in text(result):
+        # Like `My secret`, which it may be, it counts as reading one's news.
+        assert stored(office)[1:3] == before[1:3], what
+        assert _unread_aside(stored(office)[0]) == _unread_aside(before[0]), what
+    else:
+        assert stored(office) == before, what
     return result
 
 
@@ -95,8 +105,8 @@ async def test_someone_elses_controls_give_a_stranger_nothing(office, scene):
         if verb not in _FOR_ANYONE:
             message = live_message(office, game)
             answer = await forge(office, people["Quinn"], game.channel, message, custom_id, **data)
-            assert not answer.modal and not controls(answer), custom_id
-            table = (await office.service.tables.get(game.id)).table
+            assert offers_nothing(answer), custom_id
+            table = (await office.service.parties.get(game.id)).table
             opened = {"teapot"} if verb == "hands" and table.started and table.ending else set()
             assert not any(word in text(answer) for word in set(_PRIVATE) - opened), custom_id
 
@@ -104,12 +114,12 @@ async def test_someone_elses_controls_give_a_stranger_nothing(office, scene):
 async def test_a_guest_cannot_use_the_hosts_controls_or_anothers_turn(office, scene):
     people, games = scene
     for game in games.values():
-        record, ann = await office.service.tables.get(game.id), people["Ann"]
+        record, ann = await office.service.parties.get(game.id), people["Ann"]
         message = live_message(office, game)
         orders = ("start", "pause", "resume", "skip", "end-now", "remove-now:2", "draw", "remind")
         for order in (*orders, "cohosts-set", "exclusions", "host", "face-up:1"):
             custom_id = f"pd:{game.kind}:{game.id}:{order}"
-            assert not controls(await forge(office, ann, game.channel, message, custom_id))
+            assert offers_nothing(await forge(office, ann, game.channel, message, custom_id))
         waited_for = {record.user_of(wait.player) for wait in record.table.waits}
         idle = next(who for who in (ann, *people.values()) if who.id not in waited_for)
         for one in game.posted:
@@ -119,7 +129,15 @@ async def test_a_guest_cannot_use_the_hosts_controls_or_anothers_turn(office, sc
 
 _HOSTS_OWN = (
     *("let-in", "let-in-whom", "turn-away", "signup:1", "redraw", "redraw-now:0", "draw-now:1"),
-    *("finish", "keep-open", "rehearse", "details", "date-choice", "retype", "erase-unreadable"),
+    *(
+        "finish",
+        "keep-open",
+        "rehearse",
+        "details",
+        "date-choice:0",
+        "retype:0",
+        "erase-unreadable",
+    ),
     *("invite", "nudge-invited", "more-settings", "reuse", "updates", "overview", "reveal-now"),
 )
 
@@ -130,14 +148,14 @@ async def test_only_a_host_lets_anyone_in_or_draws_again_even_through_the_menu(o
     game, pat = games[name], people["Pat"]
     await press(office, game, pat, "join")
     await office.wait(60)
-    asker = str((await office.service.tables.get(game.id)).player_of(pat.id))
+    asker = str((await office.service.parties.get(game.id)).player_of(pat.id))
     own, message = f"pd:{game.kind}:{game.id}:", live_message(office, game)
     for who, order in product((people["Ann"], pat), _HOSTS_OWN):
         for custom_id, value in ((own + order, asker), (own + "menu", order)):
             answer = await forge(office, who, game.channel, message, custom_id, values=[value])
             assert not answer.modal and not controls(answer), order
     await send(people["Hostess"], game.channel, message, own + "let-in-whom", [asker])
-    assert int(asker) in (await office.service.tables.get(game.id)).table.players
+    assert int(asker) in (await office.service.parties.get(game.id)).table.players
 
 
 async def test_asking_to_be_let_in_opens_none_of_a_guests_controls(office):
@@ -148,7 +166,7 @@ async def test_asking_to_be_let_in_opens_none_of_a_guests_controls(office):
     presses = ("secret", "wishes", "questions", "ask:1", "answer:1", "mute:1", "ready:0:1", "sent")
     presses += ("sent:1:0", "not-sent:1:0", "received:1", "not-received:1", "leave-exchange-now")
     fields = dict.fromkeys(("text", "note", "wishlist"), "Mine")
-    forms = ("wishes-set", "ask-set:1:5:0", "answer-set:1", "details-set", "date-set")
+    forms = ("wishes-set", "ask-set:1:5:0", "answer-set:1", "details-set", "date-set:0")
     for order in (*presses, *forms):
         data = {"fields": fields} if order in forms else {}
         answer = await forge(office, pat, game.channel, message, own + order, **data)
@@ -178,7 +196,7 @@ async def test_invented_numbers_and_choices_change_nothing(office, scene):
     """Sent by those who may do most: the host, and whoever's turn it is."""
     (people, games), rng = scene, Random(2)
     for game, verb in some(office, games, rng):
-        record = await office.service.tables.get(game.id)
+        record = await office.service.parties.get(game.id)
         up = [record.user_of(wait.player) for wait in record.table.waits]
         player = next((who for who in people.values() if who.id in up), people["Ann"])
         true_turn = [f":{wait.number}" for wait in record.table.waits[:1]]
@@ -245,3 +263,13 @@ async def test_an_id_that_names_no_game_or_verb_is_answered(office, scene, messa
         *(f"pd:{kind}:{game.id}:pace-set" for kind in ("wishwell", "timer", "secretsanta")),
     ):
         await forge(office, people["Hostess"], game.channel, on, custom_id, **data)
+
+
+async def test_an_id_that_does_not_decode_brings_up_the_current_screen(office, scene):
+    people, games = scene
+    for name, shown in (("santa-drawn", "Just for you"), ("race-lobby", "invites you")):
+        game = games[name]
+        for verb in ("cheat", "retype", "face-up", "join:x"):
+            custom_id, message = f"pd:{game.kind}:{game.id}:{verb}", live_message(office, game)
+            answer = await forge(office, people["Ann"], game.channel, message, custom_id)
+            assert _CURRENT_SCREEN in text(answer) and shown in text(answer), custom_id

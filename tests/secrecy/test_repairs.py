@@ -11,9 +11,9 @@ from engine.exchange import actions as do
 from engine.exchange.state import Parcel
 from engine.secretsanta import Santa, SecretSanta, new_game
 from engine.table import NOBODY, DirectMessage, Discard, actions
-from tests.cogs.exchange import steps
 from tests.engine.giftdice.parties import ANN, BO, CY, HOST, Evening
 from tests.office import LoadedDice, Office, new_bot, text
+from tests.ui.exchange import steps
 
 GUESTS = range(1, 6)
 PAIRINGS = [one for one in permutations(GUESTS) if all(map(int.__ne__, one, GUESTS))]

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from bot.web import Screens
-from bot.web.audience import send
-from cogs.giftdice.screen import PartyScenery, TimerScenery
 from tests.secrecy import exchange_scenes, scenes
 from tests.secrecy.watching import differences, watch
+from ui.giftdice.presenter import PartyPresenter
+from ui.giftdice.timer import TimerPresenter
+from web.audience import send
+from web.screens import Screens
 
 
 async def leaks(folder, scene, **options):
@@ -16,31 +17,31 @@ async def leaks(folder, scene, **options):
 
 
 async def test_a_scene_that_knows_the_bell_is_found(tmp_path, monkeypatch):
-    honest = TimerScenery.scene
+    honest = TimerPresenter.scene
 
-    async def scene(scenery, context):
-        record = await scenery._bot.service.tables.get(context.id)
-        return replace(await honest(scenery, context), faces=[str(record.table.game.phase.bell)])
+    async def scene(presenter, context):
+        record = await presenter.service.parties.get(context.id)
+        return replace(await honest(presenter, context), faces=[str(record.table.game.phase.bell)])
 
-    monkeypatch.setattr(TimerScenery, "scene", scene)
+    monkeypatch.setattr(TimerPresenter, "scene", scene)
     assert await leaks(tmp_path, scenes.the_timers_bell, briefly=True) == {"text"}
 
 
 async def test_a_photo_that_is_served_too_early_is_found(tmp_path, monkeypatch):
-    async def photo(scenery, context, number):
+    async def photo(presenter, context, number):
         sql = "SELECT value FROM texts WHERE field = 'photo' AND owner = ?"
-        return next((row[0] for row in await context._database.read(sql, number)), None)
+        return next((row[0] for row in await context._service.database.read(sql, number)), None)
 
-    monkeypatch.setattr(PartyScenery, "photo", photo)
+    monkeypatch.setattr(PartyPresenter, "photo", photo)
     assert "picture" in await leaks(tmp_path, scenes.what_is_in_the_gifts, briefly=True)
 
 
 async def test_an_empty_event_after_a_private_change_is_found(tmp_path, monkeypatch):
     honest = Screens.on_saved
 
-    def on_saved(screens, record):
-        honest(screens, record)
-        if audience := screens._audiences.get(record.id):
+    def on_saved(screens, saved):
+        honest(screens, saved)
+        if audience := screens.audiences._audiences.get(saved.record.id):
             send(audience.viewers, b"beat", 0)
 
     monkeypatch.setattr(Screens, "on_saved", on_saved)

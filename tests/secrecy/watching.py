@@ -151,7 +151,10 @@ def _sent_to(calls, place):
 def _log():
     lines, handler = [], logging.Handler()
     handler.emit = lambda record: lines.append(handler.format(record))
-    levels = {logger: logger.level for logger in map(logging.getLogger, ("bot", "cogs", "engine"))}
+    levels = {
+        logger: logger.level
+        for logger in map(logging.getLogger, ("partydice", "bot", "web", "ui", "service", "engine"))
+    }
     for logger in levels:
         logger.setLevel(logging.DEBUG)
         logger.addHandler(handler)

@@ -6,11 +6,11 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from bot.tables import Person
 from engine.exchange.actions import Wrap
 from engine.giftdice import text_keys
 from engine.giftdice.events import Stole, Took
 from engine.table import Request, actions
+from service.store.records import Person
 
 _NAMES = """Robin, Amara Okafor, Jonas, Mei, Sofía Hernández, Tunde,
 Maximiliane von Hohenzollern-Sig, 山田 太郎, فاطمة الزهراء, Priya, Αλέξανδρος, Олена Шевченко,
@@ -86,10 +86,10 @@ class Crowd:
         await self.office.click(self.host, label)
 
     async def link(self):
-        return await self.office.service.screens.link(self.id)
+        return await self.office.screens.link(self.id)
 
     async def table(self):
-        return (await self.office.service.tables.get(self.id)).table
+        return (await self.office.service.parties.get(self.id)).table
 
     async def do(self, action, *players):
         """As the host, unless players are given."""
@@ -112,4 +112,4 @@ class Crowd:
         await self.office.env.settle()
 
     def _session(self):
-        return self.office.service.tables.open(self.id)
+        return self.office.service.parties.open(self.id)

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.web import WebSettings
 from tests.party import invite
-from tests.web.viewing import PATIENCE, ask_for_link, get, watching
+from tests.web.viewing import TIME_LIMIT, ask_for_link, get, watching
+from web.settings import WebSettings
 
 NEVER = 3600
 
@@ -44,7 +44,7 @@ async def connections(link):
 
 
 async def until_closed(reader):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIME_LIMIT):
         try:
             return await reader.read()
         except ConnectionResetError:
@@ -68,7 +68,7 @@ async def test_the_oldest_idle_connections_make_way_and_the_party_goes_on(office
         async with watching(link) as another_tv:
             assert another_tv.scene == tv.scene
     warnings = [entry for entry in caplog.records if entry.levelno >= logging.WARNING]
-    assert [entry.name for entry in warnings] == ["bot.web.connections"]
+    assert [entry.name for entry in warnings] == ["web.connections"]
 
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHo", request("http://x/", "wrong/")])

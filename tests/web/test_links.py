@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from bot.web import WebSettings
-from bot.web.screens import LISTEN_RETRY
 from engine.table import HOUR
 from engine.wishwell.game import LOBBY_LIFE
 from tests.office import options, text
 from tests.party import invite, swapping
 from tests.web.viewing import ask_for_link, free_port, get, link_in, said, watching
+from web.screens import LISTEN_RETRY
+from web.settings import WebSettings
 
 
 async def with_settings(office, **settings):
@@ -129,7 +129,7 @@ async def test_a_link_dies_at_once_with_its_server(office):
 
 async def test_a_wrong_link_learns_nothing_and_no_link_is_logged(office, caplog):
     caplog.set_level(logging.INFO)
-    for name in ("aiohttp", "bot", "cogs"):
+    for name in ("aiohttp", "bot", "web", "ui", "service"):
         caplog.set_level(logging.DEBUG, name)
     host, _ = await invite(office, ["Ann", "Bo"], title="Our party")
     link = await ask_for_link(office, host)
@@ -158,7 +158,7 @@ async def test_a_busy_port_is_explained_and_stops_no_game(office, caplog):
         assert f"another program is using port {office.web.port}" in text(answer)
     link = await ask_for_link(office, host)
 
-    await office.service.screens.stop()
+    await office.screens.stop()
     with socket.create_server(("127.0.0.1", office.web.port)):
         await office.restart()
         assert "Games go on without their big screens" in caplog.text
@@ -175,7 +175,7 @@ async def test_a_link_can_be_replaced_while_the_port_is_busy(office):
     await with_settings(office)
     host, _ = await invite(office, ["Ann", "Bo"])
     old = await ask_for_link(office, host)
-    await office.service.screens.stop()
+    await office.screens.stop()
     with socket.create_server(("127.0.0.1", office.web.port)):
         await office.restart()
         question = await office.click(

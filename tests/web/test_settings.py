@@ -8,12 +8,13 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from bot.startup.envfile import SettingsProblem
-from bot.startup.settings import load_settings
-from bot.startup.web_check import check_screen
-from bot.web import WebSettings
-from bot.web.server import Server
+from partydice.doctor.web_check import check_screen
+from partydice.envfile import SettingsProblem
+from partydice.settings import load_settings
 from tests.web.viewing import free_port
+from web.connections import Connections
+from web.server import Server
+from web.settings import WebSettings
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ async def test_the_doctor_tells_the_running_bot_from_another_program_on_its_port
         settings = WebSettings(port=other.getsockname()[1])
         finding = await check_screen(settings, bot_is_running=False)
         assert ("Set WEB_PORT" in finding.text, finding.ok) == (True, False)
-    bot = Server(settings, None)
+    bot = Server(settings, None, Connections(settings))
     await bot.listen()
     try:
         assert (await check_screen(settings, bot_is_running=True)).ok

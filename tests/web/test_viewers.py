@@ -7,26 +7,28 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.render.catalogue import Catalogues
-from bot.render.markup import as_text
-from bot.web import WebSettings, audience
-from cogs.screen.text import illustrated, spans
 from engine.giftdice.actions import EndWithTheShow, ShowNext
 from engine.table import actions
 from tests.party import invite
 from tests.web.crowd import Crowd, names
-from tests.web.viewing import PATIENCE, ask_for_link, get, said, watching
+from tests.web.viewing import TIME_LIMIT, ask_for_link, get, said, watching
+from ui.core.catalogue import Catalogues
+from ui.core.text import Drawn, bold, concat
+from web import audience
+from web.audience import runs
+from web.routes import _files
+from web.settings import WebSettings
 
 
 async def until_status(link, wanted):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIME_LIMIT):
         while (await get(f"{link}events", "HEAD"))[0] != wanted:
             await asyncio.sleep(0)
 
 
-@pytest.mark.parametrize("limit", ["viewers_a_server", "viewers_in_all"])
+@pytest.mark.parametrize("limit", ["viewers_per_server", "viewers_in_all"])
 async def test_viewers_are_limited_for_each_party_for_each_server_and_in_all(office, limit):
-    office.web = WebSettings(port=0, viewers_a_party=2, **{limit: 3})
+    office.web = WebSettings(port=0, viewers_per_party=2, **{limit: 3})
     await office.restart()
     party = await (await Crowd(office).open("giftdice new", names(2))).link()
     race = await (await Crowd(office).open("wishwell new", names(2))).link()
@@ -39,7 +41,7 @@ async def test_viewers_are_limited_for_each_party_for_each_server_and_in_all(off
 
 
 async def test_a_page_that_stops_reading_is_dropped_and_delays_nobody(office):
-    office.web = WebSettings(port=0, viewers_a_party=2)
+    office.web = WebSettings(port=0, viewers_per_party=2)
     await office.restart()
     crowd = await Crowd(office).open("giftdice new", names(100))
     link = await crowd.link()
@@ -51,7 +53,7 @@ async def test_a_page_that_stops_reading_is_dropped_and_delays_nobody(office):
         stuck.sendall(f"GET {urlsplit(link).path}events HTTP/1.1\r\nHost: x\r\n\r\n".encode())
         await until_status(link, 429)
         for number in range(200):
-            async with office.service.tables.open(crowd.id) as session:
+            async with office.service.parties.open(crowd.id) as session:
                 session.write(0, "title", f"Party {number}")
             await reader.next()
             assert reader.scene["heading"]["title"] == f"Party {number}"
@@ -84,7 +86,7 @@ async def test_the_page_follows_the_tables_language_and_forgets_who_asks_for_it(
     host, guest = await invite(office, ["Ann", "Bartholomew"])
     link = await ask_for_link(office, host)
     async with watching(link) as stream:
-        async with office.service.tables.open((await office.record()).id) as session:
+        async with office.service.parties.open((await office.record()).id) as session:
             session.set_language("de")
         scene = await stream.until(lambda scene: scene["heading"]["language"] == "de")
         assert said(scene["howToJoin"]).startswith("Geh in Discord zu #party")
@@ -117,8 +119,7 @@ async def test_a_photo_is_served_only_once_the_show_has_come_to_its_gift(office)
 async def test_every_answer_has_the_strict_policy_and_no_file_names_another_host(office):
     crowd = await Crowd(office).open("wishwell new", names(2))
     link = await crowd.link()
-    _, scenery = await office.service.screens.find(link.split("/")[-2])
-    files = [name for name in scenery.files() if not name.startswith("fonts/")]
+    files = [name for name in _files() if not name.startswith("fonts/")]
     for name in ["", "art.svg", "words", "nothing", *files]:
         status, headers, body = await get(link + name)
         assert status == (404 if name == "nothing" else 200)
@@ -134,10 +135,10 @@ async def test_every_answer_has_the_strict_policy_and_no_file_names_another_host
     ["**Ann**", "a\\", "\\*\\**", "# `x` <b>", "-# 1. [a](b)", "@everyone :wave:", "🎲 Ann", "*"],
 )
 def test_a_name_in_a_sentence_stays_as_it_was_typed(name):
-    sentence = Catalogues().choose()("line-came-back", name=as_text(name))
-    assert spans(sentence) == (("bold", name), ("plain", " is back!"))
+    sentence = Catalogues().choose()("line-came-back", name=name)
+    assert runs(sentence) == (("bold", name), ("plain", " is back!"))
 
 
 def test_a_drawing_takes_the_place_of_its_words():
-    text = illustrated(spans("**Ann** takes 🟥 Red #1!"), {"🟥 Red #1": "parcel-0"})
+    text = runs(concat(bold("Ann"), " takes ", Drawn("parcel-0", "🟥 Red #1"), "!"))
     assert text == (("bold", "Ann"), ("plain", " takes "), ("art", "parcel-0"), ("plain", "!"))

@@ -10,7 +10,7 @@ import aiohttp
 
 from tests.office import text
 
-PATIENCE = 60
+TIME_LIMIT = 60
 
 
 def free_port():
@@ -60,7 +60,7 @@ class Stream:
 
     async def _read_line(self):
         # Before Python 3.12, `wait_for` swallows a cancellation that comes along with a line.
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIME_LIMIT):
             return await self._answer.content.readline()
 
 

@@ -1,4 +1,4 @@
-"""The least a bot can do: any command posts a `Roll` button, and a click gets a fixed text.
+"""The least a bot can do: any command posts a `RollAction` button, and a click gets a fixed text.
 
 It shares no code with partydice, so that the benchmark measures all that partydice adds.
 """

@@ -8,11 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.startup.settings import NAMES
+from partydice.settings import NAMES
 from tests.web.viewing import free_port
 
 CHECKOUT = Path(__file__).parents[2]
-PARTYDICE = (sys.executable, "-m", "bot")
+PARTYDICE = (sys.executable, "-m", "partydice")
 BASELINE = (sys.executable, "-m", "tests.wire.baseline")
 INVITE_LINK = "oauth2/authorize"
 

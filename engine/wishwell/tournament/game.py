@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from engine.table import (
     DAY,
+    MAIN_ROOM,
     NOBODY,
     Action,
     Departure,
@@ -22,21 +26,61 @@ from engine.table import (
 from engine.wishwell import turns
 from engine.wishwell.actions import RaceMove, SetFaceUp
 from engine.wishwell.autopilot import autopilot, legal_moves
-from engine.wishwell.rules import FEWEST_PLAYERS
+from engine.wishwell.rules import MIN_PLAYERS
 from engine.wishwell.state import Finished, Lobby
 from engine.wishwell.tournament import rounds
-from engine.wishwell.tournament.events import TournamentEvent
-from engine.wishwell.tournament.rules import MOST_ENTRANTS
-from engine.wishwell.tournament.state import Tournament, new_tournament
-from engine.wishwell.tournament.view import TournamentView, view_from
+from engine.wishwell.tournament.rules import MAX_ENTRANTS, turns_needed
+from engine.wishwell.tournament.state import Heat, Tournament, TournamentEvent, new_tournament
+from engine.wishwell.view import RaceView, view_of
 
 LOBBY_LIFE = 14 * DAY
 """A hundred people sign up over days, and nobody may touch the lobby between then and the event."""
 
 
+class Standing(Struct, frozen=True):
+    """Each change costs an edit in the main room, so this has no spaces and no dice."""
+
+    room: Room
+    players: tuple[Player, ...]
+    homeward: bool
+    """Someone has reached the well."""
+    winner: Player | None
+    turns_needed: int | None
+
+
+class TournamentView(RaceView, frozen=True):
+    """It is a race's view too, so all that shows a race can show a heat or the final."""
+
+    heat_count: int
+    standings: tuple[Standing, ...]
+    """In a heat's room, only its own."""
+    champion: Player | None
+
+
+def view_from(state: Tournament, room: Room, viewer: Player) -> TournamentView:
+    final = state.final.phase
+    return TournamentView(
+        **asdict(view_of(state.races[room], viewer)),
+        heat_count=len(state.heats),
+        standings=tuple(
+            _standing(number, heat)
+            for number, heat in enumerate(state.heats, 1)
+            if room in (MAIN_ROOM, number)
+        ),
+        champion=final.winner if isinstance(final, Finished) else None,
+    )
+
+
+def _standing(room: Room, heat: Heat) -> Standing:
+    tokens = heat.race.tokens
+    players, homeward = (token.player for token in tokens), (token.homeward for token in tokens)
+    return Standing(room, tuple(players), any(homeward), heat.winner, turns_needed(heat))
+
+
 class WellTournament(Rules[Tournament, TournamentView]):
-    min_players = FEWEST_PLAYERS
-    max_players = MOST_ENTRANTS
+    min_players = MIN_PLAYERS
+    max_players = MAX_ENTRANTS
+    opener_plays = True
     state_type = Tournament
     event_type = TournamentEvent
 

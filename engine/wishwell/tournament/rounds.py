@@ -7,19 +7,18 @@ from engine.table.events import Started
 from engine.wishwell import turns
 from engine.wishwell.actions import RaceMove
 from engine.wishwell.events import Rolled
-from engine.wishwell.rules import MOST_PLAYERS
+from engine.wishwell.rules import MAX_PLAYERS
 from engine.wishwell.state import Finished, Race
-from engine.wishwell.tournament.events import FinalBegan, FinalCalled
 from engine.wishwell.tournament.rules import choose_finalists
-from engine.wishwell.tournament.state import Heat, Tournament
+from engine.wishwell.tournament.state import FinalBegan, FinalCalled, Heat, Tournament
 
 
 def start(state: Tournament, at: Moment) -> Step[Tournament]:
-    if len(at.players) <= MOST_PLAYERS:
+    if len(at.players) <= MAX_PLAYERS:
         called = Step(state, (Started(at.players),))
         return called.then(_seat(state, MAIN_ROOM, at.players, at))
     done = Step(state)
-    for room, players in enumerate(share_out(at, MOST_PLAYERS), 1):
+    for room, players in enumerate(share_out(at, MAX_PLAYERS), 1):
         opened = replace(state, heats=(*done.state.heats, Heat(state.final, (0,) * len(players))))
         called = Step(opened, in_room(room, Started(players, elsewhere=True)))
         done = done.then(called).then(_seat(opened, room, players, at))

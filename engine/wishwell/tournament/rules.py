@@ -5,11 +5,11 @@ from math import inf
 from random import Random
 
 from engine.table import Player
-from engine.wishwell.rules import MOST_PLAYERS
+from engine.wishwell.rules import MAX_PLAYERS
 from engine.wishwell.state import START
 from engine.wishwell.tournament.state import Heat
 
-MOST_ENTRANTS = 100
+MAX_ENTRANTS = 100
 
 
 def turns_needed(heat: Heat) -> int | None:
@@ -30,4 +30,4 @@ def choose_finalists(
         if heat.winner is not None and heat.winner in present
     }
     shuffled = rng.sample(list(needed), len(needed))
-    return tuple(sorted(shuffled, key=needed.__getitem__)[:MOST_PLAYERS])
+    return tuple(sorted(shuffled, key=needed.__getitem__)[:MAX_PLAYERS])

@@ -1,8 +1,12 @@
-"""A tournament: its heats, and its final."""
+"""What is stored of a tournament: its state and its events."""
+
+from typing import TypeAlias
 
 from msgspec import field
 
-from engine.table import MAIN_ROOM, Player, Room, Stored
+from engine.table import MAIN_ROOM, Announcement, Line, Player, Room, Stored
+from engine.table.events import WALKING_TIME
+from engine.wishwell.events import RaceLine, WinnerAnnounced
 from engine.wishwell.state import Finished, Lobby, Race, new_game
 
 
@@ -49,3 +53,24 @@ class Tournament(Stored, frozen=True, omit_defaults=True):
 
 def new_tournament(face_up: bool = False) -> Tournament:
     return Tournament(new_game(face_up))
+
+
+class FinalCalled(Announcement, frozen=True, tag="FinalCalled"):
+    """The heats are over, and these go through."""
+
+    finalists: tuple[Player, ...] = field(name="finalists")
+
+    @property
+    def reading_time(self) -> float:
+        return WALKING_TIME
+
+
+class FinalBegan(Line, frozen=True, tag="FinalBegan"):
+    """For those who are still sitting in their heat's room."""
+
+    finalists: tuple[Player, ...] = field(name="finalists")
+
+
+TournamentLine: TypeAlias = RaceLine | FinalBegan
+TournamentAnnouncement: TypeAlias = FinalCalled | WinnerAnnounced
+TournamentEvent: TypeAlias = TournamentLine | TournamentAnnouncement

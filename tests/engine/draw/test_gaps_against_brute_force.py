@@ -56,22 +56,22 @@ def matchings(givers, receivers, forbidden):
                 yield {giver: to, **others}
 
 
-def every_repair_of_name(case, old, standing):
+def every_repair_of_name(case, old, own_status):
     people = set(case.people)
     present = {giver: to for giver, to in old.items() if {giver, to} <= people}
     locked = {giver: to for giver, to in old.items() if (giver, to) in case.sent}
-    locked |= present if standing else {}
+    locked |= present if own_status else {}
     givers, receivers = people - set(locked), people - set(locked.values())
     intact = [pair for pair in present.items() if pair not in case.forbidden]
     for new in matchings(sorted(givers), receivers, case.forbidden):
         name = {giver: to for giver, to in locked.items() if giver in present} | new
         whole = len(new) == min(len(givers), len(receivers))
-        if standing or (whole and all(g in name and to in name.values() for g, to in intact)):
+        if own_status or (whole and all(g in name and to in name.values() for g, to in intact)):
             yield name
 
 
-def every_repair(case, standing=()):
-    each = [every_repair_of_name(case, old, n in standing) for n, old in enumerate(case.old)]
+def every_repair(case, own_status=()):
+    each = [every_repair_of_name(case, old, n in own_status) for n, old in enumerate(case.old)]
     return [
         list(draw)
         for draw in product(*each)
@@ -140,7 +140,7 @@ def test_a_repair_is_the_best_there_is_or_is_refused_without_naming_a_pair(names
 
 
 def test_a_double_repair_leaves_the_fewest_gaps_when_its_search_gives_up(monkeypatch):
-    monkeypatch.setattr(_search, "_MOST_GIVERS", -1)
+    monkeypatch.setattr(_search, "_MAX_GIVERS", -1)
     rng = Random(3)
     for _ in range(300):
         case = random_case(2, rng)
@@ -149,7 +149,7 @@ def test_a_double_repair_leaves_the_fewest_gaps_when_its_search_gives_up(monkeyp
 
 
 def test_a_partial_repair_keeps_the_rules_when_both_searches_give_up(monkeypatch):
-    monkeypatch.setattr(_search, "_MOST_GIVERS", -1)
+    monkeypatch.setattr(_search, "_MAX_GIVERS", -1)
     monkeypatch.setattr(_clashes, "_EFFORT", 0)
     monkeypatch.setattr(_clashes, "_FEWEST_ATTEMPTS", 0)
     rng = Random(4)

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.exchange import Household, Kind, Mutual, OneWay, Why, events
+from engine.exchange import Household, Kind, Mutual, OneWay, RefusalReason, events
 from engine.exchange.actions import Allow, Avoid, DrawNames, Exclude, SetKinds
 from engine.giftdice import Mode
 from engine.table import Reason, actions
@@ -32,16 +32,16 @@ def test_the_draw_pings_everyone_and_sends_each_a_dm():
 
 
 def test_drawing_twice_gives_one_result():
-    assert drawn().refused(HOST, DrawNames()) is Why.ALREADY_DRAWN
+    assert drawn().refused(HOST, DrawNames()) is RefusalReason.ALREADY_DRAWN
 
 
 def test_a_pile_has_no_draw_and_a_draw_comes_before_the_start():
     evening = lobby()
-    assert evening.refused(HOST, DrawNames()) is Why.NO_DRAW
+    assert evening.refused(HOST, DrawNames()) is RefusalReason.NO_DRAW
     evening.do(HOST, SetKinds((Kind.GAG,)))
-    assert evening.refused(HOST, actions.Start()) is Why.DRAW_FIRST
+    assert evening.refused(HOST, actions.Start()) is RefusalReason.DRAW_FIRST
     evening.do(HOST, DrawNames())
-    assert evening.refused(HOST, SetKinds(())) is Why.ALREADY_DRAWN
+    assert evening.refused(HOST, SetKinds(())) is RefusalReason.ALREADY_DRAWN
 
 
 def test_a_cancelled_party_draws_no_names():
@@ -61,7 +61,7 @@ def test_an_impossible_draw_is_explained():
     evening = lobby(5, Mode.DRAW)
     evening.do(HOST, exclude(Household((ANN, BO, CY))))
     refusal = evening.attempt(HOST, DrawNames())
-    assert refusal.reason is Why.DRAW_IMPOSSIBLE
+    assert refusal.reason is RefusalReason.DRAW_IMPOSSIBLE
     assert (refusal.obstacle.givers, refusal.obstacle.receivers) == ((ANN, BO, CY), (DI, ED))
     assert lobby(2, Mode.DOUBLE).attempt(HOST, DrawNames()).obstacle.too_few
 
@@ -79,9 +79,9 @@ def test_an_exclusion_is_kept_once_and_names_at_least_two_people():
     evening = lobby(4, Mode.DRAW)
     evening.do(HOST, exclude(Mutual(BO, ANN), Mutual(ANN, BO)))
     assert evening.seen_by(HOST).hosting.exclusions == (Mutual(ANN, BO),)
-    assert evening.refused(HOST, exclude(OneWay(ANN, ANN))) is Why.BAD_EXCLUSION
+    assert evening.refused(HOST, exclude(OneWay(ANN, ANN))) is RefusalReason.BAD_EXCLUSION
     many = (OneWay(ANN, other) for other in range(2, 400))
-    assert evening.refused(HOST, exclude(*many)) is Why.TOO_MANY_EXCLUSIONS
+    assert evening.refused(HOST, exclude(*many)) is RefusalReason.TOO_MANY_EXCLUSIONS
 
 
 def test_an_exclusion_after_the_draw_repairs_it_or_is_refused():

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.exchange import Household, Kind, OneWay, Why, events
+from engine.exchange import Household, Kind, OneWay, RefusalReason, events
 from engine.exchange import actions as do
 from engine.secretsanta import SecretSanta, new_game
 from engine.table import actions
@@ -84,11 +84,11 @@ def test_a_later_exclusion_leaves_a_bought_gift_alone():
 def test_a_volunteer_gives_a_second_gift_once_its_receiver_agrees():
     evening = drawn()
     evening.let_in(LATE), evening.do(LATE, do.Write(address=True))
-    assert evening.refused(LATE, do.OfferSecondGift()) is Why.CANNOT_VOLUNTEER
+    assert evening.refused(LATE, do.OfferSecondGift()) is RefusalReason.CANNOT_VOLUNTEER
     evening.do(ANN, do.OfferSecondGift())
-    assert evening.refused(BO, do.OfferSecondGift()) is Why.NOBODY_UNMATCHED
+    assert evening.refused(BO, do.OfferSecondGift()) is RefusalReason.NOBODY_UNMATCHED
     assert events.News(BO, urgent=True) in evening.do(LATE, do.AnswerOffer(GIFT, ANN, False))
-    assert evening.refused(ANN, do.OfferSecondGift()) is Why.CANNOT_VOLUNTEER
+    assert evening.refused(ANN, do.OfferSecondGift()) is RefusalReason.CANNOT_VOLUNTEER
     evening.do(BO, do.OfferSecondGift())
     assert (LATE, "note") not in evening.seen_by(BO).readable
     evening.do(LATE, do.AnswerOffer(GIFT, BO, True))
@@ -126,7 +126,7 @@ def test_being_forgotten_resets_neither_the_admissions_nor_the_addresses_seen():
     evening = drawn(ready=())
     for disguise in (7, 8):
         evening.let_in(disguise), forget(evening, disguise)
-    assert evening.refused(9, do.AskToJoin()) is Why.NO_ADMISSIONS_LEFT
+    assert evening.refused(9, do.AskToJoin()) is RefusalReason.NO_ADMISSIONS_LEFT
 
     evening = drawn(ready=())
     for reshuffles in range(3):
@@ -143,7 +143,7 @@ def test_a_guest_picks_a_region_in_order_to_join():
     evening = Evening(new_game(), rules=SecretSanta())
     evening.do(ANN, actions.Join())
     assert evening.do(HOST, do.SetRegions((0, 0))) == [events.News(ANN, urgent=True)]
-    assert evening.refused(BO, actions.Join()) is Why.REGION_FIRST
+    assert evening.refused(BO, actions.Join()) is RefusalReason.REGION_FIRST
 
 
 def test_a_latecomer_from_an_empty_region_crosses_a_border_and_all_concerned_are_told():
@@ -163,4 +163,4 @@ def test_a_wrong_region_is_corrected_with_a_hosts_yes_until_the_gift_is_bought(s
     assert events.Moved(ANN) in evening.do(HOST, do.AnswerMove(ANN, agreed=True))
     assert all((giver in (2, 3)) == (to in (2, 3)) for giver, to in pairs(evening).items())
     evening.do(ANN, do.MarkWrapped(mine(evening, ANN).parcel(GIFT).serial))
-    assert evening.refused(ANN, do.PickRegion(1)) is Why.REGION_GIFT_BOUGHT
+    assert evening.refused(ANN, do.PickRegion(1)) is RefusalReason.REGION_GIFT_BOUGHT

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from engine.exchange import Date, Kind, Why
+from engine.exchange import Date, Kind, RefusalReason
 from engine.exchange import actions as do
 from tests.engine.exchange.test_without_the_host import santa
 from tests.engine.giftdice.parties import ANN, HOST, lobby
@@ -64,6 +64,6 @@ def test_after_a_game_it_is_a_week_later_but_not_at_christmas():
 def test_the_hosts_own_day_cannot_be_after_the_gifts_are_due():
     evening = on("2026-12-01", santa())
     evening.do(HOST, do.SetDate(typed("2026-12-18", 20, "America/New_York")))
-    assert evening.refused(HOST, do.SetPostBy(typed("2026-12-19"))) is Why.POST_AFTER_DATE
+    assert evening.refused(HOST, do.SetPostBy(typed("2026-12-19"))) is RefusalReason.POST_AFTER_DATE
     evening.do(HOST, do.SetPostBy(typed("2026-12-18")))
-    assert evening.refused(HOST, do.SetDate(typed("2026-12-17"))) is Why.POST_AFTER_DATE
+    assert evening.refused(HOST, do.SetDate(typed("2026-12-17"))) is RefusalReason.POST_AFTER_DATE

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.exchange import Kind, Why, events
+from engine.exchange import Kind, RefusalReason, events
 from engine.exchange import actions as do
 from engine.exchange.actions import Remedy
 from engine.exchange.view import Tally, Trouble
@@ -58,7 +58,7 @@ def case():
 
 
 def test_a_parcel_is_missed_only_once_it_is_sent_or_late(case):
-    assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_YET
+    assert case.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.NOT_LATE_YET
     until(case.evening, 27)
     assert case.do(ANN, do.ReportMissing(GIFT)) == [events.News(case.santa, urgent=False)]
     case.evening.send(case.santa)
@@ -67,10 +67,10 @@ def test_a_parcel_is_missed_only_once_it_is_sent_or_late(case):
 
 def test_asking_for_patience_works_once(case):
     case.report(), case.do(case.santa, do.AnswerReport(GIFT, 0, Remedy.WAIT))
-    assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.REPORTED_RECENTLY
+    assert case.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.REPORTED_RECENTLY
     until(case.evening, 3)
     case.do(ANN, do.ReportMissing(GIFT))
-    assert case.refused(case.santa, do.AnswerReport(GIFT, 0, Remedy.WAIT)) is Why.SETTLED
+    assert case.refused(case.santa, do.AnswerReport(GIFT, 0, Remedy.WAIT)) is RefusalReason.SETTLED
 
 
 def test_the_sender_can_send_another_and_stays_secret(case):
@@ -100,11 +100,11 @@ def test_a_volunteer_sees_the_address_only_once_the_receiver_agrees(case):
     first, second = case.others[:2]
     assert events.VolunteerWanted() in case.lose()
     assert case.hosting.post == (Tally(GIFT, 5, 0, 0),) and not case.sees_her_address(case.santa)
-    assert case.refused(HOST, do.PickVolunteer(first)) is Why.NOT_WILLING
-    assert case.refused(ANN, do.Volunteer()) is Why.CANNOT_VOLUNTEER
+    assert case.refused(HOST, do.PickVolunteer(first)) is RefusalReason.NOT_WILLING
+    assert case.refused(ANN, do.Volunteer()) is RefusalReason.CANNOT_VOLUNTEER
     case.offer(first), case.do(ANN, do.AnswerOffer(GIFT, first, agreed=False))
     case.offer(second)
-    assert case.refused(ANN, do.AnswerOffer(GIFT, first, agreed=True)) is Why.SETTLED
+    assert case.refused(ANN, do.AnswerOffer(GIFT, first, agreed=True)) is RefusalReason.SETTLED
     assert not case.sees_her_address(second)
     case.do(ANN, do.AnswerOffer(GIFT, second, agreed=True))
     assert case.sees_her_address(second) and not case.sees_her_address(first)
@@ -131,7 +131,7 @@ def test_a_lost_parcel_can_turn_up(case):
 
 
 def test_a_tracking_note_goes_when_the_parcel_arrives(case):
-    assert case.refused(case.santa, do.Track(GIFT, 0)) is Why.SETTLED
+    assert case.refused(case.santa, do.Track(GIFT, 0)) is RefusalReason.SETTLED
     case.evening.send(case.santa), case.do(case.santa, do.Track(GIFT, 0))
     assert case.arrival.tracking in case.evening.seen_by(ANN).readable
     assert Discard(ANN, "tracking ordinary") in case.evening.receive(ANN)
@@ -139,12 +139,12 @@ def test_a_tracking_note_goes_when_the_parcel_arrives(case):
 
 def test_a_receiver_writes_first_and_the_answer_is_held_back(case):
     assert case.do(ANN, do.WriteFirst(GIFT, 7)) == [events.Written(case.santa, 7)]
-    assert case.refused(case.others[0], do.Reply(7)) is Why.NO_SUCH_QUESTION
+    assert case.refused(case.others[0], do.Reply(7)) is RefusalReason.NO_SUCH_QUESTION
     before = case.evening.seen_by(ANN)
     assert case.do(case.santa, do.Reply(7)) == [] and case.evening.seen_by(ANN) == before
     assert case.evening.wait() == [events.Replied(ANN, 7)] and 120 <= case.evening.now <= 600
     case.evening.receive(ANN)
-    assert case.refused(ANN, do.WriteFirst(GIFT, 8)) is Why.QUESTIONS_CLOSED
+    assert case.refused(ANN, do.WriteFirst(GIFT, 8)) is RefusalReason.QUESTIONS_CLOSED
 
 
 def test_a_gift_that_was_won_can_be_asked_about_until_it_arrives():
@@ -152,28 +152,28 @@ def test_a_gift_that_was_won_can_be_asked_about_until_it_arrives():
     evening.ring_the_bell()
     evening.do(ANN, do.Ask(Kind.PRIZE, 0, 1)), evening.do(BO, do.WriteFirst(Kind.PRIZE, 2))
     evening.receive(BO, Kind.PRIZE)
-    assert evening.refused(ANN, do.Ask(Kind.PRIZE, 0, 3)) is Why.QUESTIONS_CLOSED
+    assert evening.refused(ANN, do.Ask(Kind.PRIZE, 0, 3)) is RefusalReason.QUESTIONS_CLOSED
 
 
 def test_the_santas_are_revealed_only_if_the_invitation_said_so(case):
-    assert case.refused(HOST, do.RevealSantas()) is Why.NO_REVEAL
-    assert case.refused(HOST, do.SetReveal(True)) is Why.REVEAL_TOO_LATE
+    assert case.refused(HOST, do.RevealSantas()) is RefusalReason.NO_REVEAL
+    assert case.refused(HOST, do.SetReveal(True)) is RefusalReason.REVEAL_TOO_LATE
     case.do(case.santa, do.RevealMyself(0))
     assert (case.arrival.santa, case.evening.seen_by(HOST).revealed) == (case.santa, ())
     promised = Case(reveals=True)
     (shown,) = promised.do(HOST, do.RevealSantas())
     assert dict(shown.pairs) == pairs(promised.evening)
-    assert promised.refused(HOST, do.RevealSantas()) is Why.ALREADY_REVEALED
+    assert promised.refused(HOST, do.RevealSantas()) is RefusalReason.ALREADY_REVEALED
 
 
 def test_thanks_are_said_once_and_only_for_what_has_arrived(case):
-    assert case.refused(ANN, do.Thank(GIFT)) is Why.NO_SUCH_PARCEL
+    assert case.refused(ANN, do.Thank(GIFT)) is RefusalReason.NO_SUCH_PARCEL
     case.evening.receive(ANN)
     assert case.do(ANN, do.Thank(GIFT)) == [events.Thanked(case.santa, GIFT, 0)]
     assert (ANN, "thanks ordinary") not in case.evening.seen_by(HOST).readable
-    assert case.refused(ANN, do.Thank(GIFT, shared=True)) is Why.ALREADY_THANKED
+    assert case.refused(ANN, do.Thank(GIFT, shared=True)) is RefusalReason.ALREADY_THANKED
     case.evening.send(case.santa), case.do(ANN, do.MarkReceived(GIFT, done=False))
-    assert case.refused(ANN, do.ReportMissing(GIFT)) is Why.SETTLED
+    assert case.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.SETTLED
 
 
 def test_a_santa_who_leaves_owing_another_looks_like_one_who_is_silent():
@@ -208,7 +208,7 @@ def test_an_offer_that_is_not_answered_lapses_after_a_reminder(case):
         (3, events.News(ANN, urgent=False)),
         (3, events.VolunteerWanted()),
     ]
-    assert case.refused(ANN, do.AnswerOffer(GIFT, first, agreed=True)) is Why.SETTLED
+    assert case.refused(ANN, do.AnswerOffer(GIFT, first, agreed=True)) is RefusalReason.SETTLED
     case.offer(second)
     assert case.arrival.volunteer == second
 
@@ -276,11 +276,11 @@ def test_a_winner_whose_gift_has_left_with_no_other_to_pass_on_gets_a_volunteer(
 def test_without_a_last_day_a_sender_has_two_weeks_from_the_latest_draw():
     evening = santa(6)
     evening.do(HOST, do.DrawNames())
-    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.ADDRESS_FIRST
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.ADDRESS_FIRST
     evening.do(ANN, do.Write(address=True))
-    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_WITHOUT_A_DAY
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.NOT_LATE_WITHOUT_A_DAY
     until(evening, 5), evening.do(HOST, do.DrawAgain(0)), until(evening, 18)
-    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_WITHOUT_A_DAY
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.NOT_LATE_WITHOUT_A_DAY
     until(evening, 19), evening.do(ANN, do.ReportMissing(GIFT))
     assert evening.seen_by(ANN).mine.arrival(GIFT).trouble is Trouble.ASKED
 
@@ -288,13 +288,13 @@ def test_without_a_last_day_a_sender_has_two_weeks_from_the_latest_draw():
 def test_without_a_last_day_nothing_is_late_before_the_game():
     evening = lobby(4, mode=Mode.DOUBLE)
     evening.do(ANN, do.Write(address=True)), evening.do(HOST, do.DrawNames()), until(evening, 20)
-    assert evening.refused(ANN, do.ReportMissing(GIFT)) is Why.NOT_LATE_YET
+    assert evening.refused(ANN, do.ReportMissing(GIFT)) is RefusalReason.NOT_LATE_YET
 
 
 def test_revealed_pairs_stay_true():
     case = Case(reveals=True)
     case.do(HOST, do.RevealSantas())
-    assert case.refused(HOST, do.DrawAgain(0)) is Why.SANTAS_REVEALED
+    assert case.refused(HOST, do.DrawAgain(0)) is RefusalReason.SANTAS_REVEALED
     before = {*pairs(case.evening).items()}
     case.do(ANN, actions.Leave())
     assert {*case.evening.seen_by(HOST).revealed} == before & {*pairs(case.evening).items()}

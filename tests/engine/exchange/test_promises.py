@@ -220,7 +220,7 @@ class Promises:
         if isinstance(action, actions.Remove) and not is_computer(action.player):
             concerned.add(action.player)
         if before.drawn:
-            assert all(views[one].standing.unseen for one in concerned)
+            assert all(views[one].own_status.unseen for one in concerned)
         left = {*before.guests} - {*exchange.guests}
         self.untold = self.untold - left - {*getattr(action, "players", ())} | concerned
 
@@ -276,8 +276,8 @@ def the_hosts_counts_reach_their_totals(weeks):
         view = weeks.seen_by(guest)
         if view.mine is None:
             continue
-        if view.standing.unseen or Todo.READ in view.mine.todo:
-            weeks.attempt(guest, do.Read(view.standing.news_count))
+        if view.own_status.unseen or Todo.READ in view.mine.todo:
+            weeks.attempt(guest, do.Read(view.own_status.news_count))
         if view.mine.may_wrap:
             weeks.attempt(guest, do.Wrap())
         for parcel in view.mine.outgoing:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.exchange import Date, Kind, Why, events
+from engine.exchange import Date, Kind, RefusalReason, events
 from engine.exchange.actions import (
     Answer,
     Ask,
@@ -39,7 +39,11 @@ def set_date(instant):
 
 @pytest.mark.parametrize(
     ("date", "why"),
-    [(-1.0, Why.DATE_PASSED), (float("nan"), Why.DATE_PASSED), (999 * DAY, Why.DATE_TOO_FAR)],
+    [
+        (-1.0, RefusalReason.DATE_PASSED),
+        (float("nan"), RefusalReason.DATE_PASSED),
+        (999 * DAY, RefusalReason.DATE_TOO_FAR),
+    ],
 )
 def test_a_date_lies_ahead_but_not_for_years(date, why):
     assert lobby().refused(HOST, set_date(date)) is why
@@ -74,7 +78,7 @@ def test_a_host_can_have_a_reminder_sent_but_not_again_at_once():
     assert evening.do(HOST, Remind()) == [events.Reminder(BO)]
     evening.now = 5 * HOUR
     refusal = evening.attempt(HOST, Remind())
-    assert (refusal.reason, refusal.number) == (Why.REMINDED_RECENTLY, 60)
+    assert (refusal.reason, refusal.number) == (RefusalReason.REMINDED_RECENTLY, 60)
     evening.now = 6 * HOUR
     assert evening.do(HOST, Remind()) == []  # Bo has had today's
     evening.now = DAY
@@ -116,32 +120,34 @@ def test_a_question_arrives_after_two_to_ten_minutes_and_is_answered():
     before = evening.view(ANN)
     assert evening.do(giver, Ask(Kind.GAG, 0, 77)) == []
     assert evening.view(ANN) == before
-    assert evening.refused(ANN, Answer(77)) is Why.NO_SUCH_QUESTION
-    assert evening.refused(giver, Ask(Kind.GAG, 0, 77)) is Why.ALREADY_ASKED
+    assert evening.refused(ANN, Answer(77)) is RefusalReason.NO_SUCH_QUESTION
+    assert evening.refused(giver, Ask(Kind.GAG, 0, 77)) is RefusalReason.ALREADY_ASKED
     assert evening.wait() == [events.Asked(ANN, 77)]
     assert 120 <= evening.now <= 600
     assert question_key(ANN, 77) in evening.view(ANN).readable
-    assert evening.refused(giver, Answer(77)) is Why.NO_SUCH_QUESTION
+    assert evening.refused(giver, Answer(77)) is RefusalReason.NO_SUCH_QUESTION
     assert evening.do(ANN, Answer(77)) == [events.Answered(giver, 77)]
     assert answer_key(ANN, 77) in evening.view(giver).readable
-    assert evening.refused(ANN, Answer(77)) is Why.ALREADY_ANSWERED
+    assert evening.refused(ANN, Answer(77)) is RefusalReason.ALREADY_ANSWERED
 
 
 def test_only_your_own_person_can_be_asked():
     evening = drawn()
-    assert evening.refused(ANN, Ask(Kind.ORDINARY, 0, 1)) is Why.NO_SUCH_PARCEL
-    assert evening.refused(ANN, Ask(Kind.GAG, 7, 1)) is Why.NO_SUCH_PARCEL
+    assert evening.refused(ANN, Ask(Kind.ORDINARY, 0, 1)) is RefusalReason.NO_SUCH_PARCEL
+    assert evening.refused(ANN, Ask(Kind.GAG, 7, 1)) is RefusalReason.NO_SUCH_PARCEL
 
 
 def test_a_giver_has_five_questions_an_hour_and_twenty_in_all():
     evening = drawn()
     for number in range(20):
         if number and number % 5 == 0:
-            assert evening.refused(ANN, Ask(Kind.GAG, 0, number)) is Why.QUESTIONS_TOO_FAST
+            assert (
+                evening.refused(ANN, Ask(Kind.GAG, 0, number)) is RefusalReason.QUESTIONS_TOO_FAST
+            )
             evening.now += HOUR
         evening.do(ANN, Ask(Kind.GAG, 0, number))
     evening.now += DAY
-    assert evening.refused(ANN, Ask(Kind.GAG, 0, 20)) is Why.QUESTIONS_USED_UP
+    assert evening.refused(ANN, Ask(Kind.GAG, 0, 20)) is RefusalReason.QUESTIONS_USED_UP
 
 
 def test_questions_can_be_muted():
@@ -150,7 +156,7 @@ def test_questions_can_be_muted():
     evening.do(giver, Ask(Kind.GAG, 0, 1))
     evening.do(ANN, Mute())
     assert evening.wait() == []
-    assert evening.refused(giver, Ask(Kind.GAG, 0, 2)) is Why.MUTED
+    assert evening.refused(giver, Ask(Kind.GAG, 0, 2)) is RefusalReason.MUTED
     evening.do(ANN, Mute(False))
     evening.do(giver, Ask(Kind.GAG, 0, 2))
 
@@ -174,9 +180,9 @@ def test_everyone_is_told_where_to_ship_and_a_note_that_nobody_needs_is_discarde
     assert (
         evening.refused(CY, MarkSent(Kind.PRIZE, 0))
         is evening.refused(CY, MarkReceived(Kind.PRIZE))
-        is Why.NO_SUCH_PARCEL
+        is RefusalReason.NO_SUCH_PARCEL
     )
-    assert evening.refused(CY, Write(address=True)) is Why.ADDRESS_NOT_NEEDED
+    assert evening.refused(CY, Write(address=True)) is RefusalReason.ADDRESS_NOT_NEEDED
     assert evening.do(BO, Write(address=True)) == [events.News(ANN, urgent=False)]
 
 
@@ -194,7 +200,7 @@ def test_the_host_sees_counts_of_parcels_and_a_note_goes_once_its_parcel_has_arr
 
 def test_the_ordinary_gift_is_posted_from_the_draw_on_and_the_note_waits_for_both_gifts():
     evening = drawn(4, Mode.DOUBLE)
-    assert evening.refused(ANN, MarkSent(Kind.GAG, 0)) is Why.NO_SUCH_PARCEL
+    assert evening.refused(ANN, MarkSent(Kind.GAG, 0)) is RefusalReason.NO_SUCH_PARCEL
     evening.do(BO, Write(address=True)), evening.do(CY, Write(address=True))
     evening.send(giver_of(evening, BO, 1))
     assert evening.receive(BO) == []

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.exchange import Date, Household, Kind, Why, events
+from engine.exchange import Date, Household, Kind, RefusalReason, events
 from engine.exchange import actions as do
 from engine.giftdice import Mode
 from engine.secretsanta import SecretSanta, new_game
@@ -52,20 +52,23 @@ def test_the_draw_is_called_for_once_and_closes_sign_up():
     evening = santa()
     evening.do(HOST, do.SetDrawAt(at(5)))
     evening.now = 9 * DAY  # the bot was down
-    assert evening.wait() == [events.DrawDue()]
+    assert evening.wait() == []
+    assert evening.rules.is_draw_due(evening.party)
     assert evening.rules.calendar_deadline(evening.party) is None
     evening.do(HOST, do.DrawOnTime())
     assert evening.told(events.NamesDrawn) and evening.party.exchange.signup_closed
     assert evening.do(HOST, do.DrawOnTime()) == []
 
 
-def test_a_draw_that_was_moved_while_its_job_waited_does_not_happen():
+def test_a_draw_that_was_moved_while_it_was_due_does_not_happen():
     evening = santa()
     evening.do(HOST, do.SetDrawAt(at(5)))
     until(evening, 5)
     evening.do(HOST, do.SetDrawAt(at(8)))
     assert evening.do(HOST, do.DrawOnTime()) == []
-    assert (8, events.DrawDue()) in until(evening, 8)
+    assert not evening.rules.is_draw_due(evening.party)
+    until(evening, 8)
+    assert evening.rules.is_draw_due(evening.party)
 
 
 def test_the_host_is_warned_a_day_ahead_and_told_why_it_failed():
@@ -84,7 +87,7 @@ def test_without_names_to_draw_it_only_closes_sign_up():
     evening.do(HOST, do.SetDrawAt(at(5)))
     until(evening, 5)
     assert evening.do(HOST, do.DrawOnTime()) == []
-    assert evening.refused(9, actions.Join()) is Why.MUST_ASK
+    assert evening.refused(9, actions.Join()) is RefusalReason.MUST_ASK
 
 
 def test_a_missed_draw_is_left_to_the_host_unless_it_was_moved():
@@ -103,16 +106,16 @@ def test_without_names_to_draw_a_failed_job_still_closes_sign_up():
     evening.do(HOST, do.SetDrawAt(at(5)))
     until(evening, 5)
     assert evening.do(HOST, do.MissTheDraw()) == []
-    assert evening.refused(9, actions.Join()) is Why.MUST_ASK
+    assert evening.refused(9, actions.Join()) is RefusalReason.MUST_ASK
 
 
 def test_the_draw_has_a_time_and_comes_first():
     evening = santa(date=at(10))
-    assert evening.refused(HOST, do.SetDrawAt(day(5))) is Why.NEEDS_A_TIME
-    assert evening.refused(HOST, do.SetDrawAt(at(11))) is Why.DRAW_AFTER_PARTY
+    assert evening.refused(HOST, do.SetDrawAt(day(5))) is RefusalReason.NEEDS_A_TIME
+    assert evening.refused(HOST, do.SetDrawAt(at(11))) is RefusalReason.DRAW_AFTER_PARTY
     evening.do(HOST, do.SetDrawAt(at(5)))
-    assert evening.refused(HOST, do.SetDate(at(4))) is Why.DRAW_AFTER_PARTY
-    assert evening.refused(HOST, do.SetPostBy(day(3))) is Why.POST_BEFORE_DRAW
+    assert evening.refused(HOST, do.SetDate(at(4))) is RefusalReason.DRAW_AFTER_PARTY
+    assert evening.refused(HOST, do.SetPostBy(day(3))) is RefusalReason.POST_BEFORE_DRAW
 
 
 def test_the_call_opens_the_roll_call_and_starts_nothing():
@@ -186,7 +189,7 @@ def test_a_party_with_a_parcel_outstanding_is_kept_longer_three_times():
     evening = santa(3)
     evening.do(HOST, do.DrawNames()), evening.do(HOST, actions.Finish())
     evening.receive(ANN), evening.receive(BO)
-    assert evening.refused(CY, do.KeepLonger()) is Why.NOTHING_TO_KEEP
+    assert evening.refused(CY, do.KeepLonger()) is RefusalReason.NOTHING_TO_KEEP
     for erased_on in (45, 75, 105, 135):
         evening.play_until(lambda: evening.told(events.AboutToErase))
         assert evening.told(events.AboutToErase) == [
@@ -195,7 +198,7 @@ def test_a_party_with_a_parcel_outstanding_is_kept_longer_three_times():
         assert events.Erasing(CY) in evening.dms() and evening.now == (erased_on - 7) * DAY
         if erased_on < 135:
             evening.do(CY, do.KeepLonger())
-    assert evening.refused(CY, do.KeepLonger()) is Why.KEPT_TOO_OFTEN
+    assert evening.refused(CY, do.KeepLonger()) is RefusalReason.KEPT_TOO_OFTEN
     assert (evening.wait(), evening.now) == ([Erase()], 135 * DAY)
 
 
@@ -210,14 +213,14 @@ def test_the_unpicked_go_to_the_largest_region_and_one_too_small_joins_it():
     assert events.ForHost(HOST, events.HostTopic.REGIONS) in evening.dms()
     assert [dm.to for dm in evening.dms() if isinstance(dm, events.News)] == [12, 10, 11]
     assert evening.seen_by(HOST).hosting.placed == (12,)
-    assert evening.refused(HOST, do.SetRegions(())) is Why.REGIONS_LOCKED
+    assert evening.refused(HOST, do.SetRegions(())) is RefusalReason.REGIONS_LOCKED
 
 
 def test_a_pick_follows_its_region_when_the_list_changes():
     evening = lobby(3)
     in_regions(evening, 1, 1, 1)
     evening.do(HOST, do.SetRegions((3, 0, 1)))
-    assert [evening.seen_by(one).standing.region for one in (ANN, BO, CY)] == [3, 0, 1]
+    assert [evening.seen_by(one).own_status.region for one in (ANN, BO, CY)] == [3, 0, 1]
 
 
 def test_the_last_guest_of_a_region_is_drawn_with_the_largest():

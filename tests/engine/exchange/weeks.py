@@ -63,7 +63,7 @@ class Weeks:
         dms = [event for event in step.events if isinstance(event, DirectMessage)]
         self.outbox = list(dict.fromkeys([*self.outbox, *dms]))
         self.watch(self, cause, step.events)
-        if events.DrawDue() in step.events:
+        if self.rules.is_draw_due(self.table.game):
             self.attempt(self.host, do.DrawOnTime())
 
     def _guest(self, number):
@@ -152,7 +152,7 @@ class Weeks:
 
     def look(self, who, _):
         guest = self._guest(who)
-        self.attempt(guest, do.Read(self.seen_by(guest).standing.news_count))
+        self.attempt(guest, do.Read(self.seen_by(guest).own_status.news_count))
 
     def wrap(self, who, what):
         guest, parcel = self._own_parcel(who, what, "outgoing")
@@ -195,7 +195,7 @@ class Weeks:
 
     def invite(self, who, what):
         outsider = self._outsider(who)
-        self.attempt(self.host, do.Invite((outsider,)) if what % 2 else do.NudgeInvited())
+        self.attempt(self.host, do.Invite((outsider,)) if what % 2 else do.PingInvited())
         if what % 3 == 0:
             self.attempt(one_of([outsider, self._guest(who)], what), do.Decline())
 
@@ -242,11 +242,13 @@ class Weeks:
         """A letter or a thank-you; or the giver's tracking note or reply."""
         guest, parcel = self._own_parcel(who, what, "incoming")
         if parcel:
-            letter = do.WriteFirst(parcel.kind, self.rng.randrange(2**48))
-            self.attempt(guest, do.Thank(parcel.kind, what % 2 == 0) if parcel.received else letter)
+            question = do.WriteFirst(parcel.kind, self.rng.randrange(2**48))
+            self.attempt(
+                guest, do.Thank(parcel.kind, what % 2 == 0) if parcel.received else question
+            )
         guest, parcel = self._own_parcel(what, who, "outgoing")
         if parcel:
-            replies = (do.Reply(one.number) for one in parcel.letters)
+            replies = (do.Reply(one.number) for one in parcel.receiver_questions)
             self.attempt(guest, next(replies, do.Track(parcel.kind, parcel.serial)))
 
     def reveal(self, who, what):

@@ -92,7 +92,7 @@ class Evening:
         return self.view(viewer).exchange
 
     def read(self, player):
-        return self.do(player, Read(self.seen_by(player).standing.news_count))
+        return self.do(player, Read(self.seen_by(player).own_status.news_count))
 
     def let_in(self, player):
         self.do(player, AskToJoin())

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.giftdice import Mode, Options, Why, dice_for, events
-from engine.giftdice.actions import Pick, Roll, Take
+from engine.giftdice import Mode, Options, RefusalReason, dice_for, events
+from engine.giftdice.actions import Pick, RollAction, Take
 from engine.giftdice.view import Swapping
 from engine.table import Reason, actions
 from tests.engine.giftdice.parties import ANN, BO, CY, DI, HOST, lobby, pairs, seated, started
@@ -25,17 +25,17 @@ def test_it_takes_two_to_play_and_a_hundred_is_the_most():
 @pytest.mark.parametrize("roll", range(1, 6))
 def test_only_a_six_takes_a_gift(roll):
     evening = seated([], [], centre=[10, 20])
-    assert evening.do(ANN, Roll(), roll) == [events.Missed(ANN, roll)]
+    assert evening.do(ANN, RollAction(), roll) == [events.Missed(ANN, roll)]
     assert evening.waiting == [BO]
 
 
 def test_a_six_lets_the_player_pick_which_gift_even_if_they_have_one():
     evening = seated([30], [], [], centre=[10, 20])
-    assert evening.refused(ANN, Pick(20)) is Why.WRONG_MOVE
-    evening.do(ANN, Roll(), 6)
-    assert evening.refused(ANN, Roll()) is Why.WRONG_MOVE
-    assert evening.refused(ANN, Take(20)) is Why.WRONG_MOVE
-    assert evening.refused(ANN, Pick(30)) is Why.GIFT_GONE
+    assert evening.refused(ANN, Pick(20)) is RefusalReason.WRONG_MOVE
+    evening.do(ANN, RollAction(), 6)
+    assert evening.refused(ANN, RollAction()) is RefusalReason.WRONG_MOVE
+    assert evening.refused(ANN, Take(20)) is RefusalReason.WRONG_MOVE
+    assert evening.refused(ANN, Pick(30)) is RefusalReason.GIFT_GONE
     assert evening.do(ANN, Pick(20)) == [events.Picked(ANN, 20)]
     assert evening.hands[ANN] == [30, 20]
     assert evening.view().centre == (10,)
@@ -43,7 +43,7 @@ def test_a_six_lets_the_player_pick_which_gift_even_if_they_have_one():
 
 def test_an_empty_centre_starts_the_timer_and_the_die_moves_on():
     evening = seated([10], [], centre=[20])
-    evening.do(ANN, Roll(), 6)
+    evening.do(ANN, RollAction(), 6)
     evening.now = 30.0
     assert evening.do(ANN, Pick(20))[-1] == events.SwapBegan()
     assert 630 <= evening.party.phase.bell <= 930
@@ -52,9 +52,9 @@ def test_an_empty_centre_starts_the_timer_and_the_die_moves_on():
 
 def test_a_six_passes_when_another_die_empties_the_centre():
     evening = seated([10, 20, 30], [], [], [], dice=[ANN, CY], centre=[40])
-    evening.do(ANN, Roll(), 6)
-    evening.do(CY, Roll(), 6)
-    assert events.Passed(ANN, 6, events.Lack.EMPTY_CENTRE) in evening.do(CY, Pick(40))
+    evening.do(ANN, RollAction(), 6)
+    evening.do(CY, RollAction(), 6)
+    assert events.Passed(ANN, 6, events.MissingItem.EMPTY_CENTRE) in evening.do(CY, Pick(40))
     assert evening.waiting == [BO, DI]
 
 

@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from engine.giftdice import Face, Mode, Why, events
-from engine.giftdice.actions import HandOver, Roll, Take
+from engine.giftdice import Face, Mode, RefusalReason, events
+from engine.giftdice.actions import HandOver, RollAction, Take
 from engine.giftdice.events import Highest, Recap, Reveal
 from engine.giftdice.state import Cause, LastMove
 from engine.table import NOBODY, Ending, actions
@@ -25,14 +25,14 @@ from tests.engine.giftdice.parties import (
 def test_no_move_counts_at_the_bells_instant_even_before_it_is_announced():
     evening = seated([10], [20])
     evening.now = BELL - 0.001
-    evening.do(ANN, Roll(), 4)
+    evening.do(ANN, RollAction(), 4)
     evening.now = BELL
-    assert evening.refused(ANN, Take(20)) is Why.BELL_RANG
+    assert evening.refused(ANN, Take(20)) is RefusalReason.BELL_RANG
 
 
 def test_the_bell_voids_a_choice_and_everyone_opens_at_the_same_time():
     evening = seated([10, 30], [20], [])
-    evening.do(ANN, Roll(), 4)
+    evening.do(ANN, RollAction(), 4)
     evening.ring_the_bell()
     reveals = (
         Reveal(10, ANN, ANN, NOBODY),
@@ -40,14 +40,17 @@ def test_the_bell_voids_a_choice_and_everyone_opens_at_the_same_time():
         Reveal(20, BO, BO, NOBODY),
     )
     assert evening.told(events.Opened) == [events.Opened(reveals, True, (CY,))]
-    assert evening.refused(ANN, Take(20)) is Why.BELL_RANG
+    assert evening.refused(ANN, Take(20)) is RefusalReason.BELL_RANG
 
 
 def test_a_late_move_is_told_of_the_bell_also_when_it_ended_the_game():
     evening = seated([10], [20])
     evening.ring_the_bell()
     assert evening.view().bell_rang
-    assert RULES.apply(evening.party, ANN, Roll(), moment(evening)).reason is Why.BELL_RANG
+    assert (
+        RULES.apply(evening.party, ANN, RollAction(), moment(evening)).reason
+        is RefusalReason.BELL_RANG
+    )
 
 
 def test_a_pause_stops_the_bell():
@@ -55,7 +58,7 @@ def test_a_pause_stops_the_bell():
     evening.do(HOST, actions.PausePlay())
     evening.now = BELL + 100
     evening.do(HOST, actions.ResumePlay())
-    assert evening.do(ANN, Roll(), 6) == [events.Rested(ANN, 6)]
+    assert evening.do(ANN, RollAction(), 6) == [events.Rested(ANN, 6)]
 
 
 def test_holders_hand_spare_gifts_to_those_with_none_all_at_the_same_time():
@@ -63,10 +66,10 @@ def test_holders_hand_spare_gifts_to_those_with_none_all_at_the_same_time():
     evening.ring_the_bell()
     assert evening.waiting == [ANN, BO]
     bos_turn = evening.table.wait_for(BO).number
-    assert evening.refused(ANN, HandOver(10, BO)) is Why.HAS_A_GIFT
-    assert evening.refused(ANN, HandOver(40, CY)) is Why.NOT_YOUR_GIFT
+    assert evening.refused(ANN, HandOver(10, BO)) is RefusalReason.HAS_A_GIFT
+    assert evening.refused(ANN, HandOver(40, CY)) is RefusalReason.NOT_YOUR_GIFT
     evening.do(ANN, HandOver(20, CY))
-    assert evening.refused(BO, HandOver(40, CY)) is Why.HAS_A_GIFT
+    assert evening.refused(BO, HandOver(40, CY)) is RefusalReason.HAS_A_GIFT
     evening.do(BO, HandOver(40, DI), seen=bos_turn)
     assert evening.waiting == [ANN]
     evening.do(ANN, HandOver(10, ED))
@@ -78,7 +81,7 @@ def test_holders_hand_spare_gifts_to_those_with_none_all_at_the_same_time():
 def test_the_recap_names_the_most_stolen_gift_and_what_came_home():
     evening = seated([10], [20], [30], not_your_own=False)
     for player, roll, gift in [(ANN, 4, 20), (BO, 4, 20), (CY, 6, None)]:
-        evening.do(player, Roll(), roll)
+        evening.do(player, RollAction(), roll)
         if gift:
             evening.do(player, Take(gift))
     evening.ring_the_bell()
@@ -89,10 +92,10 @@ def test_the_recap_names_the_most_stolen_gift_and_what_came_home():
 def test_the_awards_count_what_people_did_and_no_passes():
     evening = seated([10], [20], [30])
     for _ in range(2):
-        evening.do(ANN, Roll(), 4)
+        evening.do(ANN, RollAction(), 4)
         evening.do(ANN, Take(evening.view(ANN).held_by_others[0]))
-        evening.do(BO, Roll(), 1)
-        evening.do(CY, Roll(), 2)
+        evening.do(BO, RollAction(), 1)
+        evening.do(CY, RollAction(), 2)
     evening.do(HOST, actions.End())
     recap = evening.view().phase.recap
     assert (recap.took_most, recap.gave_most) == (events.Feat(ANN, 2), None)

@@ -2,8 +2,8 @@ import pytest
 
 from engine import exchange
 from engine.exchange.actions import Wrap
-from engine.giftdice import Mode, Why, events
-from engine.giftdice.actions import Roll
+from engine.giftdice import Mode, RefusalReason, events
+from engine.giftdice.actions import RollAction
 from engine.giftdice.events import Share
 from engine.giftdice.view import Swapping
 from engine.table import NOBODY, Discard, Ending, actions
@@ -22,17 +22,17 @@ def test_a_latecomer_to_the_swapping_holds_their_gift_and_may_say_what_is_in_it(
     arrived, _ = evening.do(CY, actions.Join())
     assert evening.hands[CY] == [arrived.gift]
     evening.do(CY, Wrap())
-    assert evening.refused(ANN, Wrap()) is exchange.Why.WRAPPING_CLOSED
+    assert evening.refused(ANN, Wrap()) is exchange.RefusalReason.WRAPPING_CLOSED
     evening.ring_the_bell()
-    assert evening.refused(CY, Wrap()) is exchange.Why.WRAPPING_CLOSED
+    assert evening.refused(CY, Wrap()) is exchange.RefusalReason.WRAPPING_CLOSED
 
 
 def test_nobody_joins_after_the_bell():
     evening = seated([10, 20], [])
     evening.now = BELL
-    assert evening.refused(CY, actions.Join()) is Why.BELL_RANG
+    assert evening.refused(CY, actions.Join()) is RefusalReason.BELL_RANG
     evening.ring_the_bell()
-    assert evening.refused(CY, actions.Join()) is Why.BELL_RANG
+    assert evening.refused(CY, actions.Join()) is RefusalReason.BELL_RANG
 
 
 def test_someone_who_joins_during_play_gets_no_assignment():
@@ -69,9 +69,9 @@ def test_a_leaver_who_takes_the_last_gift_from_the_centre_starts_the_swapping():
 
 def test_a_move_that_a_leaver_empties_passes():
     evening = seated([30], [10, 20], [])
-    evening.do(ANN, Roll(), 5)
+    evening.do(ANN, RollAction(), 5)
     evening.do(CY, actions.Leave())
-    assert evening.told(events.Passed) == [events.Passed(ANN, 5, events.Lack.EMPTY_HANDED)]
+    assert evening.told(events.Passed) == [events.Passed(ANN, 5, events.MissingItem.EMPTY_HANDED)]
 
 
 @pytest.mark.parametrize("leaver", [ANN, BO, CY])

@@ -2,12 +2,12 @@ import pytest
 
 from engine.exchange import Kind
 from engine.exchange.actions import Wrap
-from engine.giftdice import Mode, Why, events
+from engine.giftdice import Mode, RefusalReason, events
 from engine.giftdice.actions import (
     Describe,
     EndWithTheShow,
     HandOver,
-    Roll,
+    RollAction,
     ShowAll,
     ShowNext,
     Take,
@@ -63,7 +63,7 @@ def test_until_a_gift_is_shown_only_its_holder_and_its_bringer_can_read_it():
 def test_each_gift_is_shown_once_with_its_final_holder_and_the_best_story_last():
     evening = seated([20], [30], [40], [10], show=True)
     for player in (ANN, BO):
-        evening.do(player, Roll(), 4)
+        evening.do(player, RollAction(), 4)
         evening.do(player, Take(10))
     evening.ring_the_bell()
     evening.do(BO, HandOver(10, DI))
@@ -169,10 +169,10 @@ def test_a_hint_is_published_under_its_gift_and_goes_when_the_gift_does():
 
 def test_someone_who_never_wrapped_may_say_what_it_is_once_the_gifts_are_open():
     evening = seated([20], [10])
-    assert evening.refused(ANN, Describe()) is Why.NOTHING_TO_DESCRIBE
+    assert evening.refused(ANN, Describe()) is RefusalReason.NOTHING_TO_DESCRIBE
     evening.ring_the_bell()
     assert [one.reveal.gift for one in evening.do(ANN, Describe())] == [10]
-    assert evening.refused(ANN, Describe()) is Why.NOTHING_TO_DESCRIBE
+    assert evening.refused(ANN, Describe()) is RefusalReason.NOTHING_TO_DESCRIBE
 
 
 def test_a_gift_that_is_described_before_its_turn_in_the_show_is_not_given_away():

@@ -3,8 +3,8 @@ import pytest
 from engine import table as tables
 from engine.exchange import Kind
 from engine.exchange.actions import AskToJoin, DrawNames
-from engine.giftdice import Mode, Why, events
-from engine.giftdice.actions import HandOver, Pick, Roll, Take
+from engine.giftdice import Mode, RefusalReason, events
+from engine.giftdice.actions import HandOver, Pick, RollAction, Take
 from engine.giftdice.phases import whole_ring
 from engine.giftdice.state import EvenOut, SmallTables, Swap
 from engine.table import NOBODY, Line, Request, actions
@@ -27,14 +27,14 @@ def up(evening, room):
 def collect_everything(evening, room):
     while centre := tables.view_of_room(RULES, evening.table, room).game.centre:
         player = up(evening, room)
-        evening.do(player, Roll(), 6)
+        evening.do(player, RollAction(), 6)
         evening.do(player, Pick(centre[0]))
 
 
 def take(evening, room):
     """From the seat that rolls last."""
     player = up(evening, room)
-    evening.do(player, Roll(), 4)
+    evening.do(player, RollAction(), 4)
     return evening.do(player, Take(evening.view(player).held_by_others[-1]))
 
 
@@ -52,7 +52,7 @@ def test_there_are_as_few_tables_of_eight_as_hold_everyone_with_one_die_each(pla
 
 
 def test_eight_need_no_small_tables():
-    assert lobby(8).refused(HOST, actions.Start(in_rooms=True)) is Why.FITS_ONE_TABLE
+    assert lobby(8).refused(HOST, actions.Start(in_rooms=True)) is RefusalReason.FITS_ONE_TABLE
 
 
 def test_after_a_draw_everyone_starts_with_the_gift_chosen_for_them_at_any_table():
@@ -85,7 +85,7 @@ def test_quick_collect_runs_at_every_table():
 def test_the_bell_rings_at_every_table_in_one_step_and_no_move_counts_from_its_instant():
     evening = small(24)
     evening.now = evening.party.phase.bell
-    assert evening.refused(up(evening, 3), Roll()) is Why.BELL_RANG
+    assert evening.refused(up(evening, 3), RollAction()) is RefusalReason.BELL_RANG
     evening.wait()
     assert [evening.told(events.CalledBack, room) for room in (1, 2, 3)] == [
         [events.CalledBack(rang=True)]
@@ -98,7 +98,7 @@ def test_a_pause_stops_every_table_and_moves_the_bell():
     bell = evening.party.phase.bell
     evening.do(HOST, actions.PausePlay())
     assert all(evening.told(Line, room) for room in (0, 1, 2))
-    assert {evening.refused(up(evening, room), Roll()) for room in (1, 2)} == {"paused"}
+    assert {evening.refused(up(evening, room), RollAction()) for room in (1, 2)} == {"paused"}
     evening.now = 500.0
     evening.do(HOST, actions.ResumePlay())
     evening.play_until(lambda: not isinstance(evening.party.phase, SmallTables))
@@ -108,9 +108,9 @@ def test_a_pause_stops_every_table_and_moves_the_bell():
 def test_nobody_reaches_a_gift_at_another_table():
     evening = small()
     player, stranger = up(evening, 1), up(evening, 2)
-    evening.do(player, Roll(), 4)
+    evening.do(player, RollAction(), 4)
     theirs = evening.view(stranger).held[0]
-    assert evening.refused(player, Take(theirs, stranger)) is Why.GIFT_GONE
+    assert evening.refused(player, Take(theirs, stranger)) is RefusalReason.GIFT_GONE
 
 
 def test_evening_out_stays_within_a_table_and_its_holders_take_turns():
@@ -127,7 +127,8 @@ def test_evening_out_stays_within_a_table_and_its_holders_take_turns():
         if not held and table_of[player] != table_of[holder]
     )
     assert (
-        evening.refused(holder, HandOver(evening.hands[holder][0], elsewhere)) is Why.SOMEONE_ELSE
+        evening.refused(holder, HandOver(evening.hands[holder][0], elsewhere))
+        is RefusalReason.SOMEONE_ELSE
     )
 
 
@@ -209,7 +210,7 @@ def test_someone_removed_and_let_in_again_has_their_old_seat():
 def test_the_main_room_changes_only_for_a_highlight_and_gets_few():
     evening = small()
     evening.now, before = 100.0, tables.view(RULES, evening.table)
-    evening.do(up(evening, 1), Roll(), 1)
+    evening.do(up(evening, 1), RollAction(), 1)
     assert tables.view(RULES, evening.table) == before
     take(evening, 1)
     assert [one.count for one in evening.told(events.Stole)] == [1]

@@ -1,6 +1,6 @@
 import msgspec
 
-from engine.giftdice import HiddenBell, Timer, Why
+from engine.giftdice import HiddenBell, RefusalReason, Timer
 from engine.giftdice.standalone_timer import Rang
 from engine.table import Ending, actions
 from tests.engine.giftdice.parties import HOST, Evening
@@ -36,4 +36,4 @@ def test_a_stopped_timer_does_not_ring():
 def test_a_range_of_one_instant_is_refused():
     evening = Evening(Timer((60, 60)), rules=HiddenBell())
     evening.do(HOST, actions.Join())
-    assert evening.refused(HOST, actions.Start()) is Why.BAD_TIMER
+    assert evening.refused(HOST, actions.Start()) is RefusalReason.BAD_TIMER

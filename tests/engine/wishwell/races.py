@@ -4,7 +4,7 @@ from random import Random
 
 from engine.table import Moment, Refusal
 from engine.wishwell import Race, WishingWell
-from engine.wishwell.actions import Roll
+from engine.wishwell.actions import RollAction
 from engine.wishwell.state import NO_CARD, WELL, Rolling, Token
 
 RULES = WishingWell()
@@ -51,7 +51,7 @@ def do(state, move, *faces, by=ADA):
 
 
 def roll(state, *faces, by=ADA):
-    return do(state, Roll(), *faces, by=by)
+    return do(state, RollAction(), *faces, by=by)
 
 
 def refusal(state, move, by=ADA):

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 from engine.table import Moment
 from engine.wishwell import WishingWell, new_game
-from engine.wishwell.actions import Roll
+from engine.wishwell.actions import RollAction
 
 
 def play(players, rng):
@@ -15,7 +15,7 @@ def play(players, rng):
     while turns := rules.turns(state):
         player = turns[0].player
         move = rules.autopilot(rules.view(state, player, False), rng)
-        rolls += isinstance(move, Roll)
+        rolls += isinstance(move, RollAction)
         state = rules.apply(state, player, move, at).state
     return rolls, state.phase.winner == state.tokens[0].player
 

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from engine.table import Departure, Moment, Reason
 from engine.wishwell import events, new_game
-from engine.wishwell.actions import Decline, Lay, Roll, SetFaceUp, Take, TakeAny
+from engine.wishwell.actions import Decline, Lay, RollAction, SetFaceUp, Take, TakeAny, WellReason
 from engine.wishwell.events import Landing
-from engine.wishwell.refusals import WellReason
 from engine.wishwell.state import ACE, NO_CARD, WELL, Finished, Laying, Rolling, Taking
 from tests.engine.wishwell.races import (
     ADA,
@@ -60,7 +59,7 @@ def waited_for(state):
 )
 def test_worked_case(origin, homeward, wishes, doubled, dice, card, ends_on, shown, then):
     before = race(origin, (4,) * wishes, homeward, dict([card]))
-    after = do(before, Roll(Lay(0, GAP) if doubled else None), *dice)
+    after = do(before, RollAction(Lay(0, GAP) if doubled else None), *dice)
     assert after.token(ADA).space == ends_on
     assert after.token(ADA).homeward == (homeward or ends_on == WELL)
     assert len(after.token(ADA).wishes) == wishes - doubled
@@ -92,7 +91,7 @@ def test_everyone_takes_one_wish_of_their_choice_before_the_first_seat_rolls():
     assert state.phase == Rolling(state.tokens[0].player)
 
 
-@pytest.mark.parametrize("move", [Decline(), Roll(), Lay()])
+@pytest.mark.parametrize("move", [Decline(), RollAction(), Lay()])
 def test_the_first_wish_cannot_be_passed_over(move):
     assert refusal(started(), move) is WellReason.MUST_TAKE
 
@@ -169,7 +168,7 @@ def test_a_roll_too_high_for_the_well_does_not_move_the_token():
 def test_the_wishes_of_the_well_are_taken_one_by_one_or_all_at_once():
     state = do(roll(race(79, ()), 1), Take(3))
     assert state.phase == Taking(ADA, 2)
-    assert refusal(state, Roll()) is WellReason.MUST_TAKE_OR_DECLINE
+    assert refusal(state, RollAction()) is WellReason.MUST_TAKE_OR_DECLINE
     assert len(do(state, Decline()).token(ADA).wishes) == 1
     state = do(state, TakeAny())
     assert (len(state.token(ADA).wishes), state.phase) == (3, NEXT)
@@ -210,19 +209,19 @@ def test_on_the_way_back_going_back_is_toward_the_well():
 
 
 def test_a_wish_laid_before_the_roll_doubles_it_but_the_dice_count_as_they_fell():
-    state = do(race(40, (4, 7), HOME, {30: 3}), Roll(Lay(1, GAP + 1)), 2, 3)
+    state = do(race(40, (4, 7), HOME, {30: 3}), RollAction(Lay(1, GAP + 1)), 2, 3)
     assert (state.token(ADA).space, state.token(ADA).wishes) == (33, (4,))
     assert (state.path[GAP + 1], state.last_roll.laid_on) == (7, GAP + 1)
 
 
 def test_you_can_land_on_the_wish_you_have_just_laid():
-    state = do(race(GAP + 10, (10,), HOME), Roll(Lay(0, GAP)), 2, 3)
+    state = do(race(GAP + 10, (10,), HOME), RollAction(Lay(0, GAP)), 2, 3)
     assert state.token(ADA).space == GAP + 5
 
 
 def test_doubling_needs_the_way_back_and_a_wish_and_never_follows_the_roll():
-    assert refusal(race(), Roll(Lay())) is WellReason.NOT_HOMEWARD
-    assert refusal(race(40, (), HOME), Roll(Lay())) is WellReason.NO_SUCH_WISH
+    assert refusal(race(), RollAction(Lay())) is WellReason.NOT_HOMEWARD
+    assert refusal(race(40, (), HOME), RollAction(Lay())) is WellReason.NO_SUCH_WISH
     assert refusal(race(40, homeward=True), Lay()) is WellReason.MUST_ROLL
     after_doubles = roll(race(40, homeward=True), 2, 2)
     assert refusal(after_doubles, Lay()) is WellReason.MUST_TAKE_OR_DECLINE
@@ -230,7 +229,7 @@ def test_doubling_needs_the_way_back_and_a_wish_and_never_follows_the_roll():
 
 @pytest.mark.parametrize("dice", [(1, 3), (2, 2), (6, 5)])
 def test_the_first_one_back_at_the_start_wins_at_once(dice):
-    done = step(race(4, homeward=True), Roll(), *dice)
+    done = step(race(4, homeward=True), RollAction(), *dice)
     assert done.events[-2:] == (events.Won(ADA), events.WinnerAnnounced(ADA))
     assert RULES.is_over(done.state)
     assert not RULES.turns(done.state)

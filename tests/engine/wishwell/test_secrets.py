@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from engine.table import NOBODY
-from engine.wishwell.actions import Lay, Roll, Take
+from engine.wishwell.actions import Lay, RollAction, Take
 from engine.wishwell.state import ACE, NO_CARD
 from engine.wishwell.view import TurnedCard
 from tests.engine.wishwell.races import ADA, BEN, GAP, RULES, do, race, roll, seen, step
@@ -43,7 +43,7 @@ def test_a_view_is_the_same_whatever_lies_face_down_or_in_other_hands():
 
 def test_the_lines_are_the_same_whatever_wish_is_taken_or_laid():
     def told(value):
-        doubled = step(race(40, (value,), True, {5: value}), Roll(Lay(0, GAP)), 2, 2)
+        doubled = step(race(40, (value,), True, {5: value}), RollAction(Lay(0, GAP)), 2, 2)
         paid = step(roll(race(wishes=(value,), cards={15: ACE}), 2, 3), Lay(0, GAP))
         return doubled.events + step(doubled.state, Take(5)).events + paid.events
 

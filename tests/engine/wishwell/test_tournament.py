@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from engine import table as tables
 from engine.table import MAIN_ROOM, NOBODY, Ending, Reason, Refusal, actions
-from engine.table.events import WALKING_TIME, Nudge, Paused, Started
-from engine.wishwell.actions import Roll, SetFaceUp, TakeAny
+from engine.table.events import WALKING_TIME, Paused, Ping, Started
+from engine.wishwell.actions import RollAction, SetFaceUp, TakeAny
 from engine.wishwell.events import Rolled
 from engine.wishwell.state import Finished
-from engine.wishwell.tournament.events import FinalBegan, FinalCalled
+from engine.wishwell.tournament.state import FinalBegan, FinalCalled
 from tests.engine.wishwell.tournaments import HOST, RULES, Evening
 
 
@@ -153,7 +153,7 @@ def test_no_button_of_a_heat_fits_the_final():
     in_the_heats = range(1, max(heat.race.turn for heat in evening.game.heats) + 1)
     evening.take_first_wishes(MAIN_ROOM)
     player = evening.game.final.phase.player
-    assert {evening.attempt(player, Roll(), seen) for seen in in_the_heats} == {
+    assert {evening.attempt(player, RollAction(), seen) for seen in in_the_heats} == {
         Refusal(Reason.STALE)
     }
 
@@ -180,7 +180,7 @@ def test_the_slow_are_pinged_in_their_own_heat():
     evening = Evening(14)
     evening.take_first_wishes(2)
     evening.wait(40)
-    pinged = {room: sorted(nudge.players) for room, nudge in evening.told(Nudge)}
+    pinged = {room: sorted(ping.players) for room, ping in evening.told(Ping)}
     everyone = {room: sorted(evening.players(room)) for room in (1, 3)}
     assert pinged == everyone | {2: evening.players(2)[:1]}
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine import table as tables
 from engine.table import NOBODY, Refusal, Request, Table, actions, placed
-from engine.wishwell.actions import Roll, TakeAny
+from engine.wishwell.actions import RollAction, TakeAny
 from engine.wishwell.state import FirstWishes
 from engine.wishwell.tournament import WellTournament, new_tournament
 from engine.wishwell.tournament.state import Heat
@@ -67,7 +67,7 @@ class Evening:
         self.take_first_wishes(room)
         self.table = replace(self.table, game=nearly_home(self.game, room, turns))
         winner = self.game.races[room].phase.player
-        self.do(winner, Roll())
+        self.do(winner, RollAction())
         return winner
 
     def win_as_the_last_one_left(self, room):

@@ -1,1 +1,0 @@
-"""A message before it is sent: its context, the catalogues and markup."""

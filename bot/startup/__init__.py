@@ -1,1 +1,0 @@
-"""Starting the process: its settings, checks, lock, log and connection."""

@@ -1,6 +1,0 @@
-"""SQLite. Functions that change something return statements, for the caller to save together."""
-
-from bot.store.database import Database, Statement, StorageError
-from bot.store.schema import DatabaseProblem, check_database, reading
-
-__all__ = ["Database", "DatabaseProblem", "Statement", "StorageError", "check_database", "reading"]

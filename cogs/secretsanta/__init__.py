@@ -1,1 +1,0 @@
-"""A plain Secret Santa, as people see it."""

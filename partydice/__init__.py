@@ -1,0 +1,1 @@
+"""The command: settings, setup, the doctor, the demo, and the wiring of all other packages."""

@@ -1,0 +1,62 @@
+"""`partydice setup`: asks for the token, checks it with Discord, and keeps it in `.env`."""
+
+import asyncio
+import getpass
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from bot.connection import WHERE_THE_TOKEN_IS, Account, WrongToken, invite_link, look_up_account
+from partydice.envfile import SettingsProblem, write_setting
+from partydice.settings import Settings, load_settings, tidy_token
+
+_TRIES = 3
+
+
+def is_wanted(settings: Settings) -> bool:
+    """At a first start in a terminal. A yes-or-no question would show a token pasted at it."""
+    return not settings.token and bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def run_setup(environment: Mapping[str, str], folder: Path) -> None:
+    from_the_file = {name: value for name, value in environment.items() if name != "DISCORD_TOKEN"}
+    settings = load_settings(from_the_file, folder)
+    print(f"The token is the bot's password. To get one:\n{WHERE_THE_TOKEN_IS}")
+    if settings.token:
+        print(f"{settings.env_file} has a token already. Press Enter to keep it.")
+    token, account = _working_token(settings)
+    write_setting(settings.env_file, "DISCORD_TOKEN", token)
+    print(f"The token belongs to {account.name}. It is saved in {settings.env_file}.")
+    if tidy_token(environment.get("DISCORD_TOKEN", "")) not in (None, token):
+        print("Another DISCORD_TOKEN is set in the environment, and wins over this one. Remove it.")
+    for problem in account.portal_problems:
+        print(problem)
+    for note in (*settings.slips, settings.describe_contact()):
+        print(note)
+    print(f"To add the bot to a server, open:\n{invite_link(account.application_id)}")
+
+
+def _working_token(settings: Settings) -> tuple[str, Account]:
+    for _ in range(_TRIES if sys.stdin.isatty() else 1):
+        pasted = replace(settings, token=tidy_token(_ask()) or settings.token)
+        if pasted.token is None:
+            print("Nothing was pasted. In a terminal, paste with a right-click or Ctrl+Shift+V.")
+            continue
+        try:
+            token = pasted.require_token()
+            return token, asyncio.run(look_up_account(token, settings.api_url))
+        except WrongToken:
+            print("Discord does not accept that token. Press Reset Token, and copy all of it.")
+        except SettingsProblem:
+            print("That is no bot token. Take it from the Bot page, not from General Information.")
+    raise SettingsProblem("Nothing was saved. Run ./run setup (or partydice setup) to try again.")
+
+
+def _ask() -> str:
+    if not sys.stdin.isatty():
+        return sys.stdin.readline()
+    try:
+        return getpass.getpass("Paste the token and press Enter. It will not be shown: ")
+    except EOFError:
+        raise SettingsProblem("Nothing was saved.") from None

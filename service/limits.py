@@ -1,0 +1,51 @@
+"""How much people may type, in characters."""
+
+import re
+
+from service.errors import Problem
+
+TITLE = 80
+KIND = 100
+BUDGET = 40
+DATE = 100
+GIFT = 200
+LINK = 400
+HINT = 60
+HOLDERS_NOTE = 300
+WISHLIST = 500
+ADDRESS = 300
+QUESTION = 300
+RESTRICTIONS = 150
+TRACKING = 200
+THANKS = 400
+THANKED_GIFT = 60
+WELCOME = 400
+CALL = 200
+UPDATE = 600
+REGION = 24
+REGIONS = 260
+
+_BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_ISOLATES = re.compile("[\u2066-\u2069]")
+
+
+def within(text: str, limit: int) -> str:
+    """The text as it is stored: trimmed, and empty if nothing of it could be seen."""
+    if len(text := text.strip()) > limit:
+        raise Problem("problem-too-long", number=limit)
+    return text if one_line(text) else ""
+
+
+def required(text: str, limit: int, if_empty: str = "question-empty") -> str:
+    if not (text := within(text, limit)):
+        raise Problem(if_empty)
+    return text
+
+
+def one_line(text: str) -> str:
+    """Also without isolating marks, which could hide markup from the escaping, or close ours."""
+    return _BREAKS.sub(" ", _ISOLATES.sub("", text)).strip()
+
+
+def is_link(text: str) -> bool:
+    return re.fullmatch(r"(?ai:https?)://[^\s<>]+", text) is not None and text.isprintable()

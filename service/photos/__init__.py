@@ -1,0 +1,1 @@
+"""What people upload, made small within a bounded amount of memory."""

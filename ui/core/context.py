@@ -1,0 +1,135 @@
+"""All that a message may be made from: one viewer's view, names, and a language."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Container, Mapping
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from engine.table import MAIN_ROOM, Player, Room, TableView, is_computer
+from service.app import Service
+from service.limits import one_line
+from service.store.records import Person, Record
+from ui.core.catalogue import Catalogue
+from ui.core.text import ChannelName, Location, inline
+
+V = TypeVar("V", covariant=True)
+
+_BLANK_LETTERS = "\u115f\u1160\u2800"
+"""Hangul's fillers and the empty Braille cell, of which invisible names are made."""
+
+
+class Context(Generic[V]):
+    def __init__(
+        self,
+        service: Service,
+        record: Record,
+        view: TableView[V],
+        say: Catalogue,
+        readable: Container[tuple[Player, str]],
+    ) -> None:
+        self.view = view
+        self.game: V = view.game
+        self.say = say
+        self.now = service.now()
+        self.id = record.id
+        self.kind = record.kind
+        self.guild = record.guild
+        self.channel = record.channel
+        self.table_language = record.language
+        self.texts = record.texts
+        """The table's own texts, such as its title. These are public."""
+        self._place = record.place
+        self._people = record.people
+        self._names = _told_apart(tuple(record.people.items()))
+        self._service = service
+        self._text_cache = record.text_cache
+        self._readable = readable
+
+    @property
+    def link(self) -> Location:
+        """To the table. A DM should use `channel_link`, which outlasts a repost."""
+        place = self._place(self.view.room)
+        return Location(self.guild, place.channel, place.message)
+
+    @property
+    def channel_link(self) -> Location:
+        return self.room_link(MAIN_ROOM)
+
+    @property
+    def channel_name(self) -> str:
+        """Empty if it is not known."""
+        return self._service.directory.channel_name(self.channel)
+
+    @property
+    def is_in_main_channel(self) -> bool:
+        """Also true of a room that has lost its thread."""
+        return self._place(self.view.room).channel == self.channel
+
+    def room_link(self, room: Room) -> Location:
+        return Location(self.guild, self._place(room).channel)
+
+    def room_mention(self, room: Room) -> ChannelName:
+        return ChannelName(self._place(room).channel)
+
+    def name(self, player: Player) -> str:
+        return self._names.get(player) or self._nameless(player)
+
+    def user(self, player: Player) -> int | None:
+        person = self._people.get(player)
+        return person.user if person else None
+
+    def handle(self, player: Player) -> str | None:
+        """Their unique user name, which is in Latin letters."""
+        person = self._people.get(player)
+        return person.handle if person and person.user is not None else None
+
+    async def read(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
+        """What these players typed, raw, as far as the viewer may read it."""
+        return await self._load(field, owners)
+
+    async def read_cached(self, field: str, owners: Collection[Player]) -> dict[Player, str]:
+        """As `read`, for short texts that are shown with every move."""
+        cache = self._text_cache
+        keys = [(owner, field) for owner in owners if (owner, field) in self._readable]
+        if unread := [owner for owner, _ in keys if (owner, field) not in cache]:
+            found = await self._load(field, unread)
+            cache.update({(owner, field): found.get(owner, "") for owner in unread})
+        return {key[0]: cache[key] for key in keys if cache[key]}
+
+    async def read_one(self, field: str, owner: Player) -> str:
+        return (await self.read(field, (owner,))).get(owner, "")
+
+    async def read_photos(self, field: str, owners: Collection[Player]) -> dict[Player, bytes]:
+        return await self._load(field, owners)
+
+    async def _load(self, field: str, owners: Collection[Player]) -> dict[Player, Any]:
+        allowed = [owner for owner in owners if (owner, field) in self._readable]
+        return await self._service.parties.read_texts(self.id, field, allowed)
+
+    def _nameless(self, player: Player) -> str:
+        if not is_computer(player):
+            return self.say.plain("someone")
+        names = self.say.plain("computer-names").split(", ")
+        lap, index = divmod(-player - 1, len(names))
+        return "\N{NO-BREAK SPACE}".join(["🤖", names[index], *([str(lap + 1)] if lap else [])])
+
+
+@lru_cache(maxsize=1024)
+def _told_apart(people: tuple[tuple[Player, Person], ...]) -> Mapping[Player, str]:
+    """Namesakes also get their unique user name."""
+    looks = Counter(_look(person.name) for _, person in people)
+    names = {}
+    for player, person in people:
+        if person.user is not None:
+            name = one_line(person.name) if _look(person.name) else person.handle
+            suffix = f" (@{person.handle})" if looks[_look(person.name)] > 1 else ""
+            names[player] = inline(name) + suffix
+    return names
+
+
+def _look(name: str) -> str:
+    """What is left of a name for the eye."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    seen = (letter for letter in folded if unicodedata.category(letter)[0] not in "CZ")
+    return "".join(letter for letter in seen if letter not in _BLANK_LETTERS)

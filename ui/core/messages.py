@@ -1,0 +1,116 @@
+"""A message or a form, as plain data."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ui.core.text import Location, Text
+
+
+class ButtonStyle(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    SUCCESS = auto()
+    DANGER = auto()
+
+
+class Button(Struct, frozen=True):
+    id: str
+    label: str
+    style: ButtonStyle = ButtonStyle.PLAIN
+    emoji: str | None = None
+    disabled: bool = False
+
+
+class LinkButton(Struct, frozen=True):
+    label: str
+    target: Location
+
+
+class Option(Struct, frozen=True):
+    label: str
+    value: str
+    hint: str = ""
+    emoji: str | None = None
+    chosen: bool = False
+
+
+class Select(Struct, frozen=True):
+    id: str
+    prompt: str
+    options: Sequence[Option]
+
+
+class Picker(Struct, frozen=True):
+    """A select whose options the front end knows."""
+
+    id: str
+    prompt: str
+    of: Literal["people", "roles", "channels"]
+    least: int = 1
+    most: int = 1
+    chosen: Sequence[int] = ()
+
+
+Row: TypeAlias = Sequence[Button | LinkButton | Select | Picker]
+
+
+class Picture(Struct, frozen=True):
+    filename: str
+    alt: str
+    draw: Callable[[], bytes]
+    """Called only if the picture is sent: in a thread, unless it is quick."""
+    card: int | None = 0
+    """Which card shows it, if there is one. Outside, it gets the whole width of a phone."""
+    quick: bool = False
+    """It takes a few milliseconds, which handing it to a thread and back would add to."""
+
+
+class Card(Struct, frozen=True):
+    text: Text
+    colour: int | None = None
+    title: str = ""
+    sections: Sequence[tuple[Text, Text]] = ()
+    """Below the text, each with its heading."""
+    footer: str = ""
+
+
+class Message(Struct, frozen=True):
+    text: Text = ""
+    cards: Sequence[Card] = ()
+    rows: Sequence[Row] = ()
+    pictures: Sequence[Picture] = ()
+    pings: Sequence[int] = ()
+    """The users whom it notifies."""
+    linger: float = 0.0
+    """Of an announcement: the seconds for which nothing else is posted below it."""
+
+
+class Field(Struct, frozen=True):
+    name: str
+    label: str
+    hint: str
+
+
+class TextField(Field, frozen=True):
+    value: str
+    example: str
+    limit: int
+    long: bool
+    required: bool
+
+
+class ChoiceField(Field, frozen=True):
+    options: Sequence[Option]
+
+
+class PhotoField(Field, frozen=True):
+    pass
+
+
+class Form(Struct, frozen=True):
+    id: str
+    title: str
+    fields: Sequence[Field]

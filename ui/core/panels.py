@@ -1,0 +1,103 @@
+"""What private panels are made of, and the ways back to the host's."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.table import Action, Stage
+from ui.core.click import AnyClick
+from ui.core.components import button
+from ui.core.context import Context
+from ui.core.controls import Controls, Press
+from ui.core.messages import Button, ButtonStyle, Message, Picture, Row
+from ui.core.text import Text
+
+_BUTTONS_PER_ROW = 3
+"""More wrap raggedly on a phone."""
+
+controls = Controls()
+
+
+class Entry(Struct, frozen=True):
+    """Something on a private panel."""
+
+    press: Press
+    label: Text | None = None
+    emoji: str | None = None
+    style: ButtonStyle = ButtonStyle.PLAIN
+    prominent: bool = False
+    """It comes first, and on the host's panel is a button rather than an option of the select.
+
+    One that opens a form should be: after a form is dismissed, a select sends nothing when the
+    same option is picked again.
+    """
+    awaited: bool = False
+    """An answer that others wait for, for only a few days. It comes before all else."""
+
+
+class Section(Struct, frozen=True):
+    """A game's share of a private panel."""
+
+    text: Text = ""
+    entries: Sequence[Entry] = ()
+    rows: Sequence[Row] = ()
+    picture: Picture | None = None
+    next_step: Text = ""
+    """What its reader has to do now. The exchange puts it among its own next steps."""
+
+
+@controls.add("host")
+async def host(click: AnyClick) -> None:
+    await click.show_panel()
+
+
+@controls.add("never-mind")
+async def never_mind(click: AnyClick) -> None:
+    await click.tell("nothing-changed")
+
+
+def host_button(context: Context[object]) -> Button:
+    return button(context, host(), emoji="⚙️")
+
+
+def back_button(context: Context[object], to: Press | None = None) -> Button:
+    """To the host's panel, unless another is given."""
+    return button(context, to or host(), label=context.say("button-back"))
+
+
+def confirmation(
+    context: Context[object], question: Text, press: Press, label: Text | None = None
+) -> Message:
+    """The harmless button comes first, where a second tap is most likely to land."""
+    sure = button(context, press, label=label, style=ButtonStyle.DANGER)
+    return Message(question, rows=[[button(context, never_mind()), sure]])
+
+
+def entry_buttons(
+    context: Context[object], entries: Sequence[Entry], width: int = _BUTTONS_PER_ROW
+) -> list[Row]:
+    buttons = [
+        button(context, one.press, label=one.label, style=one.style, emoji=one.emoji)
+        for one in entries
+    ]
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]
+
+
+async def act_and_show_panel(click: AnyClick, action: Action, key: str = "saved") -> None:
+    await click.act(action)
+    await click.show_panel(await click.say(key))
+
+
+async def act_and_show_either(click: AnyClick, action: Action) -> None:
+    """For a control that is both on the table and on the panel. It redraws the one pressed."""
+    await click.act(action)
+    if not await click.show_table():
+        await click.show_panel(await click.say("done"))
+
+
+def next_in_play(context: Context[object], key: str, if_paused: str = "next-resume") -> Text:
+    """The host's next step, if the game is in play. A pause for lack of permission ends itself."""
+    view = context.view
+    if view.stage is not Stage.PLAY or (view.pause and view.pause.blocked):
+        return ""
+    return context.say(if_paused if view.pause else key)

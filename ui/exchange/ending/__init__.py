@@ -1,0 +1,1 @@
+"""The reveal of the Santas, and the souvenir."""

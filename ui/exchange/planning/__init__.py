@@ -1,0 +1,1 @@
+"""What a host says about the party: details, dates, settings and updates."""

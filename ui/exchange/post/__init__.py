@@ -1,0 +1,1 @@
+"""Parcels: sent, received, lost and thanked for."""

@@ -1,0 +1,79 @@
+"""What the presenters of all games with an exchange share."""
+
+from collections.abc import Collection, Sequence
+from typing import Generic, TypeVar
+
+from engine.exchange import HasExchange, NoDraw
+from engine.exchange.events import ExchangeAnnouncement, ExchangeDm
+from engine.table import Announcement, Line, Refusal
+from ui.core.click import Click
+from ui.core.context import Context
+from ui.core.controls import Controls
+from ui.core.messages import Message, Row
+from ui.core.panels import Section
+from ui.core.text import Text, lines
+from ui.exchange import announcements, dms, host_section, my_secret, wording
+from ui.exchange.draw import exclusions, names, unmatched
+from ui.exchange.ending import reveal, souvenir
+from ui.exchange.invitation import inviting, joining, leaving
+from ui.exchange.planning import calendars, date_questions, details, next_year, settings, updates
+from ui.exchange.post import lost_parcels, overview, parcels, thanks
+from ui.exchange.questions import conversations
+from ui.exchange.wishes import wishlist
+from ui.presenter import SHARED_CONTROLS, Presenter
+
+V = TypeVar("V", bound=HasExchange)
+L = TypeVar("L", bound=Line)
+A = TypeVar("A", bound=Announcement)
+
+EXCHANGE_CONTROLS = Controls(
+    SHARED_CONTROLS,
+    *(wording.controls, my_secret.controls, wishlist.controls, conversations.controls),
+    *(exclusions.controls, names.controls, unmatched.controls),
+    *(reveal.controls, souvenir.controls),
+    *(inviting.controls, joining.controls, leaving.controls),
+    *(calendars.controls, date_questions.controls, details.controls),
+    *(next_year.controls, settings.controls, updates.controls),
+    *(lost_parcels.controls, overview.controls, parcels.controls, thanks.controls),
+)
+
+
+class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
+    controls = EXCHANGE_CONTROLS
+    table_words: Collection[str] = (
+        *Presenter.table_words,
+        *("button-secret", "button-draw", "button-sent", "button-received"),
+        *("button-cant-come", "button-keep-longer", "button-volunteer", "button-souvenir"),
+    )
+
+    def game_section(self, context: Context[V]) -> Section:
+        """The game's own share of the host's panel."""
+        return Section()
+
+    async def own_section(self, context: Context[V]) -> Section:
+        """The game's share of `My secret`."""
+        return Section()
+
+    def host_section(self, context: Context[V]) -> Section:
+        return host_section.host_section(context, self.game_section(context))
+
+    async def show_own_screen(self, click: Click[V], note: Text = "", extra: Row = ()) -> None:
+        await my_secret.show(click, self.own_section, note, extra)
+
+    async def show_current_screen(self, click: Click[V], note: Text) -> None:
+        if (await click.context()).game.exchange.mine:
+            await self.show_own_screen(click, note)
+        else:
+            await super().show_current_screen(click, note)
+
+    async def announcement(self, context: Context[V], event: Announcement) -> Sequence[Message]:
+        if isinstance(event, ExchangeAnnouncement):
+            return await announcements.word(context, event, self.command)
+        return await super().announcement(context, event)
+
+    async def word_dm(self, context: Context[V], dm: ExchangeDm) -> Message | None:
+        return await dms.word(context, dm, self.command)
+
+    def explain(self, context: Context[V], refusal: Refusal) -> Text:
+        why = wording.obstacle(context, refusal.obstacle) if isinstance(refusal, NoDraw) else ""
+        return lines(super().explain(context, refusal), why)

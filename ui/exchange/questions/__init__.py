@@ -1,0 +1,1 @@
+"""Anonymous questions between a giver and their person."""

@@ -1,0 +1,1 @@
+"""What guests wish for, where they live, and what they cannot receive."""

@@ -1,0 +1,1 @@
+"""Gift Dice on the big screen."""

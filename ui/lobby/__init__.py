@@ -1,0 +1,1 @@
+"""Opening a party of any kind, joining it, and starting it."""

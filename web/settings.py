@@ -1,0 +1,53 @@
+"""Where the big screen listens, and the address under which people reach it."""
+
+from contextlib import suppress
+from ipaddress import ip_address
+
+from msgspec import Struct
+from yarl import URL
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8642
+
+
+class WebSettings(Struct, frozen=True):
+    host: str = LOOPBACK
+    port: int = DEFAULT_PORT
+    """With 0, any free one. Links then do not outlive a restart."""
+    public_url: str | None = None
+    """Without a slash at its end."""
+    framed_by: str = "'none'"
+    """Which pages may embed it, as the content security policy spells that. For the demo."""
+    viewers_per_party: int = 110
+    viewers_per_server: int = 150
+    viewers_in_all: int = 500
+    max_anonymous: int = 128
+    """Connections that have shown no link. All limits together stay below 1,024 file handles."""
+    anonymous_timeout: float = 10.0
+    max_linked: int = 96
+    """Connections that load a page's files. Each may have a file open as well."""
+    linked_timeout: float = 120.0
+    """From the last request. The largest font must get through a slow network."""
+
+    @property
+    def sub_path(self) -> str:
+        return URL(self.public_url).path.rstrip("/") if self.public_url else ""
+
+    @property
+    def is_local(self) -> bool:
+        """Whether links open on the bot's own computer alone."""
+        return is_loopback(URL(self.base_url(self.port)).host or "")
+
+    def base_url(self, port: int) -> str:
+        return self.public_url or self.direct_url(port)
+
+    def direct_url(self, port: int) -> str:
+        """Past any proxy. "Every interface" is no address to open, so loopback stands for it."""
+        host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(self.host, self.host)
+        return str(URL.build(scheme="http", host=host, port=port))
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
