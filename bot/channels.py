@@ -5,8 +5,7 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from bot.client import PartyBot
-from bot.delivery import CallFailed, calling_discord
+from bot.delivery import CallFailed, Delivery, calling_discord
 from bot.encoding import TABLE_CHANNELS
 from bot.markup import url
 from bot.permissions import missing_to_post
@@ -19,27 +18,19 @@ _FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "embed_link
 _THREAD_NAME_LIMIT = 100
 
 
-class DiscordChannels(Channels):
-    def __init__(
-        self, interaction: discord.Interaction[PartyBot], acknowledge: Callable[[], Awaitable[None]]
-    ) -> None:
-        self._interaction = interaction
-        self._acknowledge = acknowledge
-        self.warning = ""
-        """The message that the next answer ends with, if there is one."""
+class ServerChannels(Channels):
+    """As the bot itself finds them, around one channel."""
 
-    def missing_permissions(self) -> tuple[str, ...]:
-        return missing_to_post(self._interaction.app_permissions, self._interaction.channel)
-
-    def newest_message(self) -> int:
-        return getattr(self._interaction.channel, "last_message_id", None) or 0
+    def __init__(self, guild: discord.Guild | None, channel: int) -> None:
+        self._guild = guild
+        self._near = channel
 
     def url(self, location: Location) -> str:
         return url(location)
 
     def thread_home(self, near: int | None = None) -> ThreadHome | None:
         """Threads do not nest, so a new one goes beside a thread, unless that is private."""
-        channel: object = self._channel(near or self._interaction.channel_id or 0)
+        channel: object = self._channel(near or self._near)
         if isinstance(channel, discord.Thread) and not channel.is_private():
             channel = channel.parent
         if not isinstance(channel, discord.TextChannel):
@@ -55,7 +46,6 @@ class DiscordChannels(Channels):
         return is_open and getattr(thread, "parent_id", None) == home.channel
 
     async def create_thread(self, home: ThreadHome, name: str) -> int | None:
-        await self._acknowledge()
         if not isinstance(parent := self._channel(home.channel), discord.TextChannel):
             return None
         types = discord.ChannelType
@@ -63,6 +53,36 @@ class DiscordChannels(Channels):
         with suppress(CallFailed), calling_discord():
             return (await parent.create_thread(name=clip(name, _THREAD_NAME_LIMIT), type=kind)).id
         return None
+
+    def _channel(self, channel: int) -> discord.abc.GuildChannel | discord.Thread | None:
+        return self._guild.get_channel_or_thread(channel) if self._guild else None
+
+
+class DiscordChannels(ServerChannels):
+    """As a member finds them."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction[discord.Client],
+        delivery: Delivery,
+        acknowledge: Callable[[], Awaitable[None]],
+    ) -> None:
+        super().__init__(interaction.guild, interaction.channel_id or 0)
+        self._interaction = interaction
+        self._delivery = delivery
+        self._acknowledge = acknowledge
+        self.warning = ""
+        """The message that the next answer ends with, if there is one."""
+
+    def missing_permissions(self) -> tuple[str, ...]:
+        return missing_to_post(self._interaction.app_permissions, self._interaction.channel)
+
+    def newest_message(self) -> int:
+        return getattr(self._interaction.channel, "last_message_id", None) or 0
+
+    async def create_thread(self, home: ThreadHome, name: str) -> int | None:
+        await self._acknowledge()
+        return await super().create_thread(home, name)
 
     def require_destination(self, channel: int) -> None:
         place, host = self._channel(channel), self._interaction.user
@@ -105,17 +125,17 @@ class DiscordChannels(Channels):
     ) -> AsyncIterator[None]:
         bot = self._interaction.client
         try:
-            async with bot.delivery.posting(party_id, room):
+            async with self._delivery.posting(party_id, room):
                 yield
         except CallFailed as failure:
             if not (failure.is_lockout or failure.is_rejection):
                 raise Problem("problem-post-delayed") from None
             if undo:
                 await undo()
-                bot.delivery.retry(party_id)
+                self._delivery.retry(party_id)
             me = Mention(bot.user.id) if bot.user else ""
             raise Problem(self._cause(channel, failure), bot=me) from None
-        if bot.delivery.uploads.are_refused(channel):
+        if self._delivery.uploads.are_refused(channel):
             self.warning = "uploads-restricted"
 
     def _cause(self, channel: int, failure: CallFailed) -> str:
@@ -124,7 +144,3 @@ class DiscordChannels(Channels):
         place = self._interaction.channel if channel == self._interaction.channel_id else None
         is_private_thread = isinstance(place, discord.Thread) and place.is_private()
         return "problem-private-thread" if is_private_thread else "problem-post-forbidden"
-
-    def _channel(self, channel: int) -> discord.abc.GuildChannel | discord.Thread | None:
-        guild = self._interaction.guild
-        return guild.get_channel_or_thread(channel) if guild else None

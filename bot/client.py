@@ -10,6 +10,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
+from bot.channels import ServerChannels
 from bot.commands import describe, publish
 from bot.delivery import Delivery
 from bot.discord_internals import bound_rate_limits, bound_requests
@@ -56,6 +57,9 @@ class PartyBot(commands.AutoShardedBot):
         self.delivery = Delivery(self, service, ui)
         self._runner = Runner(service)
         service.front_ends.append(self.delivery)
+        ui.channels_near = lambda record: ServerChannels(
+            self.get_guild(record.guild), record.channel
+        )
         service.directory = self.delivery.directory
         service.uptime.shard_count, service.uptime.own_shards = (
             self.shard_count or 1,

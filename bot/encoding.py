@@ -8,13 +8,16 @@ from msgspec.structs import replace
 from bot.draft import Draft
 from bot.markup import markdown, url
 from ui.core import messages
+from ui.core.components import OPTIONS_PER_SELECT
 from ui.core.messages import (
     Button,
     ButtonStyle,
     Card,
     ChoiceField,
+    ChoicesField,
     Form,
     LinkButton,
+    MembersField,
     Message,
     Option,
     Picker,
@@ -43,7 +46,9 @@ TABLE_CHANNELS = (
 
 def drafts_of(message: Message, stamp: int | None = None) -> list[Draft]:
     """As many as its pings and its text need. The last has the controls."""
-    users, whole = message.pings, draft_of(message, stamp)
+    users, whole = [user for user in message.pings if user > 0], draft_of(message, stamp)
+    if message.is_personal and not users:
+        return []
     pings = []
     for at in range(0, len(users), _PINGS_PER_MESSAGE):
         group = users[at : at + _PINGS_PER_MESSAGE]
@@ -66,7 +71,7 @@ def draft_of(message: Message, stamp: int | None = None) -> Draft:
         [_embed(card) for card in message.cards],
         [[_item(control, stamp) for control in row] for row in message.rows],
         message.pictures,
-        pings=[span.user for span in spans if isinstance(span, Mention)],
+        pings=[span.user for span in spans if isinstance(span, Mention) and span.user > 0],
         linger=message.linger,
         pings_role=role.role if role and not role.is_everyone else None,
         pings_everyone=bool(role and role.is_everyone),
@@ -145,6 +150,15 @@ def _input(field: messages.Field) -> discord.ui.Item[Any]:
     if isinstance(field, ChoiceField):
         options = list(map(_option, field.options))
         return discord.ui.Select(custom_id=field.name, options=options, required=False)
+    several: dict[str, Any] = {"custom_id": field.name, "min_values": 0, "required": False}
+    if isinstance(field, ChoicesField):
+        options = list(map(_option, field.options))
+        return discord.ui.Select(**several, options=options, max_values=len(options))
+    if isinstance(field, MembersField):
+        chosen = [discord.Object(user) for user in field.chosen]
+        return discord.ui.UserSelect(
+            **several, max_values=OPTIONS_PER_SELECT, default_values=chosen
+        )
     return discord.ui.FileUpload(custom_id=field.name, required=False)
 
 

@@ -55,8 +55,8 @@ def markdown(text: Text, starts_a_line: bool = True) -> str:
             return markdown(words, starts_a_line)
         case Timestamp(instant, form):
             return f"<t:{round(instant)}:{_TIMESTAMPS[form]}>"
-        case Mention(user):
-            return f"<@{user}>"
+        case Mention(user, name):
+            return f"<@{user}>" if user > 0 else markdown(name, starts_a_line)
         case RoleMention(role, is_everyone):
             return "@everyone" if is_everyone else f"<@&{role}>"
         case ChannelName(channel):

@@ -23,6 +23,7 @@ from service.store.records import Gone, Person, Record
 from service.use_cases.acting import Actor
 from ui.core.caller import Caller, GameWords, Inputs
 from ui.core.messages import Form, Message
+from ui.core.people import MEMBERS, PLAYERS
 from ui.core.text import paragraphs
 
 log = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ class Responder(Caller):
 
     def __init__(self, interaction: Interaction) -> None:
         bot, server = interaction.client, interaction.guild_locale
-        channels = DiscordChannels(interaction, self.acknowledge)
+        channels = DiscordChannels(interaction, bot.delivery, self.acknowledge)
         inputs = _inputs(interaction)
         super().__init__(
             _actor(interaction), bot.ui.catalogues, inputs, channels, server and server.value
@@ -214,21 +215,25 @@ def _actor(interaction: Interaction) -> Actor:
 def _inputs(interaction: Interaction) -> Inputs:
     data: Any = interaction.data or {}
     values, resolved = list(map(str, data.get("values", ()))), data.get("resolved", {})
+    lists = dict(_fields(data.get("components", ())))
     people = []
-    for key in values:
+    for key in (*values, *lists.get(MEMBERS, ())):
         if (user := resolved.get("users", {}).get(key)) and not user.get("bot"):
             name = resolved.get("members", {}).get(key, {}).get("nick") or user.get("global_name")
             people.append(Person(int(key), name or user["username"], user["username"]))
-    fields, files = dict(_fields(data.get("components", ()))), resolved.get("attachments", {})
+    fields = {name: picked[0] if picked else "" for name, picked in lists.items()}
+    files = resolved.get("attachments", {})
     uploads = {
         name: Upload(files[key]["size"], partial(_download, interaction.client, files[key]["url"]))
         for name, key in fields.items()
         if key in files
     }
-    return Inputs(values, people, fields, uploads)
+    players = [one for name, picked in lists.items() if name.startswith(PLAYERS) for one in picked]
+    from_button = data.get("component_type") == discord.ComponentType.button.value
+    return Inputs(values, people, fields, uploads, players, from_button)
 
 
-def _fields(components: Any) -> Iterator[tuple[str, str]]:
+def _fields(components: Any) -> Iterator[tuple[str, list[str]]]:
     """Each field's name and what was typed or picked; for an upload, the attachment's id."""
     for component in components:
         if "components" in component:
@@ -236,8 +241,8 @@ def _fields(components: Any) -> Iterator[tuple[str, str]]:
         elif "component" in component:
             yield from _fields([component["component"]])
         elif "custom_id" in component:
-            picked = component.get("values") or [component.get("value") or ""]
-            yield component["custom_id"], str(picked[0])
+            picked = component.get("values") or filter(None, [component.get("value")])
+            yield component["custom_id"], list(map(str, picked))
 
 
 async def _download(client: discord.Client, address: str) -> bytes:

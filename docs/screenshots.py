@@ -3,19 +3,27 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import simcord
 from PIL import Image
+from playwright.async_api import Browser
 
 from partydice.demo.internals import dismiss_private_replies, name_the_bot, skip_time
 from tests.browser.big_screen import FULL_HD, open_screen
 from tests.browser.camera import screenshot
 from tests.browser.chromium import chromium
+from tests.browser.guest import SCREEN, guest_with_a_phone
+from tests.browser.test_guests import others_move, take_turn
 from tests.office import LoadedDice, Office, controls, labels, new_bot
+from tests.web.conftest import settled
 from tests.web.crowd import Crowd, has_stolen, has_turned_a_number, is_swapping, names
+from tests.web.mixed import player_named
+from tests.web.phone import join_link
 
 IMAGES = Path(__file__).parent / "images"
 GIFTS = {
@@ -57,10 +65,7 @@ async def _save(office: Office, viewer: Any, name: str, **which: Any) -> None:
     dismiss_private_replies(office.env, office.channel, viewer.id)
     await screenshot(office, viewer, path, width=_WIDTH, scale=1.5, **which)
     with Image.open(path) as picture:
-        small = picture.convert("RGB").quantize(
-            method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE
-        )
-    small.save(path, optimize=True)
+        _save_small(picture.convert("RGB"), path)
 
 
 async def _move(office: Office, people: list[Any]) -> None:
@@ -139,10 +144,7 @@ async def _save_screen(crowd: Crowd, name: str, until: Callable[[Any], bool]) ->
         await screen.page.wait_for_timeout(1000)
         await screen.page.screenshot(path=path)
     with Image.open(path) as picture:
-        small = picture.convert("RGB").resize((1440, 810), Image.Resampling.LANCZOS)
-    small.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
-        path, optimize=True
-    )
+        _save_small(picture.convert("RGB").resize((1440, 810), Image.Resampling.LANCZOS), path)
 
 
 async def big_screen() -> None:
@@ -161,8 +163,49 @@ async def big_screen() -> None:
         await _save_screen(crowd, "screen-race", has_turned_a_number)
 
 
+async def _phone_shots(browser: Browser, command: str) -> list[bytes]:
+    """Joining, and a turn in the middle of the game."""
+    async with (
+        _office(seed=5) as office,
+        guest_with_a_phone(browser, partial(settled, office)) as gran,
+    ):
+        is_race = command == "wishwell new"
+        options = {} if is_race else {"title": "The office party", "budget": "15 €"}
+        crowd = await Crowd(office).open(command, list(GIFTS)[:4], **options)
+        await gran.page.goto(await join_link(office, crowd.host))
+        await gran.fill(Your_name="Gran")
+        joining = await gran.page.screenshot()
+        await gran.tap("Join")
+        crowd.gran = await player_named(office, "Gran")
+        if not is_race:
+            await crowd.wrap()
+        await crowd.start()
+        for _ in range(8):
+            await take_turn(gran, await others_move(crowd), crowd.gran)
+        await others_move(crowd)
+        await gran.page.wait_for_timeout(1000)
+        return [joining, await gran.page.screenshot()]
+
+
+async def phones() -> None:
+    async with chromium() as browser:
+        shots = await _phone_shots(browser, "giftdice new")
+        shots += (await _phone_shots(browser, "wishwell new"))[1:]
+    step = SCREEN["width"] + 20
+    row = Image.new("RGB", (step * len(shots) - 20, SCREEN["height"]), "white")
+    for place, shot in enumerate(shots):
+        row.paste(Image.open(BytesIO(shot)), (step * place, 0))
+    _save_small(row, IMAGES / "phones.png")
+
+
+def _save_small(picture: Image.Image, path: Path) -> None:
+    method, dither = Image.Quantize.MAXCOVERAGE, Image.Dither.NONE
+    picture.quantize(method=method, kmeans=2, dither=dither).save(path, optimize=True)
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     asyncio.run(wishing_well())
     asyncio.run(gift_dice())
     asyncio.run(big_screen())
+    asyncio.run(phones())

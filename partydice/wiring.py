@@ -15,8 +15,8 @@ from service.clock import Clock
 from service.timings import Timings
 from ui.app import Ui
 from ui.core.catalogue import Catalogues
-from web.screens import Screens
 from web.settings import WebSettings
+from web.site import Site
 
 
 def create_bot(
@@ -34,9 +34,8 @@ def create_bot(
     bot = PartyBot(contact, shard_count, shard_ids)
     service = Service(Path(database), clock=clock or ClientClock(bot), rng=rng, timings=timings)
     catalogues = Catalogues()
-    screens = Screens(web or WebSettings(), service, catalogues)
-    ui = Ui(service, catalogues, screens, bot.contact)
-    screens.presenters.update(ui.presenters)
+    site = Site(web or WebSettings(), service, catalogues)
+    ui = Ui(service, catalogues, site, bot.contact)
     bot.serve(service, ui, [Listeners, GeneralCog, WishingWellCog, GiftDiceCog, SecretSantaCog])
-    service.front_ends.append(screens)
+    site.serve(ui)
     return bot

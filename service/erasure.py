@@ -64,6 +64,8 @@ class Erasure:
 
     async def _erase(self, kind: str, target: int) -> bool:
         if kind == _PERSON:
+            for ward in await lookups.wards_of(self._database, target):
+                await self._request(_PERSON, ward)
             await self._leave_tables(target)
             rest = guilds.erase_user(target)
         else:

@@ -1,9 +1,11 @@
 """How much people may type, in characters."""
 
 import re
+import unicodedata
 
 from service.errors import Problem
 
+NAME = 32
 TITLE = 80
 KIND = 100
 BUDGET = 40
@@ -25,6 +27,8 @@ UPDATE = 600
 REGION = 24
 REGIONS = 260
 
+_BLANK_LETTERS = "\u115f\u1160\u2800"
+"""Hangul's fillers and the empty Braille cell, of which invisible names are made."""
 _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
@@ -49,3 +53,10 @@ def one_line(text: str) -> str:
 
 def is_link(text: str) -> bool:
     return re.fullmatch(r"(?ai:https?)://[^\s<>]+", text) is not None and text.isprintable()
+
+
+def look_of(name: str) -> str:
+    """What is left of a name for the eye."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    seen = (letter for letter in folded if unicodedata.category(letter)[0] not in "CZ")
+    return "".join(letter for letter in seen if letter not in _BLANK_LETTERS)

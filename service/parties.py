@@ -68,6 +68,7 @@ class Saved(Struct, frozen=True):
     due: float
     to_redraw: Set[Room]
     owed_messages: Set[Room]
+    has_news: bool
 
 
 class Parties:
@@ -328,7 +329,7 @@ class Parties:
             due = min(due, session.now + (0 if dms else grace))
         due = min(due, changes.retry_at or due)
         owed = {room for room, event in changes.owed if not isinstance(event, DirectMessage)}
-        self._on_saved(Saved(record, before, due, changed - {answering}, owed))
+        self._on_saved(Saved(record, before, due, changed - {answering}, owed, changes.has_news))
 
     def _outbox_rows(self, record: Record, owed: list[tuple[Room, Event]]) -> Iterator[Statement]:
         dms = 0

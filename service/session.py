@@ -19,6 +19,7 @@ from engine.table import (
     Event,
     Job,
     Line,
+    Passing,
     Player,
     Refusal,
     Remember,
@@ -31,12 +32,14 @@ from engine.table import (
     Table,
     apply,
     is_computer,
+    note_dm,
     placed,
 )
 from engine.table.actions import Depart, End, Finish, ResumePlay
 from engine.table.events import Erase, Ping
 from service.errors import Refused
-from service.store import Statement, guilds, outbox, records, texts
+from service.store import Statement, guilds, links, news, outbox, records, texts
+from service.store.links import Link
 from service.store.outbox import Lane, OutboxRow, Redraw, Retract
 from service.store.records import Person, Place, Record
 
@@ -48,6 +51,7 @@ class Changes(Struct):
     owed: list[tuple[Room, Event]] = []
     """For the outbox: to a room, or to a reader."""
     deletes_text: bool = False
+    has_news: bool = False
     erased: bool = False
     retry_at: float | None = None
     """When the clock should next look at the outbox, if a delivery has failed."""
@@ -94,6 +98,8 @@ class Session:
     async def depart(self, *players: Player) -> None:
         """These people are gone for good: forgotten, or no longer on the server."""
         table = self.record.table
+        players = (*players, *(ward for one in players for ward in self.record.wards_of(one)))
+        self.drop_links(*players)
         involved = tuple(
             player
             for player in players
@@ -158,12 +164,24 @@ class Session:
             self.record = replace(self.record, texts={k: v for k, v in public.items() if v})
 
     def forget(self, player: Player) -> None:
+        self.drop_links(player)
         people = {**self.record.people, player: Person(user=None)}
         table = self.record.table
         table = replace(table, game=self.rules.forget(table.game, player))
         self.record = replace(self.record, people=people, table=table)
         self._changes.statements += records.forget(self.record.id, player)
         self._changes.deletes_text = True
+
+    def set_link(self, digest: str, link: Link | None) -> None:
+        kept = {key: one for key, one in self.record.links.items() if key != digest}
+        self.record = replace(self.record, links=kept | ({digest: link} if link else {}))
+        self._changes.statements.append(links.save(self.record.id, self.record.guild, digest, link))
+
+    def drop_links(self, *players: Player) -> None:
+        """Those of `NOBODY` are the join link."""
+        for digest, link in self.record.links.items():
+            if link.player in players:
+                self.set_link(digest, None)
 
     def set_language(self, language: str) -> None:
         self.record = replace(self.record, language=language)
@@ -220,11 +238,19 @@ class Session:
             self.owe(Retract(self.record.place(room).channel, old), room)
 
     def _follow(self, room: Room, event: Event) -> None:
+        if event.calls_everyone and any(map(self._is_by_link, self.record.table.players)):
+            for dm in self.rules.pass_on(self.record.table.hosts):
+                self._follow(MAIN_ROOM, dm)
         match event:
             case Line() if self.record.table.pace.narrate:
                 self.owe(event, room)
-            case Announcement() | Job():
+            case Announcement():
+                self._announce(room, event)
+            case Job():
                 self.owe(event, room)
+            case DirectMessage(to) if self._is_by_link(to):
+                table = self.record.table
+                self.take(note_dm(self.rules, table, event, table.game, False, self.now))
             # A DM is worded when it is sent, so a second of the same would say nothing new.
             case DirectMessage(to) if (
                 not is_computer(to) and (room, event) not in self._changes.owed
@@ -245,6 +271,19 @@ class Session:
                 self._remember_setup(event)
             case Erase():
                 self.erase()
+
+    def _announce(self, room: Room, event: Announcement) -> None:
+        if event.stands_in_for_dms:
+            unreachable = self.rules.unreachable(self.record.table.game)
+            if unreachable and all(map(self._is_by_link, unreachable)):
+                return  # none of them reads the channel
+        self.owe(event, room)
+        if room == MAIN_ROOM and not isinstance(event, Passing):
+            self._changes.statements += news.add(self.record, event, self.now)
+            self._changes.has_news = True
+
+    def _is_by_link(self, player: Player) -> bool:
+        return player in self.record.people and self.record.people[player].is_by_link
 
     def _remember_setup(self, setup: RememberSetup) -> None:
         """A plain party in between must not erase what the yearly one has left."""

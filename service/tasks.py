@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from engine.table import Player
 from service.store import StorageError
@@ -12,6 +12,7 @@ from service.store.records import Gone, Record
 log = logging.getLogger(__name__)
 
 
+T = TypeVar("T")
 Callback: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -20,9 +21,14 @@ class Tasks:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
+        self.run(work)
+
+    def run(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """As `start`, for a caller who wants the result and may be gone by then."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+        return task
 
     def adopt(self) -> None:
         """Count the current task as one, so that stopping waits for it too."""

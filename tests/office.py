@@ -89,7 +89,7 @@ class Office:
 
     @property
     def screens(self):
-        return self.bot.ui.screens
+        return self.bot.ui.website.screens
 
     def hire(self, *names, roles=()):
         """People with these display names."""

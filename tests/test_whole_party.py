@@ -41,7 +41,7 @@ class WholeParty(Story):
     async def write_wishes(self, who):
         await self.fill(
             who,
-            "Wishlist and delivery",
+            "Wishlist and address",
             wishlist=longest("Tea", limits.WISHLIST),
             note=address(who),
             restrictions=longest(f"Nothing like no. {called(who)[6:9]}", limits.RESTRICTIONS),

@@ -1,21 +1,22 @@
 """All that a front end needs of `ui`: each kind of party, and the way from an id to its handler."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from engine.table import MAIN_ROOM, Room
 from service.app import Service
 from service.errors import Problem
 from service.store.records import Record
-from ui.core.caller import Caller
+from ui.core.caller import Caller, Channels
 from ui.core.catalogue import Catalogues
-from ui.core.click import Click, ScreenLinks
-from ui.core.controls import MENU, ControlId, id_prefix
+from ui.core.click import Click, Website
+from ui.core.controls import ControlId, meant
 from ui.core.messages import Message
 from ui.general import game_list, pages
 from ui.general.pages import Contact
 from ui.giftdice.presenter import PartyPresenter
 from ui.giftdice.timer import TimerPresenter
 from ui.host import in_play
+from ui.links import care
 from ui.presenter import AnyPresenter
 from ui.secretsanta import SantaPresenter
 from ui.wishwell.presenter import RacePresenter
@@ -24,14 +25,16 @@ from ui.wishwell.tournament.presenter import TournamentPresenter
 
 class Ui:
     def __init__(
-        self, service: Service, catalogues: Catalogues, screens: ScreenLinks, contact: Contact
+        self, service: Service, catalogues: Catalogues, website: Website, contact: Contact
     ) -> None:
         self.catalogues = catalogues
         self.contact = contact
-        self.screens = screens
+        self.website = website
+        self.channels_near: Callable[[Record], Channels] = lambda record: Channels()
+        """The chat server around a party, for a host who is not in it just now."""
         kinds = (PartyPresenter, SantaPresenter, TimerPresenter, RacePresenter, TournamentPresenter)
         self.presenters: Mapping[str, AnyPresenter] = {
-            presenter.kind: presenter(service, catalogues, screens) for presenter in kinds
+            presenter.kind: presenter(service, catalogues, website) for presenter in kinds
         }
 
     def of(self, record: Record) -> AnyPresenter:
@@ -47,18 +50,15 @@ class Ui:
             await pages.handle(caller, encoded, self.contact)
         elif game_list.owns(encoded):
             await game_list.handle(caller, encoded, self.presenters)
-        elif (found := _parse(caller, encoded)) and (game := self.presenters.get(found.kind)):
-            async with Click(caller, game, found.party_id).handling() as click:
+        elif (found := ControlId.parse(encoded)) and (game := self.presenters.get(found.kind)):
+            found = meant(found, caller.inputs.values)
+            async with Click(caller, game, found.party_id).handling() as own:
+                click = own
                 if found.press != in_play.erase_unreadable():
+                    click = await care.for_whoever_is_meant(own, found)
                     await click.note_presence()
-                await click.dispatch(found.press, is_form=is_form)
+                async with click.handling():
+                    await click.dispatch(found.press, is_form=is_form)
+                caller.was_refused |= click.caller.was_refused
         else:
             raise Problem("problem-unknown-control")
-
-
-def _parse(caller: Caller, encoded: str) -> ControlId | None:
-    """For a menu, the id of the control that was chosen from it."""
-    found = ControlId.parse(encoded)
-    if found and found.press.verb == MENU.verb and caller.inputs.values:
-        return ControlId.parse(id_prefix(found.kind, found.party_id) + caller.inputs.picked_text)
-    return found

@@ -29,6 +29,7 @@ from engine.table.events import (
     HostGone,
     InvitedAgain,
     Left,
+    LinkReplaced,
     NewHost,
     Paused,
     Ping,
@@ -49,16 +50,18 @@ from ui.art.svg import Drawing
 from ui.core import panels
 from ui.core.caller import permission_names
 from ui.core.catalogue import Catalogue, Catalogues
-from ui.core.click import Click, ScreenLinks
+from ui.core.click import Click, Website
 from ui.core.context import Context
-from ui.core.controls import Controls, id_prefix
-from ui.core.layout import pinging, room_label
+from ui.core.controls import Controls, Press, id_prefix
+from ui.core.layout import only_for, pinging, room_label
 from ui.core.messages import Button, ButtonStyle, Message, Row
 from ui.core.panels import Section, host_button
 from ui.core.scenes import Scene
-from ui.core.text import Text, paragraphs
+from ui.core.text import Text, lines, paragraphs
 from ui.host import big_screen, cohosts, in_play, panel, settings
+from ui.links import care, join_link, own_link
 from ui.lobby import joining, opening, roll_call, rooms
+from ui.phone import Phone
 
 V = TypeVar("V")
 L = TypeVar("L", bound=Line)
@@ -75,6 +78,9 @@ SHARED_CONTROLS = Controls(
     opening.controls,
     roll_call.controls,
     rooms.controls,
+    care.controls,
+    join_link.controls,
+    own_link.controls,
 )
 
 
@@ -86,6 +92,9 @@ class Presenter(ABC, Generic[V, L, A, D]):
     command: str
     """The slash command whose `board` and `end` reach this game."""
     controls = SHARED_CONTROLS
+    phone: Phone[Any] = Phone()
+    own_screen: Press | None = None
+    """`My secret`, in a game that has it."""
     has_turns = True
     can_share_one_room = False
     """Whether a game that would split into rooms can also be started without."""
@@ -96,9 +105,10 @@ class Presenter(ABC, Generic[V, L, A, D]):
     )
     """The messages that stand on its table, and that a private reply may name."""
 
-    def __init__(self, service: Service, catalogues: Catalogues, screens: ScreenLinks) -> None:
+    def __init__(self, service: Service, catalogues: Catalogues, website: Website) -> None:
         self.service = service
-        self.screens = screens
+        self.website = website
+        self.screens = website.screens
         self.rules: Rules[Any, V] = service.games.rules[self.kind]
         self.busy: set[int] = set()
         """The parties and channels for which threads are being made, so that none is doubled."""
@@ -126,12 +136,21 @@ class Presenter(ABC, Generic[V, L, A, D]):
         """The game's share of the host's panel."""
         return Section()
 
+    @abstractmethod
+    def title(self, context: Context[V]) -> str:
+        """On one line."""
+
     def thread_name(self, context: Context[V], room: Room) -> str:
         return room_label(context, room)
 
     def takes_latecomers(self, context: Context[V]) -> bool:
         """Whether the table of a game in play has `Join`."""
         return False
+
+    def takes_guests(self, context: Context[V]) -> bool:
+        """Whether someone new could still join, or ask to."""
+        stage = context.view.stage
+        return stage is Stage.LOBBY or (stage is Stage.PLAY and self.takes_latecomers(context))
 
     def explain(self, context: Context[V], refusal: Refusal) -> Text:
         waiting = context.view.waiting
@@ -196,7 +215,11 @@ class Presenter(ABC, Generic[V, L, A, D]):
         record, own = await click.record(), await click.context()
         if not (click.on_table or own.view.hosting or own.view.viewer in own.view.players):
             raise Problem("problem-unknown-control")
-        table = await self.table(self.public_context(record, own.view.room, own.say.language))
+        # A page has the table anyway, and for a ward its buttons would act for their carer.
+        if own.say.in_browser or own.ward:
+            await click.panel(Message(note))
+            return
+        table = await self.table(self.public_context(record, own.view.room, own.say.locale))
         await click.panel(replace(table, text=paragraphs(note, table.text)))
 
     async def refusal_message(self, click: Click[V], refusal: Refusal) -> Message:
@@ -263,7 +286,8 @@ class Presenter(ABC, Generic[V, L, A, D]):
         match event:
             case Ping(players):
                 slow = [player for player in players if seen.waiting_for(player)]
-                ping = pinging(context, slow, say("nudge", link=context.link))
+                whose = care.whose_turn(context, slow)
+                ping = only_for(context, slow, lines(say("nudge", link=context.link), whose))
                 return [ping] if slow and not seen.pause else ()
             case RollCalled(players):
                 call = pinging(context, players, say("roll-call"), [roll_call.answers(context)])
@@ -271,15 +295,18 @@ class Presenter(ABC, Generic[V, L, A, D]):
             case Started(players):
                 room = room_label(context, seen.room)
                 text = say("started-in-room", room=room) if seen.room else say("started")
-                return [pinging(context, players, text)] if any(map(context.user, players)) else ()
+                return [only_for(context, players, text)] if any(map(context.user, players)) else ()
             case InvitedAgain(opened_by, players):
                 text = say("again-invited", name=context.name(opened_by))
                 return [pinging(context, players, text)] if seen.stage is Stage.LOBBY else ()
             case AskedToHost() | HostGone() | NewHost():
                 return cohosts.announcement(context, event)
             case RemovalNotice(player):
-                notice = pinging(context, [player], say("removal-notice"))
-                return [notice] if notice.pings else ()
+                notice = only_for(context, [player], say("removal-notice"))
+                return [care.about(context, player, notice)] if notice.pings else ()
+            case LinkReplaced(host, player):
+                text = say("link-replaced-news", host=context.name(host), name=context.name(player))
+                return [Message(text)]
         return await self.word_announcement(context, cast(A, event))
 
     async def dm(
@@ -287,7 +314,8 @@ class Presenter(ABC, Generic[V, L, A, D]):
     ) -> Message | None:
         """`missing_permissions` are those that the front end lacks in the party's channel."""
         if not isinstance(dm, Blocked):
-            return await self.word_dm(context, cast(D, dm))
+            message = await self.word_dm(context, cast(D, dm))
+            return message and care.about(context, dm.to, message)
         key = "dm-no-permission" if missing_permissions else "dm-no-channel"
         names = permission_names(context.say, missing_permissions)
         return Message(

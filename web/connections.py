@@ -2,15 +2,15 @@
 
 A connection is anonymous until it has asked for something under a working link, and then linked.
 Each kind has a pool of its own, in which the oldest makes way for the newest. So idle connections
-can neither lock a page out nor cut off one that is loading. A page's stream of events is in neither
-pool, as `Screens` limits those.
+can neither lock a page out nor cut off one that is loading. A page's socket is in neither pool,
+and is only counted.
 """
 
 import asyncio
 import logging
 import socket
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from web.settings import WebSettings
 
@@ -21,6 +21,19 @@ class Connections:
     def __init__(self, settings: WebSettings) -> None:
         self._anonymous = _Pool(settings.max_anonymous, settings.anonymous_timeout, _abort)
         self._linked = _Pool(settings.max_linked, settings.linked_timeout, _shut_down)
+        self._places_for_pages = settings.viewers_in_all
+
+    @property
+    def has_room_for_a_page(self) -> bool:
+        return self._places_for_pages > 0
+
+    @contextmanager
+    def counting_a_page(self) -> Iterator[None]:
+        self._places_for_pages -= 1
+        try:
+            yield
+        finally:
+            self._places_for_pages += 1
 
     def limit(self, http: asyncio.Protocol) -> asyncio.Protocol:
         return _Limited(http, self._anonymous.add, self.release)
@@ -48,7 +61,7 @@ class _Pool:
     def add(self, transport: asyncio.BaseTransport) -> None:
         if len(self._timers) >= self._size:
             if not self._has_warned:
-                log.warning("The big screen has too many connections, and closes the oldest")
+                log.warning("The web server has too many connections, and closes the oldest")
                 self._has_warned = True
             self._drop(next(iter(self._timers)))
         loop = asyncio.get_running_loop()

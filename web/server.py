@@ -64,6 +64,7 @@ class Server:
     async def _start(self) -> tuple[asyncio.Server, web.AppRunner]:
         application = web.Application()
         application.router.add_get("/{path:.*}", self._answer)
+        application.router.add_post("/{path:.*}", self._answer)
         application.on_response_prepare.append(self._add_headers)
         # aiohttp's logs quote the request, and so the link. Faults are logged in `_answer`.
         silent = logging.Logger("silent")
@@ -73,7 +74,9 @@ class Server:
             access_log=None,
             logger=silent,
             handler_cancellation=True,
-            keepalive_timeout=30,
+            keepalive_timeout=5,
+            lingering_time=1,
+            auto_decompress=False,
             shutdown_timeout=0.2,
         )
         await runner.setup()
@@ -100,14 +103,23 @@ class Server:
         # One proxy strips the sub-path, and another passes it on.
         path = request.path.removeprefix(f"{self._settings.sub_path}/").lstrip("/")
         if path == PING:
-            return web.Response(text=PONG)
+            return await _pong(request)
         try:
             return await self._handler(request, path)
         except (web.HTTPException, ConnectionError):
             raise
         except Exception:
-            log.exception("The big screen could not answer a request")
+            log.exception("The web server could not answer a request")
             raise
+
+
+async def _pong(request: web.Request) -> web.StreamResponse:
+    socket = web.WebSocketResponse(timeout=1, max_msg_size=256)
+    if not socket.can_prepare(request):
+        return web.Response(text=PONG)
+    await socket.prepare(request)
+    await socket.send_str(PONG)
+    return socket
 
 
 def _cannot_listen(settings: WebSettings, error: OSError) -> CannotListen:

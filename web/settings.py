@@ -1,13 +1,19 @@
-"""Where the big screen listens, and the address under which people reach it."""
+"""Where the web server listens, the address under which people reach it, and its limits."""
 
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Literal
 
 from msgspec import Struct
 from yarl import URL
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
+
+
+class Rate(Struct, frozen=True):
+    burst: int
+    per_second: float
 
 
 class WebSettings(Struct, frozen=True):
@@ -20,11 +26,22 @@ class WebSettings(Struct, frozen=True):
     """Which pages may embed it, as the content security policy spells that. For the demo."""
     viewers_per_party: int = 110
     viewers_per_server: int = 150
+    pages_per_link: int = 8
+    pages_per_party: int = 250
+    """Those of guests. Viewers are big screens."""
     viewers_in_all: int = 500
+    """Big screens and guests' pages together."""
+    requests: Rate = Rate(2000, 50)
+    """Under one link. A hundred guests may open the join link at once."""
+    taps: Rate = Rate(60, 4)
+    joinings: Rate = Rate(300, 2)
+    photo_megabytes: int = 8
+    """A page shrinks a photo before it sends it, unless its browser cannot read it."""
+    uploads_at_once: int = 8
     max_anonymous: int = 128
     """Connections that have shown no link. All limits together stay below 1,024 file handles."""
     anonymous_timeout: float = 10.0
-    max_linked: int = 96
+    max_linked: int = 160
     """Connections that load a page's files. Each may have a file open as well."""
     linked_timeout: float = 120.0
     """From the last request. The largest font must get through a slow network."""
@@ -37,6 +54,15 @@ class WebSettings(Struct, frozen=True):
     def is_local(self) -> bool:
         """Whether links open on the bot's own computer alone."""
         return is_loopback(URL(self.base_url(self.port)).host or "")
+
+    @property
+    def reach(self) -> Literal["computer", "network", "anywhere"]:
+        if self.is_local:
+            return "computer"
+        host = URL(self.base_url(self.port)).host or ""
+        with suppress(ValueError):
+            return "anywhere" if ip_address(host).is_global else "network"
+        return "network" if "." not in host or host.endswith(".local") else "anywhere"
 
     def base_url(self, port: int) -> str:
         return self.public_url or self.direct_url(port)

@@ -191,10 +191,10 @@ class DmOutbox:
     async def _send(self, record: Record, dm: DirectMessage, nonce: str) -> bool:
         """False if there is nothing left to say, or nobody to say it to."""
         person, game = record.people[dm.to], self._ui.of(record)
-        if person.user is None:
+        if (user := person.reached_at) is None or person.is_by_link:
             return False
-        reader = await guilds.reader(self._database, record.guild, person.user)
-        locales = (reader.language, person.language)
+        reader = await guilds.reader(self._database, record.guild, user)
+        locales = (reader.language, record.people.get(record.player_of(user), person).language)
         if isinstance(dm, HostAlert):
             message = await self._faulty.alert(record, dm, *locales)
         else:
@@ -203,7 +203,7 @@ class DmOutbox:
             )
             message = await game.dm(game.context(record, dm.to, *locales), dm, lacking)
         if message is not None:
-            await self._post(record.guild, person.user, reader.dm_channel, message, nonce)
+            await self._post(record.guild, user, reader.dm_channel, message, nonce)
         return message is not None
 
     async def _post(

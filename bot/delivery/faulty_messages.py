@@ -64,7 +64,7 @@ class FaultyMessages:
     async def alert_in_channel(self, record: Record, alert: HostAlertInChannel) -> Message | None:
         message = await self.alert(record, HostAlert(alert.host, alert.about_dm))
         user = record.user_of(alert.host)
-        return replace(message, pings=[user]) if message and user else None
+        return replace(message, pings=[user]) if message and user and user > 0 else None
 
     async def _tell_hosts(self, record: Record, row: OutboxRow) -> None:
         event = self._games.decode_event(record.kind, row.event)

@@ -261,6 +261,12 @@ class Exclude(HostAction, frozen=True):
     exclusions: tuple[Exclusion, ...]
 
 
+class KeepFamiliesApart(HostAction, frozen=True):
+    """The bot's own, before a draw. A family is a guest and those in their care."""
+
+    families: tuple[Household, ...]
+
+
 class TakeOverHouseholds(HostAction, frozen=True):
     households: tuple[Household, ...]
 
@@ -327,6 +333,7 @@ OrganiserAction: TypeAlias = (
     | KeepOpen
     | Exclude
     | TakeOverHouseholds
+    | KeepFamiliesApart
     | Allow
     | Avoid
     | DrawNames

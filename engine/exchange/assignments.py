@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from engine.exchange import events, last_day, matching, news, regions, unmatched
+from engine.exchange.exclusions import adding
 from engine.exchange.matching import Names
 from engine.exchange.refusals import NoDraw, RefusalReason
-from engine.exchange.state import Exchange, Exclusion, Kind, Parcel, Topic
+from engine.exchange.state import Exchange, Exclusion, Household, Kind, Parcel, Topic
 from engine.table import NOBODY, Moment, Player, Reason, Refusal, Remember, Step, is_computer
 
 MAX_RESHUFFLES = 3
@@ -24,6 +25,16 @@ def draw(exchange: Exchange, at: Moment) -> Step[Exchange] | Refusal:
     humans = exchange.humans
     told = (events.NamesDrawn(humans), *map(events.Assigned, humans))
     return Step(exchange, told + locked.events)
+
+
+def keep_families_apart(exchange: Exchange, families: tuple[Household, ...]) -> Exchange:
+    """Each becomes a household, where that leaves a draw."""
+    for family in () if exchange.drawn else families:
+        stricter = adding(exchange.exclusions, [family])
+        if not isinstance(stricter, Refusal):
+            apart = replace(exchange, exclusions=stricter)
+            exchange = exchange if matching.obstacle(apart) else apart
+    return exchange
 
 
 def draw_again(exchange: Exchange, seen: int, at: Moment) -> Step[Exchange] | Refusal:

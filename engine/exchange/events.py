@@ -6,10 +6,16 @@ from typing import TypeAlias
 from msgspec import field
 
 from engine.exchange.state import Kind, Pair
-from engine.table import MINUTE, Announcement, DirectMessage, Job, Player
+from engine.table import MINUTE, Announcement, DirectMessage, Event, Job, Passing, Player
 
 
-class NamesDrawn(Announcement, frozen=True, tag="NamesDrawn"):
+class _ForAll(Event, frozen=True):
+    @property
+    def calls_everyone(self) -> bool:
+        return True
+
+
+class NamesDrawn(Announcement, _ForAll, frozen=True, tag="NamesDrawn"):
     players: tuple[Player, ...] = field(name="players")
     """Everyone to ping."""
     again: bool = field(name="again", default=False)
@@ -29,12 +35,16 @@ class ExclusionsChanged(Announcement, frozen=True, tag="ExclusionsChanged"):
     pass
 
 
-class LookAtMySecret(Announcement, frozen=True, tag="LookAtMySecret"):
+class LookAtMySecret(Passing, _ForAll, frozen=True, tag="LookAtMySecret"):
     players: tuple[Player, ...] = field(name="players")
     """Everyone or nobody is pinged, so that it singles nobody out."""
 
+    @property
+    def stands_in_for_dms(self) -> bool:
+        return True
 
-class LookAtHostPanel(Announcement, frozen=True, tag="LookAtHostPanel"):
+
+class LookAtHostPanel(Passing, frozen=True, tag="LookAtHostPanel"):
     """A host's DM could not be delivered."""
 
     host: Player = field(name="host")
@@ -44,20 +54,20 @@ class AboutToClose(Announcement, frozen=True, tag="AboutToClose"):
     at: float = field(name="at")
 
 
-class CalledOff(Announcement, frozen=True, tag="CalledOff"):
+class CalledOff(Announcement, _ForAll, frozen=True, tag="CalledOff"):
     players: tuple[Player, ...] = field(name="players")
 
 
-class RoleInvited(Announcement, frozen=True, tag="RoleInvited"):
+class RoleInvited(Passing, frozen=True, tag="RoleInvited"):
     pass
 
 
-class Invited(Announcement, frozen=True, tag="Invited"):
+class Invited(Passing, frozen=True, tag="Invited"):
     players: tuple[Player, ...] = field(name="players")
     again: bool = field(name="again", default=False)
 
 
-class PartyTime(Announcement, frozen=True, tag="PartyTime"):
+class PartyTime(Announcement, _ForAll, frozen=True, tag="PartyTime"):
     players: tuple[Player, ...] = field(name="players")
 
 
@@ -69,7 +79,7 @@ class _Aside(Announcement, frozen=True):
         return False
 
 
-class Updated(_Aside, frozen=True, tag="Updated"):
+class Updated(_Aside, _ForAll, frozen=True, tag="Updated"):
     number: int = field(name="number")
     players: tuple[Player, ...] = field(name="players")
 
@@ -78,7 +88,7 @@ class VolunteerWanted(_Aside, frozen=True, tag="VolunteerWanted"):
     pass
 
 
-class AboutToErase(_Aside, frozen=True, tag="AboutToErase"):
+class AboutToErase(_Aside, _ForAll, frozen=True, tag="AboutToErase"):
     at: float = field(name="at")
     for_good: bool = field(name="for_good")
     """It cannot be kept any longer."""
@@ -89,7 +99,7 @@ class ThanksShared(_Aside, frozen=True, tag="ThanksShared"):
     kind: Kind = field(name="kind")
 
 
-class SantasRevealed(_Aside, frozen=True, tag="SantasRevealed"):
+class SantasRevealed(_Aside, _ForAll, frozen=True, tag="SantasRevealed"):
     pairs: tuple[Pair, ...] = field(name="pairs")
     """In the order of the show."""
 
@@ -129,7 +139,7 @@ class Reminder(DirectMessage, frozen=True, tag="Reminder"):
     pass
 
 
-class Eve(DirectMessage, frozen=True, tag="Eve"):
+class Eve(DirectMessage, _ForAll, frozen=True, tag="Eve"):
     """The reminder of the day before, which everyone gets."""
 
 
@@ -176,6 +186,7 @@ class HostTopic(StrEnum):
     REGIONS = "regions"
     VOLUNTEER = "volunteer"
     EVENT = "event"
+    PASS_ON = "pass_on"
 
 
 class ForHost(DirectMessage, frozen=True, tag="ForHost"):

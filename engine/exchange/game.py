@@ -1,11 +1,12 @@
 """An exchange as the table sees it. A game with one subclasses this."""
 
 from abc import abstractmethod
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Generic, TypeVar
 
 from engine.exchange import closing, exclusions, guests, news, reducer
 from engine.exchange.actions import SetReveal
+from engine.exchange.events import ForHost, HostTopic
 from engine.exchange.state import Exchange, Progress
 from engine.exchange.text_keys import OFFERED_NEXT_TIME
 from engine.exchange.view import HasExchange
@@ -114,6 +115,12 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
     ) -> Step[S]:
         then = self.exchange(worded_from)
         return self.lift(state, news.note_dm(self.exchange(state), dm, then, arrived, now))
+
+    def unreachable(self, state: S) -> Sequence[Player]:
+        return [one.player for one in self.exchange(state).people if one.unreachable]
+
+    def pass_on(self, hosts: Sequence[Player]) -> Sequence[DirectMessage]:
+        return [ForHost(host, HostTopic.PASS_ON) for host in hosts]
 
     def notice(self, state: S, stage: Stage) -> float:
         return closing.notice(self.exchange(state), stage)

@@ -137,6 +137,8 @@ def _organise(
             return assignments.set_exclusions(exchange, stricter, at)
         case actions.TakeOverHouseholds(households):
             return exclusions.take_over(exchange, households)
+        case actions.KeepFamiliesApart(families):
+            return Step(assignments.keep_families_apart(exchange, families))
         case actions.Allow(lifted):
             looser = exclusions.lifting(exchange.exclusions, lifted)
             return assignments.set_exclusions(exchange, looser, at)

@@ -7,7 +7,7 @@ from msgspec import field
 
 from engine.giftdice.options import Face
 from engine.giftdice.state import Gift, LastMove
-from engine.table import NOBODY, Announcement, Line, Player, Room, Stored
+from engine.table import NOBODY, Announcement, Line, Passing, Player, Room, Stored
 
 SUSPENSE = 3.0
 """Between the bell and the gifts."""
@@ -218,7 +218,7 @@ class Traded(Line, frozen=True, tag="Traded"):
     shares: tuple[Share, ...] = field(name="shares")
 
 
-class Opened(Announcement, frozen=True, tag="Opened"):
+class Opened(Passing, frozen=True, tag="Opened"):
     """Who held what at the bell, or when the game was ended before it, in the order of seats."""
 
     reveals: tuple[Reveal, ...] = field(name="reveals")
@@ -230,7 +230,7 @@ class Opened(Announcement, frozen=True, tag="Opened"):
         return SUSPENSE + min(READING_PER_GIFT * len(self.reveals), LONGEST_READING)
 
 
-class OpenedInPrivate(Announcement, frozen=True, tag="OpenedInPrivate"):
+class OpenedInPrivate(Passing, frozen=True, tag="OpenedInPrivate"):
     """Play is over, and a show is to come."""
 
     rang: bool = field(name="rang")
@@ -240,13 +240,13 @@ class OpenedInPrivate(Announcement, frozen=True, tag="OpenedInPrivate"):
         return PRIVATE_OPENING
 
 
-class CalledBack(Announcement, frozen=True, tag="CalledBack"):
+class CalledBack(Passing, frozen=True, tag="CalledBack"):
     """Play is over at this small table, and the opening is in the main room."""
 
     rang: bool = field(name="rang")
 
 
-class Shown(Announcement, frozen=True, tag="Shown"):
+class Shown(Passing, frozen=True, tag="Shown"):
     """One gift of the show."""
 
     reveal: Reveal = field(name="reveal")
@@ -256,7 +256,7 @@ class Shown(Announcement, frozen=True, tag="Shown"):
     handed_over_by: Player = field(name="handed_over_by")
 
 
-class ShownTogether(Announcement, frozen=True, tag="ShownTogether"):
+class ShownTogether(Passing, frozen=True, tag="ShownTogether"):
     """The rest of the show at once."""
 
     reveals: tuple[Reveal, ...] = field(name="reveals")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.giftdice import collecting, events, seating, swapping
 from engine.giftdice.actions import GameMove, RefusalReason
 from engine.giftdice.options import SMALL_TABLE, Options
-from engine.giftdice.ring import is_seated, parcel_of
+from engine.giftdice.ring import parcel_of
 from engine.giftdice.state import Collect, Gift, QuickCollect, Ring, SmallTables, Swap, Wrapped
 from engine.table import (
     MAIN_ROOM,
@@ -49,8 +49,11 @@ def begin(
 
 
 def room_of(phase: SmallTables, player: Player) -> Room:
-    rooms = (room for room, table in enumerate(phase.tables, 1) if is_seated(table.ring, player))
-    return next(rooms, MAIN_ROOM)
+    for room, table in enumerate(phase.tables, 1):
+        for seat in table.ring.seats:
+            if seat.player == player:
+                return room
+    return MAIN_ROOM
 
 
 def with_table(phase: SmallTables, room: Room, table: Wrapped) -> SmallTables:

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import field
 
-from engine.table.types import Announcement, DirectMessage, Event, Line, Player
+from engine.table.types import Announcement, DirectMessage, Event, Line, Passing, Player
 
 WALKING_TIME = 10.0
 """From a ping to the room that it calls to."""
@@ -46,17 +46,17 @@ class Resumed(Line, frozen=True, tag="Resumed"):
     pass
 
 
-class Ping(Announcement, frozen=True, tag="Nudge"):
+class Ping(Passing, frozen=True, tag="Nudge"):
     """These players have let their turn wait."""
 
     players: tuple[Player, ...] = field(name="players")
 
 
-class RollCalled(Announcement, frozen=True, tag="RollCalled"):
+class RollCalled(Passing, frozen=True, tag="RollCalled"):
     players: tuple[Player, ...] = field(name="players")
 
 
-class Started(Announcement, frozen=True, tag="Started"):
+class Started(Passing, frozen=True, tag="Started"):
     """Play begins in this room, for these players."""
 
     players: tuple[Player, ...] = field(name="players")
@@ -83,11 +83,11 @@ class _Aside(Announcement, frozen=True):
         return False
 
 
-class AskedToHost(_Aside, frozen=True, tag="AskedToHost"):
+class AskedToHost(_Aside, Passing, frozen=True, tag="AskedToHost"):
     players: tuple[Player, ...] = field(name="players")
 
 
-class HostGone(_Aside, frozen=True, tag="HostGone"):
+class HostGone(_Aside, Passing, frozen=True, tag="HostGone"):
     pass
 
 
@@ -95,9 +95,16 @@ class NewHost(_Aside, frozen=True, tag="NewHost"):
     player: Player = field(name="player")
 
 
-class RemovalNotice(_Aside, frozen=True, tag="RemovalNotice"):
+class RemovalNotice(_Aside, Passing, frozen=True, tag="RemovalNotice"):
     """A ping, in a game that sends its players no DMs."""
 
+    player: Player = field(name="player")
+
+
+class LinkReplaced(_Aside, frozen=True, tag="LinkReplaced"):
+    """Everyone is told, since that host could have opened the new invitation themselves."""
+
+    host: Player = field(name="host")
     player: Player = field(name="player")
 
 
@@ -117,6 +124,14 @@ TableLine: TypeAlias = (
     WentAway | CameBack | Left | PlayerRemoved | Skipped | TimedOut | Paused | Resumed
 )
 TableAnnouncement: TypeAlias = (
-    Ping | RollCalled | Started | InvitedAgain | AskedToHost | HostGone | NewHost | RemovalNotice
+    Ping
+    | RollCalled
+    | Started
+    | InvitedAgain
+    | AskedToHost
+    | HostGone
+    | NewHost
+    | RemovalNotice
+    | LinkReplaced
 )
 TableEvent: TypeAlias = TableLine | TableAnnouncement | Blocked

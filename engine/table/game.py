@@ -174,6 +174,14 @@ class Rules(ABC, Generic[S, V]):
         """A DM has reached its reader, or never will. It said what held in `worded_from`."""
         return Step(state)
 
+    def unreachable(self, state: S) -> Sequence[Player]:
+        """Those whose latest DM did not arrive."""
+        return ()
+
+    def pass_on(self, hosts: Sequence[Player]) -> Sequence[DirectMessage]:
+        """What asks the hosts to call the guests by link to their pages."""
+        return ()
+
     def notice(self, state: S, stage: Stage) -> float:
         """How long before it expires `warn` must have been called. With 0 it never is."""
         return 0.0

@@ -100,6 +100,11 @@ class HostAction(Action, frozen=True):
 class Event(Stored, frozen=True):
     """Something that happened. Those that wait in the outbox or stay on the table need a tag."""
 
+    @property
+    def calls_everyone(self) -> bool:
+        """Whether all guests alike are to hear of it, even those whom no message reaches."""
+        return False
+
 
 class Line(Event, frozen=True):
     """Public: one sentence among the last few moves on the table."""
@@ -117,6 +122,14 @@ class Announcement(Event, frozen=True):
     def moves_table(self) -> bool:
         """Whether the table of a game that has started is posted again below it."""
         return True
+
+    @property
+    def stands_in_for_dms(self) -> bool:
+        return False
+
+
+class Passing(Announcement, frozen=True):
+    """It is not kept as news, because a guest's page shows the same from the state."""
 
 
 class Job(Event, frozen=True):

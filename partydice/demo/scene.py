@@ -55,8 +55,9 @@ class Scene:
     @asynccontextmanager
     async def staged(self, port: int = 0, *, with_screen: bool = False) -> AsyncIterator[Stage]:
         assert isinstance(self.env.bot, PartyBot)
-        label = Catalogue(DEFAULT_LANGUAGE).plain("demo-screen")
-        side = screen.SideScreen(self.env.bot, label) if with_screen else None
+        say = Catalogue(DEFAULT_LANGUAGE)
+        labels = (say.plain("demo-screen"), say.plain("demo-phone"))
+        side = screen.SideScreen(self.env.bot, labels) if with_screen else None
         async with open_stage(self.env, self.channel, self.people, port=port, screen=side) as stage:
             async with stage.turn():
                 await stage.preview.show(self.guide)

@@ -1,4 +1,4 @@
-"""The doctor's check of the big screen: can it listen, and does its address lead to it?"""
+"""The doctor's check of the web server: can it listen, and does its address lead to it?"""
 
 import aiohttp
 from aiohttp import web
@@ -11,6 +11,7 @@ from web.settings import WebSettings, is_loopback
 
 _SUBJECT = "Big screen"
 _TIME_LIMIT = 5.0
+_NO_SOCKETS = "pages get through, but WebSockets do not"
 
 
 async def check_screen(settings: WebSettings, *, bot_is_running: bool) -> Finding:
@@ -29,7 +30,7 @@ async def check_screen(settings: WebSettings, *, bot_is_running: bool) -> Findin
     finally:
         await stand_in.close()
     if obstacle:
-        advice = f"Have the reverse proxy pass it on to {direct}."
+        advice = f"Have the reverse proxy pass it on to {direct}, WebSockets included."
         if is_loopback(settings.host):
             advice += " In Docker, or with the proxy on another machine, set WEB_HOST=0.0.0.0."
         return Finding(_SUBJECT, f"PUBLIC_URL does not lead to the bot: {obstacle}.\n{advice}")
@@ -47,7 +48,13 @@ async def _obstacle(base_url: str) -> str | None:
             if answer.status != 200:
                 return f"it answers with status {answer.status}"
             is_ours = await answer.content.read(100) == PONG.encode()
-            return None if is_ours else "another program answers there"
+            if not is_ours:
+                return "another program answers there"
+            async with session.ws_connect(f"{base_url}/{PING}") as socket:
+                heard = await socket.receive(_TIME_LIMIT)
+                return None if heard.data == PONG else _NO_SOCKETS
+    except aiohttp.WSServerHandshakeError:
+        return _NO_SOCKETS
     except TimeoutError:
         return "it does not answer"
     except aiohttp.ClientSSLError:

@@ -88,6 +88,11 @@ async def knowing(database: Database, user: int) -> list[int]:
     return await _ids(database, where, user)
 
 
+async def wards_of(database: Database, user: int) -> list[int]:
+    rows = await database.read("SELECT DISTINCT user FROM people WHERE carer = ?", user)
+    return [ward for (ward,) in rows]
+
+
 async def players_of(database: Database, party_id: int, user: int) -> list[int]:
     sql = "SELECT player FROM people WHERE table_id = ? AND user = ?"
     return [player for (player,) in await database.read(sql, party_id, user)]

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from engine.table import MAIN_ROOM, NOBODY, AnyTable, Player, Room
 from engine.upgrades import VERSION
+from service.store import links
 from service.store.database import Database, Statement
+from service.store.links import Link
 
 OPENER: Player = 1
 _SOUND = "broken_since = NULL WHERE id = ?"
@@ -38,11 +40,27 @@ class Heading(Struct, frozen=True):
 
 class Person(Struct, frozen=True):
     user: int | None
-    """What their front end knows them by, which the service only compares. None once forgotten."""
+    """Their id in Discord, or for someone without it one below zero. None once forgotten."""
     name: str = ""
     handle: str = ""
     language: str = ""
     """That of their Discord client, when last seen."""
+    carer: int | None = None
+    """The user who acts for them, if they have no device."""
+
+    @property
+    def reached_at(self) -> int | None:
+        """The user who is told what concerns them."""
+        return self.carer or self.user
+
+    @property
+    def is_member(self) -> bool:
+        return self.user is not None and self.user > 0
+
+    @property
+    def is_by_link(self) -> bool:
+        """Whether no message reaches them, because they or their carer have no Discord."""
+        return (self.reached_at or 0) < 0
 
 
 class Place(Struct, frozen=True):
@@ -70,6 +88,8 @@ class Record(Struct, frozen=True):
     saved_at: float = 0.0
     threads: tuple[Place, ...] = ()
     """For the rooms from 1 on. They are made before the start, so there may be some to spare."""
+    links: Mapping[str, Link] = {}
+    """By their digests."""
     text_cache: dict[tuple[Player, str], str] = {}
     """Filled as texts are read. A change to any text gives the record a new, empty one."""
 
@@ -104,6 +124,15 @@ class Record(Struct, frozen=True):
         person = self.people.get(player)
         return person.user if person else None
 
+    def wards_of(self, player: Player) -> list[Player]:
+        """Those in this player's care."""
+        user = self.user_of(player)
+        return [key for key, person in self.people.items() if user and person.carer == user]
+
+    @property
+    def join_token(self) -> str | None:
+        return next((link.token for link in self.links.values() if link.kind == "join"), None)
+
 
 async def load(
     database: Database, party_id: int, decode: Callable[[str, bytes], AnyTable]
@@ -119,7 +148,8 @@ async def load(
     if version != VERSION:
         raise Unreadable(f"its state has version {version}")
     people = await database.read(
-        "SELECT player, user, name, handle, language FROM people WHERE table_id = ?", party_id
+        "SELECT player, user, name, handle, language, carer FROM people WHERE table_id = ?",
+        party_id,
     )
     texts = await database.read(
         "SELECT field, value FROM texts WHERE table_id = ? AND owner = ?", party_id, NOBODY
@@ -131,7 +161,8 @@ async def load(
         party_id,
     )
     record = Record(party_id, guild, channel, kind, language, table, seated, dict(texts), *rest)
-    return replace(record, threads=tuple(Place(*row) for row in threads))
+    places = tuple(Place(*row) for row in threads)
+    return replace(record, threads=places, links=await links.load(database, party_id))
 
 
 async def heading(database: Database, party_id: int) -> Heading:
@@ -178,7 +209,7 @@ def save_threads(record: Record, before: Record | None) -> list[Statement]:
 
 def save_person(record: Record, player: Player, person: Person) -> Statement:
     values = (record.id, player, record.guild, *msgspec.structs.astuple(person))
-    return "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?)", values
+    return "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values
 
 
 def erase(party_id: int) -> Statement:
@@ -187,10 +218,11 @@ def erase(party_id: int) -> Statement:
 
 def forget(party_id: int, player: Player) -> list[Statement]:
     """Only their number stays behind."""
-    blank = "user = NULL, name = '', handle = '', language = ''"
+    blank = "user = NULL, name = '', handle = '', language = '', carer = NULL"
     return [
         (f"UPDATE people SET {blank} WHERE table_id = ? AND player = ?", (party_id, player)),
         ("DELETE FROM texts WHERE table_id = ? AND ? IN (owner, author)", (party_id, player)),
+        ("DELETE FROM links WHERE table_id = ? AND player = ?", (party_id, player)),
         ("DELETE FROM outbox WHERE table_id = ? AND reader = ?", (party_id, player)),
     ]
 

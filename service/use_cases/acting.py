@@ -17,7 +17,7 @@ from engine.table import (
     Room,
     roll_call,
 )
-from engine.table.actions import AnswerTheRoll, ComeBack, Leave
+from engine.table.actions import AnswerHosting, AnswerTheRoll, ComeBack, Leave, TakeOver
 from service.app import Service
 from service.errors import Problem, Refused
 from service.session import Session
@@ -69,14 +69,17 @@ async def note_presence(actor: Actor) -> bool:
     """
     record = await actor.record()
     player = record.player_of(actor.user)
-    absent = record.table.is_away(player) or player in roll_call.missing(record.table)
+    missing = roll_call.missing(record.table)
+    family = (player, *record.wards_of(player)) if missing else ()
+    absent = record.table.is_away(player) or any(one in missing for one in family)
     if not player or not (absent or record.people[player] != actor.person):
         return False
     async with editing(actor) as session:
         if session.record.player_of(actor.user):  # unless they were forgotten just now
             session.register(actor.person)
-        if player in roll_call.missing(session.record.table):
-            await session.act(Request(player, AnswerTheRoll()))
+        for one in family:
+            if one in roll_call.missing(session.record.table):
+                await session.act(Request(one, AnswerTheRoll()))
         if came_back := session.record.table.is_away(player):
             await session.act(Request(player, ComeBack()))
     return came_back
@@ -96,7 +99,11 @@ async def editing(actor: Actor) -> AsyncIterator[Session]:
 async def do(actor: Actor, session: Session, action: Action, *, seen: int | None = None) -> Player:
     """Returns the actor's number."""
     player = session.record.player_of(actor.user)
+    if isinstance(action, TakeOver | AnswerHosting):
+        require_own_name(actor)
     if isinstance(action, OpenAction):
+        if not (player or actor.person.is_member):
+            raise Refused(Refusal(Reason.NOT_PLAYING))  # they have been erased meanwhile
         player = session.register(actor.person)
     if actor.room is not None and not isinstance(action, Leave):
         if actor.missing_permissions:
@@ -115,3 +122,9 @@ def require_host(actor: Actor, record: Record) -> None:
     """Before anything that costs a call or saves a name. The rules check each action again."""
     if not (actor.moderates(record) or record.table.is_hosted_by(record.player_of(actor.user))):
         raise Refused(Refusal(Reason.HOSTS_ONLY))
+
+
+def require_own_name(actor: Actor) -> None:
+    """For what cannot be done in the name of someone in one's care."""
+    if actor.person.carer:
+        raise Problem("care-not-for-them")

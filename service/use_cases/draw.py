@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from itertools import permutations
 
 from engine.exchange import (
     Exchange,
@@ -124,7 +125,7 @@ async def _draw_if_due(service: Service, session: Session) -> None:
     if not exchange.draw_due:
         return  # a host was quicker, or has moved it
     if exchange.kinds:
-        await _avoid_past_pairs(service, session)
+        await _avoid_unwanted_pairs(service, session)
         if has_computers_among_guests(exchange.guests, host, exchange.rehearsal):
             await session.act_as_bot(SeatComputers(0))
     await session.act_as_bot(actions.DrawOnTime())
@@ -177,11 +178,23 @@ async def _drawing(actor: Actor) -> AsyncIterator[Session]:
         await members.refresh_members(actor.service, actor.party_id)
     async with editing(actor) as session:
         if exchange_of(actor.service, session.record).progress is Progress.OPEN:
-            await _avoid_past_pairs(actor.service, session)
+            await _avoid_unwanted_pairs(actor.service, session)
         yield session
 
 
-async def _avoid_past_pairs(service: Service, session: Session) -> None:
+async def _avoid_unwanted_pairs(service: Service, session: Session) -> None:
     past = await guilds.past_pairs(service.database, session.record)
     santas = tuple((giver, to) for giver, to, santa in past if santa)
-    await session.act_as_bot(actions.Avoid(tuple((giver, to) for giver, to, _ in past), santas))
+    families = _families(session.record)
+    within = (pair for family in families for pair in permutations(family.members, 2))
+    avoided = (*((giver, to) for giver, to, _ in past), *within)
+    await session.act_as_bot(actions.Avoid(avoided, santas))
+    await session.act_as_bot(actions.KeepFamiliesApart(families))
+
+
+def _families(record: Record) -> tuple[Household, ...]:
+    by_carer: dict[int | None, list[Player]] = {}
+    for player in record.table.players:
+        if person := record.people.get(player):
+            by_carer.setdefault(person.reached_at, []).append(player)
+    return tuple(Household(tuple(some)) for some in by_carer.values() if len(some) > 1)

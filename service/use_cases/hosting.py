@@ -7,7 +7,7 @@ from engine.exchange.events import EventOutdated
 from engine.exchange.text_keys import EVENT
 from engine.table import Action, Pace, Reason, Refusal
 from engine.table.actions import Appoint, End, ResumePlay, SetPace, Start
-from service.errors import Refused
+from service.errors import Problem, Refused
 from service.store.records import Gone, Person, Unreadable
 from service.use_cases.acting import Actor, do, editing, require_host
 
@@ -45,6 +45,8 @@ async def set_pace(actor: Actor, pace: Pace, language: str) -> None:
 
 
 async def appoint_cohosts(actor: Actor, people: Sequence[Person]) -> None:
+    if any(person.carer for person in people):
+        raise Problem("care-not-for-them")
     async with editing(actor) as session:
         await do(actor, session, Appoint(tuple(map(session.register, people[:MAX_COHOSTS]))))
 

@@ -1,6 +1,6 @@
 """Who is still on a server, and by what name; and what a person has chosen for themselves."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
@@ -44,7 +44,7 @@ async def refresh_members(service: Service, party_id: int) -> None:
         for player in record.people
         if player in (*table.named_as_hosts, *table.players) or rules.involves(table.game, player)
     )
-    users = list(filter(None, map(record.user_of, concerned)))
+    users = _members(record.people[player].reached_at for player in concerned)
     if (found := await service.directory.members(record.guild, users)) is None:
         return
     present = {member.user: member for member in found}
@@ -59,8 +59,17 @@ async def refresh_members(service: Service, party_id: int) -> None:
 
 
 async def still_here(service: Service, guild: int, users: Collection[int]) -> set[int]:
-    found = await service.directory.members(guild, sorted(users))
-    return set(users) if found is None else {one.user for one in found if one.user}
+    """Nobody without Discord can have left a server."""
+    asked = _members(sorted(users))
+    found = await service.directory.members(guild, asked)
+    return set(users) - (set() if found is None else set(asked) - {one.user for one in found})
+
+
+async def look_for_member(service: Service, party_id: int, user: int) -> None:
+    """For a member who comes by their own link, which must not outlast their membership."""
+    with suppress(Unreachable):
+        guild = (await service.parties.get(party_id)).guild
+        await _depart(service, party_id, {user} - await still_here(service, guild, [user]))
 
 
 async def look_for_hosts(service: Service, party_id: int) -> None:
@@ -99,6 +108,10 @@ def asking_the_directory() -> Iterator[None]:
         yield
     except Unreachable:
         raise Problem("problem-members") from None
+
+
+def _members(users: Iterable[int | None]) -> list[int]:
+    return list(dict.fromkeys(user for user in users if user and user > 0))
 
 
 def _hosts(record: Record) -> set[int]:

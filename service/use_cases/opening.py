@@ -28,7 +28,7 @@ from service.errors import Problem, Refused
 from service.session import Session
 from service.store.records import OPENER, Person, Record
 from service.use_cases import members
-from service.use_cases.acting import Actor, do
+from service.use_cases.acting import Actor, do, require_own_name
 
 _COMPUTERS_IN_A_REHEARSAL = 5
 
@@ -69,6 +69,7 @@ async def rehearse(actor: Actor, real_id: int, channel: int) -> None:
 
 async def play_again(actor: Actor, last_id: int, *then: Action) -> None:
     """With the same options and hosts. The actor hosts only if none of those is left."""
+    require_own_name(actor)
     last = await replace(actor, party_id=last_id).record()
     table, me, rules = last.table, last.player_of(actor.user), actor.service.games.of(last)
     if table.stage is not Stage.OVER:
@@ -97,12 +98,16 @@ async def play_again(actor: Actor, last_id: int, *then: Action) -> None:
                 removed=carried(one for one in removed if last.user_of(one)),
             )
         )
+        _carry_over_links(session, last)
         if isinstance(rules, ExchangeRules):
             await _carry_over_guests(session, last, rules.exchange(table.game))
         for action in then:
             await session.act_as_bot(action)
         if computers := min(sum(map(is_computer, table.players)), rules.max_players - 1):
             await session.act_as_bot(SeatComputers(computers))
+    if last.join_token:
+        async with actor.service.parties.open(last_id) as session:
+            session.drop_links(NOBODY)
 
 
 async def withdraw(actor: Actor) -> None:
@@ -127,6 +132,7 @@ async def opening(
         for field, text in new.texts.items():
             session.write(NOBODY, field, text)
         if session.rules.opener_plays:
+            session.register(actor.person)
             await do(actor, session, Join())
         yield session
 
@@ -143,6 +149,17 @@ def _like(service: Service, other: Record, channel: int | None = None) -> NewPar
     game = service.games.of(other).again(other.table.game)
     texts = {field: text for field, text in other.texts.items() if field in KEPT_TO_PLAY_AGAIN}
     return NewParty(other.kind, game, other.language, other.table.pace, texts, channel)
+
+
+def _carry_over_links(session: Session, last: Record) -> None:
+    """Own links go on working at the last party too, whose parcels may be on their way."""
+    for digest, link in last.links.items():
+        if link.kind == "join":
+            session.set_link(digest, link)
+        elif link.kind == "own" and link.ended_at is None:
+            session.set_link(
+                digest, replace(link, player=session.register(last.people[link.player]))
+            )
 
 
 async def _carry_over_guests(session: Session, last: Record, exchange: Exchange) -> None:

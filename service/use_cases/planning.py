@@ -156,7 +156,7 @@ async def reuse_last_setup(actor: Actor) -> None:
         raise Refused(Refusal(RefusalReason.ALREADY_DRAWN))
     if (last := await last_setup(actor)) is None:
         raise Problem("reuse-gone")
-    users = sorted({user for one in last.households for user in one})
+    users = sorted({user for one in last.households for user in one if user > 0})
     with members.asking_the_directory():
         people = {
             one.user: one for one in await service.directory.members(actor.guild, users) or ()

@@ -1,4 +1,4 @@
-"""`./run bench`: measure, and print a table for each group of rows. The exit status is 1 if a goal was missed."""
+"""`./run bench`: print a table for each group of rows. It exits with 1 if a goal was missed."""
 
 import argparse
 import asyncio
@@ -11,6 +11,7 @@ from tests.bench.bells import bells
 from tests.bench.games import games
 from tests.bench.load import load, overload
 from tests.bench.moves import growth, moves
+from tests.bench.phones import phones
 from tests.bench.photos import photos
 from tests.bench.profile import profile
 from tests.bench.report import table
@@ -19,7 +20,19 @@ from tests.bench.waiting import waiting
 
 ROWS = {
     each.__name__: each
-    for each in (moves, profile, load, games, bells, waiting, growth, overload, photos, screen)
+    for each in (
+        moves,
+        profile,
+        load,
+        games,
+        bells,
+        waiting,
+        growth,
+        overload,
+        photos,
+        screen,
+        phones,
+    )
 }
 ENGINE_ONLY = {"draw": draw.main, "pace": pace.main}
 FAULTS = (
@@ -32,6 +45,7 @@ FAULTS = (
     ("overload", ("stubborn",), ("Overload",)),
     ("overload", ("forgetful",), ("moves lost", "tables left")),
     ("photos", ("greedy",), ("photos at once",)),
+    ("phones", ("lagging",), ("last",)),
     ("screen", ("showy",), ("Click to page", "CPU")),
 )
 """What to run, with which of the launcher's faults, and the rows that must then be missed."""

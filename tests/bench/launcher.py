@@ -28,7 +28,8 @@ from service.timings import Timings
 from tests.bench.sampler import Sampler
 from tests.wire.process import PARTYDICE
 from ui.core.click import Click
-from web.screens import Screens
+from web.guests.phones import Phones
+from web.screen.screens import Screens
 
 TIMINGS = {}
 SOON = 9.0
@@ -175,6 +176,10 @@ def showy():
         asyncio.get_running_loop().call_later(0.1, on_saved, self, saved)
 
     Screens.on_saved = slowly
+
+
+def lagging():
+    _before(Phones, "_show", lambda _: asyncio.sleep(0.1))
 
 
 def stubborn():

@@ -9,7 +9,7 @@ from statistics import median
 from tests.bench import rig as rigs
 from tests.bench.moves import in_turns
 from tests.bench.report import Row, spread
-from tests.web.viewing import TIME_LIMIT, free_port
+from tests.web.viewing import TIME_LIMIT, free_port, handshake
 from web.settings import WebSettings
 
 PAGES = 50
@@ -24,7 +24,7 @@ class Page(asyncio.Protocol):
         self.heard_at, self.updates = 0.0, 0
 
     def data_received(self, data):
-        if count := data.count(b"event: scenes"):
+        if count := data.count(b'{"game"'):
             self.heard_at = time.perf_counter()
             self.updates += count
             self.heard.set()
@@ -51,7 +51,7 @@ async def _with_screens(game, tables, pages, faults):
         for table in rig.tables * pages:
             wire, page = await loop.create_connection(Page, "127.0.0.1", port)
             stack.callback(wire.close)
-            wire.write(f"GET /link{table.id}/events HTTP/1.1\r\nHost: bench\r\n\r\n".encode())
+            wire.write(handshake(f"/link{table.id}/socket"))
             await asyncio.wait_for(page.heard.wait(), TIME_LIMIT)
             rig.pages[table].append(page)
         yield rig

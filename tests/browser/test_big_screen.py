@@ -22,7 +22,7 @@ async def with_a_fixed_port(office):
 
 
 async def restart_under(screen, office):
-    await office.screens.stop()
+    await office.bot.ui.website.stop()
     await screen.shows("#connection", "Reconnecting")
     await office.restart()
     await screen.passes(5)

@@ -36,3 +36,20 @@ async def test_the_page_follows_a_player_to_their_heat_and_back(browser, scene, 
         await visitor.press("End the game")
         await wait(0, 5)
         await expect(place).to_have_text("party")
+
+
+async def test_a_wide_window_has_a_guests_phone_beside_the_chat(browser, scene):
+    async with (
+        scene.staged(with_screen=True) as stage,
+        visit(browser, stage.preview.url, (1440, 900)) as visitor,
+    ):
+        phone = visitor.page.frame_locator(".phone iframe")
+        await phone.get_by_label("Your name").fill("Gran")
+        await phone.get_by_role("button", name="Join").click()
+        await expect(phone.get_by_text("Gran's page").first).to_be_visible()
+        await scene.tick(stage, scene.env.now().timestamp() + 5)
+        await visitor.look_again()
+        await expect(
+            visitor.page.frame_locator(".big-screen iframe").get_by_text("Gran")
+        ).to_be_visible()
+        await expect(visitor.messages.get_by_text("Gran").first).to_be_attached()

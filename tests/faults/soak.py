@@ -18,6 +18,7 @@ from random import Random
 from tests.faults import hasty
 from tests.faults.games import BELL, DRAWN, REVEAL, query
 from tests.faults.soak_game import KINDS, SoakGame
+from tests.faults.soak_links import SoakLinks
 from tests.faults.soak_post import SoakPost
 from tests.faults.soak_tables import SoakTables
 from tests.faults.soak_timed import SoakTimed
@@ -32,6 +33,7 @@ _MOMENTS_OF = {
     "tournament": ("a thread",),
     "timed": (_DRAW_TIME, "a member check", "an event"),
     "post": ("a mark", "the reveal"),
+    "links": ("a tap",),
 }
 """Those that come only when a kind of game is played."""
 _SHORTER = {
@@ -47,6 +49,7 @@ _PLAYED_BY = {
     "tournament": SoakTournament,
     "timed": SoakTimed,
     "post": SoakPost,
+    "links": SoakLinks,
 }
 _LATE = "not acknowledged in time"
 _TO_FINISH = 180
@@ -109,8 +112,10 @@ class Soak:
             "clicks": len(self.server.interactions.by_token),
             "moves confirmed on the table": sum(game.moves for game in self.games),
             "marks confirmed": sum(mark.is_confirmed for g in self.games for mark in g.marks),
-            "updates of big screens": sum(game.page.updates for game in self.games),
-            "their reconnections": sum(game.page.connections - 1 for game in self.games),
+            "updates of big screens": sum(game.page.updates for game in self.games if game.page),
+            "their reconnections": sum(
+                game.page.connections - 1 for game in self.games if game.page
+            ),
             "calls": len(log),
             "faults": dict(Counter(call.fault for call in log if call.fault)),
             "resumes": self.server.gateway.resumes,

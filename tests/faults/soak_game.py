@@ -8,7 +8,18 @@ from tests.faults.games import BELL, DRAWN, Game, changed_the_table, use, verbs
 from tests.faults.soak_screen import GIFT, Page
 from tests.web.viewing import said
 
-KINDS = ("race", "pile", "draw", "double", "santa", "tables", "tournament", "timed", "post")
+KINDS = (
+    "race",
+    "pile",
+    "draw",
+    "double",
+    "santa",
+    "tables",
+    "tournament",
+    "timed",
+    "post",
+    "links",
+)
 SECRET = "My secret"
 _SIZES = {"race": 2, "tables": 16, "tournament": 7, "timed": 7}
 _RACES = ("race", "tournament")

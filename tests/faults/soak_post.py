@@ -91,7 +91,7 @@ class SoakPost(SoakGame):
         def is_given():  # it is erased when the parcel arrives
             return {"has_address", "address_used"} & self._guest(person).keys()
 
-        steps = (SECRET, "Wishlist and delivery")
+        steps = (SECRET, "Wishlist and address")
         await self._mark(person, steps, _SAVED, is_given, note=self._addresses.of(person))
 
     async def _ask_a_question(self, giver, to):

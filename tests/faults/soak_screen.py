@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 
 import aiohttp
 
@@ -47,16 +48,18 @@ class Page:
             raise AssertionError(f"{self._game}'s screen stopped at {self.scene}") from None
 
     async def _watch(self, session):
-        async with session.get(f"{self._link}events") as answer:
-            if answer.status == 200:
+        with suppress(aiohttp.WSServerHandshakeError):
+            async with session.ws_connect(f"{self._link}socket") as socket:
                 self.connections += 1
-                stream = Stream(answer)
+                stream = Stream(socket)
                 while update := await stream.next():
                     self._soak.moment("a scene")
                     self._check(update["rooms"])
                     if _is_the_last(self.scene):
                         self._ended.set()
                         return
+                if socket.close_code != aiohttp.WSCloseCode.OK:
+                    raise ConnectionResetError
         # Only the link of a party that never began ends with it.
         saved = self._game.saved
         assert saved.stage == "over" and not saved.started, f"{self._game} lost its link"

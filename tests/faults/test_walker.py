@@ -10,7 +10,7 @@ from ui.core.context import Context
 async def test_a_short_walk_finds_no_fault(database):
     walker = await walk(database, seed=1, steps=400)
     assert len(walker.pressed) > 30
-    assert walker.secrets.sightings
+    assert walker.secrets.sightings and walker.pages.taps
 
 
 async def test_an_exception_is_noticed(database, monkeypatch):

@@ -32,7 +32,9 @@ from engine.table import DAY, MINUTE
 from service.timings import Timings
 from tests.faults.games import query
 from tests.faults.walker_inputs import Inputs
+from tests.faults.walker_pages import Pages
 from tests.faults.walker_secrets import Secrets
+from tests.web.viewing import free_port
 from tests.wire.server import WireServer
 from tests.wire.world import EPHEMERAL, LOADING, MEMBER_PERMISSIONS, Message
 from web.settings import WebSettings
@@ -84,6 +86,8 @@ class Walker:
         ]
         self.secrets = Secrets(database)
         self._inputs = Inputs(self.rng, self.people, self._places, self.secrets)
+        self.pages = Pages(self, self._inputs)
+        self._web = WebSettings(port=free_port())
         self.pressed = Counter()
         self.trail, self.errors = [], []
         self._seen, self._known, self._sent, self._last = [], {}, [], None
@@ -117,6 +121,12 @@ class Walker:
         panel = last and next((one for one in (*last.follow_ups, last.message) if one), None)
         if panel and panel.viewer and panel.controls and not panel.deleted and rng.random() < 0.8:
             return [self._press(last.person, self._fancy(self._on(panel)))]
+        if self.pages.has_links and rng.random() < 0.35:
+            did, faults = await self.pages.step(
+                [one.control["custom_id"] for one in self._seen[-50:]]
+            )
+            self.errors += faults
+            return self._did(did)
         tables = [one for place in self._places() for one in place.messages[-4:] if one.controls]
         chance = rng.random()
         if chance < 0.06 or not tables:
@@ -134,6 +144,9 @@ class Walker:
                 self._press(rng.choice([old.message.viewer or self._anyone(), self._anyone()]), old)
             ]
         seen = self._fancy([one for table in tables for one in self._on(table)])
+        if seen.control["custom_id"].endswith(":host") and rng.random() < 0.15:  # a short cut
+            control = seen.control | {"custom_id": seen.control["custom_id"][:-4] + "join-link-now"}
+            return [self._press(self._likely(seen), seen._replace(control=control))]
         if chance < 0.25 or (seen.control.get("style") == _SUCCESS and chance < 0.4):
             crowd = rng.sample(self.people, rng.choice((2, 3, 5, len(self.people))))
             return [self._press(person, seen) for person in crowd]
@@ -159,7 +172,7 @@ class Walker:
         """Mostly someone whose press can count: the host, a player, or whoever is up."""
         table = seen.control["custom_id"].split(":")[2]
         sql = "SELECT player, user, state FROM people JOIN tables ON id = table_id WHERE id = ?"
-        rows = query(self.database, f"{sql} AND user IS NOT NULL ORDER BY player", table)
+        rows = query(self.database, f"{sql} AND user > 0 ORDER BY player", table)
         if not rows or self.rng.random() < 0.15:
             return self._anyone()
         up = {wait[0] for wait in json.loads(rows[0][2]).get("waits", ())}
@@ -240,7 +253,8 @@ class Walker:
         self.secrets.catch_up()
         for call in self._sent:
             reader = _reader(call)
-            leaks = self.secrets.leaks(json.dumps(call.body), reader, self.people)
+            self.pages.notice(body := json.dumps(call.body))
+            leaks = self.secrets.leaks(body, reader)
             found += [f"{reader or 'The channel'} was shown {leak}" for leak in leaks]
         self._sent.clear()
         if found:
@@ -255,7 +269,7 @@ class Walker:
 
     async def _start(self):
         self._bot = create_bot(
-            self.database, rng=Random(self.rng.random()), timings=_TIMINGS, web=WebSettings(port=0)
+            self.database, rng=Random(self.rng.random()), timings=_TIMINGS, web=self._web
         )
         self._serving = asyncio.create_task(self._bot.start(self.server.token))
         await self.server.until(lambda: self._bot.is_ready() or self._serving.done(), 120)
@@ -323,7 +337,10 @@ def main():
                 continue
         pressed, routes = pressed + walker.pressed, routes | walker.routes
         seen = f"{walker.secrets.sightings} secrets shown to those who may see them"
-        print(f"Seed {seed}: {walker.pressed.total()} presses, {seen}, no fault.", flush=True)
+        taps = f"{walker.pages.taps} taps on pages, {walker.pages.dead} dead links"
+        print(
+            f"Seed {seed}: {walker.pressed.total()} presses, {taps}, {seen}, no fault.", flush=True
+        )
     verbs, reached = ({name.partition(":")[2] for name in names} for names in (routes, pressed))
     print(f"Reached {len(verbs & reached)} of {len(verbs)} verbs. Not:", *sorted(verbs - reached))
     return bool(failed)

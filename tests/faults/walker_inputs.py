@@ -44,11 +44,17 @@ class Inputs:
             return [Upload("photo.png", photo.getvalue())]
         if field["type"] != _TEXT:
             return self.choose(field) if field["type"] != _CHECKBOX else None
+        if field["custom_id"] == "name":
+            return self.name()
         mark, example = self._secrets.mark(person), field.get("placeholder") or ""
         text = self._rng.choice(
             [mark, mark, f"https://example.com/{mark}", example, self._odd_text()]
         )
         return text[: field.get("max_length") or 4000]
+
+    def name(self):
+        """Unlike a member's, though now and then like another guest's."""
+        return f"Guest{self._rng.randrange(20, 100)}"
 
     def _odd_text(self):
         return self._rng.choice(self._rng.choice((_ODD_TEXTS, _ODD_TEXTS, _HOSTILE_TEXTS)))

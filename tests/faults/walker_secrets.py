@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from tests.faults.games import query
 
 _MARK = re.compile(r"zq\d+qz")
-_ASSIGNMENT = re.compile(r"(?i)you give .{0,20}gift\*\* to \*\*(Guest\d\d)")
+_ASSIGNMENT = re.compile(r"(?i)you give .{0,20}gift\** to \**(Guest\d\d)")
 _PUBLIC = ("hint", "update", "thanks", "unread")
 """The beginnings of the fields that anyone may read. Any new field counts as secret."""
 _OPENED = ("gift", "link")
@@ -28,6 +28,7 @@ class Secrets:
         self._typed = {}
         self._parcels = defaultdict(set)
         """Each table's (giver, receiver) pairs so far, as users."""
+        self._named = defaultdict(set)
         self._opened = set()
         self._with_a_game = set()
         self.sightings = 0
@@ -40,10 +41,13 @@ class Secrets:
         return word
 
     def catch_up(self):
-        users = {
-            (table, player): user
-            for table, player, user in self._query("table_id, player, user FROM people")
-        }
+        users = {}
+        # Someone in another's care counts as their carer, who reads and writes for them.
+        for table, player, user, name in self._query(
+            "table_id, player, coalesce(carer, user), name FROM people"
+        ):
+            users[table, player] = user
+            self._named[name].add(user)
         words = "table_id, owner, field, value FROM texts WHERE typeof(value) = 'text'"
         for table, owner, name, value in self._query(words):
             for word in _MARK.findall(value):
@@ -59,7 +63,7 @@ class Secrets:
                 ends = (parcel["giver"], parcel["receiver"])
                 self._parcels[table].add(tuple(users.get((table, end)) for end in ends))
 
-    def leaks(self, sent, reader, people):
+    def leaks(self, sent, reader):
         """What `sent` tells this reader, or with None the channel, that it must not."""
         user = reader.id if reader else None
         for word in set(_MARK.findall(sent)):
@@ -68,8 +72,8 @@ class Secrets:
             elif user not in (None, self._typed[word].author):
                 self.sightings += 1
         for name in _ASSIGNMENT.findall(sent):
-            receiver = next(person.id for person in people if person.name == name)
-            if any((user, receiver) in pairs for pairs in self._parcels.values()):
+            possible = {(user, receiver) for receiver in self._named[name]}
+            if any(possible & pairs for pairs in self._parcels.values()):
                 self.sightings += 1
             else:
                 yield f"somebody else's assignment to {name}"

@@ -2,11 +2,15 @@
 
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from engine.draw import repair_draw
 from engine.exchange import matching
 from engine.table import DAY
+from service.store.links import digest_of
+from service.use_cases import links
+from service.use_cases.acting import Actor
 from tests.office import labels, text
 from tests.secrecy.scenes import game, photo, play, pry
 from tests.ui.exchange.steps import (
@@ -48,7 +52,7 @@ async def who_drew_whom(office, variant, mode, past_the_bell=False):
     await secret(office, finn)
     for guest in (ann, boris, cleo, dev):
         wishes = {"wishlist": f"Wishes of {guest.name}", "note": f"Home of {guest.name}"}
-        await fill(office, guest, "Wishlist and delivery", await secret(office, guest), **wishes)
+        await fill(office, guest, "Wishlist and address", await secret(office, guest), **wishes)
         await office.wait(1)
     santa = next(guests[giver - 2] for giver, to in names[-1].items() if to == 2)
     await _ask_and_answer(office, santa, ann)
@@ -246,7 +250,33 @@ async def _draw(office, host, name):
         await office.click(host, "Draw names")
 
 
+async def whom_a_repair_concerns(office, variant):
+    """Eve leaves. Her Santa, who gets a new name, is a guest by link or else a member."""
+    office.command = "secretsanta"
+    host, (ann, _, _, eve) = await invite(office, 4)
+    record, service = await office.record(), office.service
+    actor = Actor(service, record.id, record.people[1], record.guild)
+    for number, name in enumerate(("Gran", "Kit")):
+        _, token = await links.invite(actor, name)
+        await links.accept_invitation(service, record.id, digest_of(token), f"{number:032}")
+    kit = SimpleNamespace(id=(await office.record()).user_of(7))
+    # By number: Ann 2, two more members 3 and 4, Eve 5, Gran 6, Kit 7.
+    order = ((2, 3, 6, 5, 4, 7), (2, 3, 4, 5, 6, 7))[variant]
+    with patch.object(matching, "draw_names", return_value=[_ring(*order)]):
+        await office.click(host, "Draw names")
+    yield [host, ann, kit], (await game(office)).exchange.parcels
+
+    await office.wait(700)
+    mended = _ring(*(one for one in order if one != 5))
+    with patch.object(matching, "repair_draw", return_value=[mended]):
+        await leave(office, eve)
+    await office.wait(700)
+    await pry(office, host, ann)
+    assert sum("pass this on" in text(dm) for dm in office.dms(host)) == 2
+
+
 SCENES = {
+    "whom a repair concerns": whom_a_repair_concerns,
     "who drew whom": partial(who_drew_whom, mode="draw"),
     "who drew which two": partial(who_drew_whom, mode="double"),
     "the ordinary gifts' givers": partial(who_drew_whom, mode="double", past_the_bell=True),

@@ -19,7 +19,7 @@ from tests.ui.wishwell.tournaments import tournament_of
 async def pry(office, *onlookers):
     """Every way of looking that changes nothing, one panel deep."""
     looks = ("My secret", "My wishes", "Host", "Wrap gift")
-    deeper = ("Questions", "Exclusions", "Wishlist and delivery", "Let in")
+    deeper = ("Questions", "Exclusions", "Wishlist and address", "Let in")
     for who in onlookers:
         await secret(office, who)
         for label in sorted(set(looks) & set(labels(office.table()))):

@@ -5,8 +5,7 @@ from hashlib import sha256
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from web.audience import Viewer
-from web.screens import Screens
+from web.screen.screens import Screens
 
 _PHOTOS_TRIED = range(8)
 
@@ -15,24 +14,26 @@ _PHOTOS_TRIED = range(8)
 async def open_screens(env):
     """Yields a list of all that they learn: when, the text, and the photos that are to be had.
 
-    The stream is written to memory, as a socket would not keep to the simulated clock.
+    The frames are written to memory, as a socket would not keep to the simulated clock.
     """
     learnt, tokens, photos, on_saved = [], {}, {}, Screens.on_saved
-    wire = SimpleNamespace(
-        get_write_buffer_size=lambda: 0,
-        is_closing=lambda: False,
-        write=lambda event: learnt.append((str(env.now()), event.decode(), "")),
-    )
+
+    class Wire:
+        async def send(self, frame):
+            learnt.append((str(env.now()), frame.decode(), ""))
+
+        def dismiss(self, code):
+            pass
 
     async def look(screens, record):
         if (screens, record.id) not in tokens:
             tokens[screens, record.id] = None
             tokens[screens, record.id] = (await screens.link(record.id)).split("/")[-2]
-            viewer = Viewer(wire, chunked=False)
+            viewer = Wire()
             await pages.enter_async_context(screens.audiences.watching(record, viewer))
             await screens.audiences.welcome(record.id, viewer)
         if token := tokens[screens, record.id]:
-            found = [await _photo(screens, token, number) for number in _PHOTOS_TRIED]
+            found = [await _photo(env.bot.ui.website, token, number) for number in _PHOTOS_TRIED]
             if found != photos.get(record.id):
                 photos[record.id] = found
                 learnt.append((str(env.now()), "", repr(found)))
@@ -46,7 +47,7 @@ async def open_screens(env):
             yield learnt
 
 
-async def _photo(screens, token, number):
-    request = SimpleNamespace(headers={}, transport=None)
-    answer = await screens.routes.answer(request, f"{token}/photos/{number}")
+async def _photo(site, token, number):
+    request = SimpleNamespace(headers={}, transport=None, method="GET")
+    answer = await site.answer(request, f"{token}/photos/{number}")
     return answer.status, sha256(answer.body).hexdigest()

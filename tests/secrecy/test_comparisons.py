@@ -20,6 +20,7 @@ from ui.presenter import Presenter
 from ui.secretsanta import SantaPresenter
 from ui.wishwell.presenter import RacePresenter
 from ui.wishwell.tournament.presenter import TournamentPresenter
+from web.guests.parts import Parts
 
 SCENES = scenes.SCENES | exchange_scenes.SCENES | big_party_scenes.SCENES
 
@@ -37,6 +38,7 @@ async def test_onlookers_and_the_log_are_told_the_same(tmp_path, scene):
     assert first.secret != second.secret
     assert first.places["channel"]
     assert first.places["screen"]
+    assert any(sent for place, sent in first.places.items() if place[0] == "page")
     for place, sent in first.places.items():
         for one, other in zip(sent, second.places[place], strict=False):
             assert one == other  # the first that differs says most
@@ -122,4 +124,17 @@ async def test_a_private_panel_that_names_a_santa_is_found(tmp_path, monkeypatch
     monkeypatch.setattr(visibility, "_incoming", naming)
     runs = [await watch(tmp_path / f"{run}.db", scene, run, briefly=True) for run in (0, 1)]
     assert differences(*runs) == {"text"}
+    assert runs[0].places["channel"] == runs[1].places["channel"]
+
+
+async def test_a_leak_in_a_pages_frames_alone_is_found(tmp_path, monkeypatch):
+    seat = Parts.seat
+
+    async def telling(parts, record, *arguments):
+        told = crc32(repr(record.table.game).encode())
+        return await seat(parts, record, *arguments) | {"told": told}
+
+    monkeypatch.setattr(Parts, "seat", telling)
+    runs = await twice(tmp_path, "who drew whom", briefly=True)
+    assert "text" in differences(*runs)
     assert runs[0].places["channel"] == runs[1].places["channel"]

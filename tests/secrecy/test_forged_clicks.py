@@ -30,6 +30,8 @@ _BARE = {
     *("show-all-now", "no-photo-now", "call-the-roll-now", "let-back-in"),
     *("accept-hosting", "decline-hosting", "take-over", "take-over-now"),
     *("big-screen", "replace-link-now"),
+    *("join-link", "join-link-now", "replace-join-link-now", "close-join-link-now"),
+    *("own-link", "own-link-now", "im-back"),
     *("decline-now", "nudge-invited", "reuse", "reveal-now", "keep-longer"),
 }
 _FREE_TEXT = {"details-set", "wishes-set", "date-set", "describe-set", "welcome-set", "plan-set"}

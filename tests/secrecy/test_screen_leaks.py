@@ -6,8 +6,7 @@ from tests.secrecy import exchange_scenes, scenes
 from tests.secrecy.watching import differences, watch
 from ui.giftdice.presenter import PartyPresenter
 from ui.giftdice.timer import TimerPresenter
-from web.audience import send
-from web.screens import Screens
+from web.screen.screens import Screens
 
 
 async def leaks(folder, scene, **options):
@@ -42,7 +41,8 @@ async def test_an_empty_event_after_a_private_change_is_found(tmp_path, monkeypa
     def on_saved(screens, saved):
         honest(screens, saved)
         if audience := screens.audiences._audiences.get(saved.record.id):
-            send(audience.viewers, b"beat", 0)
+            for viewer in audience.viewers:
+                screens._service.tasks.start(viewer.send(b"{}"))
 
     monkeypatch.setattr(Screens, "on_saved", on_saved)
     assert "traffic" in await leaks(tmp_path, exchange_scenes.SCENES["who drew whom"])

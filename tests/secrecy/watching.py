@@ -17,6 +17,7 @@ import simcord
 from simcord.http import router
 
 from tests.office import LoadedDice, Office, new_bot
+from tests.secrecy.pages import look_at_pages, open_pages
 from tests.secrecy.screen import open_screens
 
 _EPHEMERAL = 64
@@ -37,7 +38,7 @@ class Sent(NamedTuple):
 class Watched(NamedTuple):
     secret: object
     places: dict
-    """In order: what came to the channel, the screen, and onlookers' DMs and private answers."""
+    """In order: what came to the channel, the screen, and onlookers' DMs, answers and pages."""
     log: list
 
 
@@ -59,14 +60,23 @@ async def watch(path, scene, variant, *, briefly=False):
         await env.settle()
         office = Office(env, path, dice)
         with _calls(env) as calls, _log() as log:
-            async with open_screens(env) as shown, aclosing(scene(office, variant)) as steps:
+            async with (
+                open_screens(env) as shown,
+                open_pages(env) as frames,
+                aclosing(scene(office, variant)) as steps,
+            ):
                 async for step in steps:
                     onlookers, secret = step
                     if briefly:
                         break
-    own = [(way, who.id) for way in ("dm", "private") for who in onlookers]
+                await look_at_pages(env, frames, onlookers)
+    own = [(way, who.id) for way in ("dm", "private") for who in onlookers if who.id > 0]
     places = {place: _sent_to(calls, place) for place in ("channel", *own)}
     places["screen"] = [Sent(when, text, "", photos) for when, text, photos in shown]
+    for number, who in enumerate(onlookers):
+        places["page", number] = [
+            Sent(when, frame, "", "") for when, frame in frames.get(who.id, ())
+        ]
     return Watched(secret, places, log)
 
 

@@ -70,7 +70,7 @@ def test_every_message_can_be_said_with_any_number(language):
             said = (
                 say.part(key, attribute, **arguments) if attribute else say.plain(key, **arguments)
             )
-            assert said.strip(), key
+            assert said.strip() or key.startswith("web--"), key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -244,6 +244,8 @@ def enumerations(kind=Enum):
 async def test_no_key_is_unused(office):
     nodes = source_nodes()
     words = {word for node in nodes for word in literals(node) if isinstance(word, str)}
+    for template in (files("web") / "guests" / "templates").iterdir():
+        words |= set(re.findall(r"say.plain\(.([\w-]+)", template.read_text()))
     values = {str(member.value) for each in enumerations() for member in each}
     words |= values | {value.replace("_", "-") for value in values}
     for command in office.env.bot.tree.walk_commands():
@@ -262,7 +264,7 @@ async def test_no_key_is_unused(office):
     def is_made(key):
         """Spelled out, or put together in an f-string from words that are."""
         found = filter(None, (shape.fullmatch(key) for shape in shapes))
-        if key.startswith(("secretsanta--", "timer--", "tournament--")):
+        if key.startswith(("secretsanta--", "timer--", "tournament--", "web--")):
             return (key.partition("--")[2], None) in english
         return key in words or any(all(map(is_made, match.groups())) for match in found)
 

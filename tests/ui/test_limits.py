@@ -9,7 +9,6 @@ import pytest
 from tests.ui.limits import parties, product
 from tests.ui.limits.inspector import NEED_DISCORD, Inspector, typed
 
-
 NOT_REACHED = {
     *NEED_DISCORD,
     # Only `big-screen` offers these.
@@ -20,6 +19,8 @@ NOT_REACHED = {
     "erase-unreadable",
     # It follows a date with two meanings. The longest text is no date at all.
     "date-choice",
+    # Only a guest's page offers it.
+    "im-back",
 }
 
 

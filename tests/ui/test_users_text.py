@@ -50,14 +50,14 @@ class Party:
             await fill(office, who, "Wrap gift", **gift, photo=photo("red"))
             wishes = {"wishlist": typed("wishlist", limits.WISHLIST)}
             wishes["note"] = typed("note", limits.ADDRESS)
-            await fill(office, who, "Wishlist and delivery", await secret(office, who), **wishes)
+            await fill(office, who, "Wishlist and address", await secret(office, who), **wishes)
         await office.click(host, "Lift an exclusion", await exclude(office, host, *people[:3]))
         await office.click(host, "Draw names")  # refused, with the reason in their names
         await office.pick(host, await office.click(host, "Lift an exclusion", await self._list()))
         await office.click(host, "Draw names")
         await self._ask_and_answer(host)
         await office.host(host, "Party details")
-        for label in ("Wrap gift", "Wishlist and delivery"):  # forms that hold what was typed
+        for label in ("Wrap gift", "Wishlist and address"):  # forms that hold what was typed
             await office.click(host, label, await secret(office, host))
         await office.pick(host, await office.host(host, "Remove a player"))
         await secret(office, host)
@@ -112,7 +112,7 @@ class Santa(Party):
         for who in people[:-1]:
             await office.click(who, "Join")
             await write(office, who, **wishes)
-        await office.click(host, "Wishlist and delivery", await secret(office, host))
+        await office.click(host, "Wishlist and address", await secret(office, host))
         await office.click(host, "Draw names")
         await office.click(asker, "Join")
         await office.wait(40)
@@ -153,7 +153,7 @@ class ByItself(Party):
         for who in people:
             await office.pick(who, await office.click(who, "Join", office.table()))
             await write(office, who, restrictions=typed("allergies", limits.RESTRICTIONS))
-        await office.click(host, "Wishlist and delivery", await secret(office, host))
+        await office.click(host, "Wishlist and address", await secret(office, host))
         await office.host(host, "Party details")
         await office.host(host, "Guests and parcels")
         await office.click(host, "Draw names")

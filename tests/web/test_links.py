@@ -12,8 +12,8 @@ from engine.wishwell.game import LOBBY_LIFE
 from tests.office import options, text
 from tests.party import invite, swapping
 from tests.web.viewing import ask_for_link, free_port, get, link_in, said, watching
-from web.screens import LISTEN_RETRY
 from web.settings import WebSettings
+from web.site import LISTEN_RETRY
 
 
 async def with_settings(office, **settings):
@@ -137,7 +137,7 @@ async def test_a_wrong_link_learns_nothing_and_no_link_is_logged(office, caplog)
     assert len(bytes.fromhex(token)) >= 16
     table = (await office.record()).id
     nearly = token[:-1] + ("1" if token.endswith("0") else "0")
-    paths = ["", nearly, f"{nearly}/", f"{nearly}/events", f"{nearly}/main.js", f"{table}/"]
+    paths = ["", nearly, f"{nearly}/", f"{nearly}/socket", f"{nearly}/main.js", f"{table}/"]
     paths += [f"{token}/photos/0", f"{token}/nothing.js", f"{token}/..%2Fscenes.py"]
     first, *others = [await get(f"{base}/{path}") for path in paths]
     assert first[0] == 404
@@ -158,24 +158,24 @@ async def test_a_busy_port_is_explained_and_stops_no_game(office, caplog):
         assert f"another program is using port {office.web.port}" in text(answer)
     link = await ask_for_link(office, host)
 
-    await office.screens.stop()
+    await office.bot.ui.website.stop()
     with socket.create_server(("127.0.0.1", office.web.port)):
         await office.restart()
-        assert "Games go on without their big screens" in caplog.text
+        assert "No link opens until" in caplog.text
         before = (await office.record()).table.line_count
         await office.click((await office.up(people))[0], "Roll")
         assert (await office.record()).table.line_count > before
         await office.wait(3 * LISTEN_RETRY)
     await office.wait(LISTEN_RETRY)
     assert (await get(link))[0] == 200
-    assert caplog.text.count("Games go on without") == 1
+    assert caplog.text.count("No link opens until") == 1
 
 
 async def test_a_link_can_be_replaced_while_the_port_is_busy(office):
     await with_settings(office)
     host, _ = await invite(office, ["Ann", "Bo"])
     old = await ask_for_link(office, host)
-    await office.screens.stop()
+    await office.bot.ui.website.stop()
     with socket.create_server(("127.0.0.1", office.web.port)):
         await office.restart()
         question = await office.click(

@@ -67,16 +67,20 @@ def test_a_bad_setting_is_named(tmp_path, name, value):
 
 @asynccontextmanager
 async def proxy(port):
-    """It passes /party on, and has a page of its own at /shop."""
+    """It passes /party on, /old without WebSockets, and has a page of its own at /shop."""
 
     async def answer(request):
-        if not request.path.startswith("/party/"):
+        if not request.path.startswith(("/party/", "/old/")):
             return web.Response(status=200 if request.path.startswith("/shop") else 404, text="Hi")
-        async with (
-            aiohttp.ClientSession() as session,
-            session.get(f"http://127.0.0.1:{port}{request.path}") as inner,
-        ):
-            return web.Response(status=inner.status, body=await inner.read())
+        url, outer = f"http://127.0.0.1:{port}{request.path}", web.WebSocketResponse()
+        async with aiohttp.ClientSession() as session:
+            if request.path.startswith("/party/") and outer.can_prepare(request):
+                async with session.ws_connect(url) as inner:
+                    await outer.prepare(request)
+                    await outer.send_str(await inner.receive_str())
+                    return outer
+            async with session.get(url) as inner:
+                return web.Response(status=inner.status, body=await inner.read())
 
     async with RawTestServer(answer) as server:
         yield f"http://127.0.0.1:{server.port}"
@@ -84,7 +88,12 @@ async def proxy(port):
 
 @pytest.mark.parametrize(
     ("path", "found"),
-    [("/party", "links open at"), ("/shop", "another program"), ("/typo", "status 404")],
+    [
+        ("/party", "links open at"),
+        ("/shop", "another program"),
+        ("/typo", "status 404"),
+        ("/old", "WebSockets do not"),
+    ],
 )
 async def test_the_doctor_follows_the_public_url_to_the_bot(path, found):
     port = free_port()

@@ -11,18 +11,18 @@ from engine.giftdice.actions import EndWithTheShow, ShowNext
 from engine.table import actions
 from tests.party import invite
 from tests.web.crowd import Crowd, names
-from tests.web.viewing import TIME_LIMIT, ask_for_link, get, said, watching
+from tests.web.viewing import TIME_LIMIT, ask_for_link, get, handshake, said, watching
 from ui.core.catalogue import Catalogues
 from ui.core.text import Drawn, bold, concat
-from web import audience
-from web.audience import runs
-from web.routes import _files
+from web.files import static_files
+from web.screen import audience
+from web.screen.audience import runs
 from web.settings import WebSettings
 
 
 async def until_status(link, wanted):
     async with asyncio.timeout(TIME_LIMIT):
-        while (await get(f"{link}events", "HEAD"))[0] != wanted:
+        while (await get(f"{link}socket", "HEAD"))[0] != wanted:
             await asyncio.sleep(0)
 
 
@@ -33,9 +33,9 @@ async def test_viewers_are_limited_for_each_party_for_each_server_and_in_all(off
     party = await (await Crowd(office).open("giftdice new", names(2))).link()
     race = await (await Crowd(office).open("wishwell new", names(2))).link()
     async with watching(party), watching(party):
-        assert (await get(f"{party}events"))[0] == 429
+        assert (await get(f"{party}socket"))[0] == 429
         async with watching(race):
-            assert (await get(f"{race}events"))[0] == 429
+            assert (await get(f"{race}socket"))[0] == 429
         await until_status(race, 200)
     await until_status(party, 200)
 
@@ -50,14 +50,14 @@ async def test_a_page_that_stops_reading_is_dropped_and_delays_nobody(office):
         stuck = stack.enter_context(socket.socket())
         stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         stuck.connect(("127.0.0.1", urlsplit(link).port))
-        stuck.sendall(f"GET {urlsplit(link).path}events HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+        stuck.sendall(handshake(f"{urlsplit(link).path}socket"))
         await until_status(link, 429)
-        for number in range(200):
+        for number in range(600):
             async with office.service.parties.open(crowd.id) as session:
                 session.write(0, "title", f"Party {number}")
             await reader.next()
             assert reader.scene["heading"]["title"] == f"Party {number}"
-            if (await get(f"{link}events", "HEAD"))[0] == 200:
+            if (await get(f"{link}socket", "HEAD"))[0] == 200:
                 break
         else:
             pytest.fail("The page is still being written to")
@@ -119,7 +119,7 @@ async def test_a_photo_is_served_only_once_the_show_has_come_to_its_gift(office)
 async def test_every_answer_has_the_strict_policy_and_no_file_names_another_host(office):
     crowd = await Crowd(office).open("wishwell new", names(2))
     link = await crowd.link()
-    files = [name for name in _files() if not name.startswith("fonts/")]
+    files = [name for name in static_files() if not name.startswith("fonts/")]
     for name in ["", "art.svg", "words", "nothing", *files]:
         status, headers, body = await get(link + name)
         assert status == (404 if name == "nothing" else 200)

@@ -1,7 +1,6 @@
-"""The big screen as a program sees it: a link, and the stream of events under it."""
+"""The big screen as a program sees it: a link, and the WebSocket under it."""
 
 import asyncio
-import json
 import re
 import socket
 from contextlib import asynccontextmanager
@@ -26,6 +25,13 @@ async def ask_for_link(office, host):
     return link_in(await office.host(host, "Big screen"))
 
 
+def handshake(path):
+    """For a page that is a bare connection."""
+    headers = ("Host: x", "Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13")
+    key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+    return "\r\n".join([f"GET {path} HTTP/1.1", *headers, key, "", ""]).encode()
+
+
 async def get(url, method="GET", **options):
     async with (
         aiohttp.ClientSession() as session,
@@ -36,8 +42,8 @@ async def get(url, method="GET", **options):
 
 
 class Stream:
-    def __init__(self, answer):
-        self._answer = answer
+    def __init__(self, socket):
+        self._socket = socket
         self.rooms = {}
 
     @property
@@ -46,11 +52,11 @@ class Stream:
 
     async def next(self):
         """The next update, or None once the stream has ended."""
-        while line := await self._read_line():
-            if line.startswith(b"data: {"):
-                update = json.loads(line[6:])
-                self.rooms |= update["rooms"]
-                return update
+        async with asyncio.timeout(TIME_LIMIT):
+            async for frame in self._socket:
+                if update := frame.json():
+                    self.rooms |= update["rooms"]
+                    return update
         return None
 
     async def until(self, wanted):
@@ -58,21 +64,15 @@ class Stream:
             assert await self.next(), "the stream has ended"
         return self.scene
 
-    async def _read_line(self):
-        # Before Python 3.12, `wait_for` swallows a cancellation that comes along with a line.
-        async with asyncio.timeout(TIME_LIMIT):
-            return await self._answer.content.readline()
-
 
 @asynccontextmanager
 async def watching(link, **options):
     """A stream that has had its first update."""
     async with (
         aiohttp.ClientSession(**options) as session,
-        session.get(f"{link}events") as answer,
+        session.ws_connect(f"{link}socket") as page,
     ):
-        assert answer.status == 200
-        stream = Stream(answer)
+        stream = Stream(page)
         await stream.next()
         yield stream
 

@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape
 from ui.art.palette import RGB
 from ui.art.pen import Box, Pen, Point
 
+_OPEN = '<svg xmlns="http://www.w3.org/2000/svg"'
 _USE = '<use href="#{}" x="-50" y="-50" width="100" height="100"/>'
 
 
@@ -20,6 +21,17 @@ class Drawing(NamedTuple):
 
 
 def sheet(drawings: Mapping[str, Drawing]) -> bytes:
+    return f"{_OPEN}>{_symbols(drawings)}</svg>".encode()
+
+
+def picture(drawing: Drawing) -> bytes:
+    """One drawing as a file of its own."""
+    _, _, width, height = drawing.frame
+    shown = f'{_symbols({"it": drawing})}<use href="#it"/>'
+    return f'{_OPEN} viewBox="0 0 {width} {height}">{shown}</svg>'.encode()
+
+
+def _symbols(drawings: Mapping[str, Drawing]) -> str:
     symbols = []
     for name, (draw, frame, made_of) in drawings.items():
         draw(pen := _SvgPen())
@@ -29,7 +41,7 @@ def sheet(drawings: Mapping[str, Drawing]) -> bytes:
             f'<symbol id="{name}" viewBox="{box}" overflow="visible" stroke-linecap="round"'
             f' stroke-linejoin="round" paint-order="stroke">{shapes}</symbol>'
         )
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'.encode()
+    return "".join(symbols)
 
 
 class _SvgPen(Pen):

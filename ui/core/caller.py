@@ -38,6 +38,13 @@ class Inputs(Struct, frozen=True):
     people: Sequence[Person] = ()
     fields: Mapping[str, str] = {}
     uploads: Mapping[str, Upload] = {}
+    players: Sequence[str] = ()
+    """Those who were picked from the party's own people, by their numbers."""
+    from_button: bool = False
+
+    @property
+    def picked_players(self) -> list[int]:
+        return list(map(_whole, self.players))
 
     @property
     def picked_text(self) -> str:
@@ -160,6 +167,7 @@ class Caller(ABC):
         self.game: GameWords | None = None
         """The one in whose words a failure is explained."""
         self.table_language: str | None = None
+        self.was_refused = False
         self._say: Catalogue | None = None
 
     @property
@@ -198,6 +206,10 @@ class Caller(ABC):
     async def acknowledge(self) -> None:
         """Answer with nothing for now: before slow work, or when the result shows by itself."""
 
+    async def done(self) -> None:
+        """Answer a press elsewhere whose result shows on the table."""
+        await self.tell("done")
+
     async def catalogue(self) -> Catalogue:
         """The caller's own language."""
         if self._say is None:
@@ -209,7 +221,7 @@ class Caller(ABC):
 
     async def game_catalogue(self) -> Catalogue:
         say = await self.catalogue()
-        return self.game.catalogue(self.table_language, say.language) if self.game else say
+        return self.game.catalogue(self.table_language, say.locale) if self.game else say
 
     async def tell(self, key: str, /, **arguments: Argument) -> None:
         """One sentence, as a `panel`."""
@@ -227,7 +239,7 @@ class Caller(ABC):
         except Unreachable:
             raise
         except Exception as error:
-            say = await self.game_catalogue()
+            self.was_refused, say = True, await self.game_catalogue()
             sentence = explain(say, error, self.game.command if self.game else "")
             await self.reply(Message(sentence or say("problem-unexpected")))
             if sentence is None:

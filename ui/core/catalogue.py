@@ -16,6 +16,8 @@ from fluent.syntax import FluentParser
 from ui.core.text import Joined, Link, Span, Style, Styled, Text, concat, plain, styled
 
 DEFAULT_LANGUAGE = "en"
+IN_BROWSER = "-x-web"
+"""A locale's private-use subtag."""
 
 Argument: TypeAlias = Text | float
 _Numbers: TypeAlias = tuple[tuple[str, float | None], ...]
@@ -33,7 +35,8 @@ class Catalogue:
 
     def __init__(self, language: str, fallback: "Catalogue | None" = None) -> None:
         """`fallback` says whatever has not been translated yet."""
-        self._prefix = ""
+        self._prefixes: tuple[str, ...] = ()
+        self.in_browser = False
         self._by_game: dict[str, Catalogue] = {}
         self._by_table: dict[Catalogue, Catalogue] = {}
         self._table = self
@@ -65,25 +68,45 @@ class Catalogue:
     def for_game(self, kind: str) -> "Catalogue":
         """The same language, in which a message `<kind>--<key>` takes the place of `<key>`."""
         if kind not in self._by_game:
-            own = self._by_game[kind] = Catalogue(self.language, self._fallback)
-            own._prefix, own._bundle = f"{kind}--", self._bundle
+            self._by_game[kind] = self._like(*self._prefixes, f"{kind}--")
         return self._by_game[kind]
+
+    @cached_property
+    def for_browser(self) -> "Catalogue":
+        """The same again with `web--<key>`, for the messages that speak of Discord's ways."""
+        own = self._like("web--")
+        own.in_browser = True
+        return own
+
+    @property
+    def locale(self) -> str:
+        """What `Catalogues.find` finds it by."""
+        return self.language + (IN_BROWSER if self.in_browser else "")
 
     def at_table(self, table: "Catalogue", keys: Collection[str]) -> "Catalogue":
         """For a reader whose table speaks another language, and shows these messages in that.
 
         They take the place of the reader's, also where a sentence names one in bold.
         """
-        if table.language == self.language:
+        if table.language == self.language or self.in_browser:
             return self
         if table not in self._by_table:
-            own = self._by_table[table] = Catalogue(self.language, self._fallback)
-            own._prefix, own._bundle = self._prefix, self._bundle
+            own = self._by_table[table] = self._like(*self._prefixes)
             own._table, own._table_keys = table, keys
         return self._by_table[table]
 
     def has(self, key: str, attribute: str | None = None) -> bool:
         return self._speaker(key, attribute)._knows(key, attribute)
+
+    def parts(self, key: str) -> dict[str, str]:
+        """All of a message's attributes."""
+        names = (self._fallback or self)._bundle.get_message(key).attributes
+        return {name: self.part(key, name) for name in names}
+
+    def _like(self, *prefixes: str) -> "Catalogue":
+        own = Catalogue(self.language, self._fallback)
+        own._prefixes, own._bundle, own.in_browser = prefixes, self._bundle, self.in_browser
+        return own
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -114,8 +137,8 @@ class Catalogue:
 
     def _source(self, key: str, attribute: str | None, numbers: _Numbers) -> str:
         """Fluent sees no text argument, which also keeps clear of its limit of 2,500 characters."""
-        if self._prefix and self.has(self._prefix + key, attribute):
-            key = self._prefix + key
+        special = (prefix + key for prefix in self._prefixes)
+        key = next((one for one in special if self.has(one, attribute)), key)
         bundle = self._speaker(key, attribute)._bundle
         message: Any = bundle.get_message(key)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -138,6 +161,9 @@ class Catalogues:
 
     def find(self, locale: str) -> Catalogue | None:
         """The catalogue for a language or a locale: `es-419` is spoken by `es`."""
+        if locale.endswith(IN_BROWSER):
+            found = self.find(locale.removesuffix(IN_BROWSER))
+            return found and found.for_browser
         return self.by_language.get(locale) or self.by_language.get(locale.partition("-")[0])
 
     def choose(self, *locales: str | None) -> Catalogue:

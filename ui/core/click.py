@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, Final, Generic, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Final, Generic, Literal, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from service.use_cases import acting
 from ui.core.caller import Caller, GameWords
 from ui.core.catalogue import Argument, Catalogue
 from ui.core.context import Context
-from ui.core.controls import Controls, Press
+from ui.core.controls import Controls, Press, Trait
 from ui.core.messages import Message, Row
 from ui.core.text import Text
 
@@ -21,7 +21,7 @@ V = TypeVar("V", covariant=True)
 
 
 class CannotListen(Exception):
-    """The big screen has no port. The text is for whoever runs the bot: the cause and the cure."""
+    """The web server has no port. The text is for whoever runs the bot: the cause and the cure."""
 
     def __init__(self, text: str, port: int, *, busy: bool) -> None:
         super().__init__(text)
@@ -32,10 +32,6 @@ class CannotListen(Exception):
 class ScreenLinks(Protocol):
     """The private links to parties' big screens."""
 
-    @property
-    def is_local(self) -> bool:
-        """Whether they open on the bot's own computer alone."""
-
     def has_link(self, party_id: int) -> bool: ...
 
     async def link(self, party_id: int) -> str:
@@ -44,6 +40,18 @@ class ScreenLinks(Protocol):
     async def replace_link(self, party_id: int) -> None: ...
 
     async def move_link(self, old: int, new: int) -> None: ...
+
+
+class Website(Protocol):
+    @property
+    def screens(self) -> ScreenLinks: ...
+
+    @property
+    def reach(self) -> Literal["computer", "network", "anywhere"]:
+        """From where its links open: the bot's own computer, its network, or anywhere."""
+
+    async def url(self, token: str) -> str:
+        """Raises `CannotListen`."""
 
 
 class Game(GameWords, Protocol[V]):
@@ -71,6 +79,12 @@ class Game(GameWords, Protocol[V]):
     def screens(self) -> ScreenLinks: ...
 
     @property
+    def website(self) -> Website: ...
+
+    @property
+    def own_screen(self) -> Press | None: ...
+
+    @property
     def busy(self) -> set[int]: ...
 
     def context(
@@ -82,6 +96,10 @@ class Game(GameWords, Protocol[V]):
     def explain(self, context: Context[Any], refusal: Refusal) -> Text: ...
 
     def thread_name(self, context: Context[Any], room: Room) -> str: ...
+
+    def title(self, context: Context[Any]) -> str: ...
+
+    def takes_guests(self, context: Context[Any]) -> bool: ...
 
     async def show_host_panel(self, click: "Click[Any]", note: Text = "") -> None: ...
 
@@ -117,7 +135,7 @@ class Click(Generic[V]):
 
     async def catalogue(self) -> Catalogue:
         say = await self.caller.catalogue()
-        return self.presenter.catalogue(self.caller.table_language, say.language)
+        return self.presenter.catalogue(self.caller.table_language, say.locale)
 
     async def record(self) -> Record:
         """Secrets and all, so nothing is worded from it: that is what a context is for."""
@@ -134,12 +152,12 @@ class Click(Generic[V]):
         """The party as the caller may see it, in their language. For private answers only."""
         record, say = await self.record(), await self.caller.catalogue()
         player, moderator = record.player_of(self.actor.user), self.actor.moderates(record)
-        return self.presenter.context(record, player, say.language, moderator=moderator)
+        return self.presenter.context(record, player, say.locale, moderator=moderator)
 
     async def onlooker_context(self) -> Context[V]:
         """What everyone sees in the room whose message was pressed, in the caller's language."""
         record, say = await self.record(), await self.caller.catalogue()
-        return self.presenter.public_context(record, self.actor.room or MAIN_ROOM, say.language)
+        return self.presenter.public_context(record, self.actor.room or MAIN_ROOM, say.locale)
 
     async def host_context(self) -> Context[V]:
         context = await self.context()
@@ -166,10 +184,10 @@ class Click(Generic[V]):
         await self.record()
         self._came_back = await acting.note_presence(self.actor)
 
-    async def show(self, key: str = "done") -> None:
+    async def show(self, key: str | None = None) -> None:
         """After acting: the new table if it was pressed, else this private sentence."""
         if not await self.show_table():
-            await self.tell(key)
+            await (self.tell(key) if key else self.caller.done())
 
     async def show_table(self) -> bool:
         """Answer with the new table, if it was the table that was pressed."""
@@ -197,7 +215,11 @@ class Click(Generic[V]):
         """To the control's handler. A press that means nothing here shows the current screen."""
         control = self.presenter.controls.by_verb.get(press.verb)
         arguments = control.decode(press.numbers) if control else None
-        if control and arguments is not None and control.is_form == is_form:
+        if (
+            control
+            and arguments is not None
+            and (control.is_form == is_form or Trait.PICKS_PEOPLE in control.traits)
+        ):
             await control.handle(self, *arguments)
         else:
             await self.presenter.show_current_screen(self, await self.say("control-out-of-date"))
@@ -209,6 +231,7 @@ class Click(Generic[V]):
         try:
             yield self
         except Refused as refused:
+            self.caller.was_refused = True
             await self.reply(await self.presenter.refusal_message(self, refused.refusal))
         except Unreadable:
             await self.presenter.offer_to_erase(self)

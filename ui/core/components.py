@@ -21,7 +21,7 @@ from ui.core.messages import (
     LinkButton,
     Option,
     PhotoField,
-    Picker,
+    Piece,
     Row,
     Select,
     TextField,
@@ -32,7 +32,7 @@ OPTIONS_PER_SELECT = 25
 
 
 def control_id(context: Context[object], press: Press) -> str:
-    return id_prefix(context.kind, context.id) + press.encoded
+    return id_prefix(context.kind, context.id, context.ward) + press.encoded
 
 
 def label_of(context: Context[object], press: Press) -> str:
@@ -67,6 +67,7 @@ def selects(
     prompt: Text,
     options: Sequence[Option],
     tag: Callable[[Option], str] = lambda each: clip(each.label, 10),
+    of: Piece | None = None,
 ) -> list[Row]:
     """As many selects as the options need, four for a hundred, so that any is two taps away.
 
@@ -77,7 +78,7 @@ def selects(
     for index in range(count):
         some = options[index * len(options) // count : (index + 1) * len(options) // count]
         shown = words if count == 1 else f"{tag(some[0])} – {tag(some[-1])} · {words}"
-        rows.append([Select(f"{control_id(context, press)}:{index}", shown, some)])
+        rows.append([Select(f"{control_id(context, press)}:{index}", shown, some, of)])
     return rows
 
 
@@ -96,20 +97,6 @@ def person_selects(
 ) -> list[Row]:
     options = [option(context.name(player), player) for player in by_name(context, players)]
     return selects(context, press, prompt=prompt, options=options)
-
-
-def people_picker(
-    context: Context[object],
-    press: Press,
-    *,
-    prompt: Text | None = None,
-    least: int = 1,
-    most: int = OPTIONS_PER_SELECT,
-    chosen: Sequence[int] = (),
-) -> Row:
-    """Of anyone on the server. Its prompt is the message `pick-<verb>`, unless one is given."""
-    words = plain(prompt or context.say(f"pick-{press.verb}"))
-    return [Picker(control_id(context, press), words, "people", least, most, chosen)]
 
 
 def form(context: Context[object], press: Press, *, title: Text, fields: Sequence[Field]) -> Form:

@@ -1,22 +1,18 @@
 """All that a message may be made from: one viewer's view, names, and a language."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from engine.table import MAIN_ROOM, Player, Room, TableView, is_computer
+from engine.table import MAIN_ROOM, NOBODY, Player, Room, TableView, is_computer
 from service.app import Service
-from service.limits import one_line
+from service.limits import look_of, one_line
 from service.store.records import Person, Record
 from ui.core.catalogue import Catalogue
 from ui.core.text import ChannelName, Location, inline
 
 V = TypeVar("V", covariant=True)
-
-_BLANK_LETTERS = "\u115f\u1160\u2800"
-"""Hangul's fillers and the empty Braille cell, of which invisible names are made."""
 
 
 class Context(Generic[V]):
@@ -45,6 +41,9 @@ class Context(Generic[V]):
         self._service = service
         self._text_cache = record.text_cache
         self._readable = readable
+        self._record = record
+        self.ward = view.viewer if self.carer(view.viewer) else NOBODY
+        """The viewer, if someone else reads this for them."""
 
     @property
     def link(self) -> Location:
@@ -78,6 +77,27 @@ class Context(Generic[V]):
     def user(self, player: Player) -> int | None:
         person = self._people.get(player)
         return person.user if person else None
+
+    def reached_at(self, player: Player) -> int | None:
+        person = self._people.get(player)
+        return person.reached_at if person else None
+
+    def carer(self, player: Player) -> Player:
+        person = self._people.get(player)
+        return self._record.player_of(person.carer) if person and person.carer else NOBODY
+
+    def is_by_link(self, player: Player) -> bool:
+        return player in self._people and self._people[player].is_by_link
+
+    @property
+    def wards(self) -> list[Player]:
+        """Those in the viewer's care."""
+        return self._record.wards_of(self.view.viewer)
+
+    @property
+    def without_discord(self) -> list[Player]:
+        """All whom the party knows, whether or not they have joined."""
+        return [key for key, one in self._people.items() if one.user and not one.is_member]
 
     def handle(self, player: Player) -> str | None:
         """Their unique user name, which is in Latin letters."""
@@ -118,18 +138,12 @@ class Context(Generic[V]):
 @lru_cache(maxsize=1024)
 def _told_apart(people: tuple[tuple[Player, Person], ...]) -> Mapping[Player, str]:
     """Namesakes also get their unique user name."""
-    looks = Counter(_look(person.name) for _, person in people)
+    looks = Counter(look_of(person.name) for _, person in people)
     names = {}
     for player, person in people:
         if person.user is not None:
-            name = one_line(person.name) if _look(person.name) else person.handle
-            suffix = f" (@{person.handle})" if looks[_look(person.name)] > 1 else ""
+            name = one_line(person.name) if look_of(person.name) else person.handle
+            has_namesake = person.handle and looks[look_of(person.name)] > 1
+            suffix = f" (@{person.handle})" if has_namesake else ""
             names[player] = inline(name) + suffix
     return names
-
-
-def _look(name: str) -> str:
-    """What is left of a name for the eye."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    seen = (letter for letter in folded if unicodedata.category(letter)[0] not in "CZ")
-    return "".join(letter for letter in seen if letter not in _BLANK_LETTERS)

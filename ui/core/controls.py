@@ -13,11 +13,14 @@ live on, so a verb and the meaning of its numbers never change.
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from enum import Flag, auto
 from functools import wraps
 from typing import Annotated, Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
+
+from engine.table import NOBODY, Player
 
 C = TypeVar("C", contravariant=True)
 H = TypeVar("H")
@@ -25,7 +28,25 @@ P = ParamSpec("P")
 
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
 
-_ID = re.compile(r"pd:([a-z]+):(\d{1,19}):(?:([a-z-]+)((?::-?\d{1,19})*)(?::~\d+)?|.*)", re.ASCII)
+_ID = re.compile(
+    r"pd:(?P<kind>[a-z]+):(?P<party>\d{1,19}):(?:for:(?P<ward>\d{1,9}):)?"
+    r"(?:(?P<verb>[a-z-]+)(?P<numbers>(?::-?\d{1,19})*)(?::~\d+)?|.*)",
+    re.ASCII,
+)
+
+
+class Trait(Flag):
+    NONE = 0
+    MOVE = auto()
+    """On the table, a carer presses it for whichever of their people is up."""
+    FOR_HOSTS = auto()
+    """It stands on a table that all see. A guest's own page leaves it out."""
+    FOR_OUTSIDERS = auto()
+    """It may be pressed by link before one is let in, and shows nothing of the guests."""
+    NEEDS_DISCORD = auto()
+    """It is about channels, threads or roles. No page offers it."""
+    PICKS_PEOPLE = auto()
+    """It is sent by a list, a button or a form. See `ui.core.people`."""
 
 
 class Press(Struct, frozen=True):
@@ -47,25 +68,42 @@ class ControlId(Struct, frozen=True):
     kind: str
     party_id: int
     press: Press
+    ward: Player = NOBODY
+    """Someone in the caller's care, for whom it is pressed."""
 
     @classmethod
     def parse(cls, encoded: str) -> "ControlId | None":
         """Its verb is empty if only the party can be made out."""
         found = _ID.fullmatch(encoded)
-        if found is None or int(found[2]) >= 2**63:
+        if found is None or int(found["party"]) >= 2**63:
             return None
-        numbers = tuple(map(int, (found[4] or "").split(":")[1:]))
-        return cls(found[1], int(found[2]), Press(found[3] or "", numbers))
+        numbers = tuple(map(int, (found["numbers"] or "").split(":")[1:]))
+        press = Press(found["verb"] or "", numbers)
+        return cls(found["kind"], int(found["party"]), press, int(found["ward"] or NOBODY))
 
 
-def id_prefix(kind: str, party_id: int) -> str:
-    return f"pd:{kind}:{party_id}:"
+def meant(pressed: ControlId, values: Sequence[str]) -> ControlId:
+    """For a menu, the control that was chosen from it."""
+    if pressed.press.verb != MENU.verb or not values:
+        return pressed
+    chosen = id_prefix(pressed.kind, pressed.party_id, pressed.ward) + values[0]
+    return ControlId.parse(chosen) or pressed
+
+
+def id_prefix(kind: str, party_id: int, ward: Player = NOBODY) -> str:
+    return f"pd:{kind}:{party_id}:" + (f"for:{ward}:" if ward else "")
 
 
 class Control(Generic[C, P]):
     def __init__(
-        self, verb: str, handle: Callable[Concatenate[C, P], Awaitable[None]], *, is_form: bool
+        self,
+        verb: str,
+        handle: Callable[Concatenate[C, P], Awaitable[None]],
+        traits: Trait,
+        *,
+        is_form: bool,
     ) -> None:
+        self.traits = traits
         self.verb = verb
         self.handle = handle
         self.is_form = is_form
@@ -97,10 +135,10 @@ class Controls:
             self.by_verb |= controls.by_verb
 
     def add(
-        self, verb: str, *, form: bool = False
+        self, verb: str, traits: Trait = Trait.NONE, *, form: bool = False
     ) -> Callable[[Callable[Concatenate[H, P], Awaitable[None]]], Control[H, P]]:
         def declare(handle: Callable[Concatenate[H, P], Awaitable[None]]) -> Control[H, P]:
-            control = Control(verb, handle, is_form=form)
+            control = Control(verb, handle, traits, is_form=form)
             self.by_verb[verb] = control
             return control
 
@@ -110,7 +148,10 @@ class Controls:
         self, shared: Control[Any, ...]
     ) -> Callable[[Callable[Concatenate[H, P], Awaitable[None]]], Control[H, P]]:
         """For a kind of party that handles a shared control in its own way."""
-        return self.add(shared.verb, form=shared.is_form)
+        return self.add(shared.verb, shared.traits, form=shared.is_form)
+
+    def has_trait(self, press: Press, trait: Trait) -> bool:
+        return press.verb in self.by_verb and trait in self.by_verb[press.verb].traits
 
     def guarded(self, guard: Callable[[Any], Awaitable[None]]) -> "Controls":
         """The same, each after a check that may raise."""

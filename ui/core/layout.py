@@ -1,8 +1,10 @@
 """Pieces of text that every table shows, each kept within the room it is given."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeAlias, TypeVar
+
+from msgspec.structs import replace
 
 from engine.table import Line, Player, Room, Waiting, is_computer
 from ui.core.context import Context
@@ -14,6 +16,7 @@ from ui.core.text import (
     concat,
     fit,
     inline,
+    join,
     lines,
     paragraphs,
     plain,
@@ -89,14 +92,37 @@ def call_to_move(context: Context[object], waiting: Waiting, call: Text) -> Text
     return lines(call, context.say("autopilot-at", time=Timestamp(waiting.until, "relative")))
 
 
+def guest_list(context: Context[object], players: Sequence[Player], room: int) -> Text:
+    """A `roster` that shows who has come without Discord, since a host could have made them up."""
+    say, people = context.say, [one for one in players if not is_computer(one)]
+    wards = [one for one in people if context.carer(one)]
+    by_link = [one for one in people if context.is_by_link(one) and one not in wards]
+    notes = [say("listed-by-link") if by_link else "", say("listed-in-care") if wards else ""]
+    legend = join(" · ", notes)
+    room -= size(legend) + bool(legend)
+
+    def listed(name: Callable[[Player], str]) -> str:
+        marks = dict.fromkeys(by_link, "\N{NO-BREAK SPACE}🔗")
+        marks |= {one: f" (🤝\N{NO-BREAK SPACE}{name(context.carer(one))})" for one in wards}
+        return ", ".join(name(one) + marks.get(one, "") for one in players)
+
+    return lines(_shortened(context, listed, room), legend)
+
+
 def roster(context: Context[object], players: Sequence[Player], room: int) -> str:
     """Everyone. Names are shortened only if they would not fit."""
-    listed = ", ".join(map(context.name, players))
+    return _shortened(context, lambda name: ", ".join(map(name, players)), room)
+
+
+def _shortened(
+    context: Context[object], listed: Callable[[Callable[[Player], str]], str], room: int
+) -> str:
+    names = listed(context.name)
     for limit in (32, 24, 16, 12, 8, 4):
-        if size(listed) <= room:
-            return listed
-        listed = ", ".join(short_name(context, player, limit) for player in players)
-    return plain(fit(listed, room))
+        if size(names) <= room:
+            return names
+        names = listed(partial(short_name, context, limit=limit))
+    return plain(fit(names, room))
 
 
 def short_name(context: Context[object], player: Player, limit: int) -> str:
@@ -125,7 +151,15 @@ def pinging(
     context: Context[object], players: Iterable[Player], text: Text, rows: Sequence[Row] = ()
 ) -> Message:
     """A message that notifies these players."""
-    return Message(text, rows=rows, pings=[user for one in players if (user := context.user(one))])
+    users = dict.fromkeys(user for one in players if (user := context.reached_at(one)))
+    return Message(text, rows=rows, pings=list(users))
+
+
+def only_for(
+    context: Context[object], players: Iterable[Player], text: Text, rows: Sequence[Row] = ()
+) -> Message:
+    """As `pinging`, of words that a front end leaves out if it reaches none of these players."""
+    return replace(pinging(context, players, text, rows), is_personal=True)
 
 
 @lru_cache(maxsize=4096)  # a line stays on the table for several moves

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from ui.core.text import Location, Text
 
+Piece: TypeAlias = Literal["parcel", "person", "space", "wish"]
+
 
 class ButtonStyle(Enum):
     PLAIN = auto()
@@ -41,6 +43,8 @@ class Select(Struct, frozen=True):
     id: str
     prompt: str
     options: Sequence[Option]
+    of: Piece | None = None
+    """What the first number of each value names, if a page can have that tapped instead."""
 
 
 class Picker(Struct, frozen=True):
@@ -52,6 +56,8 @@ class Picker(Struct, frozen=True):
     least: int = 1
     most: int = 1
     chosen: Sequence[int] = ()
+    known: Sequence[Option] = ()
+    """The party's own people, for a front end that knows no others."""
 
 
 Row: TypeAlias = Sequence[Button | LinkButton | Select | Picker]
@@ -86,6 +92,8 @@ class Message(Struct, frozen=True):
     """The users whom it notifies."""
     linger: float = 0.0
     """Of an announcement: the seconds for which nothing else is posted below it."""
+    is_personal: bool = False
+    """It means nothing to anyone but those whom it pings."""
 
 
 class Field(Struct, frozen=True):
@@ -104,6 +112,18 @@ class TextField(Field, frozen=True):
 
 class ChoiceField(Field, frozen=True):
     options: Sequence[Option]
+
+
+class ChoicesField(Field, frozen=True):
+    """Any number can be chosen."""
+
+    options: Sequence[Option]
+
+
+class MembersField(Field, frozen=True):
+    """Any number of people on the server."""
+
+    chosen: Sequence[int]
 
 
 class PhotoField(Field, frozen=True):

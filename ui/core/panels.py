@@ -8,7 +8,7 @@ from engine.table import Action, Stage
 from ui.core.click import AnyClick
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.controls import Controls, Press
+from ui.core.controls import Controls, Press, Trait
 from ui.core.messages import Button, ButtonStyle, Message, Picture, Row
 from ui.core.text import Text
 
@@ -46,12 +46,12 @@ class Section(Struct, frozen=True):
     """What its reader has to do now. The exchange puts it among its own next steps."""
 
 
-@controls.add("host")
+@controls.add("host", Trait.FOR_HOSTS)
 async def host(click: AnyClick) -> None:
     await click.show_panel()
 
 
-@controls.add("never-mind")
+@controls.add("never-mind", Trait.FOR_OUTSIDERS)
 async def never_mind(click: AnyClick) -> None:
     await click.tell("nothing-changed")
 

@@ -75,9 +75,10 @@ class Timestamp(Span, frozen=True):
 
 
 class Mention(Span, frozen=True):
-    """It notifies that person."""
+    """It notifies that person. A front end that does not know them shows the name."""
 
     user: int
+    name: str = ""
 
 
 class RoleMention(Span, frozen=True):
@@ -107,6 +108,13 @@ class Link(Span, frozen=True):
     """A web address, or one of the two locations."""
     label: Text = ""
     """Without one it shows its own address, and no preview."""
+
+
+class CopyLink(Link, frozen=True):
+    """One that its reader is meant to pass on."""
+
+    name: str = ""
+    """What to call the field that holds it."""
 
 
 # Putting texts together. Empty pieces are left out.

@@ -7,7 +7,7 @@ from engine.exchange import Progress, events
 from engine.exchange.text_keys import CALL
 from engine.table import Player
 from ui.core.components import button
-from ui.core.layout import pinging
+from ui.core.layout import only_for, pinging
 from ui.core.messages import ButtonStyle, Message
 from ui.core.panels import host_button
 from ui.core.text import Text, lines, link_to
@@ -46,7 +46,7 @@ async def word(
         case events.LookAtMySecret(players):
             return _with_my_secret(context, players, say("look-at-my-secret"))
         case events.LookAtHostPanel(host):
-            return [pinging(context, [host], say("look-at-host-panel"), [[host_button(context)]])]
+            return [only_for(context, [host], say("look-at-host-panel"), [[host_button(context)]])]
         case events.AboutToClose(at):
             text = lines(closing_soon(context, at), say("closing-keep"))
             rows = [[button(context, leaving.keep_open())]]

@@ -17,6 +17,7 @@ from ui.exchange.post import progress
 from ui.exchange.questions import dms as questions
 from ui.exchange.wishes import wishlist
 from ui.exchange.wording import ExchangeContext
+from ui.links import join_link
 
 _Body: TypeAlias = tuple[Text, Sequence[Text]]
 """What the DM says, and the longer passages that follow it."""
@@ -192,10 +193,13 @@ def _to_do(context: ExchangeContext, steps: Sequence[Todo]) -> Text:
 def _for_host(context: ExchangeContext, topic: HostTopic) -> _Body | None:
     say, exchange = context.say, context.game.exchange
     called_off = exchange.progress is Progress.CALLED_OFF
-    if (hosting := exchange.hosting) is None or (called_off and topic is not HostTopic.EVENT):
+    if (hosting := exchange.hosting) is None or (
+        called_off and topic not in (HostTopic.EVENT, HostTopic.PASS_ON)
+    ):
         return None
     undrawn = not exchange.drawn and exchange.progress is Progress.OPEN
     why = wording.obstacle(context, hosting.obstacle) if hosting.obstacle else ""
+    pass_on = join_link.to_pass_on(context, wording.title(context))
     holds, more = {
         HostTopic.ASKING: (hosting.asking or hosting.moving, ""),
         HostTopic.GAPS: (exchange.drawn and why, ""),
@@ -206,6 +210,7 @@ def _for_host(context: ExchangeContext, topic: HostTopic) -> _Body | None:
         HostTopic.REGIONS: (regions.warnings(context), regions.warnings(context)),
         HostTopic.VOLUNTEER: (hosting.lost and hosting.volunteers, ""),
         HostTopic.EVENT: (True, ""),
+        HostTopic.PASS_ON: (pass_on, pass_on),
     }[topic]
     named = hosting.dropped_out if topic is HostTopic.DROPPED_OUT else hosting.asking
     names = wording.some_names(context, named, 10, 600)

@@ -146,12 +146,13 @@ def _entries(context: ExchangeContext, hosting: HostView) -> Iterator[Entry]:
         yield Entry(details.edit(), prominent=True)
         if exchange.kinds:
             yield Entry(exclusions.show(), prominent=True)
-        yield Entry(inviting.show(), emoji="💌")
+        if not say.in_browser:
+            yield Entry(inviting.show(), emoji="💌")
         yield Entry(settings.show(), emoji="🗓️")
         yield Entry(overview.remind(), emoji="⏰")
         if exchange.drawn:
             yield Entry(redraw(), emoji="🎩")
-        if not exchange.rehearsal:
+        if not (exchange.rehearsal or say.in_browser):
             yield Entry(next_year.rehearse(), emoji="🎭")
     if not exchange.drawn or exchange.progress is Progress.PLAYING:
         closed = exchange.signup_closed

@@ -29,6 +29,7 @@ from ui.exchange.post import lost_parcels, parcels, progress
 from ui.exchange.questions import conversations
 from ui.exchange.wishes import wishlist
 from ui.exchange.wording import ExchangeClick, ExchangeContext, OwnGift, guest_view, secret
+from ui.links import care, own_link
 
 V = TypeVar("V", bound=HasExchange)
 
@@ -116,6 +117,7 @@ def _entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
     yield from leaving.entries(context, mine)
     if exchange.own_status.may_keep_longer:
         yield Entry(lost_parcels.keep_longer(), prominent=True)
+    yield from care.entries(context)
     may_change_region = exchange.own_status.region and exchange.own_status.may_pick_region
     if exchange.updates or may_change_region or any(_extras(context, mine)):
         yield Entry(show_extras(), context.say("button-more"))
@@ -129,6 +131,8 @@ def _extras(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
     yield from reveal.extras(context, mine)
     yield from lost_parcels.volunteer_entries(context, mine)
     yield from souvenir.extras(context, mine)
+    yield from care.extras(context)
+    yield from own_link.extras(context)
 
 
 def _buttons(

@@ -1,7 +1,7 @@
 """What the presenters of all games with an exchange share."""
 
 from collections.abc import Collection, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.exchange import HasExchange, NoDraw
 from engine.exchange.events import ExchangeAnnouncement, ExchangeDm
@@ -16,10 +16,12 @@ from ui.exchange import announcements, dms, host_section, my_secret, wording
 from ui.exchange.draw import exclusions, names, unmatched
 from ui.exchange.ending import reveal, souvenir
 from ui.exchange.invitation import inviting, joining, leaving
+from ui.exchange.phone import ExchangePhone
 from ui.exchange.planning import calendars, date_questions, details, next_year, settings, updates
 from ui.exchange.post import lost_parcels, overview, parcels, thanks
 from ui.exchange.questions import conversations
 from ui.exchange.wishes import wishlist
+from ui.phone import Phone
 from ui.presenter import SHARED_CONTROLS, Presenter
 
 V = TypeVar("V", bound=HasExchange)
@@ -40,6 +42,8 @@ EXCHANGE_CONTROLS = Controls(
 
 class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
     controls = EXCHANGE_CONTROLS
+    phone: Phone[Any] = ExchangePhone()
+    own_screen = wording.secret()
     table_words: Collection[str] = (
         *Presenter.table_words,
         *("button-secret", "button-draw", "button-sent", "button-received"),
@@ -53,6 +57,12 @@ class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
     async def own_section(self, context: Context[V]) -> Section:
         """The game's share of `My secret`."""
         return Section()
+
+    def title(self, context: Context[V]) -> str:
+        return wording.plain_title(context)
+
+    def takes_guests(self, context: Context[V]) -> bool:
+        return super().takes_guests(context) and not context.game.exchange.past_joining
 
     def host_section(self, context: Context[V]) -> Section:
         return host_section.host_section(context, self.game_section(context))

@@ -113,7 +113,7 @@ async def quoted(context: ExchangeContext, key: Key | None) -> Text:
     return quote(await read(context, key))
 
 
-def details(context: ExchangeContext) -> Text:
+def details(context: ExchangeContext, *, with_call: bool = True) -> Text:
     """The kind of gift, the budget, the dates and the call, as far as the host has set them."""
     told = [
         context.say(f"detail-{field}", text=inline(text))
@@ -127,7 +127,8 @@ def details(context: ExchangeContext) -> Text:
         told.append(say(key, date=spell_date(say, exchange.draw_at)))
     if exchange.date:
         told.append(say("detail-date", date=spell_date(say, exchange.date)))
-    if (call := context.texts.get(CALL)) and (is_open or exchange.progress is Progress.PLAYING):
+    call = context.texts.get(CALL) if with_call else None
+    if call and (is_open or exchange.progress is Progress.PLAYING):
         told.append(say("detail-call", link=link_to(call)))
     # Before a game, a day that only follows from its date would be one date too many.
     if exchange.post_by and (exchange.own_post_by or not exchange.has_game):

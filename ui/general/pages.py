@@ -12,12 +12,16 @@ from ui.core.text import Text, paragraphs
 Contact: TypeAlias = Callable[[Catalogue], Text]
 """To whom people report a problem."""
 
-_PRIVACY, _FORGET = CONTROL_IDS = ("partydice:privacy", "partydice:forget")
+PRIVACY, ASK_TO_FORGET, _FORGET = CONTROL_IDS = (
+    "partydice:privacy",
+    "partydice:ask-to-forget",
+    "partydice:forget",
+)
 
 
 async def show_help(caller: Caller, contact: Contact) -> None:
     say = await caller.catalogue()
-    privacy = Button(_PRIVACY, say.plain("button-privacy"))
+    privacy = Button(PRIVACY, say.plain("button-privacy"))
     await caller.reply(Message(say("help", contact=contact(say)), rows=[[privacy]]))
 
 
@@ -39,6 +43,8 @@ async def handle(caller: Caller, control: str, contact: Contact) -> None:
     if control == _FORGET:
         is_complete = await members.be_forgotten(caller.actor)
         await caller.tell("forgotten" if is_complete else "forgetting")
+    elif control == ASK_TO_FORGET:
+        await ask_to_forget(caller)
     else:
         text = paragraphs(say("privacy"), say("privacy-contact", contact=contact(say)))
         await caller.reply(Message(cards=[Card(text, title=say.plain("button-privacy"))]))

@@ -11,7 +11,7 @@ from engine.giftdice.events import Reveal
 from engine.table import NOBODY
 from ui.core.components import alphabetical, button
 from ui.core.context import Context
-from ui.core.layout import ALL_CARDS_LIMIT, CARD_LIMIT, pinging
+from ui.core.layout import ALL_CARDS_LIMIT, CARD_LIMIT, only_for
 from ui.core.messages import ButtonStyle, Card, Message, Picture
 from ui.core.text import Style, Text, bold, concat, lines, link_to, paragraphs, size, styled
 from ui.giftdice import labels, wrapping
@@ -106,7 +106,7 @@ def ask_what_it_is(context: Context[PartyView], gifts: Sequence[OpenedGift]) -> 
     if not any(map(context.user, silent)):
         return []
     row = [button(context, wrapping.describe(), style=ButtonStyle.PRIMARY, emoji="🎁")]
-    return [pinging(context, silent, context.say("describe-ask"), [row])]
+    return [only_for(context, silent, context.say("describe-ask"), [row])]
 
 
 def in_messages(cards: Sequence[tuple[Text, Picture | None]]) -> list[Message]:

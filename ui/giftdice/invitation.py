@@ -10,7 +10,7 @@ from engine.table import DAY, MINUTE, Stage
 from ui.core.click import Click
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.layout import roll_count
 from ui.core.messages import ButtonStyle, Message, Row
 from ui.core.panels import confirmation, host_button
@@ -75,7 +75,7 @@ async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
     await click.panel(confirmation(context, question, sure, label))
 
 
-@controls.add("start-in-rooms")
+@controls.add("start-in-rooms", Trait.FOR_HOSTS)
 async def start_in_rooms(click: Click[PartyView]) -> None:
     await start.handle(click, in_rooms=True)
 
@@ -107,7 +107,7 @@ async def call_the_roll_now(click: Click[PartyView]) -> None:
     await roll_call.call.handle(click)
 
 
-@controls.add("faster")
+@controls.add("faster", Trait.FOR_HOSTS)
 async def speed_up(click: Click[PartyView]) -> None:
     context = await click.host_context()
     await click.act(Configure(faster(context) or context.game.options))

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from engine.exchange import Kind
 from engine.giftdice import WRAPPINGS, Gift, PartyView, RefusalReason, Task
@@ -14,9 +15,9 @@ from service.errors import Problem, Refused
 from ui.core.click import Click
 from ui.core.components import button, selects
 from ui.core.context import Context
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.layout import call_to_move
-from ui.core.messages import Button, ButtonStyle, Message, Row
+from ui.core.messages import Button, ButtonStyle, Message, Piece, Row
 from ui.core.text import Text, bold, lines, plain
 from ui.exchange.invitation import leaving
 from ui.exchange.wording import guest_view
@@ -45,18 +46,16 @@ async def picker(
     press = choose_first(turn.number)
     if before:
         press = choose(turn.number, before.number, before.holder or None)
-    if task is Task.PICK:
-        return prompt, selects(
-            context, press, prompt=prompt, options=options, tag=pickers.by_number
-        )
-    return prompt, selects(context, press, prompt=prompt, options=options)
+    of: Piece = "person" if before and task in (Task.GIVE, Task.HAND_OVER) else "parcel"
+    rows = partial(selects, context, press, prompt=prompt, options=options, of=of)
+    return prompt, rows(tag=pickers.by_number) if task is Task.PICK else rows()
 
 
 def any_button(context: Context[PartyView], turn: Waiting) -> Button:
     return button(context, surprise_me(turn.number), style=ButtonStyle.PRIMARY, emoji="🎲")
 
 
-@controls.add("roll")
+@controls.add("roll", Trait.MOVE)
 async def roll(click: Click[PartyView], turn: int | None = None) -> None:
     """With several dice it names no turn: Discord fails a click whose id has just changed."""
     try:
@@ -72,7 +71,7 @@ async def roll(click: Click[PartyView], turn: int | None = None) -> None:
         await _offer_next_choice(click)
 
 
-@controls.add("hand-over")
+@controls.add("hand-over", Trait.MOVE)
 async def hand_over(click: Click[PartyView]) -> None:
     context = await click.player_context()
     party = context.game
@@ -81,7 +80,7 @@ async def hand_over(click: Click[PartyView]) -> None:
     await _ask(click, context)
 
 
-@controls.add("choose-first")
+@controls.add("choose-first", Trait.MOVE)
 async def choose_first(click: Click[PartyView], turn: int) -> None:
     async with _closing_a_stale_list(click):
         context = await _during_turn(click, turn)
@@ -90,7 +89,7 @@ async def choose_first(click: Click[PartyView], turn: int) -> None:
         await _ask(click, context, _picked(click))
 
 
-@controls.add("choose")
+@controls.add("choose", Trait.MOVE)
 async def choose(
     click: Click[PartyView], turn: int, first: Gift, holder: Player | None = None
 ) -> None:
@@ -99,7 +98,7 @@ async def choose(
         await _make(click, turn, pickers.move(task, Part(first, holder or NOBODY), _picked(click)))
 
 
-@controls.add("surprise-me")
+@controls.add("surprise-me", Trait.MOVE)
 async def surprise_me(click: Click[PartyView], turn: int) -> None:
     async with _closing_a_stale_list(click):
         context = await _during_turn(click, turn, wordless=True)

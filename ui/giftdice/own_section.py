@@ -40,7 +40,7 @@ async def own_section(context: Context[PartyView]) -> Section:
     if withheld := await withheld_note(context):
         entries.append(Entry(wrapping.new_note(), emoji="🔒", prominent=True))
         steps.append(context.say("todo-new-note"))
-    if context.view.room:
+    if context.view.room and not context.say.in_browser:
         entries.append(Entry(my_room()))
     holding = lines(await _holding(context), _started_with(context), *await holders_notes(context))
     text = paragraphs(holding, await _own_gift(context), withheld)

@@ -37,6 +37,7 @@ from ui.giftdice import (
     show,
     wrapping,
 )
+from ui.giftdice.phone import DicePhone
 from ui.giftdice.scenes import party
 
 _TOO_LATE = (Reason.NOT_YOUR_TURN, Reason.STALE, Reason.OVER)
@@ -53,6 +54,7 @@ _HIGHLIGHTS = (
 class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement]):
     kind = "giftdice"
     command = "giftdice"
+    phone = DicePhone()
     can_share_one_room = True
     table_words = (
         *ExchangePresenter.table_words,
@@ -62,7 +64,7 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
     controls = Controls(
         EXCHANGE_CONTROLS,
         *(hands.controls, host_section.controls, invitation.controls, moves.controls),
-        *(moves.controls, opening.controls, own_section.controls, recap.controls),
+        *(opening.controls, own_section.controls, recap.controls),
         *(settings.controls, show.controls, wrapping.controls),
     )
 

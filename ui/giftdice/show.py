@@ -38,7 +38,8 @@ async def one_gift(context: Context[PartyView], event: Shown) -> list[Message]:
     shown = Message(text, [told], pictures=[gift.photo] if gift.photo else [])
     # In the same message, so that the show keeps its pace.
     for ask in gift_cards.ask_what_it_is(context, [gift]):
-        asking = join(" ", [*map(Mention, ask.pings), ask.text])
+        named = [Mention(user, context.name(one.bringer)) for user in ask.pings]
+        asking = join(" ", [*named, ask.text])
         shown = replace(shown, text=lines(text, asking), rows=ask.rows)
     return [shown]
 

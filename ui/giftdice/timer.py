@@ -92,6 +92,9 @@ class TimerPresenter(Presenter[TimerView, Never, Rang, Never]):
         shown = Message(cards=[Card(text, COLOUR, say.plain("timer-title"))], rows=[row])
         return self.with_host_for_the_screen(context, shown)
 
+    def title(self, context: Context[TimerView]) -> str:
+        return context.say.plain("timer-title")
+
     def host_section(self, context: Context[TimerView]) -> Section:
         return Section(next_in_play(context, "next-timer"))
 

@@ -27,7 +27,10 @@ async def show_link(click: AnyClick, *, replacing: bool = False) -> None:
     told = [say("screen-replaced") if replacing else ""]
     try:
         told.append(say("screen-link", link=Link(await screens.link(context.id))))
-        told += [say("screen-local") if screens.is_local else "", say("screen-private")]
+        told += [
+            say("screen-local") if click.presenter.website.reach == "computer" else "",
+            say("screen-private"),
+        ]
     except CannotListen as problem:
         log.warning("A host asked for a big screen. %s", problem)
         key = "screen-port-busy" if problem.busy else "screen-cannot-listen"

@@ -7,11 +7,12 @@ from engine.table.actions import AnswerHosting, TakeOver
 from engine.table.events import AskedToHost, HostGone, NewHost
 from service.errors import Refused
 from service.use_cases import hosting
+from ui.core import people
 from ui.core.click import AnyClick
-from ui.core.components import button, people_picker
+from ui.core.components import button
 from ui.core.context import Context
-from ui.core.controls import Controls
-from ui.core.layout import pinging
+from ui.core.controls import Controls, Trait
+from ui.core.layout import only_for, pinging
 from ui.core.messages import ButtonStyle, Message, Row
 from ui.core.panels import Entry, act_and_show_panel, back_button, confirmation, host_button
 from ui.core.text import lines
@@ -45,7 +46,9 @@ def announcement(
         return [pinging(context, [event.player], say("new-host", name=context.name(event.player)))]
     if isinstance(event, AskedToHost):
         asked = [player for player in event.players if player in view.asked_to_host]
-        return [pinging(context, asked, say("asked-to-host"), [_answers(context)])] if asked else []
+        return (
+            [only_for(context, asked, say("asked-to-host"), [_answers(context)])] if asked else []
+        )
     deserted = view.stage is Stage.OVER and not any(map(context.user, view.players))
     if deserted or not view.host_gone:
         return []
@@ -55,29 +58,28 @@ def announcement(
 @controls.add("cohosts")
 async def choose(click: AnyClick) -> None:
     context = await click.host_context()
-    say, named = context.say, {*context.view.cohosts, *context.view.asked_to_host}
-    current = [user for player in sorted(named) if (user := context.user(player))]
-    prompt, most = say("cohosts-whom"), hosting.MAX_COHOSTS
-    people = people_picker(context, appoint(), prompt=prompt, least=0, most=most, chosen=current)
-    text = lines(say("cohosts-explained"), say("cohosts-asked-first"))
-    await click.panel(Message(text, rows=[people, [back_button(context)]]))
+    text = lines(context.say("cohosts-explained"), context.say("cohosts-asked-first"))
+    rows = [people.row(context, _question(context)), [back_button(context)]]
+    await click.panel(Message(text, rows=rows))
 
 
-@controls.add("cohosts-set")
+@controls.add("cohosts-set", Trait.PICKS_PEOPLE)
 async def appoint(click: AnyClick) -> None:
-    await hosting.appoint_cohosts(click.actor, click.inputs.people)
+    if (picked := await people.picked(click, _question(await click.host_context()))) is None:
+        return
+    await hosting.appoint_cohosts(click.actor, picked)
     if (await click.context()).view.hosting:
         await click.show_panel(await click.say("saved"))
     else:  # a co-host has stepped down
         await click.tell("saved")
 
 
-@controls.add("accept-hosting")
+@controls.add("accept-hosting", Trait.FOR_OUTSIDERS)
 async def accept(click: AnyClick) -> None:
     await act_and_show_panel(click, AnswerHosting(accepts=True), "hosting-now")
 
 
-@controls.add("decline-hosting")
+@controls.add("decline-hosting", Trait.FOR_OUTSIDERS)
 async def decline(click: AnyClick) -> None:
     await click.act(AnswerHosting(accepts=False))
     await click.tell("hosting-declined")
@@ -95,6 +97,12 @@ async def take_over(click: AnyClick) -> None:
 @controls.add("take-over-now")
 async def take_over_now(click: AnyClick) -> None:
     await act_and_show_panel(click, TakeOver(), "hosting-now")
+
+
+def _question(context: Context[object]) -> people.Question:
+    named = sorted({*context.view.cohosts, *context.view.asked_to_host})
+    prompt = context.say("cohosts-whom")
+    return people.Question(appoint(), 0, hosting.MAX_COHOSTS, named, prompt, with_wards=False)
 
 
 def _answers(context: Context[object]) -> Row:

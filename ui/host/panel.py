@@ -12,6 +12,7 @@ from ui.core.messages import Message, Row
 from ui.core.panels import Entry, Section, entry_buttons
 from ui.core.text import Text, lines, paragraphs
 from ui.host import big_screen, cohosts, in_play, settings
+from ui.links import join_link
 
 MAX_BUTTONS = 5
 
@@ -23,12 +24,18 @@ def host_panel(game: Game[object], context: Context[object], own: Section, note:
         entries += _settings(game, context)
     elif game.screens.has_link(context.id):
         entries.append(Entry(big_screen.show_link(), emoji="📺", prominent=True))
-    text = paragraphs(note, _heading(context), status(context), own.text)
+    if view.stage is Stage.OVER and any(map(context.is_by_link, context.without_discord)):
+        entries.append(Entry(join_link.show(), emoji="🔗"))
+    text = paragraphs(
+        note, _heading(context), status(context), own.text, join_link.for_the_host(context)
+    )
     return Message(text, rows=_rows(context, entries))
 
 
 def _settings(game: Game[object], context: Context[object]) -> Iterator[Entry]:
     view = context.view
+    if game.rules.max_players > 1:
+        yield Entry(join_link.show(), emoji="🔗")
     yield Entry(big_screen.show_link(), emoji="📺")
     if view.stage is Stage.LOBBY and game.has_turns:
         yield Entry(settings.computers(), emoji="🤖")
@@ -36,7 +43,8 @@ def _settings(game: Game[object], context: Context[object]) -> Iterator[Entry]:
     yield Entry(cohosts.choose(), emoji="🤝")
     if view.players and game.rules.max_players > 1:
         yield Entry(in_play.remove(), emoji="🚪")
-    yield Entry(settings.move(), emoji="🚚")
+    if not context.say.in_browser:
+        yield Entry(settings.move(), emoji="🚚")
     yield Entry(in_play.end(), emoji="🛑")
     if view.removed and view.stage is Stage.LOBBY and not game.rules.handles_removed:
         yield Entry(in_play.let_back_in(), emoji="🔔")

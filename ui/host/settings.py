@@ -8,7 +8,7 @@ from service.use_cases import hosting
 from ui.core.click import AnyClick
 from ui.core.components import choice_field, control_id, form, option, selects, switch_field
 from ui.core.context import Context
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import Message, Picker, Row
 from ui.core.panels import act_and_show_panel, back_button
 from ui.core.text import ChannelName, Text
@@ -63,7 +63,7 @@ async def computers_set(click: AnyClick) -> None:
     await act_and_show_panel(click, SeatComputers(click.inputs.picked))
 
 
-@controls.add("move")
+@controls.add("move", Trait.NEEDS_DISCORD)
 async def move(click: AnyClick) -> None:
     context = await click.host_context()
     where = Picker(control_id(context, move_to()), context.say.plain("move-where"), "channels")
@@ -71,14 +71,14 @@ async def move(click: AnyClick) -> None:
     await click.panel(Message(context.say("move-explained"), rows=rows))
 
 
-@controls.add("move-to")
+@controls.add("move-to", Trait.NEEDS_DISCORD)
 async def move_to(click: AnyClick) -> None:
     context = await click.host_context()
     click.channels.require_destination(click.inputs.picked)
     await _move(click, context.channel, click.inputs.picked)
 
 
-@controls.add("move-here")
+@controls.add("move-here", Trait.NEEDS_DISCORD)
 async def move_here(click: AnyClick) -> None:
     context = await click.host_context()
     click.caller.require_permissions()

@@ -8,7 +8,7 @@ from service.use_cases import guests, hosting
 from ui.core.click import AnyClick
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import Button, ButtonStyle, Message
 from ui.core.panels import confirmation, never_mind
 from ui.core.text import Text, paragraphs
@@ -30,13 +30,13 @@ def start_button(context: Context[object]) -> Button:
     return button(context, start(), style=ButtonStyle.PRIMARY)
 
 
-@controls.add("join")
+@controls.add("join", Trait.FOR_OUTSIDERS)
 async def take_seat(click: AnyClick) -> None:
     await click.act(Join())
     await click.show("joined")
 
 
-@controls.add("leave")
+@controls.add("leave", Trait.FOR_OUTSIDERS)
 async def leave(click: AnyClick) -> None:
     context = await click.player_context()
     if context.view.stage is Stage.PLAY:
@@ -68,7 +68,7 @@ async def step_away(click: AnyClick) -> None:
     await click.tell("stepped-away")
 
 
-@controls.add("start")
+@controls.add("start", Trait.FOR_HOSTS)
 async def start(click: AnyClick, *, in_rooms: bool = False) -> None:
     while True:
         try:

@@ -13,7 +13,7 @@ from ui.core.caller import Caller
 from ui.core.click import AnyClick, Click, Game
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import Button
 from ui.lobby import joining
 
@@ -62,7 +62,7 @@ def again_button(context: Context[object]) -> Button:
     return button(context, again())
 
 
-@controls.add("again")
+@controls.add("again", Trait.FOR_OUTSIDERS)
 async def again(click: AnyClick) -> None:
     """Whoever presses first opens the next game. Everyone who presses joins it, as with `Join`."""
     presenter = click.presenter

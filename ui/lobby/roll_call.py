@@ -52,3 +52,10 @@ async def here(click: AnyClick) -> None:
     else:
         await click.act(AnswerTheRoll())
         await click.tell("roll-answered")
+
+
+@controls.add("im-back")
+async def im_back(click: AnyClick) -> None:
+    """As with `here`, the press has done it. A page has no other button while it is away."""
+    await click.player_context()
+    await click.tell("welcome-back")

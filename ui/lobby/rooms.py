@@ -6,7 +6,7 @@ from ui.core.caller import permission_names
 from ui.core.click import AnyClick
 from ui.core.components import link_button
 from ui.core.context import Context
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import Message
 from ui.core.text import Text, paragraphs
 
@@ -43,7 +43,7 @@ async def make_threads(click: AnyClick, wanted: int) -> Text:
     return ""
 
 
-@controls.add("my-room")
+@controls.add("my-room", Trait.NEEDS_DISCORD)
 async def my_room(click: AnyClick, *, note: Text = "") -> None:
     context = await click.player_context()
     say, room = context.say, context.view.room

@@ -8,7 +8,7 @@ from service.use_cases import opening
 from ui.core.caller import ThreadHome
 from ui.core.click import Click
 from ui.core.components import button
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import ButtonStyle, Message
 from ui.core.text import ChannelName, paragraphs
 from ui.lobby import joining
@@ -22,7 +22,8 @@ async def take_seat(click: Click[RaceView]) -> None:
     try:
         await joining.take_seat.handle(click)
     except Refused as refused:
-        home = click.channels.thread_home()
+        in_browser = (await click.catalogue()).in_browser
+        home = None if in_browser else click.channels.thread_home()
         if refused.refusal.reason is not Reason.FULL or home is None:
             raise
         if not await _point_to_an_open_table(click, home):
@@ -33,7 +34,7 @@ async def take_seat(click: Click[RaceView]) -> None:
             await click.panel(Message(text, rows=[[offer]]))
 
 
-@controls.add("own-table")
+@controls.add("own-table", Trait.NEEDS_DISCORD)
 async def own_table(click: Click[RaceView]) -> None:
     context, home, busy = await click.context(), click.channels.thread_home(), click.presenter.busy
     if len(context.view.players) < MAX_PLAYERS:

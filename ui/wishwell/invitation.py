@@ -11,12 +11,14 @@ from ui.art.sheet import Section as SheetSection
 from ui.art.sheet import Sheet, draw_sheet
 from ui.core.catalogue import Catalogue
 from ui.core.click import Click
+from ui.core.components import button
 from ui.core.context import Context
 from ui.core.controls import Controls
-from ui.core.layout import SECTION_LIMIT, roll_count, roster, status
+from ui.core.layout import SECTION_LIMIT, guest_list, roll_count, status
 from ui.core.messages import Card, Message, Picture
-from ui.core.panels import Entry, Section, act_and_show_panel, host_button
+from ui.core.panels import Entry, Section, act_and_show_panel, entry_buttons, host_button
 from ui.core.text import Text, lines, paragraphs
+from ui.links import care, own_link
 from ui.lobby import roll_call
 from ui.lobby.joining import join_button, leave_button, start_button
 from ui.lobby.opening import again_button
@@ -38,7 +40,7 @@ _SECTIONS = ("set-up", "turn", "well", "home", "details")
 
 def invitation(context: Context[RaceView]) -> Message:
     say, view = context.say, context.view
-    names = roster(context, view.players, _ROOM_FOR_NAMES) or say("wishwell-nobody-yet")
+    names = guest_list(context, view.players, _ROOM_FOR_NAMES) or say("wishwell-nobody-yet")
     count = say("wishwell-players", number=len(view.players), most=MAX_PLAYERS)
     sections = [
         (count, lines(names, roll_count(context))),
@@ -59,6 +61,7 @@ def lobby(context: Context[RaceView], subtitle: str, details: Card) -> Message:
         leave_button(context),
         start_button(context),
         host_button(context),
+        button(context, more(), label=say("button-more")),
     ]
     draw = partial(draw_invitation, banner)
     picture = Picture("wishing-well.png", say.plain("wishwell-banner-alt"), draw)
@@ -72,6 +75,14 @@ def host_section(context: Context[RaceView], set_up: Text) -> Section:
         paragraphs(context.say("next-start"), roll_call.for_the_host(context), set_up),
         [*roll_call.entries(context), Entry(face_up(wanted), label, "🃏", prominent=True)],
     )
+
+
+@controls.add("more")
+async def more(click: Click[RaceView]) -> None:
+    """A race has no `My secret` to hold these."""
+    context = await click.player_context()
+    entries = [*care.entries(context), *care.extras(context), *own_link.extras(context)]
+    await click.panel(Message(context.say("joined"), rows=entry_buttons(context, entries)))
 
 
 @controls.add("face-up")

@@ -36,4 +36,4 @@ def with_token(context: Context[RaceView], player: Player) -> Text:
 def empty_spaces(context: Context[RaceView], press: Press) -> list[Row]:
     say = context.say
     options = [option(say("wishwell-space", space=one), one) for one in context.game.empty_spaces]
-    return selects(context, press, prompt=say("wishwell-pick-space"), options=options)
+    return selects(context, press, prompt=say("wishwell-pick-space"), options=options, of="space")

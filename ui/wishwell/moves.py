@@ -10,7 +10,7 @@ from service.errors import Problem, Refused
 from ui.core.click import Click
 from ui.core.components import button, option, selects
 from ui.core.context import Context
-from ui.core.controls import Controls, Press
+from ui.core.controls import Controls, Press, Trait
 from ui.core.messages import ButtonStyle, Row
 from ui.core.panels import host_button
 from ui.lobby.joining import leave_button
@@ -25,7 +25,7 @@ def on_the_table(context: Context[RaceView]) -> list[Row]:
     """At most four selects and five buttons, which is all that a message holds."""
     if not context.view.waiting:
         return [[again_button(context)]]
-    pickers, moves = ([], []) if context.view.pause else _for_the_turn(context)
+    pickers, moves = ([], []) if context.view.pause else for_the_turn(context)
     own = button(context, wishes.show(), label=context.say("button-wishwell-wishes"), emoji="✨")
     rest = [leave_button(context), host_button(context)]
     if len(pickers) == 4:  # all five rows are taken
@@ -33,52 +33,52 @@ def on_the_table(context: Context[RaceView]) -> list[Row]:
     return [*pickers, [*moves, own], rest]
 
 
-@controls.add("first")
+@controls.add("first", Trait.MOVE)
 async def first(click: Click[RaceView]) -> None:
     await _take_a_first_wish(click, Take(click.inputs.picked))
 
 
-@controls.add("first-any")
+@controls.add("first-any", Trait.MOVE)
 async def first_any(click: Click[RaceView]) -> None:
     await _take_a_first_wish(click, TakeAny())
 
 
-@controls.add("roll")
+@controls.add("roll", Trait.MOVE)
 async def roll(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, RollAction())
 
 
-@controls.add("double")
+@controls.add("double", Trait.MOVE)
 async def double(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, RollAction(doubling=Lay()))
 
 
-@controls.add("take")
+@controls.add("take", Trait.MOVE)
 async def take(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, Take(click.inputs.picked))
 
 
-@controls.add("take-any")
+@controls.add("take-any", Trait.MOVE)
 async def take_any(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, TakeAny())
 
 
-@controls.add("decline")
+@controls.add("decline", Trait.MOVE)
 async def decline(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, Decline())
 
 
-@controls.add("lay")
+@controls.add("lay", Trait.MOVE)
 async def lay(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, Lay(space=click.inputs.picked))
 
 
-@controls.add("lay-any")
+@controls.add("lay-any", Trait.MOVE)
 async def lay_any(click: Click[RaceView], turn: int) -> None:
     await _play(click, turn, Lay())
 
 
-def _for_the_turn(context: Context[RaceView]) -> tuple[list[Row], Row]:
+def for_the_turn(context: Context[RaceView]) -> tuple[list[Row], Row]:
     say, turn, main = context.say, context.view.waiting[0].number, ButtonStyle.PRIMARY
     match phase := context.game.phase:
         case Lobby() | Finished():
@@ -116,7 +116,7 @@ def _cards(context: Context[RaceView], press: Press) -> list[Row]:
         option(say("wishwell-space", space=space), space, hints.get(space, ""))
         for space in context.game.cards
     ]
-    return selects(context, press, prompt=say("wishwell-pick-card"), options=options)
+    return selects(context, press, prompt=say("wishwell-pick-card"), options=options, of="space")
 
 
 async def _play(click: Click[RaceView], turn: int, move: Move) -> None:

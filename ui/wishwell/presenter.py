@@ -22,6 +22,7 @@ from ui.lobby import rooms
 from ui.lobby.opening import new_party, posting_new
 from ui.presenter import SHARED_CONTROLS, Presenter
 from ui.wishwell import board, extra_table, invitation, moves, narration, scenes, wishes
+from ui.wishwell.phone import RacePhone
 
 
 async def open_race(
@@ -39,6 +40,7 @@ async def open_race(
 class RacePresenter(Presenter[RaceView, RaceLine, WinnerAnnounced, Never]):
     kind = "wishwell"
     command = "wishwell"
+    phone = RacePhone()
     controls = Controls(
         SHARED_CONTROLS, invitation.controls, moves.controls, wishes.controls, extra_table.controls
     )
@@ -49,6 +51,9 @@ class RacePresenter(Presenter[RaceView, RaceLine, WinnerAnnounced, Never]):
         else:
             table = invitation.invitation(context)
         return self.with_host_for_the_screen(context, table)
+
+    def title(self, context: Context[RaceView]) -> str:
+        return context.say.plain("wishwell-title")
 
     def word_line(self, context: Context[RaceView], line: RaceLine, place: int) -> Text:
         return narration.tell(context, line, place)

@@ -23,6 +23,7 @@ V = TypeVar("V", bound=RaceView)
 
 
 class Runner(Part, frozen=True):
+    player: Player
     seat: int
     name: str
     space: int
@@ -108,6 +109,7 @@ def race(narrate: Narrator[V], context: Context[V], subtitle: Text = "") -> Race
 def _runner(context: Context[RaceView], token: TokenView, winner: Player | None) -> Runner:
     waiting = context.view.waiting_for(token.player)
     return Runner(
+        token.player,
         token.seat,
         context.name(token.player),
         token.space,

@@ -8,29 +8,41 @@ from service.errors import Refused
 from ui.core.click import Click
 from ui.core.components import button, option, selects
 from ui.core.context import Context
-from ui.core.controls import Controls
-from ui.core.messages import ButtonStyle, Message
+from ui.core.controls import Controls, Trait
+from ui.core.messages import ButtonStyle, Message, Row
+from ui.core.panels import entry_buttons
 from ui.core.text import Text, bold, join, paragraphs
+from ui.links import own_link
 from ui.wishwell import narration
 from ui.wishwell.labels import card, empty_spaces
 
 controls = Controls()
 
 
-@controls.add("wishes")
+@controls.add("wishes", Trait.MOVE)
 async def show(click: Click[RaceView]) -> None:
     context = await click.player_context()
-    say, hand, turn = context.say, context.game.own_wishes, _turn_to_lay(context)
+    say, turn = context.say, _turn_to_lay(context)
     if turn is None:
-        await click.panel(Message(_hand(context)))
-    elif len(hand) == 1:
+        await click.panel(
+            Message(_hand(context), rows=entry_buttons(context, [*own_link.extras(context)]))
+        )
+    elif len(context.game.own_wishes) == 1:
         await click.panel(_where(context, turn, wish=0))
     else:
-        by_value = sorted(range(len(hand)), key=hand.__getitem__)
-        options = [option(card(say, hand[wish]), wish) for wish in by_value]
-        rows = selects(context, choose(turn), prompt=say("wishwell-pick-wish"), options=options)
         question = say("wishwell-double-which" if _is_rolling(context) else "wishwell-lay-which")
-        await click.panel(Message(paragraphs(_hand(context), question), rows=rows))
+        await click.panel(Message(paragraphs(_hand(context), question), rows=which(context)))
+
+
+def which(context: Context[RaceView]) -> list[Row]:
+    """The viewer's wishes to choose from, if they may lay one now."""
+    say, hand = context.say, context.game.own_wishes
+    if (turn := _turn_to_lay(context)) is None:
+        return []
+    by_value = sorted(range(len(hand)), key=hand.__getitem__)
+    options = [option(card(say, hand[wish]), wish) for wish in by_value]
+    prompt = say("wishwell-pick-wish")
+    return selects(context, choose(turn), prompt=prompt, options=options, of="wish")
 
 
 @controls.add("wish")
@@ -63,7 +75,7 @@ async def _lay(click: Click[RaceView], turn: int, lay: Lay) -> None:
     hand = _hand(context)
     if context.view.room != room:  # the roll won the last heat, and the final has begun
         record, hand = await click.record(), ""
-        context = click.presenter.public_context(record, room, context.say.language)
+        context = click.presenter.public_context(record, room, context.say.locale)
     roll = context.game.last_roll
     news = narration.tell(context, roll, 0) if doubling and roll else context.say("wishwell-laid")
     await click.panel(Message(paragraphs(news, hand)))

@@ -1,79 +1,70 @@
-// The stream of scenes. It is opened again for as long as the page is.
+// A page's WebSocket. It is opened again for as long as the page is.
 
 const SILENCE = 40_000; // the server sends a beat every 15 seconds
 const FIRST_RETRY = 500;
 const LONGEST_RETRY = 4000;
 // Some proxies answer 404 while the bot restarts, so even a dead link is tried again.
 const RETRY_WHEN_DEAD = 15_000;
+const RECONNECT_NOW = 4000;
 
-/** `onStatus` is told "open", "reconnecting", "full" or "dead". */
-export function connect(onScenes, onStatus) {
-  const show = merging(onScenes);
-  let source;
-  let watchdog;
+/**
+ * `onMessage` is also told whether a message is the first of its connection, and `onStatus` is told
+ * "open", "reconnecting", "full" or "dead". Returns a function that starts afresh.
+ */
+export function connect(onMessage, onStatus, address = () => "socket") {
+  let socket;
+  let timer;
   let retry = FIRST_RETRY;
   let dead = false;
 
   function open() {
-    source = new EventSource("events");
-    source.addEventListener("scenes", (event) => {
-      heard();
-      retry = FIRST_RETRY;
-      dead = false;
+    close();
+    const url = new URL(address(), location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    let isFirst = true;
+    socket = new WebSocket(url);
+    socket.onmessage = ({ data }) => {
+      wait(lost, SILENCE);
+      if (data === "{}") return;
+      [retry, dead] = [FIRST_RETRY, false];
       onStatus("open");
-      show(JSON.parse(event.data));
-    });
-    source.addEventListener("moved", () => {
-      source.close();
-      open();
-    });
-    source.addEventListener("beat", heard);
-    source.addEventListener("error", lost);
-    heard();
+      onMessage(JSON.parse(data), isFirst);
+      isFirst = false;
+    };
+    socket.onclose = ({ code }) => (code === RECONNECT_NOW ? open() : lost());
+    wait(lost, SILENCE);
   }
 
-  function heard() {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(lost, SILENCE);
+  function close() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function wait(then, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(then, delay);
   }
 
   async function lost() {
-    source.close();
-    clearTimeout(watchdog);
-    const status = await why();
+    const failed = socket;
+    close();
+    const status = await why(address());
+    if (socket !== failed) return; // it has been started afresh meanwhile
     dead ||= status === "dead";
     onStatus(dead ? "dead" : status);
-    setTimeout(open, dead ? RETRY_WHEN_DEAD : retry);
+    wait(open, dead ? RETRY_WHEN_DEAD : retry);
     retry = Math.min(retry * 2, LONGEST_RETRY);
   }
 
   open();
+  return open;
 }
 
-// Updates that pile up on a slow computer are shown as one. A message, unlike a timer, is not put
-// off in a hidden tab, where the bell must still ring on time.
-function merging(show) {
-  const { port1, port2 } = new MessageChannel();
-  let waiting = null;
-  let shown = Promise.resolve();
-  const showWaiting = () => {
-    const update = waiting;
-    waiting = null;
-    return show(update);
-  };
-  port1.onmessage = () => {
-    shown = shown.then(showWaiting).catch(reportError);
-  };
-  return ({ game, now, rooms }) => {
-    if (!waiting) port2.postMessage(null);
-    const earlier = waiting?.game === game ? waiting.rooms : {};
-    waiting = { game, now, rooms: { ...earlier, ...rooms } };
-  };
-}
-
-async function why() {
+async function why(address) {
   try {
-    const { status } = await fetch("events", { method: "HEAD", signal: AbortSignal.timeout(2000) });
+    const { status } = await fetch(address, { method: "HEAD", signal: AbortSignal.timeout(2000) });
     return { 404: "dead", 429: "full" }[status] ?? "reconnecting";
   } catch {
     return "reconnecting";

@@ -1,7 +1,7 @@
 // Puts the page together: the stage, the connection, and the scene that the server names.
 
 import { connect } from "./connection.js";
-import { HEIGHT, WIDTH, loadArt, words, write } from "./dom.js";
+import { HEIGHT, WIDTH, el, loadArt, words, write } from "./dom.js";
 import { refitAll } from "./fit.js";
 import { animate, setServerTime } from "./motion.js";
 import { ringTheBell } from "./parts/bell.js";
@@ -11,10 +11,11 @@ import * as sound from "./sound.js";
 const RESTING_AFTER = 3000;
 const SLEEP_ADVICE_FOR = 30_000;
 const UNTITLED = document.title;
-const [stage, holder, effects, paused, connection, maySleep, soundButton, fullButton] = [
+const [stage, holder, effects, join, paused, connection, maySleep, soundButton, fullButton] = [
   "stage",
   "scene",
   "effects",
+  "join",
   "paused",
   "connection",
   "may-sleep",
@@ -68,6 +69,7 @@ async function onScenes(update) {
   }
   document.documentElement.lang = language;
   document.title = title;
+  showJoinCode(update.join);
   paused.hidden = !scene.heading.paused.length;
   write(paused, scene.heading.paused);
   stage.classList.toggle("is-paused", !paused.hidden);
@@ -83,7 +85,38 @@ async function onScenes(update) {
     shown = { type: scene.type, view: new SCENES[scene.type](root) };
     if (!rings) animate(root, { opacity: [0, 1] }, 400);
   }
-  shown.view.show(scene, { rooms, before, live: Boolean(before) });
+  shown.view.show(scene, { rooms, before, live: Boolean(before), hasCode: !join.hidden });
+}
+
+// Updates that pile up on a slow computer are shown as one. A message, unlike a timer, is not put
+// off in a hidden tab, where the bell must still ring on time.
+function merging(show) {
+  const { port1, port2 } = new MessageChannel();
+  let waiting = null;
+  let shown = Promise.resolve();
+  const showWaiting = () => {
+    const update = waiting;
+    waiting = null;
+    return show(update);
+  };
+  port1.onmessage = () => {
+    shown = shown.then(showWaiting).catch(reportError);
+  };
+  return (update) => {
+    if (!waiting) port2.postMessage(null);
+    const earlier = waiting?.game === update.game ? waiting.rooms : {};
+    waiting = { ...update, rooms: { ...earlier, ...update.rooms } };
+  };
+}
+
+// Large in the lobby, and in a corner for as long as latecomers may join.
+function showJoinCode(address) {
+  join.hidden = !address;
+  stage.classList.toggle("has-code", Boolean(address));
+  if (!address) join.replaceChildren();
+  else if (join.firstChild?.getAttribute("src") !== address)
+    join.replaceChildren(Object.assign(new Image(), { src: address, alt: "" }), el("caption"));
+  if (address) join.lastChild.textContent = words.scan;
 }
 
 // Leaves nothing of a party on the page.
@@ -92,6 +125,7 @@ function clear() {
   [game, rooms, shown] = [null, [], null];
   holder.replaceChildren();
   effects.replaceChildren();
+  showJoinCode(null);
   paused.hidden = true;
   write(paused, "");
   document.title = UNTITLED;
@@ -134,7 +168,7 @@ async function start() {
   }
   document.addEventListener("visibilitychange", stayAwake);
   stayAwake();
-  connect(onScenes, onStatus);
+  connect(merging(onScenes), onStatus);
 }
 
 addEventListener("resize", resize);

@@ -11,15 +11,19 @@ export function isOn() {
 }
 
 export function toggle() {
+  set(!on);
+  play("pop");
+}
+
+export function set(wanted) {
   if (!audio) {
     audio = new AudioContext();
     output = new DynamicsCompressorNode(audio);
     output.connect(audio.destination);
   }
-  on = !on;
+  on = wanted;
   if (on) audio.resume();
   else audio.suspend();
-  play("pop");
 }
 
 export function play(name, delay = 0) {
@@ -104,6 +108,7 @@ const SOUNDS = {
   step: (at) => tone(at, 520, 0.07, 0.12, { type: "triangle", to: 420 }),
   flip: (at) => noise(at, 2600, 0.12, 0.4, { to: 900 }),
   setback: (at) => tune(at, [330, 311, 294, 247], 0.14, 0.24, 0.22),
+  turn: (at) => tune(at, [659, 880, 1175], 0.11, 0.28, 0.3),
   pop: (at) => tone(at, 480, 0.16, 0.22, { to: 980 }),
   sparkle: (at) => tune(at, [1047, 1319, 1568, 2093], 0.07, 0.3, 0.12),
   unwrap(at) {

@@ -10,4 +10,31 @@ ALTER TABLE outbox ADD COLUMN reported INTEGER NOT NULL DEFAULT 0;
 UPDATE outbox SET due = 0 WHERE due IS NULL;
 
 -- The clock makes the draw that a party's state calls for.
-DELETE FROM outbox WHERE CAST(event AS TEXT) LIKE '%"DrawDue"%'
+DELETE FROM outbox WHERE CAST(event AS TEXT) LIKE '%"DrawDue"%';
+
+-- Someone without Discord has a `user` below zero. If they have no device, this user acts for them.
+ALTER TABLE people ADD COLUMN carer INTEGER;
+CREATE INDEX people_by_carer ON people (carer) WHERE carer IS NOT NULL;
+
+-- After `Play again`, a guest's own link stands here once for each party.
+CREATE TABLE links (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    digest TEXT NOT NULL,            -- SHA-256 of the link's token
+    guild INTEGER NOT NULL,
+    kind TEXT NOT NULL,              -- join, invitation or own
+    player INTEGER NOT NULL,
+    token TEXT NOT NULL,             -- of the join link alone, which hosts can look up again
+    ended_at REAL,                   -- when an invitation was used, or a host ended an own link
+    ended_by INTEGER NOT NULL,
+    PRIMARY KEY (table_id, digest)
+) WITHOUT ROWID;
+
+-- A party's latest announcements, for its guests' pages.
+CREATE TABLE news (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    at REAL NOT NULL,
+    event BLOB NOT NULL,             -- JSON, of player numbers only
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID

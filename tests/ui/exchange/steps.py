@@ -56,7 +56,7 @@ async def exclude(office, host, *people, select=0):
 
 async def write(office, who, **values):
     panel = await secret(office, who)
-    (label,) = {"Wishlist and delivery", "Delivery note"} & {*labels(panel)}
+    (label,) = {"Wishlist and address", "Delivery note"} & {*labels(panel)}
     return await fill(office, who, label, panel, **values)
 
 

@@ -28,7 +28,7 @@ class OfficeParty(Story):
         place = self.guests.index(who)
         wishes = {"wishlist": "Tea, odd socks", "note": f"{place + 1} Elm Street"}
         wishes |= {"restrictions": "Alcohol"} if place % 2 == 0 else {}
-        await self.fill(who, "Wishlist and delivery", **wishes)
+        await self.fill(who, "Wishlist and address", **wishes)
 
     async def sign_up(self):
         dates = {"date": "20 Jan 17:00 Berlin", "draw_at": "6 Jan 12:00"}

@@ -188,7 +188,7 @@ async def test_thirty_edits_of_a_wishlist_make_one_dm_whose_address_is_a_link(of
     panel = await secret(office, guests[0])
     for edit in range(30):
         wishes = f"www.example.com/list{edit}"
-        panel = await fill(office, guests[0], "Wishlist and delivery", panel, wishlist=wishes)
+        panel = await fill(office, guests[0], "Wishlist and address", panel, wishlist=wishes)
         await office.wait(20)
     await office.wait(NOTICE_DELAY)
     assert len(office.dms(giver)) == 2

@@ -84,8 +84,8 @@ async def test_a_dm_links_to_every_button_that_it_names(office, command, mode):
 @pytest.mark.parametrize(
     ("command", "mode", "first_step", "button"),
     [
-        ("secretsanta", None, "Write", "Wishlist and delivery"),
-        ("giftdice", "double", "Write", "Wishlist and delivery"),
+        ("secretsanta", None, "Write", "Wishlist and address"),
+        ("giftdice", "double", "Write", "Wishlist and address"),
         ("giftdice", "pile", "Wrap", "Wrap gift"),
     ],
 )

@@ -256,7 +256,7 @@ async def test_the_host_hears_of_a_draw_that_met_a_bug_and_can_still_draw(
 ):
     host, _ = await invite(office, 3, draw_at="3 Jan 12:00 UTC")
     with monkeypatch.context() as patch:
-        patch.setattr(draw, "_avoid_past_pairs", lambda *_: 1 / 0)
+        patch.setattr(draw, "_avoid_unwanted_pairs", lambda *_: 1 / 0)
         await office.wait(3 * DAY)
     assert sum("could not draw" in text(dm) for dm in office.dms(host)) == 1
     assert (await exchange(office)).draw_at is None

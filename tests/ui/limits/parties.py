@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from tests.ui.limits import product
 from tests.ui.limits.inspector import WRAPPERS, costly
 from tests.ui.limits.product import BOT, HOST, SNOWFLAKE, Game, exchange, giftdice, limits
@@ -225,6 +227,22 @@ async def open_lobby(eye, bot):
     await eye.look(game, next(one for one in game.table.players if may_give_theirs(game, one)))
 
 
+async def without_discord(eye, bot):
+    """Most guests have come by link, and five are in the care of one member."""
+    game = seated(bot, "secretsanta", product.secretsanta.new_game(), 99, TEXTS)
+    people = dict(game.record.people)
+    for player in range(GUEST + 1, len(people)):
+        carer = people[GUEST].user if player <= GUEST + 5 else None
+        people[player] = product.Person(-player, str(player).rjust(limits.NAME, "*"), carer=carer)
+    game.record = replace(game.record, people=people)
+    game.owed.append((0, product.LinkReplaced(HOST, 99)))
+    await eye.look(game, HOST, GUEST)
+    game.do(HOST, do.DrawNames())
+    game.owed += [(0, exchange.events.ForHost(HOST, exchange.events.HostTopic.PASS_ON))]
+    game.owed += [(0, exchange.events.Reminder(GUEST + 1))]
+    await eye.look(game, HOST, GUEST)
+
+
 def may_give_theirs(game, player):
     serial = own(game, player).releasable
     return serial is not None and game.copy().attempt(player, do.GiveToAnother(serial))
@@ -313,6 +331,7 @@ async def timer(eye, bot):
 
 ALL = (
     open_lobby,
+    without_discord,
     secret_santa,
     double_draw_at_small_tables,
     one_ring,

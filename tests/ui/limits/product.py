@@ -24,7 +24,7 @@ from engine.exchange.regions import MAX_REGIONS
 from engine.giftdice import actions as dice_actions
 from engine.giftdice.options import MAX_DICE
 from engine.table import actions as table_actions
-from engine.table.events import Blocked, Erase, InvitedAgain, TableEvent
+from engine.table.events import Blocked, Erase, InvitedAgain, LinkReplaced, TableEvent
 from engine.wishwell import tournament
 from service import limits
 from service.app import Directory
@@ -47,7 +47,7 @@ _SHORTENERS = {
     # Discord's limits on labels and titles are below that on two names.
     *("_item", "modal_of", "_option", "<lambda>", "entries"),
     # A crowd's names, and the table's last moves, share the room that is left.
-    *("roster", "_fitted"),
+    *("_shortened", "_fitted"),
     # A gift in a list of gifts. Its card has all of it.
     *("finish", "_opened", "_own"),
 }

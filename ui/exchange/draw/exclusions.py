@@ -9,8 +9,9 @@ from engine.exchange import Exclusion, Household, Mutual, OneWay
 from engine.exchange.assignments import MAX_RESHUFFLES
 from engine.table import Player
 from service.use_cases import draw
-from ui.core.components import button, option, people_picker, selects
-from ui.core.controls import Controls, Count
+from ui.core import people
+from ui.core.components import button, option, selects
+from ui.core.controls import Controls, Count, Trait
 from ui.core.layout import pages
 from ui.core.messages import Message, Row
 from ui.core.panels import back_button
@@ -33,9 +34,7 @@ async def show(click: ExchangeClick, *, saved: bool = False) -> None:
     left_out = wording.more(context, len(entries) - len(split_lines(listed)))
     obstacle = wording.obstacle(context, hosting.obstacle) if hosting.obstacle else ""
     rows: list[Row] = [
-        people_picker(context, household(), least=2),
-        people_picker(context, mutual(), least=2, most=2),
-        people_picker(context, one_way(), most=1),
+        *(people.row(context, question) for question in (_household(), _mutual(), _giver())),
         [button(context, lift(0), disabled=not entries), back_button(context)],
     ]
     left = MAX_RESHUFFLES - hosting.reshuffles
@@ -44,30 +43,35 @@ async def show(click: ExchangeClick, *, saved: bool = False) -> None:
     await click.panel(Message(text, wording.cards([obstacle, lines(listed, left_out)]), rows))
 
 
-@controls.add("household")
+@controls.add("household", Trait.PICKS_PEOPLE)
 async def household(click: ExchangeClick) -> None:
-    await draw.add_household(click.actor, click.inputs.people)
-    await show.handle(click, saved=True)
+    if (picked := await people.picked(click, _household())) is not None:
+        await draw.add_household(click.actor, picked)
+        await show.handle(click, saved=True)
 
 
-@controls.add("mutual")
+@controls.add("mutual", Trait.PICKS_PEOPLE)
 async def mutual(click: ExchangeClick) -> None:
-    await draw.keep_apart(click.actor, click.inputs.people)
-    await show.handle(click, saved=True)
+    if (picked := await people.picked(click, _mutual())) is not None:
+        await draw.keep_apart(click.actor, picked)
+        await show.handle(click, saved=True)
 
 
-@controls.add("one-way")
+@controls.add("one-way", Trait.PICKS_PEOPLE)
 async def one_way(click: ExchangeClick) -> None:
-    giver = await draw.name_giver(click.actor, click.inputs.people)
+    if (picked := await people.picked(click, _giver())) is None:
+        return
+    giver = await draw.name_giver(click.actor, picked)
     context = await click.host_context()
-    rows = [people_picker(context, one_way_to(giver)), [back_button(context, show())]]
+    rows = [people.row(context, people.Question(one_way_to(giver))), [back_button(context, show())]]
     await click.panel(Message(context.say("exclusions-whom", name=context.name(giver)), rows=rows))
 
 
-@controls.add("one-way-to")
+@controls.add("one-way-to", Trait.PICKS_PEOPLE)
 async def one_way_to(click: ExchangeClick, giver: Player) -> None:
-    await draw.forbid_drawing(click.actor, giver, click.inputs.people)
-    await show.handle(click, saved=True)
+    if (picked := await people.picked(click, people.Question(one_way_to(giver)))) is not None:
+        await draw.forbid_drawing(click.actor, giver, picked)
+        await show.handle(click, saved=True)
 
 
 @controls.add("lift")
@@ -88,6 +92,18 @@ async def lift_now(click: ExchangeClick) -> None:
     if lifted := _by_fingerprint(await click.host_context()).get(click.inputs.picked):
         await draw.lift_exclusion(click.actor, lifted)
     await show.handle(click, saved=True)
+
+
+def _household() -> people.Question:
+    return people.Question(household(), least=2)
+
+
+def _mutual() -> people.Question:
+    return people.Question(mutual(), least=2, most=2)
+
+
+def _giver() -> people.Question:
+    return people.Question(one_way(), most=1)
 
 
 def _by_fingerprint(context: ExchangeContext) -> dict[int, Exclusion]:

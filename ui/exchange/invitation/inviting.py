@@ -4,8 +4,8 @@ from engine.exchange import events
 from engine.exchange.actions import PingInvited
 from engine.exchange.text_keys import ROLE
 from service.use_cases import guests
-from ui.core.components import button, by_name, control_id, people_picker
-from ui.core.controls import Controls
+from ui.core.components import OPTIONS_PER_SELECT, button, by_name, control_id
+from ui.core.controls import Controls, Trait
 from ui.core.layout import pinging, roster
 from ui.core.messages import Message, Picker, Row
 from ui.core.panels import back_button
@@ -20,7 +20,7 @@ _ROOM_FOR_NAMES = 2800
 controls = Controls()
 
 
-@controls.add("invite")
+@controls.add("invite", Trait.NEEDS_DISCORD)
 async def show(click: ExchangeClick, *, note: str = "") -> None:
     """`note` names a message."""
     context = await click.host_context()
@@ -33,7 +33,15 @@ async def show(click: ExchangeClick, *, note: str = "") -> None:
     ]
     roles = Picker(control_id(context, invite_role()), say.plain("pick-invite-role"), "roles")
     rows: list[Row] = [
-        people_picker(context, invite_people()),
+        [
+            Picker(
+                control_id(context, invite_people()),
+                say.plain("pick-invite-whom"),
+                "people",
+                1,
+                OPTIONS_PER_SELECT,
+            )
+        ],
         [] if ROLE in context.texts else [roles],
         [button(context, ask_again(), disabled=not hosting.unanswered), back_button(context)],
     ]
@@ -41,13 +49,13 @@ async def show(click: ExchangeClick, *, note: str = "") -> None:
     await click.panel(Message(text, wording.cards(listed), rows))
 
 
-@controls.add("invite-whom")
+@controls.add("invite-whom", Trait.NEEDS_DISCORD)
 async def invite_people(click: ExchangeClick) -> None:
     await guests.invite(click.actor, click.inputs.people)
     await show.handle(click, note="invited")
 
 
-@controls.add("invite-role")
+@controls.add("invite-role", Trait.NEEDS_DISCORD)
 async def invite_role(click: ExchangeClick) -> None:
     context, role = await click.host_context(), click.inputs.picked
     # The ping goes to the party's channel, where the host's rights may be other than here.
@@ -58,7 +66,7 @@ async def invite_role(click: ExchangeClick) -> None:
     await show.handle(click, note=objection or "invited")
 
 
-@controls.add("nudge-invited")
+@controls.add("nudge-invited", Trait.NEEDS_DISCORD)
 async def ask_again(click: ExchangeClick) -> None:
     await click.act(PingInvited())
     await show.handle(click, note="nudged")

@@ -6,7 +6,7 @@ from engine.table import Player, Reason, Refusal
 from service.errors import Refused
 from service.use_cases import draw, guests
 from ui.core.components import person_selects
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import Message
 from ui.core.panels import act_and_show_panel, back_button
 from ui.core.text import Text, paragraphs
@@ -40,7 +40,7 @@ async def join_party(click: ExchangeClick) -> None:
         await click.tell("asked-to-join")
 
 
-@controls.add("join-from")
+@controls.add("join-from", Trait.FOR_OUTSIDERS)
 async def join_from(click: ExchangeClick) -> None:
     await guests.pick_region(click.actor, click.inputs.picked)
     await join_party.handle(click)

@@ -11,7 +11,7 @@ from engine.table.actions import Finish, Leave
 from service.errors import Refused
 from service.use_cases import guests
 from ui.core.components import button
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import ButtonStyle, Message
 from ui.core.panels import Entry, confirmation, never_mind
 from ui.core.text import Text, lines, paragraphs
@@ -129,7 +129,7 @@ async def finish(click: ExchangeClick) -> None:
     await click.tell("finished")
 
 
-@controls.add("keep-open")
+@controls.add("keep-open", Trait.FOR_HOSTS)
 async def keep_open(click: ExchangeClick) -> None:
     await click.act(KeepOpen())
     await click.tell("kept-open")

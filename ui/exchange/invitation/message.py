@@ -23,7 +23,7 @@ from ui.art.parcels import draw_parcel
 from ui.art.pen import Pen
 from ui.art.text import drawable
 from ui.core.components import button
-from ui.core.layout import ALL_CARDS_LIMIT, CARD_LIMIT, roster, status
+from ui.core.layout import ALL_CARDS_LIMIT, CARD_LIMIT, guest_list, status
 from ui.core.messages import Button, ButtonStyle, Message, Picture, Row
 from ui.core.panels import host_button
 from ui.core.text import Style, Text, lines, paragraphs, quote, size, styled
@@ -77,7 +77,7 @@ def invitation(
     guests = say("invitation-guests", number=len(exchange.guests))
     notes = lines(notes, "" if exchange.past_joining else say("invitation-dms"))
     room = min(CARD_LIMIT, ALL_CARDS_LIMIT - sum(size(one.text) for one in cards))
-    names = roster(context, exchange.guests, room - size(guests) - size(notes) - 3)
+    names = guest_list(context, exchange.guests, room - size(guests) - size(notes) - 3)
     cards.append(card(paragraphs(lines(guests, names), notes)))
     return Message(cards=cards, rows=rows, pictures=[_banner(context)])
 

@@ -4,7 +4,7 @@ from engine.exchange import Household, Progress
 from service.errors import Problem
 from service.use_cases import opening, planning
 from ui.core.components import button
-from ui.core.controls import Controls
+from ui.core.controls import Controls, Trait
 from ui.core.messages import ButtonStyle, Message
 from ui.core.text import ChannelName, Text, clip, concat, inline, join
 from ui.exchange import wording
@@ -44,7 +44,7 @@ async def reuse(click: ExchangeClick) -> None:
     await click.show_panel(await click.say("reused"))
 
 
-@controls.add("rehearse")
+@controls.add("rehearse", Trait.NEEDS_DISCORD)
 async def rehearse(click: ExchangeClick) -> None:
     context, presenter = await click.host_context(), click.presenter
     for other in await find_in_server(click.caller, presenter):

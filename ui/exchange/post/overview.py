@@ -7,11 +7,12 @@ from ui.core.components import button, by_name, person_selects
 from ui.core.controls import Controls
 from ui.core.layout import roster
 from ui.core.messages import Message, Row
-from ui.core.panels import act_and_show_panel, back_button
+from ui.core.panels import back_button
 from ui.core.text import Text, lines, paragraphs
 from ui.exchange import wording
 from ui.exchange.planning import date_questions
 from ui.exchange.wording import ExchangeClick, host_view
+from ui.links import join_link
 
 _ROOM_FOR_NAMES = 5400
 
@@ -62,4 +63,7 @@ async def pick_volunteer(click: ExchangeClick) -> None:
 
 @controls.add("remind")
 async def remind(click: ExchangeClick) -> None:
-    await act_and_show_panel(click, Remind(), "reminded")
+    await click.act(Remind())
+    context = await click.context()
+    pass_on = join_link.to_pass_on(context, wording.title(context))
+    await click.show_panel(paragraphs(context.say("reminded"), pass_on))

@@ -41,3 +41,4 @@ demo-office-first = Frag unter Leitung die Anwesenheit ab, und drück dann An kl
 demo-dm = DM an { $name }:
 demo-port-refused = Dieser Rechner lässt die Demo nicht an Port { $port }. Wähl einen anderen oder lass --port weg.
 demo-ended = Die Demo ist beendet.
+demo-phone = Ein Gast ohne Discord. In eigenem Tab öffnen

@@ -54,3 +54,4 @@ screen-heats = Die Vorläufe
 screen-heats-decided = Entschieden: <b>{ $number } von { $total }</b>
 screen-final = Das Finale
 screen-champion = { $name } gewinnt das Turnier!
+screen-scan = Kein Discord? Scannen und mitmachen

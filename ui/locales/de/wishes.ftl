@@ -3,7 +3,7 @@
 ## Buttons, of at most 32 characters. Those marked * are also a form's title.
 
 # *
-button-wishes = Wünsche und Lieferung
+button-wishes = Wünsche und Adresse
 # *
 button-address = Lieferhinweis
 button-cannot-receive = Mehr, was nicht geht

@@ -22,6 +22,7 @@ demo-office-guide =
     2. <b>Host</b>, then <b>Call the roll</b>.
     3. <b>Start at small tables</b>. This page follows you to your table, and back for the show.
 demo-screen = The big screen, to share on the call. Open it in its own tab
+demo-phone = A guest without Discord. Open it in its own tab
 demo-budget = 15 €
 demo-wishlist = Dark chocolate, odd socks, or a plant that is hard to kill
 demo-address = { $name }'s desk, second floor

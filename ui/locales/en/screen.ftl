@@ -54,3 +54,4 @@ screen-heats = The heats
 screen-heats-decided = Decided: <b>{ $number } of { $total }</b>
 screen-final = The final
 screen-champion = { $name } is the champion!
+screen-scan = No Discord? Scan to join

@@ -3,7 +3,7 @@
 ## Buttons, of at most 32 characters. Those marked * are also a form's title.
 
 # *
-button-wishes = Wishlist and delivery
+button-wishes = Wishlist and address
 # *
 button-address = Delivery note
 button-cannot-receive = More to avoid

@@ -41,3 +41,4 @@ demo-office-first = Pulsa Organizar para pasar lista, y luego Empezar en mesas p
 demo-dm = MD para { $name }:
 demo-port-refused = Este equipo no deja que la demo use el puerto { $port }. Elige otro u omite --port.
 demo-ended = La demo ha terminado.
+demo-phone = Un invitado sin Discord. Abrir en otra pestaña

@@ -54,3 +54,4 @@ screen-heats = Las series
 screen-heats-decided = Decididas: <b>{ $number } de { $total }</b>
 screen-final = La final
 screen-champion = ¡{ $name } gana el torneo!
+screen-scan = ¿Sin Discord? Escanea y únete

@@ -3,7 +3,7 @@
 ## Buttons, of at most 32 characters. Those marked * are also a form's title.
 
 # *
-button-wishes = Deseos y entrega
+button-wishes = Deseos y dirección
 # *
 button-address = Datos de entrega
 button-cannot-receive = Más cosas que evitar

@@ -41,3 +41,4 @@ demo-office-first = Premi Regia per fare l'appello, e poi Inizia a piccoli tavol
 demo-dm = DM per { $name }:
 demo-port-refused = Questo computer non lascia usare la porta { $port } alla demo. Scegline un'altra, oppure ometti --port.
 demo-ended = La demo è finita.
+demo-phone = Un ospite senza Discord. Apri in un'altra scheda

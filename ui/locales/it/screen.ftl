@@ -54,3 +54,4 @@ screen-heats = Le batterie
 screen-heats-decided = Concluse: <b>{ $number } su { $total }</b>
 screen-final = La finale
 screen-champion = { $name } vince il torneo!
+screen-scan = Niente Discord? Inquadra ed entra

@@ -3,7 +3,7 @@
 ## Buttons, of at most 32 characters. Those marked * are also a form's title.
 
 # *
-button-wishes = Desideri e consegna
+button-wishes = Desideri e indirizzo
 # *
 button-address = Nota di consegna
 button-cannot-receive = Altro da evitare

@@ -22,6 +22,7 @@ from ui.core.text import Text
 from ui.presenter import SHARED_CONTROLS, Presenter
 from ui.wishwell import invitation as race_invitation
 from ui.wishwell import narration
+from ui.wishwell.phone import RacePhone
 from ui.wishwell.scenes import DRAWINGS
 from ui.wishwell.tournament import races, scenes, standings
 
@@ -29,6 +30,7 @@ from ui.wishwell.tournament import races, scenes, standings
 class TournamentPresenter(Presenter[TournamentView, TournamentLine, TournamentAnnouncement, Never]):
     kind = "tournament"
     command = "wishwell"
+    phone = RacePhone()
     controls = Controls(SHARED_CONTROLS, race_invitation.controls, races.controls)
 
     async def table(self, context: Context[TournamentView]) -> Message:
@@ -41,6 +43,9 @@ class TournamentPresenter(Presenter[TournamentView, TournamentLine, TournamentAn
         else:
             table = standings.standings(context)
         return self.with_host_for_the_screen(context, table)
+
+    def title(self, context: Context[TournamentView]) -> str:
+        return context.say.plain("wishwell-title")
 
     def word_line(self, context: Context[TournamentView], line: TournamentLine, place: int) -> Text:
         if isinstance(line, FinalBegan):

@@ -37,7 +37,10 @@ def scene(narrate: Narrator[TournamentView], context: Context[TournamentView]) -
         subtitle = say("tournament-subtitle")
         return lobby(context, subtitle, MAX_ENTRANTS, plan)
     if context.view.room != MAIN_ROOM:
-        return replace(race(narrate, context), call=Caption())
+        heat = race(narrate, context, room_label(context, context.view.room))
+        return (
+            heat if say.in_browser else replace(heat, call=Caption())
+        )  # a lane has no room for it
     if not game.heat_count:
         return race(narrate, context)
     if game.tokens:

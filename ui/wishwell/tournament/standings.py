@@ -10,7 +10,7 @@ from engine.wishwell.tournament.game import Standing
 from engine.wishwell.tournament.rules import MAX_ENTRANTS
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.layout import pinging, roll_count, room_label, roster, short_name, status
+from ui.core.layout import guest_list, pinging, roll_count, room_label, roster, short_name, status
 from ui.core.messages import ButtonStyle, Message, Row
 from ui.core.panels import host_button
 from ui.core.text import Link, Text, bold, concat, lines, paragraphs, subheading
@@ -33,7 +33,7 @@ _LONGEST_NAME = 32
 def invitation(context: Context[TournamentView]) -> Message:
     say, players = context.say, context.view.players
     count = say("wishwell-players", number=len(players), most=MAX_ENTRANTS)
-    names = roster(context, players, _ROOM_FOR_ENTRANTS) or say("wishwell-nobody-yet")
+    names = guest_list(context, players, _ROOM_FOR_ENTRANTS) or say("wishwell-nobody-yet")
     # A section would be too short for a hundred names.
     entrants = lines(bold(count), names, roll_count(context))
     sections = [(say("wishwell-set-up"), set_up(context))]

@@ -9,6 +9,7 @@ import { play } from "../sound.js";
 
 const GUESTS = { x: 0, y: 0, w: 1000, h: 700 };
 const GUESTS_ALONE = { ...GUESTS, w: 1840 };
+const FOR_THE_CODE = 150;
 
 export class Lobby {
   #banner = art("bell", "banner");
@@ -37,7 +38,7 @@ export class Lobby {
     );
   }
 
-  show(lobby, { live }) {
+  show(lobby, { live, hasCode }) {
     const { rollCall, guests } = lobby;
     // So many names can be read only if they have the whole width.
     const onlyGuests = Boolean(rollCall) && guests.length > NAMES_WHOLE_UP_TO;
@@ -55,7 +56,8 @@ export class Lobby {
     this.#showDates(lobby.dates);
     this.#showRules(lobby.rules);
     this.#showRollCall(rollCall, guests.length, live);
-    this.#showGuests(guests, rollCall?.missing ?? [], onlyGuests ? GUESTS_ALONE : GUESTS, live);
+    const area = onlyGuests ? GUESTS_ALONE : GUESTS;
+    this.#showGuests(guests, rollCall?.missing ?? [], { ...area, h: area.h - (hasCode ? FOR_THE_CODE : 0) }, live);
   }
 
   #showDates(dates) {

@@ -1,25 +1,25 @@
-"""The open pages of one table, and the server-sent events that keep them up to date."""
+"""The open pages of one table, and the scenes that keep them up to date."""
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from typing import TypeAlias
 
 import msgspec
 
-from engine.table import Room
+from engine.table import MAIN_ROOM, Room
 from service.app import Service
+from service.store.links import digest_of
 from service.store.records import Gone, Record
 from ui.core.scenes import Caption
 from ui.core.text import Drawn, Joined, Style, Styled, Text, plain
 from ui.presenter import AnyPresenter
-from web.links import Links
+from web.screen.links import Links
 from web.settings import WebSettings
+from web.sockets import RECONNECT_NOW, Socket
 
-BACKLOG_LIMIT = 128 * 1024
-"""Bytes that a page may leave unread, beyond what the operating system holds for it."""
 _ENCODER = msgspec.json.Encoder(enc_hook=lambda caption: _encode_caption(caption))
 
 
@@ -30,66 +30,45 @@ Run: TypeAlias = tuple[str, str]
 _LEADING_EMOJI = re.compile("^[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? ")
 
 
-class Viewer:
-    """One open page. Nothing ever waits for it."""
-
-    def __init__(self, transport: asyncio.Transport, *, chunked: bool) -> None:
-        self._transport = transport
-        self._chunked = chunked
-        self.dismissed = asyncio.Event()
-
-    def send(self, event: bytes, chunk: bytes) -> None:
-        """Straight to the socket: waking a task for each page would double what it costs."""
-        transport = self._transport
-        if transport.get_write_buffer_size() > BACKLOG_LIMIT:
-            transport.abort()
-        elif not transport.is_closing():
-            transport.write(chunk if self._chunked else event)
-
-
-def send(viewers: Iterable[Viewer], name: bytes, data: object) -> None:
-    event = b"event: %b\ndata: %b\n\n" % (name, msgspec.json.encode(data))
-    chunk = b"%x\r\n%b\r\n" % (len(event), event)
-    for viewer in viewers:
-        viewer.send(event, chunk)
-
-
 class Audience:
     def __init__(self, presenter: AnyPresenter, guild: int) -> None:
         self.guild = guild
         self._presenter = presenter
-        self.viewers: set[Viewer] = set()
-        self._welcomed: set[Viewer] = set()
+        self.viewers: set[Socket] = set()
+        self._welcomed: set[Socket] = set()
         self._revisions: dict[Room, int] = {}
         self._scenes: dict[Room, bytes] = {}
+        self._join_token: str | None = None
+        self._join: str | None = None
         self._lock = asyncio.Lock()
 
-    def leave(self, viewer: Viewer) -> None:
+    def leave(self, viewer: Socket) -> None:
         self.viewers.discard(viewer)
         self._welcomed.discard(viewer)
 
-    def dismiss(self) -> None:
+    def dismiss(self, code: int) -> None:
         for viewer in list(self.viewers):
             self.leave(viewer)
-            viewer.dismissed.set()
-
-    def announce_move(self) -> None:
-        """The link now leads to another game. Pages reconnect at once, and report no fault."""
-        send(self._welcomed, b"moved", 0)
+            viewer.dismiss(code)
 
     def is_behind(self, record: Record) -> bool:
-        return any(self._is_stale(record, room) for room in record.table.all_rooms)
+        stale = any(self._is_stale(record, room) for room in record.table.all_rooms)
+        return stale or record.join_token != self._join_token
 
     async def show(self, record: Record, now: float) -> None:
         """Send the scenes that have changed."""
         async with self._lock:
-            if changed := await self._redraw(record):
-                send(self._welcomed, b"scenes", _update(record, changed, now))
+            changed, join = await self._redraw(record), self._join
+            self._join_token, self._join = record.join_token, self._join_code(record)
+            if changed or join != self._join:
+                update = self._update(record, changed, now)
+                for viewer in tuple(self._welcomed):
+                    await viewer.send(update)
 
-    async def welcome(self, viewer: Viewer, record: Record, now: float) -> None:
+    async def welcome(self, viewer: Socket, record: Record, now: float) -> None:
         await self.show(record, now)
         if viewer in self.viewers:
-            send([viewer], b"scenes", _update(record, self._scenes, now))
+            await viewer.send(self._update(record, self._scenes, now))
             self._welcomed.add(viewer)
 
     def _is_stale(self, record: Record, room: Room) -> bool:
@@ -106,11 +85,18 @@ class Audience:
         self._scenes |= changed
         return changed
 
+    def _join_code(self, record: Record) -> str | None:
+        """The address of the join link's QR code, while of use. It changes with the link."""
+        token, presenter = record.join_token, self._presenter
+        if token and presenter.takes_guests(presenter.public_context(record, MAIN_ROOM)):
+            return f"join.svg?{digest_of(token)[:8]}"
+        return None
 
-def _update(record: Record, scenes: Mapping[Room, bytes], now: float) -> object:
-    """With the time, so that a page counts a turn down by our clock rather than its own."""
-    rooms = {room: msgspec.Raw(scene) for room, scene in scenes.items()}
-    return {"game": str(record.id), "now": now, "rooms": rooms}
+    def _update(self, record: Record, scenes: Mapping[Room, bytes], now: float) -> bytes:
+        """With the time, so that a page counts a turn down by our clock rather than its own."""
+        rooms = {room: msgspec.Raw(scene) for room, scene in scenes.items()}
+        update = {"game": str(record.id), "now": now, "rooms": rooms, "join": self._join}
+        return msgspec.json.encode(update)
 
 
 class Audiences:
@@ -129,6 +115,9 @@ class Audiences:
         self._presenters = presenters
         self._audiences: dict[int, Audience] = {}
 
+    def knows(self, token: str) -> bool:
+        return self._links.table_of(token) is not None
+
     async def find(self, token: str) -> tuple[Record, AnyPresenter]:
         """Raises `Gone` for any link that does not work."""
         while (party_id := self._links.table_of(token)) is not None:
@@ -145,11 +134,10 @@ class Audiences:
         return (
             counts.get(record.id, 0) < self._settings.viewers_per_party
             and sum(in_its_server) < self._settings.viewers_per_server
-            and sum(counts.values()) < self._settings.viewers_in_all
         )
 
     @asynccontextmanager
-    async def watching(self, record: Record, viewer: Viewer) -> AsyncIterator[None]:
+    async def watching(self, record: Record, viewer: Socket) -> AsyncIterator[None]:
         audience = self._audiences.setdefault(
             record.id, Audience(self._presenters[record.kind], record.guild)
         )
@@ -161,7 +149,7 @@ class Audiences:
             if not audience.viewers and self._audiences.get(record.id) is audience:
                 del self._audiences[record.id]
 
-    async def welcome(self, party_id: int, viewer: Viewer) -> None:
+    async def welcome(self, party_id: int, viewer: Socket) -> None:
         """Send a viewer who is `watching` the first scenes, and from now on every change."""
         if audience := self._audiences.get(party_id):
             await audience.welcome(
@@ -175,9 +163,7 @@ class Audiences:
 
     def dismiss(self, party_id: int, *, moved: bool = False) -> None:
         if audience := self._audiences.pop(party_id, None):
-            if moved:
-                audience.announce_move()
-            audience.dismiss()
+            audience.dismiss(RECONNECT_NOW if moved else 1000)
 
 
 def _encode_caption(caption: Caption) -> tuple[Run, ...]:
