@@ -68,7 +68,7 @@ async def test_the_invitation_names_no_guest_and_no_call_and_a_look_changes_noth
 
 async def test_the_guest_list_marks_who_came_by_link(office, phones):
     await mixed(office, phones)
-    assert "Ann, Bo, Gran\xa0🔗, Kit\xa0🔗\n-# 🔗 came by link" in text(office.table())
+    assert "Ann, Bo, Gran\xa0🔗, Kit\xa0🔗\n🔗 came by link" in text(office.table())
 
 
 @pytest.mark.parametrize("name", ["gran", " GRAN ", "Ｇｒａｎ", "Gr\u200ban", "ann"])
