@@ -224,9 +224,12 @@ def _inputs(interaction: Interaction) -> Inputs:
     fields = {name: picked[0] if picked else "" for name, picked in lists.items()}
     files = resolved.get("attachments", {})
     uploads = {
-        name: Upload(files[key]["size"], partial(_download, interaction.client, files[key]["url"]))
-        for name, key in fields.items()
-        if key in files
+        name: [
+            Upload(files[key]["size"], partial(_download, interaction.client, files[key]["url"]))
+            for key in keys
+            if key in files
+        ]
+        for name, keys in lists.items()
     }
     players = [one for name, picked in lists.items() if name.startswith(PLAYERS) for one in picked]
     from_button = data.get("component_type") == discord.ComponentType.button.value

@@ -41,6 +41,7 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         kind: Range[str, 1, limits.KIND] = "",
         budget: Range[str, 1, limits.BUDGET] = "",
         date: Range[str, 1, limits.DATE] = "",
+        handover: Literal["post", "in_person", "digital"] | None = None,
         draw_at: Range[str, 1, limits.DATE] = "",
         role: Role | None = None,
         regions: Range[str, 1, limits.REGIONS] = "",
@@ -57,7 +58,7 @@ class GiftDiceCog(commands.GroupCog, group_name="giftdice"):
         timer = timer_from_minutes(shortest, longest)
         options = Options(timer, dice, quick_collect, not_your_own, dict(PRESETS)[house_table])
         invited, pace = role.id if role else None, Pace(turn_limit, narrate)
-        plan = Plan(title, kind, budget, date, draw_at, regions, invited, language, pace)
+        plan = Plan(title, kind, budget, date, draw_at, regions, invited, language, pace, handover)
         async with responding(interaction, self._party) as caller:
             await open_exchange(
                 caller, self._party, new_party(Mode(mode)), plan, Configure(options)

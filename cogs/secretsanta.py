@@ -1,5 +1,7 @@
 """`/secretsanta`."""
 
+from typing import Literal
+
 from discord import Role, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
@@ -25,13 +27,15 @@ class SecretSantaCog(commands.GroupCog, group_name="secretsanta"):
         kind: Range[str, 1, limits.KIND] = "",
         budget: Range[str, 1, limits.BUDGET] = "",
         date: Range[str, 1, limits.DATE] = "",
+        handover: Literal["post", "in_person", "digital"] | None = None,
         draw_at: Range[str, 1, limits.DATE] = "",
         role: Role | None = None,
         regions: Range[str, 1, limits.REGIONS] = "",
         language: str | None = None,
     ) -> None:
+        invited = role.id if role else None
         plan = Plan(
-            title, kind, budget, date, draw_at, regions, role.id if role else None, language
+            title, kind, budget, date, draw_at, regions, invited, language, handover=handover
         )
         async with responding(interaction, self._santa) as caller:
             await open_exchange(caller, self._santa, new_game(), plan)

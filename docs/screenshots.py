@@ -60,9 +60,12 @@ async def _office(seed: int) -> AsyncIterator[Office]:
             yield office
 
 
-async def _save(office: Office, viewer: Any, name: str, **which: Any) -> None:
+async def _save(
+    office: Office, viewer: Any, name: str, *, private: bool = False, **which: Any
+) -> None:
     path = IMAGES / f"{name}.png"
-    dismiss_private_replies(office.env, office.channel, viewer.id)
+    if not private:
+        dismiss_private_replies(office.env, office.channel, viewer.id)
     await screenshot(office, viewer, path, width=_WIDTH, scale=1.5, **which)
     with Image.open(path) as picture:
         _save_small(picture.convert("RGB"), path)
@@ -110,6 +113,9 @@ async def gift_dice() -> None:
             await office.click(person, "Join")
             await person.submit_modal(await office.click(person, "Wrap gift"), {"gift": gift})
         await _save(office, host, "invitation", last=1)
+
+        await office.click(host, "Host")
+        await _save(office, host, "host", last=1, private=True)
 
         await office.click(host, "Draw names")
         await office.click(host, "Start")

@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -30,13 +31,14 @@ from engine.table import (
     Stage,
     Step,
     Table,
+    Transfer,
     apply,
     is_computer,
     note_dm,
     placed,
 )
 from engine.table.actions import Depart, End, Finish, ResumePlay
-from engine.table.events import Erase, Ping
+from engine.table.events import Erase, Narrated, Ping
 from service.errors import Refused
 from service.store import Statement, guilds, links, news, outbox, records, texts
 from service.store.links import Link
@@ -126,7 +128,8 @@ class Session:
         self.take(Step(replace(self.record.table, touched_at=self.now)))
 
     def take(self, step: Step[AnyTable]) -> None:
-        self.record = replace(self.record, table=step.state)
+        before, self.record = self.record.table, replace(self.record, table=step.state)
+        self._narrate(before, step)
         for event in step.events:
             self._follow(*placed(event))
         table = step.state
@@ -261,6 +264,9 @@ class Session:
             case Copy(owner, field, new_owner):
                 self._changes.statements += texts.copy(self.record, owner, field, new_owner)
                 self._changes.deletes_text = True
+            case Transfer():
+                self._changes.statements.append(texts.transfer(self.record, event))
+                self._changes.deletes_text = True
             case Remember(pairs, santa):
                 for pair in pairs:
                     giver, receiver = map(self.record.user_of, pair)
@@ -271,6 +277,19 @@ class Session:
                 self._remember_setup(event)
             case Erase():
                 self.erase()
+
+    def _narrate(self, before: AnyTable, step: Step[AnyTable]) -> None:
+        """One DM a step, of the listener's room before the step and after it."""
+        table = step.state
+        for player in table.listeners if not table.pace.narrate else ():
+            rooms = {self.rules.room_of(one.game, player) for one in (before, table)}
+            told = tuple(
+                msgspec.json.encode(event).decode()
+                for room, event in map(placed, step.events)
+                if isinstance(event, Line) and room in rooms
+            )
+            if told and player in table.players:
+                self.owe(Narrated(player, told, self.now))
 
     def _announce(self, room: Room, event: Announcement) -> None:
         if event.stands_in_for_dms:

@@ -14,6 +14,7 @@ _SLOW_PLACES = (
     "tests/engine/exchange/test_promises.py",
     "tests/secrecy/",
     "tests/test_formats.py",
+    "tests/ui/test_calm.py",
     "tests/test_whole_party.py",
     "tests/ui/art/test_real_parties.py",
     "tests/ui/exchange/test_a_party_that_runs_itself.py",

@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, driven the way people drive it."""
 
+import re
 import sqlite3
 from collections import deque
 from contextlib import closing
@@ -7,6 +8,7 @@ from random import Random
 
 from bot.app import create_bot
 from service.timings import Timings
+from ui.core.controls import ControlId
 from web.settings import WebSettings
 
 TIMINGS = Timings(
@@ -15,6 +17,7 @@ TIMINGS = Timings(
 """These waits run on the real clock, where they would slow a test, or a busy machine reach them."""
 
 
+HOST_PAGES = [(), ("Guests",), ("Party",), ("Party", "Settings"), ("Game",), ("Game", "Settings")]
 ANY_PORT = WebSettings(port=0)
 
 
@@ -104,12 +107,35 @@ class Office:
         return await who.slash(channel or self.channel, command, **arguments)
 
     async def click(self, who, label, on=None):
-        """By default, on the newest public message that has such a button."""
+        """By default, on the newest public message that has such a button, or else under `Host`.
+
+        On `My secret` it also looks under `More`.
+        """
         if on is None:
             found = [message for message in self.messages() if label in labels(message)]
+            if not found and label != "Host":
+                return await self.host(who, label)
             assert found, f"no message has a button {label!r}"
             on = found[-1]
+        if label not in labels(on) and "Host" in labels(on):
+            return await self.host(who, label, on)
+        if label not in labels(on) and "More" in labels(on):
+            on = await who.click(_message(on), label="More")
         return await who.click(_message(on), label=label)
+
+    async def press(self, who, verb, on):
+        """By a control's verb, so in any language. It looks behind `Host` and `More` too."""
+        seen = set()
+        for _ in range(20):
+            ids = (one.custom_id for one in controls(on) if hasattr(one, "label") and one.custom_id)
+            offered = {ControlId.parse(one).press.encoded: one for one in ids}
+            if wanted := [one for key, one in offered.items() if key.partition(":")[0] == verb]:
+                return await who.click(_message(on), custom_id=wanted[0])
+            doors = [key for key in offered if re.fullmatch(r"host|extras|page:\d", key)]
+            assert doors, f"nothing leads to {verb!r} from {text(on)}"
+            seen.add(door := next((key for key in doors if key not in seen), doors[-1]))  # or Back
+            on = await who.click(_message(on), custom_id=offered[door])
+        raise AssertionError(f"no page has {verb!r}")
 
     async def pick(self, who, on, containing=""):
         """Select the first option whose label or hint contains these words."""
@@ -124,8 +150,21 @@ class Office:
         """Fill a user or channel select."""
         return await who.select(_message(on), handles, custom_id=selects(on)[index].custom_id)
 
-    async def host(self, who, label):
-        return await self.choose(who, label, await self.click(who, "Host"))
+    async def host(self, who, label, on=None):
+        """On whichever page of the host's panel has that button."""
+        return await who.click(_message(await self.host_page(who, label, on)), label=label)
+
+    async def host_page(self, who, having, on=None):
+        panel, at = await self.click(who, "Host", on), ()
+        for path in HOST_PAGES:
+            while at != path[: len(at)]:
+                panel, at = await who.click(_message(panel), label="Back"), at[:-1]
+            for label in path[len(at) :]:
+                if label in labels(panel) and at == path[: path.index(label)]:
+                    panel, at = await who.click(_message(panel), label=label), (*at, label)
+            if having in labels(panel):
+                return panel
+        raise AssertionError(f"the host's panel has no button {having!r}: {text(panel)}")
 
     async def choose(self, who, label, on):
         """A button, or an option of a select."""

@@ -51,7 +51,7 @@ class Voice:
 
     def __init__(self, language, kind=None):
         say = Catalogues().by_language[language]
-        self._say = say.for_game(kind) if kind else say
+        self._say = say.variant(kind) if kind else say
 
     def __call__(self, key, **arguments):
         return markdown(self._say(key, **arguments))

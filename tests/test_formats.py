@@ -34,11 +34,18 @@ async def let_in(office, game, people, name):
     await office.pick(people["Hostess"], panel, name)
 
 
+async def press_as_host(office, game, host, verb):
+    """Formats 1 and 2 posted it on the invitation."""
+    if any(one.verb == verb and one.reader is None for one in game.posted):
+        return await press(office, game, host, verb)
+    return await office.press(host, verb, await press(office, game, host, "host"))
+
+
 async def deliver_and_close(office, game, people):
     """A Secret Santa has no game: it ends when the gifts have arrived and its host closes it."""
     host = people["Hostess"]
     if not (await office.service.parties.get(game.id)).table.game.exchange.drawn:
-        answer = await press(office, game, host, "draw")
+        answer = await press_as_host(office, game, host, "draw")
         if not (await office.service.parties.get(game.id)).table.game.exchange.drawn:
             await office.click(host, "Draw now", answer)
     record = await office.service.parties.get(game.id)
@@ -82,12 +89,16 @@ async def go_on(office, game, people):
     room = rules.room_of(before.table.game, before.player_of(who.id))
     game = (game, *game.threads)[room]
     public = {one.verb for one in game.posted if one.reader is None}
-    if game.kind == "giftdice" and before.table.game.exchange.drawn:
+    exchange = before.table.game.exchange if game.kind == "giftdice" else None
+    if before.table.stage is Stage.LOBBY and not {"draw", "start"} & public:  # under `Host`
+        public.add("draw" if exchange and exchange.kinds and not exchange.drawn else "start")
+    if exchange and exchange.drawn:
         public.discard("draw")  # it stays in its place, disabled
     for verb in ["resume"] if before.table.pause else [v for v in _ONWARD if v in public]:
-        answer = await press(office, game, who, verb)
-        if verb == "start" and answer.ephemeral:  # its date is still far off
-            await office.click(who, "Start", answer)
+        pressing = press_as_host if verb in ("draw", "start") else press
+        answer = await pressing(office, game, who, verb)
+        if verb == "start" and not (await office.service.parties.get(game.id)).table.started:
+            await office.click(who, "Start", answer)  # its date is still far off
         after = await office.service.parties.get(game.id)
         assert after.place(room).revision > before.place(room).revision, game.channel.name
 
@@ -175,7 +186,8 @@ async def test_every_rare_state_and_owed_message_is_played_to_the_end(
     for name, game in ongoing.items():
         table = (await office.service.parties.get(game.id)).table
         if table.stage is Stage.LOBBY:
-            if (answer := await press(office, game, host, "start")).ephemeral:
+            answer = await press_as_host(office, game, host, "start")
+            if not (await office.service.parties.get(game.id)).table.started:
                 await office.click(host, "Start", answer)
         elif table.pause:
             await press(office, game, host, "resume")

@@ -67,7 +67,7 @@ async def test_everyone_keeps_the_names_and_marks_that_they_had(office):
 async def test_sent_parcels_stay_through_leaving_and_admissions(office):
     people, _ = await old_party(office, "party-busy")
     host, sent = people["Hostess"], {ANN: CLEO, PAT: BORIS}
-    assert "already in the post" in text(await office.host(host, "Draw again"))
+    assert "is on its way" in text(await office.host(host, "Draw again"))
     for newcomer in office.hire("Xia", "Yan"):
         await let_in(office, host, newcomer)
     assert len(santas(await exchange(office))) == 7

@@ -72,12 +72,15 @@ class WholeParty(Story):
             "welcome": longest("Welcome", limits.WELCOME),
             "call": "https://meet.example/".ljust(limits.CALL, "w"),
         }
-        plan = {"draw_at": "6 Jan 12:00 Berlin", "regions": ", ".join(REGIONS), "reveal": ["1"]}
-        for label, values in {"Invitation and call": welcome, "Draw and shipping": plan}.items():
-            form = await office.click(host, label, await office.host(host, "More settings"))
+        plan = {"draw_at": "6 Jan 12:00 Berlin", "regions": ", ".join(REGIONS)}
+        for label, values in {"Invitation and call": welcome, "Dates and regions": plan}.items():
+            form = await office.click(
+                host, label, await office.host_page(host, "Invitation and call")
+            )
             await host.submit_modal(form, values)
+        await office.host(host, "Reveal Santas at the end")
         await office.restart()
-        assert "will reveal the Secret Santas" in text(office.table())
+        assert "Santas are revealed" in text(office.table())
         for who in (self.leaver, *self.guests[:-1]):
             self.panels[who.id] = await join(office, who, self.homes[who.id])
             await self.write_wishes(who)

@@ -9,7 +9,7 @@ from service.store.records import Record
 from ui.core.caller import Caller, Channels
 from ui.core.catalogue import Catalogues
 from ui.core.click import Click, Website
-from ui.core.controls import ControlId, meant
+from ui.core.controls import ControlId
 from ui.core.messages import Message
 from ui.general import game_list, pages
 from ui.general.pages import Contact
@@ -51,7 +51,6 @@ class Ui:
         elif game_list.owns(encoded):
             await game_list.handle(caller, encoded, self.presenters)
         elif (found := ControlId.parse(encoded)) and (game := self.presenters.get(found.kind)):
-            found = meant(found, caller.inputs.values)
             async with Click(caller, game, found.party_id).handling() as own:
                 click = own
                 if found.press != in_play.erase_unreadable():

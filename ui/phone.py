@@ -10,7 +10,7 @@ from engine.table import Stage
 from ui.core.click import Game
 from ui.core.components import button, control_id
 from ui.core.context import Context
-from ui.core.controls import ControlId, Press, Trait
+from ui.core.controls import ControlId, Press
 from ui.core.layout import status
 from ui.core.messages import Button, ButtonStyle, Message, Row
 from ui.core.panels import Entry, entry_buttons, host_button
@@ -97,13 +97,13 @@ class Phone(Generic[V]):
         return Home(say("home-outside"), [join])
 
     def home(self, game: Game[object], context: Context[V], table: Sequence[Row]) -> Home:
-        """`table` has the controls of the table's message, unless the game is in play."""
+        """`table` has the buttons of the table's message, unless the game is in play."""
         view, is_guest = context.view, self.is_guest(context)
         own = self._as_a_guest(context) if is_guest else self.why_outside(game, context)
         buttons, text = [*own.buttons], own.text
         for shown in (one for row in table for one in row if isinstance(one, Button)):
             found = ControlId.parse(shown.id)
-            if found and not shown.disabled and self._is_for(game, context, found.press):
+            if found and self.is_inside(context) and self.offers(context, found.press):
                 buttons.append(replace(shown, id=control_id(context, found.press)))
         if view.hosting:
             buttons.append(host_button(context))
@@ -114,11 +114,6 @@ class Phone(Generic[V]):
         buttons = [distinct[key] for key in dict.fromkeys(one.id for one in buttons)]
         more = _buttons(context, care.entries(context))
         return replace(own, text=text, buttons=buttons, more=[*more, *own.more])
-
-    def _is_for(self, game: Game[object], context: Context[V], press: Press) -> bool:
-        if game.controls.has_trait(press, Trait.FOR_HOSTS):
-            return context.view.hosting
-        return self.is_inside(context) and self.offers(context, press)
 
     def _as_a_guest(self, context: Context[V]) -> Home:
         view, text, entries = context.view, self.next_step(context), [*self.entries(context)]

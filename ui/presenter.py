@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
+from engine.exchange.text_keys import PLAIN, THEME
 from engine.table import (
     MAIN_ROOM,
     NOBODY,
@@ -30,6 +32,7 @@ from engine.table.events import (
     InvitedAgain,
     Left,
     LinkReplaced,
+    Narrated,
     NewHost,
     Paused,
     Ping,
@@ -48,19 +51,19 @@ from service.store.records import Record
 from service.use_cases import hosting, members
 from ui.art.svg import Drawing
 from ui.core import panels
-from ui.core.caller import permission_names
+from ui.core.caller import Wording, permission_names
 from ui.core.catalogue import Catalogue, Catalogues
-from ui.core.click import Click, Website
+from ui.core.click import Click, Page, Website
 from ui.core.context import Context
 from ui.core.controls import Controls, Press, id_prefix
 from ui.core.layout import only_for, pinging, room_label
-from ui.core.messages import Button, ButtonStyle, Message, Row
+from ui.core.messages import Button, ButtonStyle, Message
 from ui.core.panels import Section, host_button
 from ui.core.scenes import Scene
 from ui.core.text import Text, lines, paragraphs
 from ui.host import big_screen, cohosts, in_play, panel, settings
 from ui.links import care, join_link, own_link
-from ui.lobby import joining, opening, roll_call, rooms
+from ui.lobby import joining, narration, opening, roll_call, rooms
 from ui.phone import Phone
 
 V = TypeVar("V")
@@ -75,6 +78,7 @@ SHARED_CONTROLS = Controls(
     in_play.controls,
     settings.controls,
     joining.controls,
+    narration.controls,
     opening.controls,
     roll_call.controls,
     rooms.controls,
@@ -100,7 +104,7 @@ class Presenter(ABC, Generic[V, L, A, D]):
     """Whether a game that would split into rooms can also be started without."""
     table_words: Collection[str] = (
         "computer-names",
-        *("button-join", "button-leave", "button-start", "button-roll", "button-host"),
+        *("button-join", "button-leave", "button-roll", "button-host"),
         *("button-again", "button-here", "button-my-room", "button-take-over"),
     )
     """The messages that stand on its table, and that a private reply may name."""
@@ -179,10 +183,15 @@ class Presenter(ABC, Generic[V, L, A, D]):
 
     # Contexts
 
-    def catalogue(self, table_language: str | None, *locales: str | None) -> Catalogue:
+    def wording(self, record: Record) -> Wording:
+        return Wording(record.language, (PLAIN,) if record.texts.get(THEME) == PLAIN else ())
+
+    def catalogue(self, wording: Wording, *locales: str | None) -> Catalogue:
         """A reader's language, with the table's words for what they have to find on it."""
-        reader = self._catalogues.choose(*locales, table_language).for_game(self.kind)
-        table = self._catalogues.choose(table_language or reader.language).for_game(self.kind)
+        reader = self._catalogues.choose(*locales, wording.table_language)
+        table = self._catalogues.choose(wording.table_language or reader.language)
+        for name in (*wording.variants, self.kind):
+            reader, table = reader.variant(name), table.variant(name)
         return reader.at_table(table, self.table_words)
 
     def context(
@@ -197,16 +206,20 @@ class Presenter(ABC, Generic[V, L, A, D]):
     def _context(
         self, record: Record, seen: TableView[V], locales: Sequence[str | None]
     ) -> Context[V]:
-        say = self.catalogue(record.language, *locales)
+        say = self.catalogue(self.wording(record), *locales)
         return Context(self.service, record, seen, say, self.rules.readable(seen.game))
 
     # Private answers
 
-    async def show_host_panel(self, click: Click[V], note: Text = "") -> None:
+    async def show_host_panel(
+        self, click: Click[V], note: Text = "", page: Page | None = None
+    ) -> None:
         context = await click.host_context()
-        await click.panel(panel.host_panel(self, context, self.host_section(context), note))
+        await click.panel(panel.host_panel(self, context, self.host_section(context), note, page))
 
-    async def show_own_screen(self, click: Click[V], note: Text = "", extra: Row = ()) -> None:
+    async def show_own_screen(
+        self, click: Click[V], note: Text = "", *, more: bool = False
+    ) -> None:
         """`My secret`, in a game that has it."""
         await self.show_current_screen(click, note)
 
@@ -313,6 +326,11 @@ class Presenter(ABC, Generic[V, L, A, D]):
         self, context: Context[V], dm: DirectMessage, missing_permissions: Sequence[str] = ()
     ) -> Message | None:
         """`missing_permissions` are those that the front end lacks in the party's channel."""
+        if isinstance(dm, Narrated):
+            decode = partial(self.service.games.decode_event, self.kind)
+            moves = (one for stored in dm.lines if isinstance(one := decode(stored.encode()), Line))
+            told = (self.line(context, one, int(dm.at) + place) for place, one in enumerate(moves))
+            return narration.word(context, dm, told)
         if not isinstance(dm, Blocked):
             message = await self.word_dm(context, cast(D, dm))
             return message and care.about(context, dm.to, message)

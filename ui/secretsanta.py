@@ -8,15 +8,14 @@ from ui.art import drawings
 from ui.art.svg import Drawing
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.messages import ButtonStyle, Message, Row
+from ui.core.messages import Message, Row
 from ui.core.panels import host_button
 from ui.core.scenes import Caption, Rule, Scene
 from ui.core.text import Text
 from ui.exchange import scene
-from ui.exchange.draw import names
 from ui.exchange.ending import souvenir
+from ui.exchange.invitation import leaving
 from ui.exchange.invitation.message import invitation, secret_button
-from ui.exchange.post.parcels import post_row
 from ui.exchange.presenter import ExchangePresenter
 from ui.lobby import joining
 from ui.lobby.joining import join_button, leave_button
@@ -39,14 +38,15 @@ class SantaPresenter(ExchangePresenter[SantaView, Never, Never]):
 
 
 def _rows(context: Context[SantaView]) -> list[Row]:
-    rest = [leave_button(context), host_button(context)]
-    if context.game.exchange.past_joining:
-        return [post_row(context), [button(context, souvenir.show()), *rest]]
-    if context.game.exchange.drawn:
-        # `Join` takes the place of `Draw names`, where a second tap does no harm.
-        return [post_row(context), [button(context, joining.take_seat()), *rest]]
-    draw = button(context, names.draw_names(), style=ButtonStyle.PRIMARY)
-    return [[join_button(context), secret_button(context)], [draw, *rest]]
+    exchange, own = context.game.exchange, secret_button(context)
+    first = [join_button(context), own]
+    if exchange.past_joining:
+        first = [own, button(context, souvenir.show())]
+    elif exchange.drawn:
+        first = [own, button(context, joining.take_seat())]
+    elif exchange.invites:
+        first.append(button(context, leaving.cant_come()))
+    return [first, [leave_button(context), host_button(context)]]
 
 
 def _how_it_goes(context: Context[SantaView]) -> Text:

@@ -1,13 +1,20 @@
 """Mending a draw after people join or drop out, or exclusions change."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from dataclasses import replace
+from operator import itemgetter
 from random import Random
 
 from engine.draw._damage import Damage, assess
 from engine.draw._explain import ImpossibleDraw, require_possible
+from engine.draw._mutual import mutual_pairs
 from engine.draw._one_name import mend_name
-from engine.draw._party import Mended, gather
+from engine.draw._party import Mended, Party, gather
 from engine.draw._two_names import mend_both
+
+_BANS = 12
+_Repair = tuple[int, Mended]
+"""With its cost."""
 
 
 def repair_draw(
@@ -23,6 +30,7 @@ def repair_draw(
     avoid: Set[tuple[int, int]] = frozenset(),
     avoid_by_name: Sequence[Set[tuple[int, int]]] = (),
     partial: bool = False,
+    avoid_mutual: bool = False,
 ) -> list[dict[int, int]]:
     """Mend `draw` for the `people` and exclusions as they are now.
 
@@ -38,6 +46,9 @@ def repair_draw(
     With `partial`, a name that cannot be repaired keeps every pair between present people, even
     an excluded one, and has as many gaps closed as can be.
 
+    With `avoid_mutual`, no two people come to draw each other if that costs no further change.
+    It ranks above the pairs to avoid.
+
     With two names the searches are bounded. Without `sent` they still find a repair if one exists.
 
     Raises ValueError as `draw_names` does, if `draw` repeats a receiver, or if it lacks a pair of
@@ -46,16 +57,24 @@ def repair_draw(
     """
     party = gather(people, len(draw), forbidden, households, avoid, avoid_by_name)
 
-    def damage(standing: Set[int]) -> Damage:
-        return assess(party, draw, read, wrapped, sent, standing)
+    def mend(standing: Set[int]) -> _Repair | None:
+        def damage(among: Party) -> Damage:
+            return assess(among, draw, read, wrapped, sent, standing)
 
-    whole = damage(set())
+        whole = damage(party)
+        if (mended := _mend(whole, rng)) is None:
+            return None
+        if avoid_mutual:
+            mended = _with_fewer_mutual_pairs(whole, mended, damage, rng)
+        return whole.cost(mended), mended
+
     if not party.people:
+        assess(party, draw, read, wrapped, sent, set())  # it checks the old draw
         mended: Mended | None = [[] for _ in draw] if partial else None
     else:
-        mended = _mend(whole, rng)
+        _, mended = mend(set()) or (0, None)
     if mended is None and partial:
-        mended = _mend_partly(damage, party.names, rng)
+        mended = _mend_partly(mend, party.names, rng)
     if mended is None:
         require_possible(party)
         # Sent pairs are the cause, and naming anyone would tell the host who gives to whom.
@@ -70,16 +89,41 @@ def _mend(damage: Damage, rng: Random) -> Mended | None:
     return None if name is None else [name]
 
 
-def _mend_partly(damage_with: Callable[[Set[int]], Damage], names: int, rng: Random) -> Mended:
+def _mend_partly(mend: Callable[[Set[int]], _Repair | None], names: int, rng: Random) -> Mended:
     """Leave one name standing if the other can then be repaired, or else all of them."""
-    repairs = []
-    if names == 2:
-        for standing in rng.sample(range(2), 2):
-            damage = damage_with({standing})
-            if mended := _mend(damage, rng):
-                repairs.append((damage.cost(mended), mended))
-    if repairs:
-        return min(repairs, key=lambda repair: repair[0])[1]
-    mended = _mend(damage_with(set(range(names))), rng)
-    assert mended is not None  # A standing name may keep any gap, so it always has a repair.
-    return mended
+    alone = [mend({standing}) for standing in rng.sample(range(2), 2)] if names == 2 else []
+    best = min(filter(None, alone), key=itemgetter(0), default=None) or mend(set(range(names)))
+    assert best is not None  # A standing name may keep any gap, so it always has a repair.
+    return best[1]
+
+
+def _with_fewer_mutual_pairs(
+    whole: Damage, first: Mended, damage: Callable[[Party], Damage], rng: Random
+) -> Mended:
+    """Bans the new half of a mutual pair, for as long as the repair gets no dearer."""
+    changes = whole.cost(first) // whole.party.base**2
+    best, stack, attempts = first, [(whole.party, first)], _BANS
+    while stack and attempts > 0:
+        party, mended = stack.pop()
+        best = min(best, mended, key=lambda one: len(mutual_pairs(one)))
+        if not (new := _new_in_mutual_pairs(whole, mended)):
+            return best
+        for giver, to in new:
+            allowed, attempts = party.allowed.copy(), attempts - 1
+            allowed[giver] &= ~(1 << to)
+            stricter = replace(party, allowed=allowed)
+            other = _mend(damage(stricter), rng) if attempts >= 0 else None
+            if other and whole.cost(other) // whole.party.base**2 <= changes:
+                stack.append((stricter, other))
+                break
+    return min([best, *(one for _, one in stack)], key=lambda one: len(mutual_pairs(one)))
+
+
+def _new_in_mutual_pairs(damage: Damage, mended: Mended) -> list[tuple[int, int]]:
+    return [
+        (giver, to)
+        for remains, name in zip(damage.names, mended, strict=True)
+        for pair in mutual_pairs([name])
+        for giver, to in (pair, pair[::-1])
+        if remains.intact[giver] != to
+    ]

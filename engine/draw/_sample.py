@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from copy import copy
+from itertools import count, tee
 from operator import eq
 from random import Random
 
@@ -19,24 +20,31 @@ _LARGEST_BOUNDED = 150
 
 
 def sample(matching: Matching, rng: Random, effort: int) -> Draw:
-    """Each exact method gets `effort` ÷ (number of people) attempts at a block.
+    return next(samples(matching, rng, effort))
+
+
+def samples(matching: Matching, rng: Random, effort: int) -> Iterator[Draw]:
+    """For each, an exact method gets `effort` ÷ (number of people) attempts at a block.
 
     It counts attempts, not time, so that a seed gives the same draw on any machine.
     """
     size = len(matching.chosen)
-    draw = [[0] * size for _ in range(matching.names)]
-    for block in blocks(matching):
-        part = _exactly(block, rng, effort // size) or wander(block, rng, size)
-        for name, places in zip(draw, part, strict=True):
-            for giver, place in zip(block.givers, places, strict=True):
-                name[giver] = block.receivers[place]
-    return draw
+    # A way's tables are made when it is first needed, and kept for the next draw.
+    prepared = [(block, tee(_ways(block, effort // size), 1)[0]) for block in blocks(matching)]
+    while True:
+        draw = [[0] * size for _ in range(matching.names)]
+        for block, ways in prepared:
+            part = _exactly(block, copy(ways), rng) or wander(block, rng, size)
+            for name, places in zip(draw, part, strict=True):
+                for giver, place in zip(block.givers, places, strict=True):
+                    name[giver] = block.receivers[place]
+        yield draw
 
 
-def _exactly(block: Block, rng: Random, tries: int) -> Draw | None:
+def _exactly(block: Block, ways: Iterator[tuple[Attempt, int | None]], rng: Random) -> Draw | None:
     if not any(block.optional):
         return split_at_random(block.example, rng)
-    for attempt, limit in _ways(block, tries):
+    for attempt, limit in ways:
         if draw := retry(block, attempt, rng, limit):
             return draw
     return None

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import TypeAlias
 
-from engine.exchange.state import Date, Exclusion, Household, Kind, Pair, Topic
+from engine.exchange.state import Date, Exclusion, Handover, Household, Kind, Pair, Topic
 from engine.table import Action, HostAction, OpenAction, Player
 
 
@@ -39,6 +39,8 @@ class Write(Action, frozen=True):
     wishlist: bool | None = None
     address: bool | None = None
     restrictions: bool | None = None
+    pictures: int | None = None
+    """How many their wishlist has now."""
 
 
 class Read(Action, frozen=True):
@@ -96,6 +98,21 @@ class MarkSent(Action, frozen=True):
 class MarkReceived(Action, frozen=True):
     kind: Kind
     done: bool = True
+
+
+class LeaveCode(Action, frozen=True):
+    """Or take it back. Before play, the gift for the game is of the kind `GAG`."""
+
+    kind: Kind
+    serial: int
+    left: bool = True
+
+
+class Claim(Action, frozen=True):
+    """An expense, stored under that one of `AMOUNTS`. With False it is taken back."""
+
+    number: int
+    made: bool = True
 
 
 class Track(Action, frozen=True):
@@ -208,6 +225,19 @@ class SetRegions(HostAction, frozen=True):
     """For each region, its number until now, or 0 if it is new."""
 
 
+class SetHandover(HostAction, frozen=True):
+    handover: Handover
+
+
+class SetExpenses(HostAction, frozen=True):
+    on: bool
+
+
+class CorrectRegion(HostAction, frozen=True):
+    player: Player
+    region: int
+
+
 class SetReveal(HostAction, frozen=True):
     reveals: bool
 
@@ -243,7 +273,7 @@ class TurnAway(HostAction, frozen=True):
 
 
 class AnswerMove(HostAction, frozen=True):
-    """To a guest who has asked for another shipping region."""
+    """To a guest who has asked for another region."""
 
     player: Player
     agreed: bool
@@ -298,6 +328,8 @@ GuestAction: TypeAlias = (
 )
 PostAction: TypeAlias = (
     Track
+    | LeaveCode
+    | Claim
     | ReportMissing
     | AnswerReport
     | Volunteer
@@ -320,8 +352,12 @@ PlanningAction: TypeAlias = (
     | MissTheDraw
     | SetRegions
     | SetReveal
+    | SetHandover
+    | CorrectRegion
 )
-LastingAction: TypeAlias = SendUpdate | Remind | SetPostBy | PickVolunteer | RevealSantas
+LastingAction: TypeAlias = (
+    SendUpdate | Remind | SetPostBy | PickVolunteer | RevealSantas | SetExpenses
+)
 """What a host can still do when the party is over."""
 OrganiserAction: TypeAlias = (
     SetKinds

@@ -3,21 +3,24 @@
 from engine.exchange import matching, news
 from engine.exchange.actions import Write
 from engine.exchange.refusals import RefusalReason
-from engine.exchange.state import POSTED, Exchange, Kind, Progress, Topic
+from engine.exchange.state import POSTED, Exchange, Handover, Kind, Progress, Topic
 from engine.exchange.text_keys import ADDRESS, RESTRICTIONS
 from engine.table import Discard, Player, Refusal, Step
 
 
 def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Refusal:
     """A changed wishlist or address is news to exactly those who may still use it."""
-    if (action.address or action.restrictions) and not needs_address(exchange, by):
+    if (action.address and not needs_address(exchange, by)) or (
+        action.restrictions and not awaits_a_gift(exchange, by)
+    ):
         return Refusal(RefusalReason.ADDRESS_NOT_NEEDED)
     done = Step(exchange)
     coming = [one for one in exchange.meant_for(by) if exchange.is_open(one) and not one.posted]
-    if action.wishlist is not None:
+    if action.wishlist is not None or action.pictures is not None:
         givers = [one.giver for one in coming if one.kind in matching.live_kinds(exchange)]
-        written = done.state.with_person(by, has_wishlist=action.wishlist)
-        done = done.then(news.tell(written, givers, Topic.WISHLIST))
+        changes = {"has_wishlist": action.wishlist, "wish_pictures": action.pictures}
+        changes = {name: value for name, value in changes.items() if value is not None}
+        done = done.then(news.tell(done.state.with_person(by, **changes), givers, Topic.WISHLIST))
     if action.address is not None:
         givers = [one.giver for one in coming if one.kind in POSTED]
         written = done.state.with_person(by, has_address=action.address)
@@ -33,6 +36,10 @@ def write(exchange: Exchange, by: Player, action: Write) -> Step[Exchange] | Ref
 
 
 def needs_address(exchange: Exchange, player: Player) -> bool:
+    return exchange.handover is not Handover.IN_PERSON and awaits_a_gift(exchange, player)
+
+
+def awaits_a_gift(exchange: Exchange, player: Player) -> bool:
     """Whether a parcel is on its way to them, or may yet be."""
     guest, progress = exchange.person(player), exchange.progress
     if not guest.present or progress is Progress.CALLED_OFF:
@@ -50,7 +57,7 @@ def erase_unneeded_addresses(exchange: Exchange) -> Step[Exchange]:
     discards = []
     for one in exchange.people:
         written = {ADDRESS: one.has_address, RESTRICTIONS: one.has_restrictions}
-        if any(written.values()) and not needs_address(exchange, one.player):
+        if any(written.values()) and not awaits_a_gift(exchange, one.player):
             used = one.address_used or one.has_address
             exchange = exchange.with_person(
                 one.player,

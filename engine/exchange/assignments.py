@@ -162,9 +162,9 @@ def _take_over(
         or parcel.fixed
         or names[parcel.kind].get(parcel.giver) == parcel.receiver
     ]
-    own_status = {(parcel.giver, parcel.kind) for parcel in kept}
+    unchanged = {(parcel.giver, parcel.kind) for parcel in kept}
     wanted = {(giver, kind) for kind, name in names.items() for giver in name}
-    changed = sorted(key for key in {*old, *wanted} - own_status if exchange.is_guest(key[0]))
+    changed = sorted(key for key in {*old, *wanted} - unchanged if exchange.is_guest(key[0]))
     for giver, kind in changed:
         guest, to = exchange.person(giver), names[kind].get(giver)
         serial, known = guest.serial + (not first), guest.known

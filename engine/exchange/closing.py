@@ -2,9 +2,18 @@
 
 from msgspec.structs import replace
 
-from engine.exchange import addresses, assignments, events, news, post, reminders, schedule
+from engine.exchange import (
+    addresses,
+    assignments,
+    events,
+    handover,
+    news,
+    post,
+    reminders,
+    schedule,
+)
 from engine.exchange.refusals import RefusalReason
-from engine.exchange.state import Exchange, Progress, Topic
+from engine.exchange.state import Exchange, Handover, Progress, Topic
 from engine.table import DAY, NOBODY, Ending, Moment, Player, Reason, Refusal, Stage, Step
 
 LOBBY_UNTOUCHED = 60 * DAY
@@ -57,6 +66,8 @@ def after_ending(exchange: Exchange, now: float) -> Step[Exchange]:
 
 def expires_at(exchange: Exchange, stage: Stage, since: float) -> float:
     if stage is Stage.LOBBY:
+        if (end := handover.ends_at(exchange)) is not None:
+            return end
         dates = filter(None, (exchange.date, exchange.draw_at, exchange.post_by))
         return max((since + LOBBY_UNTOUCHED, *(one.instant + LOBBY_AFTER_DATE for one in dates)))
     called_off = exchange.progress is Progress.CALLED_OFF
@@ -67,8 +78,10 @@ def expires_at(exchange: Exchange, stage: Stage, since: float) -> float:
 def notice(exchange: Exchange, stage: Stage) -> float:
     if exchange.rehearsal or exchange.progress is Progress.CALLED_OFF:
         return 0.0
-    matters = exchange.humans if stage is Stage.LOBBY else post.outstanding(exchange)
-    return NOTICE if matters else 0.0
+    if stage is Stage.LOBBY:
+        return NOTICE if exchange.humans and handover.ends_at(exchange) is None else 0.0
+    by_hand = exchange.handover is Handover.IN_PERSON
+    return NOTICE if post.outstanding(exchange) and not by_hand else 0.0
 
 
 def warn(exchange: Exchange, stage: Stage, expiry: float, at: Moment) -> Step[Exchange]:

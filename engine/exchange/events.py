@@ -26,7 +26,7 @@ class Admitted(Announcement, frozen=True, tag="Admitted"):
 
 
 class Moved(Announcement, frozen=True, tag="Moved"):
-    """To another shipping region, after the draw."""
+    """To another region, after the draw."""
 
     player: Player = field(name="player")
 

@@ -73,6 +73,8 @@ def again(exchange: Exchange) -> Exchange:
         exchange.kinds,
         exchange.has_game,
         exchange.rehearsal,
+        handover=exchange.handover,
+        has_expenses=exchange.has_expenses,
         regions=exchange.regions,
         reveals=exchange.reveals,
     )

@@ -4,10 +4,11 @@ from abc import abstractmethod
 from collections.abc import Container, Sequence
 from typing import Generic, TypeVar
 
-from engine.exchange import closing, exclusions, guests, news, reducer
-from engine.exchange.actions import SetReveal
+from engine.exchange import closing, exclusions, guests, handover, news, reducer
+from engine.exchange.actions import SetExpenses, SetHandover, SetReveal
+from engine.exchange.ending import reveal_santas
 from engine.exchange.events import ForHost, HostTopic
-from engine.exchange.state import Exchange, Progress
+from engine.exchange.state import Exchange, Handover, Progress
 from engine.exchange.text_keys import OFFERED_NEXT_TIME
 from engine.exchange.view import HasExchange
 from engine.table import (
@@ -77,7 +78,12 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         return exchange.draw_due and exchange.progress is Progress.OPEN
 
     def close_lobby(self, state: S, ending: Ending, at: Moment) -> Step[S]:
-        return self.lift(state, closing.close(self.exchange(state), ending, at))
+        exchange = self.exchange(state)
+        done = closing.close(exchange, ending, at)
+        if ending is Ending.EXPIRED and handover.ends_at(exchange) is not None:
+            revealed = reveal_santas(done.state, at.rng)
+            done = done if isinstance(revealed, Refusal) else done.then(revealed)
+        return self.lift(state, done)
 
     def after_ending(self, state: S, now: float) -> Step[S]:
         exchange = self.exchange(state)
@@ -91,7 +97,13 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
 
     def settings(self, state: S) -> list[Action]:
         """What a host would do to a plain new party to set it up like this one, regions aside."""
-        return [SetReveal(True)] if self.exchange(state).reveals else []
+        exchange = self.exchange(state)
+        chosen = {
+            SetReveal(True): exchange.reveals,
+            SetHandover(exchange.handover): exchange.handover is not Handover.POST,
+            SetExpenses(True): exchange.has_expenses,
+        }
+        return [action for action, differs in chosen.items() if differs]
 
     def excused(self, state: S) -> tuple[Player, ...]:
         return tuple(

@@ -16,7 +16,7 @@ from engine.exchange import (
 )
 from engine.exchange.refusals import RefusalReason
 from engine.exchange.state import POSTED, Exchange, Guest, Kind, Progress, Topic
-from engine.exchange.text_keys import OWN_FIELDS, thanks_keys, tracking_key
+from engine.exchange.text_keys import OF_CLAIMS, OF_CODES, OWN_FIELDS, thanks_keys, tracking_key
 from engine.table import Departure, Discard, Moment, Player, Reason, Refusal, Step, is_computer
 
 MAX_ADMISSIONS = 2
@@ -120,7 +120,9 @@ def leave_the_game(
     if why is Departure.GONE or not in_santa_draw:
         return leave(exchange, player, why, at)
     removed = why is Departure.REMOVED
-    exchange = exchange.with_person(player, withdrawn=True, wrapped=False, removed=removed)
+    exchange = exchange.with_person(
+        player, withdrawn=True, wrapped=False, brings_code=False, removed=removed
+    )
     return news.tell(exchange, [player] if removed else [], Topic.REMOVED)
 
 
@@ -154,7 +156,7 @@ def leave(exchange: Exchange, player: Player, why: Departure, at: Moment) -> Ste
     others = (one for one in exchange.people if one.player != player)
     needs_repair = exchange.needs_repair or (was.present and not was.latecomer)
     exchange = replace(exchange, people=(*others, left), needs_repair=needs_repair)
-    fields = OWN_FIELDS if was.present and not is_computer(player) else ()
+    fields = (*OWN_FIELDS, *OF_CODES, *OF_CLAIMS) if was.present and not is_computer(player) else ()
     done = Step(exchange, tuple(Discard(player, field) for field in fields))
     done = done.then(questions.drop_inbox(done.state, player))
     done = done.then(receiver_questions.drop(done.state, player))

@@ -7,6 +7,8 @@ from engine.exchange import (
     assignments,
     ending,
     exclusions,
+    expenses,
+    handover,
     invitations,
     lost_parcels,
     matching,
@@ -14,7 +16,7 @@ from engine.exchange import (
     regions,
     view,
 )
-from engine.exchange.state import POSTED, Exchange, Guest, Kind, Obstacle, Progress
+from engine.exchange.state import POSTED, Exchange, Guest, Handover, Kind, Obstacle, Progress
 from engine.table import Player, is_computer
 
 
@@ -28,7 +30,9 @@ def hosting_of(exchange: Exchange, viewer: Player) -> view.HostView:
         dropped_out=tuple(one.player for one in exchange.people if one.dropped_out),
         unwrapped=tuple(unwrapped(exchange)),
         without_address=tuple(one.player for one in guests if _lacks_an_address(exchange, one)),
-        without_wishlist=tuple(one.player for one in guests if names and not one.has_wishlist),
+        without_wishlist=tuple(
+            one.player for one in guests if names and not (one.has_wishlist or one.wish_pictures)
+        ),
         without_region=tuple(one.player for one in guests if exchange.regions and not one.region),
         unanswered=invitations.unanswered(exchange),
         declined=tuple(one.player for one in exchange.people if one.declined),
@@ -52,6 +56,10 @@ def hosting_of(exchange: Exchange, viewer: Player) -> view.HostView:
         offered=sum(bool(one.volunteer) for one in lost),
         volunteers=tuple(one.player for one in guests if one.willing),
         cannot_reveal=ending.unless_revealable(exchange),
+        cannot_change_handover=handover.unless_changeable(exchange),
+        regions=tuple((one.player, one.region) for one in guests if one.region),
+        claims=tuple((one.player, number) for one in guests for number in one.claims),
+        may_open_receipts=expenses.may_open_receipts(exchange, viewer),
     )
 
 
@@ -65,7 +73,7 @@ def unwrapped(exchange: Exchange) -> list[Player]:
 
 def _lacks_an_address(exchange: Exchange, guest: Guest) -> bool:
     """Who won what is public, and who still awaits a Secret Santa gift is not."""
-    if guest.has_address or guest.address_used:
+    if guest.has_address or guest.address_used or exchange.handover is Handover.IN_PERSON:
         return False
     if exchange.progress is Progress.PLAYED and Kind.ORDINARY not in exchange.kinds:
         return addresses.needs_address(exchange, guest.player)
@@ -89,6 +97,7 @@ def _unsent(exchange: Exchange, viewer: Player) -> tuple[Player, ...] | None:
         return None
     santas = [one for one in exchange.parcels if one.kind is Kind.ORDINARY]
     unsent = set(drawn) - {one.giver for one in santas if one.sent}
+    unsent -= {one.player for one in exchange.people if one.has_left_code}
     unsent |= {one.giver for one in exchange.parcels if one.kind is Kind.PRIZE and not one.posted}
     return tuple(one for one in exchange.humans if one in unsent)
 

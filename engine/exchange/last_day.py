@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 
-from engine.exchange.state import Date, Exchange, Kind, Parcel, Progress
+from engine.exchange.state import Date, Exchange, Handover, Kind, Parcel, Progress
 from engine.table import DAY
 
 IN_THE_POST = 5
@@ -15,6 +15,8 @@ _HOLIDAYS = ((12, 24), (12, 25), (12, 26), (1, 1))
 
 def of(exchange: Exchange) -> Date | None:
     own, party = exchange.post_by, exchange.date
+    if exchange.handover is Handover.IN_PERSON:
+        return None
     if exchange.has_game:
         ended = exchange.ended_at
         # A game that was put off must not make its gifts late before they are won.
@@ -25,6 +27,8 @@ def of(exchange: Exchange) -> Date | None:
         return _a_week_after(typed_day(party)) if party else None
     if own or party is None:
         return own
+    if exchange.handover is Handover.DIGITAL:
+        return _as_date(typed_day(party))
     drawn = exchange.draw_at.instant if exchange.draw_at else exchange.drawn_at
     known = max(drawn or 0.0, exchange.date_set_at or 0.0)
     return _before(typed_day(party), _day_at(exchange, known))
@@ -37,6 +41,8 @@ def due_day(exchange: Exchange) -> date | None:
 
 def of_parcel(exchange: Exchange, parcel: Parcel) -> Date | None:
     general = of(exchange)
+    if exchange.handover is Handover.IN_PERSON:
+        return None
     if parcel.post_by is None or (general and general.instant > parcel.post_by):
         return general
     return _as_date(datetime.fromtimestamp(parcel.post_by, UTC).date())
@@ -53,6 +59,8 @@ def for_a_new_parcel(exchange: Exchange, now: float) -> float | None:
 
 def is_running(exchange: Exchange) -> bool:
     """Whether anyone can be late. Before a game, only the host's own last day counts."""
+    if exchange.handover is Handover.IN_PERSON:
+        return False
     if exchange.progress in (Progress.PLAYED, Progress.CLOSED):
         return any(one.kind is not Kind.GAG for one in exchange.parcels)
     santas = exchange.drawn and Kind.ORDINARY in exchange.kinds
@@ -67,10 +75,10 @@ def has_passed(day: Date | None, now: float) -> bool:
 
 def typed_day(when: Date) -> date:
     """The day in the host's time zone, which in UTC may be another."""
-    return (datetime.fromtimestamp(when.instant, UTC) + _offset(when)).date()
+    return (datetime.fromtimestamp(when.instant, UTC) + offset(when)).date()
 
 
-def _offset(when: Date | None) -> timedelta:
+def offset(when: Date | None) -> timedelta:
     """Of the host's clock from UTC. A bare day and one of Discord's timestamps have none."""
     if when is None or when.day:
         return timedelta()
@@ -82,7 +90,7 @@ def _offset(when: Date | None) -> timedelta:
 
 
 def _day_at(exchange: Exchange, instant: float) -> date:
-    return (datetime.fromtimestamp(instant, UTC) + _offset(exchange.date)).date()
+    return (datetime.fromtimestamp(instant, UTC) + offset(exchange.date)).date()
 
 
 def _before(due: date, today: date) -> Date | None:

@@ -6,7 +6,7 @@ from engine.exchange import countdowns, events, last_day, news, post, regions
 from engine.exchange.actions import AnswerOffer, AnswerReport, Remedy
 from engine.exchange.countdowns import DAYS_TO_ANSWER
 from engine.exchange.refusals import RefusalReason
-from engine.exchange.state import Exchange, Kind, Parcel, Topic
+from engine.exchange.state import Exchange, Handover, Kind, Parcel, Topic
 from engine.exchange.text_keys import tracking_key
 from engine.table import DAY, NOBODY, Discard, Moment, Player, Refusal, Step
 
@@ -15,11 +15,14 @@ DAYS_WITHOUT_A_LAST_DAY = 14
 
 def unless_reportable(exchange: Exchange, parcel: Parcel) -> Refusal | None:
     """Nothing here depends on the giver, whom the receiver may not know."""
-    if parcel.received or parcel.thanked:
+    if parcel.received or parcel.thanked or exchange.handover is Handover.IN_PERSON:
         return Refusal(RefusalReason.SETTLED)
     if parcel.missed or parcel.lost:
         return Refusal(RefusalReason.ALREADY_REPORTED)
-    if not (parcel.sent or exchange.person(parcel.receiver).has_address):
+    is_reachable = (
+        exchange.handover is Handover.DIGITAL or exchange.person(parcel.receiver).has_address
+    )
+    if not (parcel.sent or is_reachable):
         return Refusal(RefusalReason.ADDRESS_FIRST)
     # A game that is still to be played will bring a last day.
     open_ended = last_day.of(exchange) is None and not exchange.has_game
@@ -34,6 +37,8 @@ def report(exchange: Exchange, by: Player, kind: Kind, at: Moment) -> Step[Excha
         return parcel
     if refusal := unless_reportable(exchange, parcel):
         return refusal
+    if parcel.has_code:
+        return Refusal(RefusalReason.CODE_TO_COME)
     unsent_replacement = parcel in exchange.replacements and not parcel.sent
     own_day = last_day.of_parcel(exchange, parcel)
     if unsent_replacement and own_day and not last_day.has_passed(own_day, now):

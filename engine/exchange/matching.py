@@ -95,6 +95,7 @@ def fresh(exchange: Exchange, rng: Random) -> Names | None:
                 households=households,
                 avoid=present | set(exchange.avoid),
                 avoid_by_name=by_name,
+                avoid_mutual=True,
             )
         except ImpossibleDraw:
             return None
@@ -166,6 +167,7 @@ def _repaired(
         avoid=set(exchange.avoid),
         avoid_by_name=[_past(exchange, kind) for kind in kinds],
         partial=True,
+        avoid_mutual=True,
     )
     return dict(zip(kinds, names, strict=True))
 

@@ -1,4 +1,4 @@
-"""Correcting a shipping region after the draw. It counts as leaving and being let in."""
+"""Correcting a region after the draw. It counts as leaving and being let in."""
 
 from engine.exchange import assignments, events, news, regions
 from engine.exchange.guests import MAX_ADMISSIONS
@@ -46,17 +46,36 @@ def answer(
     done = news.tell(exchange.with_person(player, moving_to=0), [player], Topic.MOVE)
     if not agreed:
         return done
-    moved = done.state.with_person(
-        player, region=guest.moving_to, placed=False, admissions=guest.admissions + 1
-    )
-    done = done.then(Step(moved, (events.Moved(player),))).then(assignments.repair(moved, at))
+    return done.then(_move(done.state, player, guest.moving_to, at))
+
+
+def correct(
+    exchange: Exchange, player: Player, region: int, at: Moment
+) -> Step[Exchange] | Refusal:
+    """A host's. It is refused on public grounds alone: who has a gift ready is a secret."""
+    guest = exchange.person(player)
+    if not guest.present or not 1 <= region <= exchange.regions:
+        return Refusal(Reason.NOT_AN_OPTION)
+    if region == guest.region:
+        return Step(exchange)
+    begun = any(one.fixed for one in exchange.all_parcels)
+    if exchange.merged and (begun or guest.wrapped or guest.admissions >= MAX_ADMISSIONS):
+        return Refusal(RefusalReason.REGION_TOO_LATE)
+    done = news.tell(exchange.with_person(player, moving_to=0), [player], Topic.CORRECTED)
+    if exchange.merged:
+        return done.then(_move(done.state, player, region, at))
+    return done.then(Step(done.state.with_person(player, region=region, placed=False)))
+
+
+def _move(exchange: Exchange, player: Player, region: int, at: Moment) -> Step[Exchange]:
+    admissions = exchange.person(player).admissions + 1
+    moved = exchange.with_person(player, region=region, placed=False, admissions=admissions)
+    done = Step(moved, (events.Moved(player),)).then(assignments.repair(moved, at))
     # A gift that no repair could take now has further to go.
-    own_status = (
-        one for one in done.state.parcels if one in exchange.parcels and player in one.pair
-    )
+    kept = (one for one in done.state.parcels if one in exchange.parcels and player in one.pair)
     abroad = [
         one.giver
-        for one in own_status
+        for one in kept
         if one.kind is Kind.ORDINARY and not one.posted and regions.is_abroad(done.state, one.pair)
     ]
     return done.then(news.tell(done.state, abroad, Topic.ABROAD))

@@ -14,7 +14,15 @@ MINOR = (
     *(Topic.INCOMING, Topic.OUTGOING, Topic.NOTE, Topic.THANKS),
 )
 """One of a pair causes these, so a notice would tell them that the other's DMs are closed."""
-_NO_SECRET = (Topic.REMOVED, Topic.PRIZE, Topic.WINNINGS, Topic.PLACED, Topic.MOVE, Topic.ABROAD)
+_NO_SECRET = (
+    Topic.REMOVED,
+    Topic.PRIZE,
+    Topic.WINNINGS,
+    Topic.PLACED,
+    Topic.MOVE,
+    Topic.CORRECTED,
+    Topic.ABROAD,
+)
 """Everyone can tell whom these concern, so their notice can wait until a DM has failed."""
 
 _NOTICE_DELAY = 2 * MINUTE

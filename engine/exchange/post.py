@@ -6,7 +6,7 @@ from engine.exchange import matching, news
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped, Track, Wrap
 from engine.exchange.addresses import erase_unneeded_addresses
 from engine.exchange.refusals import RefusalReason
-from engine.exchange.state import POSTED, Exchange, Kind, Parcel, Progress, Topic
+from engine.exchange.state import POSTED, Exchange, Handover, Kind, Parcel, Progress, Topic
 from engine.exchange.text_keys import tracking_key
 from engine.table import NOBODY, Discard, Player, Refusal, Step, is_computer
 
@@ -29,7 +29,8 @@ def wrap(exchange: Exchange, by: Player, action: Wrap) -> Step[Exchange] | Refus
 
 def is_owed(exchange: Exchange, parcel: Parcel) -> bool:
     """Whether its giver still has to send it."""
-    return parcel.kind in POSTED and not parcel.posted and exchange.is_open(parcel)
+    is_settled = parcel.posted or parcel.has_code
+    return parcel.kind in POSTED and not is_settled and exchange.is_open(parcel)
 
 
 def outstanding(exchange: Exchange) -> list[Parcel]:
@@ -58,6 +59,10 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
         return parcel
     if parcel.kind not in POSTED:
         return Refusal(RefusalReason.NO_SUCH_PARCEL)
+    if exchange.handover is Handover.IN_PERSON:
+        return _mark_given(exchange, parcel, mark.done)
+    if parcel.has_code:
+        return Refusal(RefusalReason.SETTLED)
     if parcel.received and not mark.done:
         return Refusal(RefusalReason.ALREADY_RECEIVED)
     if mark.done == parcel.sent:
@@ -80,6 +85,16 @@ def mark_sent(exchange: Exchange, by: Player, mark: MarkSent) -> Step[Exchange] 
         exchange = exchange.with_person(parcel.receiver, sent_unheard=unheard)
     exchange = _without_correction(exchange, parcel)
     return news.tell(exchange, [] if parcel.received else [parcel.receiver], Topic.INCOMING)
+
+
+def _mark_given(exchange: Exchange, parcel: Parcel, done: bool) -> Step[Exchange] | Refusal:
+    """In person, nothing lies between sending and receiving."""
+    if done:
+        return arrive(exchange, parcel, sent=True, inherited=False, has_code=False)
+    if parcel.thanked or parcel.has_code:
+        return Refusal(RefusalReason.ALREADY_RECEIVED)
+    undone = exchange.with_parcel(parcel, sent=False, received=False)
+    return Step(replace(undone, all_arrived=False))
 
 
 def _correct(exchange: Exchange, parcel: Parcel) -> Step[Exchange]:
@@ -115,18 +130,17 @@ def mark_received(exchange: Exchange, by: Player, mark: MarkReceived) -> Step[Ex
         return parcel
     if mark.done == parcel.received:
         return Step(exchange)
+    if parcel.has_code:  # or a slip would keep the code from them
+        return Refusal(RefusalReason.SETTLED if parcel.received else RefusalReason.CODE_TO_COME)
     # Without its giver, nothing but this mark may show that it was posted. That must not be lost.
     sent = parcel.sent or not exchange.is_open(parcel)
-    exchange = exchange.with_parcel(
-        parcel,
-        received=mark.done,
-        sent=sent,
-        tracked=False,
-        missed=False,
-        lost=False,
-        volunteer=NOBODY,
-        countdown=None,
-    )
+    return arrive(exchange, parcel, received=mark.done, sent=sent)
+
+
+def arrive(exchange: Exchange, parcel: Parcel, **changes: bool) -> Step[Exchange]:
+    """All that was under way for it ends."""
+    settled = {"received": True, "tracked": False, "missed": False, "lost": False} | changes
+    exchange = exchange.with_parcel(parcel, volunteer=NOBODY, countdown=None, **settled)
     exchange = _without_correction(exchange, parcel)
     unmatched = Kind.ORDINARY in exchange.kinds and matching.without_a_giver(
         exchange, Kind.ORDINARY

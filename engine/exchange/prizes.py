@@ -15,14 +15,23 @@ from engine.table import Player, Refusal, Step, is_computer
 def send_prizes(exchange: Exchange, winners: Mapping[Player, Player]) -> Step[Exchange]:
     """Play is over. `winners` says who has won the gift that each player brought."""
     prizes = [
-        Parcel(Kind.PRIZE, bringer, winner, exchange.person(bringer).serial)
+        _prize(exchange, bringer, winner)
         for bringer, winner in winners.items()
         if bringer != winner and not is_computer(min(bringer, winner))
     ]
     exchange = replace(exchange, progress=Progress.PLAYED, all_arrived=False)
     exchange = exchange.with_parcels((*exchange.parcels, *prizes))
+    if any(one.has_code for one in prizes):
+        exchange = replace(exchange, all_arrived=not post.outstanding(exchange))
     players = [player for player in exchange.humans if player in winners]
     return Step(exchange, tuple(map(events.Ship, players))).then(erase_unneeded_addresses(exchange))
+
+
+def _prize(exchange: Exchange, bringer: Player, winner: Player) -> Parcel:
+    """A voucher's winner reads its code at once."""
+    guest = exchange.person(bringer)
+    parcel = Parcel(Kind.PRIZE, bringer, winner, guest.serial)
+    return replace(parcel, has_code=True, sent=True, received=True) if guest.brings_code else parcel
 
 
 def pass_prizes_on(exchange: Exchange, leaver: Player, now: float) -> Step[Exchange]:

@@ -9,10 +9,13 @@ from engine.exchange import (
     addresses,
     assignments,
     closing,
+    codes,
     countdowns,
     ending,
     exclusions,
+    expenses,
     guests,
+    handover,
     invitations,
     lost_parcels,
     moving,
@@ -46,7 +49,7 @@ def apply(exchange: Exchange, by: Player, action: Action, at: Moment) -> Step[Ex
     if isinstance(action, OrganiserAction):
         return _unless_in_time(exchange, action) or _organise(exchange, by, action, at)
     if isinstance(action, PlanningAction):
-        return _unless_in_time(exchange, action) or _plan(exchange, action, at)
+        return _unless_in_time(exchange, action) or _plan(exchange, by, action, at)
     if isinstance(action, LastingAction):
         return _look_after(exchange, by, action, at)
     if isinstance(action, actions.Decline):
@@ -82,6 +85,7 @@ def deadline(exchange: Exchange) -> float | None:
         receiver_questions.next_release(exchange),
         schedule.draw_deadline(exchange),
         countdowns.deadline(exchange),
+        codes.deadline(exchange),
     )
     return min((instant for instant in due if instant is not None), default=None)
 
@@ -90,6 +94,7 @@ def settle(exchange: Exchange, at: Moment) -> Step[Exchange]:
     done = guests.mend(exchange, at)
     done = done.then(questions.release(done.state, at.calendar))
     done = done.then(receiver_questions.release(done.state, at.calendar))
+    done = done.then(codes.deliver_when_due(done.state, at))
     counted = countdowns.count_days(done.state, at.calendar)
     done = done.then(lost_parcels.give_up_on_the_silent(counted))
     done = done.then(lost_parcels.let_offers_lapse(done.state, at))
@@ -153,7 +158,9 @@ def _organise(
             assert_never(action)
 
 
-def _plan(exchange: Exchange, action: PlanningAction, at: Moment) -> Step[Exchange] | Refusal:
+def _plan(
+    exchange: Exchange, by: Player, action: PlanningAction, at: Moment
+) -> Step[Exchange] | Refusal:
     match action:
         case actions.Invite(players):
             return invitations.invite(exchange, players, at.calendar)
@@ -171,6 +178,10 @@ def _plan(exchange: Exchange, action: PlanningAction, at: Moment) -> Step[Exchan
             return schedule.miss_the_draw(exchange, at)
         case actions.SetRegions(former):
             return regions.set_regions(exchange, former, at)
+        case actions.SetHandover(way):
+            return handover.change(exchange, way, by, at)
+        case actions.CorrectRegion(player, region):
+            return moving.correct(exchange, player, region, at)
         case actions.SetReveal(reveals):
             return ending.set_reveal(exchange, reveals)
         case _:
@@ -189,6 +200,8 @@ def _look_after(
             return schedule.set_post_by(exchange, date, by, at)
         case actions.PickVolunteer(player):
             return lost_parcels.pick_volunteer(exchange, player, at)
+        case actions.SetExpenses(on):
+            return expenses.switch(exchange, on, by, at)
         case actions.RevealSantas():
             return ending.reveal_santas(exchange, at.rng)
         case _:
@@ -201,6 +214,10 @@ def _follow_the_post(
     match action:
         case actions.Track():
             return post.track(exchange, by, action)
+        case actions.LeaveCode():
+            return codes.leave(exchange, by, action)
+        case actions.Claim():
+            return expenses.claim(exchange, by, action)
         case actions.ReportMissing(kind):
             return lost_parcels.report(exchange, by, kind, at)
         case actions.AnswerReport():

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from engine.exchange import assignments, events, last_day, matching, news, regions
 from engine.exchange.refusals import RefusalReason
-from engine.exchange.state import Date, Exchange, Progress, Topic
-from engine.table import DAY, Event, Moment, Player, Refusal, Step
+from engine.exchange.state import Date, Exchange, Handover, Progress, Topic
+from engine.table import DAY, Event, Moment, Player, Reason, Refusal, Step
 
 MAX_DAYS_AHEAD = 400
 
@@ -45,6 +45,8 @@ def set_post_by(
 ) -> Step[Exchange] | Refusal:
     if _is_same(date, exchange.post_by):
         return Step(exchange)
+    if exchange.handover is Handover.IN_PERSON:
+        return Refusal(Reason.NOT_AN_OPTION)
     before, exchange = last_day.of(exchange), replace(exchange, post_by=date)
     if (
         refusal := _unless_ahead(date, at)

@@ -25,6 +25,12 @@ class Kind(StrEnum):
 POSTED = (Kind.ORDINARY, Kind.PRIZE)
 
 
+class Handover(StrEnum):
+    POST = "post"
+    IN_PERSON = "in_person"
+    DIGITAL = "digital"
+
+
 class Progress(StrEnum):
     OPEN = "open"
     PLAYING = "playing"
@@ -48,11 +54,13 @@ class Topic(StrEnum):
     SANTA_WANTED = "santa_wanted"
     """Another guest has no Secret Santa, and they could step in."""
     REGIONS = "regions"
-    """The host has named shipping regions since they joined."""
+    """The host has named regions since they joined."""
     PLACED = "placed"
     """They had picked no region, and are put in the largest."""
     MOVE = "move"
     """A host has answered their request to change region."""
+    CORRECTED = "corrected"
+    """A host has put them in another region."""
     ABROAD = "abroad"
     """A gift of theirs may now leave their region."""
     WINNINGS = "winnings"
@@ -61,6 +69,8 @@ class Topic(StrEnum):
     DATE = "date"
     BUDGET = "budget"
     KIND = "kind"
+    HANDOVER = "handover"
+    EXPENSES = "expenses"
     REMOVED = "removed"
     CALLED_OFF = "called_off"
     WISHLIST = "wishlist"
@@ -74,6 +84,8 @@ class Topic(StrEnum):
     """A parcel of theirs is missed or lost, or they are to send a replacement."""
     NOTE = "note"
     """The bringer of the gift that they won has left a note for them."""
+    CODE = "code"
+    """Their Secret Santa's code has been delivered."""
     THANKS = "thanks"
 
 
@@ -122,7 +134,14 @@ class Guest(Stored, frozen=True, omit_defaults=True):
 
     wrapped: bool = field(name="wrapped", default=False)
     """They have said what is inside the gift that they bring to the game."""
+    brings_code: bool = field(name="brings_code", default=False)
+    """That gift is a voucher, whose code is its note for the final holder."""
+    has_left_code: bool = field(name="has_left_code", default=False)
+    """For their Secret Santa gift. No repair clears this, so the hosts' lists may go by it."""
+    claims: tuple[int, ...] = field(name="claims", default=())
+    """The numbers of the expenses that they have entered."""
     has_wishlist: bool = field(name="has_wishlist", default=False)
+    wish_pictures: int = field(name="wish_pictures", default=0)
     has_address: bool = field(name="has_address", default=False)
     address_used: bool = field(name="address_used", default=False)
     """It was erased when no parcel was left to come. To a host it still counts as given."""
@@ -182,6 +201,8 @@ class Parcel(Stored, frozen=True, omit_defaults=True):
     received: bool = field(name="received", default=False)
     inherited: bool = field(name="inherited", default=False)
     """The giver had wrapped this gift for someone else."""
+    has_code: bool = field(name="has_code", default=False)
+    """The gift is a code, which the bot delivers."""
     tracked: bool = field(name="tracked", default=False)
     chased: int = field(name="chased", default=0)
     """How often its giver has been told that it is late."""
@@ -306,6 +327,9 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     has_game: bool = field(name="has_game")
     rehearsal: bool = field(name="rehearsal", default=False)
     progress: Progress = field(name="progress", default=Progress.OPEN)
+    handover: Handover = field(name="handover", default=Handover.POST)
+    has_expenses: bool = field(name="has_expenses", default=False)
+    """The company pays."""
     people: tuple[Guest, ...] = field(name="people", default=())
     signup_closed: bool = field(name="signup_closed", default=False)
 
@@ -335,7 +359,7 @@ class Exchange(Stored, frozen=True, omit_defaults=True):
     updates: tuple[Player, ...] = field(name="updates", default=())
     """The author of each update to the guests."""
     regions: int = field(name="regions", default=0)
-    """How many shipping regions there are. Their names are one of the party's texts."""
+    """How many regions there are. Their names are one of the party's texts."""
     merged: tuple[int, ...] = field(name="merged", default=())
     """Once the regions are locked: for each, the one that it is drawn and seated with."""
     abroad: tuple[Player, ...] = field(name="abroad", default=())

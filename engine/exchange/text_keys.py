@@ -9,6 +9,13 @@ WISHLIST = "wishlist"
 ADDRESS = "note"
 RESTRICTIONS = "restrictions"
 """What someone cannot receive. It is shown and erased with their address."""
+WISH_PICTURES = ("wish photo 1", "wish photo 2", "wish photo 3")
+CODE_LEFT = "code left"
+CODE_RECEIVED = "code received"
+"""A Secret Santa's code is the giver's text until it is delivered, and then the receiver's."""
+AMOUNTS = ("amount 1", "amount 2", "amount 3")
+RECEIPTS = ("receipt 1", "receipt 2", "receipt 3")
+"""Of a guest's claims. Until it is a claim, an amount is kept as it was typed."""
 UNSENT_QUESTION = "unsent question"
 UNREAD_DATE = "unread date"
 UNREAD_DRAW_AT = "unread draw_at"
@@ -19,14 +26,20 @@ UNREAD_DATES = (UNREAD_DATE, UNREAD_DRAW_AT, UNREAD_POST_BY)
 WELCOME = "welcome"
 CALL = "call"
 REGIONS = "regions"
+BUDGETS = "budgets"
+THEME = "theme"
+PLAIN = "plain"
+"""The theme's only value. Without it a party is festive."""
 ROLE = "role"
 EVENT = "event"
-"""These five are the party's own. The last two hold Discord's ids, which no state may."""
-OFFERED_NEXT_TIME = ("kind", "budget", REGIONS)
+"""These are the party's own. The last two hold Discord's ids, which no state may."""
+OFFERED_NEXT_TIME = ("kind", "budget", REGIONS, BUDGETS, THEME)
 """To whoever hosts next, in any channel, so nothing that was meant for this one's readers."""
 KEPT_TO_PLAY_AGAIN = ("title", WELCOME, CALL, *OFFERED_NEXT_TIME)
 
-OWN_FIELDS = (WISHLIST, ADDRESS, RESTRICTIONS, UNSENT_QUESTION)
+OWN_FIELDS = (WISHLIST, ADDRESS, RESTRICTIONS, UNSENT_QUESTION, *WISH_PICTURES)
+OF_CODES = (CODE_LEFT, CODE_RECEIVED)
+OF_CLAIMS = (*AMOUNTS, *RECEIPTS)
 
 
 class Key(NamedTuple):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine.exchange import addresses, matching, post, receiver_questions, regions
 from engine.exchange.questions import inbox
-from engine.exchange.state import POSTED, Exchange, Kind, Parcel, Progress
+from engine.exchange.state import POSTED, Exchange, Handover, Kind, Parcel, Progress
 from engine.table import Player, is_computer
 
 
@@ -25,7 +25,7 @@ class Todo(StrEnum):
     WRAP = "wrap"
     ADDRESS = "address"
     BUY = "buy"
-    """Their Secret Santa gift cannot be sent yet, for want of an address."""
+    """Their Secret Santa gift cannot be sent yet, for want of an address, or is given in person."""
     SEND = "send"
 
 
@@ -51,15 +51,21 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
     if not guest.region and regions.may_pick(exchange, player):
         yield Todo.REGION
     in_time = exchange.progress is Progress.OPEN and not exchange.overdue
-    if not guest.has_wishlist and in_time and takes_wishes(exchange, player):
+    if (
+        not (guest.has_wishlist or guest.wish_pictures)
+        and in_time
+        and takes_wishes(exchange, player)
+    ):
         yield Todo.WISHLIST
     knows_for_whom = exchange.drawn or not exchange.kinds
     if not guest.wrapped and knows_for_whom and post.may_wrap(exchange, player):
         yield Todo.WRAP
     if not guest.has_address and _address_would_help(exchange, player):
         yield Todo.ADDRESS
-    to_send = [one for one in giving if one.kind in POSTED]
+    to_send = [one for one in giving if one.kind in POSTED and not one.has_code]
     stuck = [one for one in to_send if not has_somewhere_to_go(exchange, one)]
+    if exchange.handover is Handover.IN_PERSON:
+        stuck = [one for one in to_send if one.kind is Kind.ORDINARY and not one.bought]
     if any(one.kind is Kind.ORDINARY and not one.bought for one in stuck):
         yield Todo.BUY
     if len(stuck) < len(to_send):
@@ -67,7 +73,8 @@ def todo(exchange: Exchange, player: Player) -> Iterator[Todo]:
 
 
 def has_somewhere_to_go(exchange: Exchange, parcel: Parcel) -> bool:
-    return exchange.person(parcel.receiver).has_address or is_computer(parcel.receiver)
+    needs_none = exchange.handover is not Handover.POST or is_computer(parcel.receiver)
+    return needs_none or exchange.person(parcel.receiver).has_address
 
 
 def worth_a_reminder(*, sending: bool) -> set[Todo]:

@@ -6,7 +6,17 @@ from typing import Protocol
 from msgspec import Struct
 
 from engine.exchange.actions import Remedy
-from engine.exchange.state import Date, Exclusion, Kind, Obstacle, Pair, Progress, Status, Topic
+from engine.exchange.state import (
+    Date,
+    Exclusion,
+    Handover,
+    Kind,
+    Obstacle,
+    Pair,
+    Progress,
+    Status,
+    Topic,
+)
 from engine.exchange.text_keys import Key, ThanksKeys
 from engine.exchange.todo import Todo
 from engine.table import Player, Refusal
@@ -33,6 +43,7 @@ class Outgoing(Struct, frozen=True):
     recheck: bool
     """It was wrapped for someone else."""
     wishlist: Key | None
+    wish_pictures: tuple[Key, ...]
     address: Key | None
     """None for a gift that is not posted, and once it has arrived."""
     cannot_ask: Refusal | None
@@ -51,7 +62,9 @@ class Outgoing(Struct, frozen=True):
     may_send: bool
     """It is owed, and has an address to go to."""
     abroad: int
-    """Its receiver's shipping region, if that is not the giver's."""
+    """Its receiver's region, if that is not the giver's."""
+    has_code: bool
+    may_leave_code: bool
     note_withheld: bool
     revealed: bool
     thanks: ThanksKeys | None
@@ -84,6 +97,8 @@ class Incoming(Struct, frozen=True):
     """They had no Secret Santa, and a volunteer has taken that on."""
     not_sent_after_all: bool = False
     note_withheld: bool = False
+    by_code: bool = False
+    """The bot has delivered it."""
     erases_address: bool = False
     """It is the last that is still to come."""
 
@@ -98,8 +113,12 @@ class GuestView(Struct, frozen=True):
     todo: tuple[Todo, ...]
     wrapped: bool
     may_wrap: bool
+    brings_code: bool
+    claims: tuple[int, ...]
     has_wishlist: bool
+    wish_pictures: int
     takes_wishes: bool
+    awaits_a_gift: bool
     has_address: bool
     needs_address: bool
     muted: bool
@@ -171,7 +190,7 @@ class HostView(Struct, frozen=True):
 
     asking: tuple[Player, ...]
     moving: tuple[tuple[Player, int], ...]
-    """Guests who ask for another shipping region, and which."""
+    """Guests who ask for another region, and which."""
     dropped_out: tuple[Player, ...]
     unwrapped: tuple[Player, ...]
     without_address: tuple[Player, ...]
@@ -207,6 +226,11 @@ class HostView(Struct, frozen=True):
     """Those whose receiver has been asked about one."""
     volunteers: tuple[Player, ...]
     cannot_reveal: Refusal | None
+    cannot_change_handover: Refusal | None
+    regions: tuple[tuple[Player, int], ...]
+    """Each guest's, if they have one."""
+    claims: tuple[tuple[Player, int], ...]
+    may_open_receipts: bool
 
 
 class SharedThanks(Struct, frozen=True):
@@ -222,7 +246,11 @@ class ExchangeView(Struct, frozen=True):
     has_game: bool
     rehearsal: bool
     progress: Progress
+    handover: Handover
+    has_expenses: bool
     date: Date | None
+    codes_at: float | None
+    """When codes are delivered. With 0 at once, and with None after the game."""
     guests: tuple[Player, ...]
     signup_closed: bool
     past_joining: bool

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.exchange import (
     addresses,
     closing,
+    codes,
     last_day,
     lost_parcels,
     matching,
@@ -23,6 +24,7 @@ from engine.exchange.host_visibility import hosting_of, unwrapped
 from engine.exchange.state import (
     POSTED,
     Exchange,
+    Handover,
     Kind,
     Parcel,
     Progress,
@@ -31,9 +33,14 @@ from engine.exchange.state import (
 )
 from engine.exchange.text_keys import (
     ADDRESS,
+    AMOUNTS,
+    OF_CLAIMS,
+    OF_CODES,
     OWN_FIELDS,
+    RECEIPTS,
     RESTRICTIONS,
     UNREAD_DATES,
+    WISH_PICTURES,
     WISHLIST,
     Key,
     answer_key,
@@ -58,13 +65,21 @@ def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeV
         if me.present and exchange.progress is not Progress.CALLED_OFF:
             mine = _mine(exchange, viewer)
             readable.update(_texts(viewer, mine))
+    host_view = hosting_of(exchange, viewer) if hosting else None
+    for owner, number in host_view.claims if host_view else ():
+        readable.add(Key(owner, AMOUNTS[number]))
+        if host_view and host_view.may_open_receipts:
+            readable.add(Key(owner, RECEIPTS[number]))
     guests, picked = exchange.guests, [one.region for one in exchange.people if one.present]
     return view.ExchangeView(
         kinds=exchange.kinds,
         has_game=exchange.has_game,
         rehearsal=exchange.rehearsal,
         progress=exchange.progress,
+        handover=exchange.handover,
+        has_expenses=exchange.has_expenses,
         date=exchange.date,
+        codes_at=codes.delivery_time(exchange),
         guests=guests,
         signup_closed=exchange.signup_closed,
         past_joining=is_past_joining(exchange),
@@ -86,7 +101,7 @@ def view_of(exchange: Exchange, viewer: Player, hosting: bool) -> view.ExchangeV
         shared_thanks=shared,
         own_status=own_status,
         mine=mine,
-        hosting=hosting_of(exchange, viewer) if hosting else None,
+        hosting=host_view,
         readable=frozenset(readable),
     )
 
@@ -139,7 +154,11 @@ def _mine(exchange: Exchange, me: Player) -> view.GuestView:
         todo=steps,
         wrapped=guest.wrapped,
         may_wrap=post.may_wrap(exchange, me),
+        brings_code=guest.brings_code,
+        claims=guest.claims,
         has_wishlist=guest.has_wishlist,
+        wish_pictures=guest.wish_pictures,
+        awaits_a_gift=addresses.awaits_a_gift(exchange, me),
         takes_wishes=takes_wishes(exchange, me),
         has_address=guest.has_address,
         needs_address=addresses.needs_address(exchange, me),
@@ -178,6 +197,9 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         for one in exchange.questions
         if (one.asker, one.receiver, one.kind) == (*parcel.pair, parcel.kind)
     ]
+    by_hand = exchange.handover is Handover.IN_PERSON
+    is_wished = is_open and parcel.kind is not Kind.PRIZE
+    pictures = exchange.person(to).wish_pictures if is_wished and not parcel.posted else 0
     asked.sort(key=lambda one: one.asked_at)
     return view.Outgoing(
         kind=parcel.kind,
@@ -187,8 +209,9 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         unmarked=parcel.received and not parcel.sent,
         closed=not is_open,
         recheck=parcel.inherited and not parcel.wrapped,
-        wishlist=Key(to, WISHLIST) if is_open and parcel.kind is not Kind.PRIZE else None,
-        address=Key(to, ADDRESS) if owed else None,
+        wishlist=Key(to, WISHLIST) if is_wished else None,
+        wish_pictures=tuple(Key(to, one) for one in WISH_PICTURES[:pictures]),
+        address=Key(to, ADDRESS) if owed and not (by_hand or parcel.has_code) else None,
         cannot_ask=questions.unless_askable(exchange, parcel),
         asked=tuple(_conversation(one, one.answered) for one in asked),
         receiver_questions=tuple(
@@ -206,6 +229,8 @@ def _outgoing(exchange: Exchange, parcel: Parcel) -> view.Outgoing:
         if owed and regions.is_abroad(exchange, parcel.pair)
         else 0,
         may_send=post.is_owed(exchange, parcel) and has_somewhere_to_go(exchange, parcel),
+        has_code=parcel.has_code,
+        may_leave_code=codes.may_leave(exchange, parcel),
         note_withheld=parcel.note_withheld,
         revealed=parcel.revealed,
         thanks=thanks_keys(to, parcel.kind) if parcel.thanked else None,
@@ -250,6 +275,7 @@ def _incoming(parcel: Parcel) -> view.Incoming:
         trouble=_trouble(parcel),
         tracking=tracking_key(parcel.receiver, parcel.kind) if parcel.tracked else None,
         thanked=parcel.thanked,
+        by_code=parcel.has_code and parcel.received,
     )
 
 
@@ -268,7 +294,7 @@ def _conversation(one: ReceiverQuestion | Question, answered: bool) -> view.Conv
 
 
 def _texts(me: Player, mine: view.GuestView) -> Iterator[Key]:
-    yield from (Key(me, field) for field in OWN_FIELDS)
+    yield from (Key(me, field) for field in (*OWN_FIELDS, *OF_CODES, *OF_CLAIMS))
     yield from mine.party_restrictions
     conversations = [*mine.inbox, *mine.receiver_questions]
     for arrival in mine.incoming:
@@ -277,7 +303,7 @@ def _texts(me: Player, mine: view.GuestView) -> Iterator[Key]:
         yield from filter(
             None, (parcel.wishlist, parcel.address, parcel.restrictions, parcel.tracking)
         )
-        yield from parcel.thanks or ()
+        yield from (*parcel.wish_pictures, *(parcel.thanks or ()))
         conversations += parcel.asked + parcel.receiver_questions
     for one in conversations:
         yield from filter(None, (one.question, one.answer))

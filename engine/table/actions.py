@@ -33,6 +33,12 @@ class ComeBack(Action, frozen=True):
     """Take one's seat back from the autopilot."""
 
 
+class Listen(Action, frozen=True):
+    """Switch one's own narration on or off."""
+
+    on: bool
+
+
 class CallTheRoll(HostAction, frozen=True):
     pass
 
@@ -131,6 +137,7 @@ TableAction: TypeAlias = (
     | Leave
     | StepAway
     | ComeBack
+    | Listen
     | CallTheRoll
     | AnswerTheRoll
     | Start

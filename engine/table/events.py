@@ -112,6 +112,14 @@ class Blocked(DirectMessage, frozen=True, tag="Blocked"):
     """The bot cannot post at this table."""
 
 
+class Narrated(DirectMessage, frozen=True, tag="Narrated"):
+    """Moves at the reader's own table."""
+
+    lines: tuple[str, ...] = field(name="lines")
+    """Each a game's `Line` as JSON, since this is the same for all games."""
+    at: float = field(name="at")
+
+
 class OpenRollCall(Event, frozen=True):
     """A game's calendar asks for it. The game words the call itself."""
 
@@ -134,4 +142,4 @@ TableAnnouncement: TypeAlias = (
     | RemovalNotice
     | LinkReplaced
 )
-TableEvent: TypeAlias = TableLine | TableAnnouncement | Blocked
+TableEvent: TypeAlias = TableLine | TableAnnouncement | Blocked | Narrated

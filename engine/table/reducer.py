@@ -124,6 +124,9 @@ def _do(
             return tell_beside(rules, away, by, events.WentAway(by))
         case actions.ComeBack():
             return _come_back(rules, table, by, now)
+        case actions.Listen(on):
+            others = tuple(one for one in table.listeners if one != by)
+            return Step(replace(table, listeners=(*others, by) if on else others))
         case actions.CallTheRoll():
             return roll_call.call(table, by, now)
         case actions.AnswerTheRoll():

@@ -17,7 +17,7 @@ MISSES_UNTIL_AWAY = 2
 class Pace(Stored, frozen=True):
     turn_limit: int = field(name="turn_limit", default=45)
     narrate: bool = field(name="narrate", default=False)
-    """Each move is a message of its own."""
+    """Each move is a message of its own, for everyone."""
 
 
 class Wait(Stored, frozen=True, array_like=True):
@@ -91,6 +91,8 @@ class Table(Stored, Generic[S, L], frozen=True, omit_defaults=True):
     """The host was forgotten or has left the server, and nobody has taken over."""
     removed: tuple[Player, ...] = field(name="removed", default=())
     """A host removed them, from this game or the one before, and none has let them back in."""
+    listeners: tuple[Player, ...] = field(name="listeners", default=())
+    """Those who have asked to be told their own table's moves in private."""
 
     @property
     def stage(self) -> Stage:

@@ -182,6 +182,15 @@ class Copy(Event, frozen=True):
     new_owner: Player
 
 
+class Transfer(Event, frozen=True):
+    """A text becomes another person's own, and is no longer erased with its author."""
+
+    owner: Player
+    field: str
+    new_owner: Player
+    new_field: str
+
+
 class Remember(Event, frozen=True):
     """Pairs that the server's next draw should avoid."""
 

@@ -40,6 +40,8 @@ class TableView(Struct, Generic[V], frozen=True):
     ending: Ending | None
     pause: Pause | None
     pace: Pace
+    is_listening: bool
+    """The viewer has their own narration on."""
     room: Room
     """The one that is seen: for a player, their own."""
     has_rooms: bool
@@ -102,6 +104,7 @@ def _seen(
         ending=table.ending,
         pause=table.pause,
         pace=table.pace,
+        is_listening=viewer in table.listeners,
         room=room,
         has_rooms=bool(table.rooms),
         waiting=tuple(one for one in waiting if rules.room_of(table.game, one.player) == room),

@@ -181,7 +181,7 @@ async def invite_the_office(
         if gift:
             form = await person.click(invitation, label=say.plain("button-wrap"))
             await person.submit_modal(form, {"gift": gift, "hint": hint})
-    await host.click(invitation, label=say.plain("button-draw"))
+    await follow(host, invitation, say, "button-host", "button-draw")
     await host.slash(channel, "giftdice board")
     return Colleagues(env, channel, people, say)
 
@@ -194,6 +194,16 @@ def answer(result: InteractionResult) -> discord.Message:
     reply = result.followups[-1] if result.followups else result.response
     assert reply is not None
     return reply.message
+
+
+async def follow(
+    person: MemberActor, message: discord.Message, say: Catalogue, first: str, *keys: str
+) -> InteractionResult:
+    """Press these buttons, each on the answer to the one before."""
+    result = await person.click(message, label=say.plain(first))
+    for key in keys:
+        result = await person.click(answer(result), label=say.plain(key))
+    return result
 
 
 async def join_with_wishes(

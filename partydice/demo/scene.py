@@ -16,6 +16,7 @@ from partydice.demo import internals, screen
 from partydice.demo.colleagues import (
     Colleagues,
     answer,
+    follow,
     invite_the_office,
     join_with_wishes,
     newest,
@@ -89,11 +90,11 @@ async def _furnish(env: Env, say: Catalogue) -> Scene:
 
     await _invite_to_secret_santa(channel, people, say)
     await host.slash(channel, "wishwell new")
-    await _arrange(host, newest(channel), say, _RIVALS_AT_THE_WELL)
+    await _arrange(host, newest(channel), say, _RIVALS_AT_THE_WELL, has_settings=False)
     shortest, longest = BELL_MINUTES
     await host.slash(channel, "giftdice new", shortest=shortest, longest=longest)
     await host.click(newest(channel), label=say.plain("button-join"))
-    await _arrange(host, newest(channel), say, _GUESTS_AT_THE_PARTY)
+    await _arrange(host, newest(channel), say, _GUESTS_AT_THE_PARTY, has_settings=True)
     for person in people:
         internals.dismiss_private_replies(env, channel, person.id)
 
@@ -127,12 +128,11 @@ async def _invite_to_secret_santa(
 
 
 async def _arrange(
-    host: MemberActor, table: discord.Message, say: Catalogue, computers: int
+    host: MemberActor, table: discord.Message, say: Catalogue, computers: int, has_settings: bool
 ) -> None:
     """Through the host's panel, as anyone would."""
-    panel = answer(await host.click(table, label=say.plain("button-host")))
-    form = await host.click(panel, label=say.plain("button-pace"))
-    pace = {"limit": [str(TURN_LIMIT)], "language": [say.language]}
-    panel = answer(await host.submit_modal(form, pace))
-    question = answer(await host.select(panel, ["computers"]))
+    game, settings = ("button-host", "button-game"), ["button-settings"] if has_settings else []
+    form = await follow(host, table, say, *game, *settings, "button-pace")
+    await host.submit_modal(form, {"limit": [str(TURN_LIMIT)], "language": [say.language]})
+    question = answer(await follow(host, table, say, *game, "button-computers"))
     await host.select(question, [str(computers)])

@@ -26,6 +26,8 @@ _ADMITTED = 2
 
 KEPT_BYTES = 150_000
 KEPT_SIDE = 1024
+MAX_PDF_MEGABYTES = 4
+"""A receipt's PDF is kept as it is."""
 MAX_SIDE = 65_500
 """JPEG's own limit. Each row costs memory, however narrow it is."""
 
@@ -77,7 +79,9 @@ class Upload(Struct, frozen=True):
     """Raises `Unreachable`."""
 
 
-async def receive_photo(queue: HeavyWork, user: int, upload: Upload) -> bytes:
+async def receive_photo(
+    queue: HeavyWork, user: int, upload: Upload, *, or_pdf: bool = False
+) -> bytes:
     if upload.size > MAX_PHONE_MEGABYTES * 2**20:
         raise Problem("photo-too-large", number=MAX_PHONE_MEGABYTES)
     async with queue.turn(user, alone=upload.size > MAX_MEGABYTES * 2**20):
@@ -85,7 +89,15 @@ async def receive_photo(queue: HeavyWork, user: int, upload: Upload) -> bytes:
             original = await upload.read()
         except Unreachable:
             raise Problem("photo-unreachable") from None
-        return await queue.run(partial(shrink, original))
+        if not (or_pdf and is_pdf(original)):
+            return await queue.run(partial(shrink, original))
+    if len(original) > MAX_PDF_MEGABYTES * 2**20:
+        raise Problem("photo-too-large", number=MAX_PDF_MEGABYTES)
+    return original
+
+
+def is_pdf(file: bytes) -> bool:
+    return file[:1024].lstrip().startswith(b"%PDF-")
 
 
 def shrink(original: bytes) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from engine.table import NOBODY, Player
+from engine.table import NOBODY, Player, Transfer
 from service.store.database import Database, Statement
 from service.store.records import Record
 
@@ -47,3 +47,11 @@ def copy(record: Record, owner: Player, field: str, new_owner: Player) -> list[S
         " WHERE table_id = ? AND owner = ? AND field = ?"
     )
     return [save(record, new_owner, field, "", owner), (sql, (new_owner, record.id, owner, field))]
+
+
+def transfer(record: Record, moved: Transfer) -> Statement:
+    sql = (
+        "UPDATE OR REPLACE texts SET owner = ?1, author = ?1, field = ?2"
+        " WHERE table_id = ?3 AND owner = ?4 AND field = ?5"
+    )
+    return sql, (moved.new_owner, moved.new_field, record.id, moved.owner, moved.field)

@@ -14,7 +14,7 @@ MAX_WARDS = 5
 
 
 async def bring(actor: Actor, name: str) -> Player:
-    """They join, or ask to, from their carer's shipping region."""
+    """They join, or ask to, from their carer's region."""
     async with editing(actor) as session:
         record, rules = session.record, session.rules
         require_may_bring(actor, record)

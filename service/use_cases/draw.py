@@ -26,6 +26,7 @@ from service.store import StorageError, guilds
 from service.store.records import Gone, Person, Record
 from service.use_cases import members
 from service.use_cases.acting import Actor, do, editing, require_host
+from service.use_cases.guests import region_number
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +75,12 @@ async def turn_away(actor: Actor, player: Player) -> None:
         await do(actor, session, answer)
 
 
+async def correct_region(actor: Actor, player: Player, fingerprint: int) -> None:
+    async with await _changing_the_draw(actor) as session:
+        region = region_number(session.record, fingerprint)
+        await do(actor, session, actions.CorrectRegion(player, region))
+
+
 async def give_to_another(actor: Actor, serial: int) -> None:
     async with _drawing(actor) as session:
         await do(actor, session, actions.GiveToAnother(serial))
@@ -103,7 +110,7 @@ async def name_giver(actor: Actor, people: Sequence[Person]) -> Player:
 
 
 async def lift_exclusion(actor: Actor, exclusion: Exclusion) -> None:
-    async with await _changing_exclusions(actor) as session:
+    async with await _changing_the_draw(actor) as session:
         await do(actor, session, actions.Allow((exclusion,)))
 
 
@@ -151,7 +158,7 @@ async def _exclude(
     least: int,
     make: Callable[[tuple[Player, ...]], list[Exclusion]],
 ) -> None:
-    changing = await _changing_exclusions(actor)
+    changing = await _changing_the_draw(actor)
     if len(people) < least:
         raise Refused(Refusal(RefusalReason.BAD_EXCLUSION))
     async with changing as session:
@@ -159,7 +166,7 @@ async def _exclude(
         await do(actor, session, actions.Exclude(tuple(make(players))))
 
 
-async def _changing_exclusions(actor: Actor) -> AbstractAsyncContextManager[Session]:
+async def _changing_the_draw(actor: Actor) -> AbstractAsyncContextManager[Session]:
     require_host(actor, record := await actor.record())
     return _drawing(actor) if exchange_of(actor.service, record).drawn else editing(actor)
 

@@ -12,7 +12,7 @@ from engine.table.actions import Join, Leave, Remove
 from service.errors import Problem, Refused, Unreachable
 from service.limits import one_line
 from service.session import Session
-from service.store.records import Person
+from service.store.records import Person, Record
 from service.use_cases import members
 from service.use_cases.acting import Actor, act, do, editing, require_host
 
@@ -53,10 +53,7 @@ async def join_or_ask(actor: Actor) -> bool:
 async def pick_region(actor: Actor, fingerprint: int) -> None:
     """Not by its place, since a host may have changed the list since it was shown."""
     async with editing(actor) as session:
-        known = list(map(region_fingerprint, parse_regions(session.record.texts.get(REGIONS, ""))))
-        if fingerprint not in known:
-            raise Refused(Refusal(Reason.NOT_AN_OPTION))
-        await do(actor, session, actions.PickRegion(known.index(fingerprint) + 1))
+        await do(actor, session, actions.PickRegion(region_number(session.record, fingerprint)))
 
 
 async def read_news(actor: Actor, news_count: int) -> None:
@@ -100,6 +97,13 @@ def parse_regions(typed: str) -> list[str]:
         if name := one_line(piece):
             found.setdefault(name.casefold(), name)
     return list(found.values())
+
+
+def region_number(record: Record, fingerprint: int) -> int:
+    known = list(map(region_fingerprint, parse_regions(record.texts.get(REGIONS, ""))))
+    if fingerprint not in known:
+        raise Refused(Refusal(Reason.NOT_AN_OPTION))
+    return known.index(fingerprint) + 1
 
 
 def region_fingerprint(region: str) -> int:

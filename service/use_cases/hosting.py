@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from engine.exchange.events import EventOutdated
-from engine.exchange.text_keys import EVENT
-from engine.table import Action, Pace, Reason, Refusal
+from engine.exchange.text_keys import EVENT, PLAIN, THEME
+from engine.table import NOBODY, Action, Pace, Reason, Refusal
 from engine.table.actions import Appoint, End, ResumePlay, SetPace, Start
 from service.errors import Problem, Refused
 from service.store.records import Gone, Person, Unreadable
@@ -42,6 +42,12 @@ async def set_pace(actor: Actor, pace: Pace, language: str) -> None:
     async with editing(actor) as session:
         await do(actor, session, SetPace(pace))
         session.set_language(language)
+
+
+async def set_theme(actor: Actor, *, plain: bool) -> None:
+    async with editing(actor) as session:
+        require_host(actor, session.record)
+        session.write(NOBODY, THEME, PLAIN if plain else "")
 
 
 async def appoint_cohosts(actor: Actor, people: Sequence[Person]) -> None:

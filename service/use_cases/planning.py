@@ -1,6 +1,7 @@
 """What a host says about an exchange: its details, dates, regions and updates."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from enum import IntEnum
 from typing import TypeAlias
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from engine.exchange import Date, ExchangeRules, RefusalReason, Topic, actions
 from engine.exchange.regions import MAX_REGIONS
-from engine.exchange.text_keys import CALL, REGIONS, UNREAD_DATES, WELCOME, update_key
+from engine.exchange.text_keys import BUDGETS, CALL, REGIONS, UNREAD_DATES, WELCOME, update_key
 from engine.table import NOBODY, Action, Pace, Refusal
 from engine.table.actions import SetPace
 from service import limits
@@ -28,7 +29,7 @@ from service.use_cases.opening import NewParty, opening, take_over_households
 
 DETAILS = {"title": limits.TITLE, "kind": limits.KIND, "budget": limits.BUDGET}
 """Each with its limit."""
-_NEWSWORTHY = (Topic.KIND, Topic.BUDGET)
+_TOPICS = {"kind": Topic.KIND, "budget": Topic.BUDGET, BUDGETS: Topic.BUDGET}
 
 
 class When(IntEnum):
@@ -80,11 +81,11 @@ async def open_exchange(
 
 
 async def change_details(actor: Actor, typed: Mapping[str, str], date: TypedDate) -> Refusals:
-    texts = {name: limits.within(typed[name], limit) for name, limit in DETAILS.items()}
+    texts = {name: limits.within(text, DETAILS[name]) for name, text in typed.items()}
     async with editing(actor) as session:
-        old = session.record.texts
-        changed = tuple(topic for topic in _NEWSWORTHY if texts[topic] != old.get(topic, ""))
-        await do(actor, session, actions.ChangeDetails(changed))
+        changed = (name for name in texts if texts[name] != session.record.texts.get(name, ""))
+        topics = tuple(_TOPICS[name] for name in changed if name in _TOPICS)
+        await do(actor, session, actions.ChangeDetails(topics))
         for name, text in texts.items():
             session.write(NOBODY, name, text)
         return await _set_dates(actor, session, {When.PARTY: date})
@@ -111,10 +112,8 @@ async def write_welcome(actor: Actor, welcome: str, call: str, has_event: bool |
     return is_usable
 
 
-async def plan(
-    actor: Actor, dates: Dates, regions: str | None, reveals: bool | None
-) -> tuple[Refusals, Refusal | None]:
-    """The second refusal is of the regions or the reveal, if the names were drawn meanwhile."""
+async def plan(actor: Actor, dates: Dates, regions: str | None) -> tuple[Refusals, Refusal | None]:
+    """The second refusal is of the regions, if the names were drawn meanwhile."""
     regions = regions and limits.within(regions, limits.REGIONS)
     async with editing(actor) as session:
         await do(actor, session, actions.KeepOpen())  # refused unless the lobby is open
@@ -122,13 +121,25 @@ async def plan(
         # If both dates move, the first may fit only once the second has.
         refusals = await _set_dates(actor, session, {when: dates[when] for when in refusals})
         try:
-            if reveals is not None:
-                await do(actor, session, actions.SetReveal(reveals))
             if regions is not None and are_usable_regions(regions):
                 await _set_regions(session, regions)
         except Refused as refused:
             return refusals, refused.refusal
         return refusals, None
+
+
+async def set_budgets(actor: Actor, typed: str) -> bool:
+    """False if they cannot be read, which leaves the old ones."""
+    typed = limits.within(typed, limits.BUDGETS)
+    async with editing(actor) as session:
+        texts = session.record.texts
+        budgets, unread = parse_budgets(typed, parse_regions(texts.get(REGIONS, "")))
+        stored = "\n".join(f"{region}: {budget}" for region, budget in budgets.items())
+        changed = (Topic.BUDGET,) if stored != texts.get(BUDGETS, "") and not unread else ()
+        await do(actor, session, actions.ChangeDetails(changed))
+        if changed:
+            session.write(NOBODY, BUDGETS, stored)
+    return not unread
 
 
 async def send_update(actor: Actor, number: int, text: str) -> None:
@@ -170,7 +181,8 @@ async def reuse_last_setup(actor: Actor) -> None:
             await _set_regions(session, named)
         for field, text in lacking.items():
             session.write(NOBODY, field, text)
-        await do(actor, session, actions.ChangeDetails(tuple(map(Topic, lacking))))
+        topics = (_TOPICS[field] for field in lacking if field in _TOPICS)
+        await do(actor, session, actions.ChangeDetails(tuple(topics)))
         households = ([people[user] for user in one if user in people] for one in last.households)
         await take_over_households(session, households)
 
@@ -193,6 +205,23 @@ def are_usable_regions(typed: str) -> bool:
     named = parse_regions(typed)
     fits = all(len(name) <= limits.REGION for name in named)
     return fits and len(named) != 1 and len(named) <= MAX_REGIONS
+
+
+def parse_budgets(typed: str, regions: Sequence[str]) -> tuple[dict[str, str], bool]:
+    """By region, from `EU: 25 €, UK: £20` or the same in lines; and whether more was typed."""
+    longest_first = sorted(regions, key=len, reverse=True)
+    names = "|".join(f"({re.escape(one)})" for one in longest_first) or "(?!)"
+    begins = re.compile(rf"(?:^|[;,])[^\S\n]*(?:{names})(?![^\W\d])[^\S\n]*[:=–-]?", re.I | re.M)
+    typed = re.sub(r"(?m)^[^:\n]*:\s*$", "", typed)  # as the form offers a region without one
+    found = list(begins.finditer(typed))
+    budgets, unread = {}, bool(typed[: found[0].start() if found else None].strip())
+    for one, end in zip(found, [*(one.start() for one in found[1:]), None], strict=False):
+        budget = typed[one.end() : end].strip().strip(" \r\n,;")
+        if len(budget) > limits.BUDGET or re.search("[:\n]", budget):
+            unread = True
+        elif budget:
+            budgets[longest_first[(one.lastindex or 1) - 1]] = limits.one_line(budget)
+    return {region: budgets[region] for region in regions if region in budgets}, unread
 
 
 async def _set_regions(session: Session, typed: str) -> None:

@@ -1,13 +1,15 @@
-"""What guests write: wishes, questions, tracking notes, thanks, and what is in their gifts."""
+"""What guests write: wishes, codes, questions, tracking notes, thanks, and about their gifts."""
 
 from collections.abc import Container, Mapping
 
 from engine.exchange import ExchangeView, Kind, Progress, RefusalReason, actions
-from engine.exchange.state import Status
+from engine.exchange.state import Handover, Status
 from engine.exchange.text_keys import (
     ADDRESS,
+    CODE_LEFT,
     RESTRICTIONS,
     UNSENT_QUESTION,
+    WISH_PICTURES,
     WISHLIST,
     Key,
     answer_key,
@@ -25,6 +27,7 @@ from service.photos.shrinking import Upload, receive_photo
 from service.session import Session
 from service.store.records import Record
 from service.use_cases.acting import Actor, do, editing
+from service.use_cases.draw import exchange_of
 
 WISHES = {WISHLIST: limits.WISHLIST, ADDRESS: limits.ADDRESS, RESTRICTIONS: limits.RESTRICTIONS}
 """Each with its limit, as in the next."""
@@ -40,7 +43,7 @@ async def write_wishes(actor: Actor, typed: Mapping[str, str]) -> None:
     """Only what really changed is saved, since each change is news to somebody."""
     texts = {name: limits.within(text, WISHES[name]) for name, text in typed.items()}
     async with editing(actor) as session:
-        me = _guest(actor, session.record)[0]
+        me = guest_of(actor, session.record)[0]
         changes = {
             name: text for name, text in texts.items() if text != await _read(actor, Key(me, name))
         }
@@ -50,11 +53,43 @@ async def write_wishes(actor: Actor, typed: Mapping[str, str]) -> None:
             session.write(me, name, text)
 
 
+async def add_wish_picture(actor: Actor, upload: Upload) -> None:
+    _free_picture(actor, await actor.record())
+    kept = await receive_photo(actor.service.heavy_work, actor.user, upload)
+    async with editing(actor) as session:
+        count = _free_picture(actor, session.record)
+        me = await do(actor, session, actions.Write(pictures=count + 1))
+        session.write(me, WISH_PICTURES[count], kept)
+
+
+async def remove_wish_pictures(actor: Actor) -> None:
+    async with editing(actor) as session:
+        me, guest = guest_of(actor, session.record)
+        if guest.wish_pictures:
+            await do(actor, session, actions.Write(pictures=0))
+        for field in WISH_PICTURES:
+            session.write(me, field, "")
+
+
+async def leave_code(actor: Actor, kind: Kind, serial: int, code: str) -> None:
+    """An empty one takes it back."""
+    code = limits.within(code, limits.CODE)
+    async with editing(actor) as session:
+        me = guest_of(actor, session.record)[0]
+        session.write(me, code_field(kind), code)
+        await do(actor, session, actions.LeaveCode(kind, serial, bool(code)))
+
+
+def code_field(kind: Kind) -> str:
+    """The code of a gift for the game is its note for the final holder."""
+    return CODE_LEFT if kind is Kind.ORDINARY else HOLDERS_NOTE
+
+
 async def ask(actor: Actor, kind: Kind, serial: int, number: int, text: str) -> Refusal | None:
     """A giver's question. One that is refused for now is kept for another try."""
     text = limits.required(text, limits.QUESTION)
     async with editing(actor) as session:
-        me, guest = _guest(actor, session.record)
+        me, guest = guest_of(actor, session.record)
         parcel, final = (
             guest.parcel(kind, serial),
             (RefusalReason.ALREADY_ASKED, RefusalReason.NO_SUCH_PARCEL),
@@ -69,7 +104,7 @@ async def write_to_giver(actor: Actor, kind: Kind, number: int, text: str) -> Re
     """As `ask`, the other way round."""
     text = limits.required(text, limits.QUESTION)
     async with editing(actor) as session:
-        me, writing = _guest(actor, session.record)[0], actions.WriteFirst(kind, number)
+        me, writing = guest_of(actor, session.record)[0], actions.WriteFirst(kind, number)
         if not (
             refusal := await _send_or_keep(
                 actor, session, writing, text, [RefusalReason.ALREADY_ASKED]
@@ -89,7 +124,7 @@ async def answer_giver(actor: Actor, number: int, text: str) -> None:
 async def answer_receiver(actor: Actor, number: int, text: str) -> None:
     text = limits.required(text, limits.QUESTION)
     async with editing(actor) as session:
-        me, guest = _guest(actor, session.record)
+        me, guest = guest_of(actor, session.record)
         await do(actor, session, actions.Reply(number))
         asked = (
             one
@@ -103,7 +138,7 @@ async def answer_receiver(actor: Actor, number: int, text: str) -> None:
 async def add_tracking(actor: Actor, kind: Kind, serial: int, text: str) -> None:
     text = limits.within(text, limits.TRACKING)
     async with editing(actor) as session:
-        me, guest = _guest(actor, session.record)
+        me, guest = guest_of(actor, session.record)
         parcel = guest.parcel(kind, serial)
         if parcel is None or parcel.status is not Status.SENT:
             raise Refused(Refusal(RefusalReason.SETTLED))
@@ -136,9 +171,12 @@ async def thank(
 
 async def wrap_gift(actor: Actor, typed: Mapping[str, str]) -> None:
     """A field that is not given stays as it is."""
-    texts, me = _about_a_gift(typed), (await actor.record()).player_of(actor.user)
-    changed = texts[GIFT] != await _read(actor, Key(me, GIFT))
-    await _save_gift(actor, texts, actions.Wrap(changed))
+    texts, record = _about_a_gift(typed), await actor.record()
+    changed = texts[GIFT] != await _read(actor, Key(record.player_of(actor.user), GIFT))
+    note, then = texts.get(HOLDERS_NOTE), []
+    if note == "" or (note and exchange_of(actor.service, record).handover is Handover.DIGITAL):
+        then.append(actions.LeaveCode(Kind.GAG, 0, bool(note)))
+    await _save_gift(actor, texts, actions.Wrap(changed), *then)
 
 
 async def set_gift_photo(actor: Actor, photo: Upload | None) -> None:
@@ -159,7 +197,7 @@ async def renew_holders_note(actor: Actor, serial: int, note: str) -> None:
         session.write(me, HOLDERS_NOTE, note)
 
 
-def _guest(actor: Actor, record: Record) -> tuple[Player, GuestView]:
+def guest_of(actor: Actor, record: Record) -> tuple[Player, GuestView]:
     me = record.player_of(actor.user)
     return me, require_guest(view(actor.service.games.of(record), record.table, me).game.exchange)
 
@@ -180,8 +218,14 @@ def require_unthanked(guest: GuestView, kind: Kind) -> None:
         raise Refused(Refusal(RefusalReason.ALREADY_THANKED))
 
 
+def _free_picture(actor: Actor, record: Record) -> int:
+    if (count := guest_of(actor, record)[1].wish_pictures) >= len(WISH_PICTURES):
+        raise Problem("wish-pictures-full", number=count)
+    return count
+
+
 def _thanker(actor: Actor, record: Record, kind: Kind) -> Player:
-    me, guest = _guest(actor, record)
+    me, guest = guest_of(actor, record)
     require_unthanked(guest, kind)
     return me
 
@@ -209,10 +253,11 @@ def _about_a_gift(typed: Mapping[str, str]) -> dict[str, str]:
     return {name: limits.within(text, ABOUT_A_GIFT[name]) for name, text in typed.items()}
 
 
-async def _save_gift(actor: Actor, contents: Mapping[str, str | bytes], action: Action) -> None:
+async def _save_gift(actor: Actor, contents: Mapping[str, str | bytes], *done: Action) -> None:
     """The texts come first, since wrapping during play copies the hint. A refusal saves neither."""
     async with editing(actor) as session:
         if me := session.record.player_of(actor.user):
             for field, value in contents.items():
                 session.write(me, field, value)
-        await do(actor, session, action)
+        for action in done:
+            await do(actor, session, action)

@@ -117,7 +117,7 @@ def chatty():
 
 
 def uncompressed():
-    def png(self):
+    def png(self, *, plain=False):
         self.image.save(out := BytesIO(), "PNG", compress_level=0)
         return out.getvalue()
 

@@ -204,7 +204,7 @@ async def test_the_demo_shows_the_game_that_is_played_beside_the_chat(browser, s
     ):
         side = visitor.page.frame_locator(".big-screen iframe")
         await expect(side.locator(".title")).to_have_text("Gift Dice")
-        await visitor.press("Start", visitor.message("invites you to a race"))
+        await visitor.host("Start", on=visitor.message("invites you to a race"))
         await expect(side.locator(".runner")).to_have_count(3)
 
 

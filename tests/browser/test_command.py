@@ -56,7 +56,7 @@ async def test_the_demo_is_played_in_real_time_and_leaves_nothing(browser, tmp_p
         assert started <= datetime.fromisoformat(posted) <= datetime.now(UTC)
 
         race = table(visitor, WISHWELL)
-        await visitor.press("Start", race)
+        await visitor.host("Start", on=race)
         await expect(race).to_be_in_viewport()
         await visitor.press("Any card")
         # Nobody but the clock can make the computer players take theirs.
@@ -72,11 +72,10 @@ async def test_the_demo_is_played_in_real_time_and_leaves_nothing(browser, tmp_p
 
 async def test_a_draw_reaches_the_terminal_and_the_page_can_end_the_demo(browser, tmp_path):
     async with demo(tmp_path) as process, visit(browser, await address(process)) as visitor:
-        await visitor.press("Host")
-        await visitor.choose("Secret draw")
+        await visitor.host("Game", "Settings", "Secret draw")
         modes = await visitor.open_select()
         await visitor.act(modes.nth(1).click)
-        await visitor.press("Draw names")
+        await visitor.host("Draw names")
         await asyncio.wait_for(process.stdout.readuntil(b"DM to Robin:"), _TIME_LIMIT)
 
         await visitor.page.locator(".session-menu summary").click()

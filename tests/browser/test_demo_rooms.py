@@ -2,8 +2,9 @@
 
 from playwright.async_api import expect
 
-from partydice.demo.colleagues import answer, newest
+from partydice.demo.colleagues import answer, follow, newest
 from tests.browser.visitor import visit
+from ui.core.catalogue import Catalogues
 
 
 async def test_the_page_follows_a_player_to_their_heat_and_back(browser, scene, stage):
@@ -15,11 +16,13 @@ async def test_the_page_follows_a_player_to_their_heat_and_back(browser, scene, 
     async with stage.turn():
         await host.slash(scene.channel, "wishwell tournament")
         invitation = newest(scene.channel)
-        panel = answer(await host.click(invitation, label="Host"))
-        await host.select(answer(await host.select(panel, ["computers"])), ["7"])
+        keys = ("button-host", "button-game", "button-computers")
+        await host.select(
+            answer(await follow(host, invitation, Catalogues().choose(), *keys)), ["7"]
+        )
     async with visit(browser, stage.preview.url) as visitor:
         place = visitor.page.locator("#channel-name")
-        await visitor.press("Start")
+        await visitor.host("Start")
         await wait(0, 5)
         await expect(place).to_contain_text("Heat")
         await visitor.pick()  # the first wish
@@ -31,9 +34,7 @@ async def test_the_page_follows_a_player_to_their_heat_and_back(browser, scene, 
         await wait(0, 5)
         await expect(place).to_contain_text("Heat")
 
-        await visitor.press("Host")
-        await visitor.choose("End")
-        await visitor.press("End the game")
+        await visitor.host("Party", "End", "End the game")
         await wait(0, 5)
         await expect(place).to_have_text("party")
 

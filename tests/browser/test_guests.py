@@ -3,8 +3,11 @@
 import re
 from contextlib import AsyncExitStack
 from functools import partial
+from io import BytesIO
+from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 from playwright.async_api import expect
 
 from engine.giftdice.actions import ShowAll, ShowNext
@@ -82,7 +85,7 @@ async def test_a_secret_santa_from_joining_to_the_souvenir(office, new_guest):
     await gran.sees("Opa")
 
     await gran.tap("Wishlist and address")
-    await gran.fill(Wishlist="Wool, any colour", Delivery_note="1 Elm Row")
+    await gran.fill(Wishlist="Wool, any colour", Address="1 Elm Row")
     await gran.look("form")
     await mishaps(office, gran)
     await gran.page.reload()
@@ -91,7 +94,7 @@ async def test_a_secret_santa_from_joining_to_the_souvenir(office, new_guest):
     await gran.sees("Your wishlist is saved")
     await gran.close()
     await opa.tap("Wishlist and address")
-    await opa.fill(Delivery_note="2 Oak Lane")
+    await opa.fill(Address="2 Oak Lane")
     await opa.tap("Save")
     await opa.close()
     await opa.button("I have kept it").click()
@@ -129,6 +132,42 @@ async def test_a_secret_santa_from_joining_to_the_souvenir(office, new_guest):
     await person.tap("Souvenir")
     await person.page.wait_for_function("() => document.querySelector('dialog img')?.naturalWidth")
     await person.look("souvenir")
+
+
+async def test_pictures_and_receipts_go_up_and_the_export_comes_down(office, new_guest):
+    gran = await new_guest()
+    crowd = await open_party(office, gran, "secretsanta new", budget="20 €")
+    await office.host(crowd.host, "The company pays")
+    await office.host(crowd.host, "Plain theme")
+    await gran.tap("Wishlist and address")
+    pictures = [
+        {"name": f"{n}.jpg", "mimeType": "image/jpeg", "buffer": photo(n)} for n in (1, 2, 3)
+    ]
+    await gran.page.locator("input[type=file]").set_input_files(pictures)
+    await gran.tap("Save")
+    await gran.sees(re.compile("[Pp]ictures.*3|3 pictures"))
+    await gran.look("plain-secret")
+    await gran.tap("Expenses")
+    await gran.tap("Add an expense")
+    await gran.fill(Amount="12,50 €")
+    receipt = {"name": "till.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.4 a till roll"}
+    await gran.page.locator("input[type=file]").set_input_files(receipt)
+    await gran.look("expense")
+    await gran.tap("Save")
+    await gran.sees("with a receipt")
+    await gran.close()
+
+    async with office.service.parties.open(crowd.id) as session:
+        await session.act_as_bot(actions.Appoint((crowd.gran,)))
+    await gran.tap("Accept")
+    await gran.page.reload()
+    for label in ("Host", "Guests", "Export"):
+        await gran.tap(label)
+    await gran.look("export")
+    async with gran.page.expect_download() as download:
+        await gran.page.get_by_role("link", name="Download the spreadsheet").click()
+    book = load_workbook(BytesIO(Path(await (await download.value).path()).read_bytes()))
+    assert ("EUR", 12.5) in book["Totals"].values
 
 
 async def test_gift_dice_from_wrapping_to_the_souvenir(office, new_guest):
@@ -321,14 +360,15 @@ async def test_a_co_host_finds_the_join_link_and_picks_people(office, new_guest)
     crowd = await open_party(office, gran, "giftdice new", mode="draw")
     await crowd.do(actions.Appoint((crowd.gran,)))
     await gran.tap("Accept")
-    await gran.page.get_by_text("More…").click()
     await gran.look("host")
+    await gran.tap("Guests")
+    await gran.look("guests")
     await gran.tap("Join link")
     await expect(gran.page.get_by_label("Join link")).to_have_value(crowd.join_link)
     await gran.look("join-link")
     await gran.tap("Back")
     await gran.tap("Exclusions")
-    await gran.page.get_by_text("One-way").click()
+    await gran.page.get_by_text("One-way: choose").click()
     await gran.page.get_by_role("radio", name="Bo").check()
     await gran.look("picking")
     await gran.tap("Save")

@@ -15,7 +15,7 @@ async def computers_take_their_first_wishes(scene, stage):
 async def test_a_form_and_a_select_survive_other_moves(browser, scene, stage):
     async with visit(browser, stage.preview.url) as visitor:
         race = table(visitor, WISHWELL)
-        await visitor.press("Start", race)
+        await visitor.host("Start", on=race)
         await visitor.press("Wrap gift")
         await visitor.field().fill("a singing teapot")
         await computers_take_their_first_wishes(scene, stage)
@@ -35,7 +35,7 @@ async def test_a_form_and_a_select_survive_other_moves(browser, scene, stage):
 
 async def test_a_click_on_an_outdated_page_counts(browser, scene, stage):
     async with visit(browser, stage.preview.url) as visitor:
-        await visitor.press("Start", table(visitor, WISHWELL))
+        await visitor.host("Start", on=table(visitor, WISHWELL))
         # The page learns nothing new until its click has gone out.
         held = []
         await visitor.page.route("**/api/state", lambda route: held.append(route))

@@ -15,7 +15,7 @@ async def let_others_play(scene, stage, visitor):
 
 async def test_a_whole_race_on_a_phone(browser, scene, stage):
     async with visit(browser, stage.preview.url, PHONE) as visitor:
-        await visitor.press("Start", table(visitor, WISHWELL))
+        await visitor.host("Start", on=table(visitor, WISHWELL))
         await expect(visitor.messages.last).to_contain_text("first wish")
 
         wait = partial(let_others_play, scene, stage, visitor)
@@ -29,7 +29,7 @@ async def test_a_whole_party_on_a_desktop(browser, scene, stage):
         await visitor.press("Wrap gift")
         await visitor.field().fill("a singing teapot")
         await visitor.submit()
-        await visitor.press("Start", table(visitor, GIFTDICE))
+        await visitor.host("Start", on=table(visitor, GIFTDICE))
 
         wait = partial(let_others_play, scene, stage, visitor)
         await play_to_the_end(visitor, GIFTDICE, wait)
@@ -41,7 +41,7 @@ async def test_a_whole_party_on_a_desktop(browser, scene, stage):
 async def test_one_visitor_sees_a_secret_santa_through_on_a_phone(browser, stage):
     async with visit(browser, stage.preview.url, PHONE) as visitor:
         answer = visitor.messages.last
-        await visitor.press("Draw names", table(visitor, SECRET_SANTA))
+        await visitor.host("Draw names", on=table(visitor, SECRET_SANTA))
         await visitor.press("My secret", visitor.message("Yours is on its way"))
         await expect(answer).to_contain_text("You give a Secret Santa gift to")
         await expect(answer).to_contain_text("desk, second floor")

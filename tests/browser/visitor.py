@@ -23,6 +23,12 @@ class Visitor:
     async def press(self, label, on=None):
         await self.act(self.button(label, on).click)
 
+    async def host(self, *labels, on=None):
+        """`Host`, and then these."""
+        await self.press("Host", on)
+        for label in labels:
+            await self.press(label)
+
     async def open_select(self, on=None):
         await (on or self.messages).locator(".select-trigger").last.click()
         return self.page.locator(".preview-select.is-open .select-option")

@@ -12,6 +12,7 @@ from tests.wire.interactions import UPDATE
 BELL = "The bell has rung"
 DRAWN = "The names are drawn"
 REVEAL = "And who drew"
+UNDER_HOST = ("draw", "start", "start-in-rooms")
 _RECEIVER = re.compile(r"Secret Santa gift\*\* to \*\*(.+?)\*\*")
 _MOVES = ("surprise-me", "first-any", "take-any", "lay-any", "roll", "hand-over")
 
@@ -135,9 +136,22 @@ class Game:
         await self.until(lambda: self.table and verb in verbs(self.table))
         return self.table
 
+    async def offering(self, verb):
+        """The table, or for what only a host can press, the page of their panel."""
+        if verb not in UNDER_HOST:
+            return await self.shows(verb)
+        answer = await self.press(self.host, "host")
+        panel = await self.until(
+            lambda: answer.message and answer.message.buttons and answer.message
+        )
+        if verb not in verbs(panel):
+            await self.host.click(panel, "Game")
+            await self.until(lambda: verb in verbs(panel))
+        return panel
+
     async def press(self, person, verb):
-        table = await self.shows(verb)
-        return await person.send(table, verbs(table)[verb])
+        place = await self.offering(verb)
+        return await person.send(place, verbs(place)[verb])
 
     async def open(self, command, **options):
         await self.host.slash(self.channel, f"{command} new", **options)

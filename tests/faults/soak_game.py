@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 
-from tests.faults.games import BELL, DRAWN, Game, changed_the_table, use, verbs
+from tests.faults.games import BELL, DRAWN, UNDER_HOST, Game, changed_the_table, use, verbs
 from tests.faults.soak_screen import GIFT, Page
 from tests.web.viewing import said
 
@@ -159,6 +159,14 @@ class SoakGame(Game):
         place = self.table
         for label in labels:
             await self.soak.up.wait()
+            if (
+                place
+                and label not in place.buttons
+                and SECRET in labels
+                and "More" in place.buttons
+            ):
+                place = (await person.click(place, "More")).message
+                await self.soak.up.wait()
             if not (place and (click := use(person, place, label))):
                 return None
             is_last = label == labels[-1] and not typed
@@ -207,14 +215,19 @@ class SoakGame(Game):
             await self.host.slash(self.channel, "giftdice new", mode=self.kind, dice=dice)
 
     async def _open_the_screen(self):
-        answer = await self._follow(self.host, "Host", "Big screen")
+        page = "Party" if self.kind in ("santa", "timed", "post", "links") else "Game"
+        answer = await self._follow(self.host, "Host", page, "Big screen")
         if answer and (link := re.search(r"<(http\S+)>", answer.text)):
             self.page = Page(self, link[1])
 
     async def _try(self, person, verb):
-        if self.table and (control := verbs(self.table).get(verb)):
+        place = self.table
+        if verb in UNDER_HOST:
+            place = (answer := await self._follow(person, "Host")) and answer.message
+            await self.soak.up.wait()
+        if place and (control := verbs(place).get(verb)):
             before = self.saved.revision
-            sent = person.send(self.table, control)
+            sent = person.send(place, control)
             if verb == "draw":
                 self.soak.moment("the draw", within=0.03)
             if changed_the_table(await sent):

@@ -10,7 +10,7 @@ from tests.faults.soak_marks import Mark
 
 _SAVED, _PASSED_ON = "✅ Saved.", "I will pass that on"
 _QUESTION, _ANSWER = "Tea or coffee?", "Cocoa, please"
-_OFFERED_TO_HOST = "a guest has offered to send another"
+_OFFERED_TO_HOST = "a guest has offered to give another"
 _DUE, _ANSWERED = 5, 6
 """Places in a stored question."""
 
@@ -76,7 +76,7 @@ class SoakPost(SoakGame):
 
         await asyncio.gather(*map(self._receive_and_thank, self.people))
         await self._expect(*((sender, _thanks(to)) for to, sender in senders.items()))
-        reveal = ("Host", "Reveal the Santas", "Reveal them")
+        reveal = ("Host", "Party", "Reveal the Santas", "Reveal them")
         await self._mark(self.host, reveal, "has begun", lambda: "revealed" in self._exchange)
         await self._settle()
         await self._repeat(self._close, lambda: self.saved.stage == "over")
@@ -85,7 +85,7 @@ class SoakPost(SoakGame):
         await self.host.slash(self.channel, "secretsanta new")
 
     async def _promise_the_reveal(self):
-        await self._follow(self.host, "Host", "More settings", "Draw and shipping", reveal="1")
+        await self._follow(self.host, "Host", "Party", "Settings", "Reveal Santas at the end")
 
     async def _give_address(self, person):
         def is_given():  # it is erased when the parcel arrives
@@ -164,7 +164,7 @@ class SoakPost(SoakGame):
         return await self._mark(person, steps, _SAVED, lambda: self._guest(person).get("willing"))
 
     async def _pick(self, volunteer, to, *undone):
-        steps = ("Host", "Guests and parcels", volunteer.name)
+        steps = ("Host", "Pick a volunteer", volunteer.name)
         offer = await self._mark(
             self.host, steps, _SAVED, self._parcel_has(to, "volunteer"), *undone
         )

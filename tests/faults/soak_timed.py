@@ -70,10 +70,10 @@ class SoakTimed(SoakGame):
         await self._follow(person, "Join", _REGIONS[self._regions[person]])
 
     async def _ask_for_an_event(self):
-        await self._follow(self.host, "Host", "More settings", "Invitation and call", event="1")
+        await self._follow(self.host, "Host", "Party", "Settings", "Invitation and call", event="1")
 
     async def _set_the_time(self):
-        form = await self._follow(self.host, "Host", "More settings", "Draw and shipping")
+        form = await self._follow(self.host, "Host", "Party", "Settings", "Dates and regions")
         # An earlier try that seemed lost may have led to the draw by now.
         if form and form.modal and not self.pairs:
             await self.soak.up.wait()

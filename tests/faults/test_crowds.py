@@ -9,7 +9,7 @@ from tests.faults.games import DRAWN, verbs
 
 async def all_at_once(game, people, verb):
     """Gives how many were refused, once each has its final answer."""
-    table = await game.shows(verb)
+    table = await game.offering(verb)
     before = len(game.channel.private)
     answers = await asyncio.gather(*(each.send(table, verbs(table)[verb]) for each in people))
     assert all(answer.answered for answer in answers)
@@ -27,7 +27,6 @@ async def test_fifty_clicks_at_once_each_have_one_result(server, launch, new_gam
     await game.until(lambda: all(person.name in game.table.text for person in game.people))
 
     refused = await all_at_once(game, [game.host] * 50, "draw")
-    # The one who draws is answered in private too, if the table has moved by then.
     await game.until(lambda: refused() >= 49)
     await game.settled()
     assert game.count(DRAWN) == 1

@@ -11,7 +11,7 @@ from PIL import Image
 from bot.delivery.table_message import TableMessages
 from engine.table import MAIN_ROOM, Table
 from service.store.records import Record
-from tests.faults.games import DRAWN, move_on
+from tests.faults.games import DRAWN, move_on, verbs
 from tests.wire.faults import RateLimited
 from tests.wire.world import ApiError
 
@@ -25,9 +25,13 @@ async def test_a_move_whose_answer_fails_reaches_the_table_anyway(server, launch
         await game.until(lambda name=person.name: name in str(game.table.data["embeds"][-1]))
         failing.times = 0
 
-    server.faults.add(ApiError(404, 10008, "Unknown Message"), cause="callback")
-    assert (await game.press(game.host, "start")).answered
+    await game.press(game.host, "start")
     await game.shows("roll")
+    await game.settled()
+    server.faults.add(ApiError(404, 10008, "Unknown Message"), cause="callback")
+    before = verbs(game.table)
+    assert (await game.press(game.up[0], "roll")).answered
+    await game.until(lambda: verbs(game.table) != before)
 
 
 async def test_an_answer_that_is_tried_again_carries_its_whole_picture(server, launch, new_game):

@@ -22,7 +22,8 @@ async def test_two_households_picked_in_turn_stay_two(embed, new_game):
     await embed()
     game = await new_game(4).invite("secretsanta")
     host, panel = game.host, (await game.press(game.host, "host")).message
-    await (host.click if "Exclusions" in panel.buttons else host.select)(panel, "Exclusions")
+    for label in ("Guests", "Exclusions"):
+        await host.click(panel, label)
     await host.select(panel, *game.people[:2])
     await host.select(panel, *game.people[2:])
     households = [line for line in panel.text.splitlines() if line.startswith("- ")]

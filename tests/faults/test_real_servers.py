@@ -63,7 +63,7 @@ async def test_small_tables_in_an_announcement_channel(server, embed, new_game):
     await game.shows("join")
     await asyncio.gather(*(person.click(game.table, "Join") for person in game.people))
     server.rate_limits.enabled, server.rate_limits.per_channel = True, (50, 1.0)
-    await game.host.click(game.table, "Start")
+    await game.press(game.host, "start")
     await server.until(lambda: game.saved.running)
     threads = [each for each in game.channel.guild.channels if each.parent]
     assert len(threads) >= 2

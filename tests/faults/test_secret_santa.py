@@ -38,8 +38,8 @@ async def test_a_kill_at_each_message_of_a_draw_and_a_repair_loses_and_repeats_n
     bot = await launch()
     game = await new_game(4).invite("secretsanta")
     await game.settled()
-    killer = Killer(server, bot)
-    game.host.send(game.table, verbs(game.table)["draw"]).disturbed = True
+    panel, killer = await game.offering("draw"), Killer(server, bot)
+    game.host.send(panel, verbs(panel)["draw"]).disturbed = True
     await game.until(lambda: game.pairs)
     drawn = dict(game.pairs["ordinary"])
     await killer.restart_until(game, lambda: not game.owed)

@@ -30,7 +30,7 @@ def _alarms(game):
 async def party(launch, new_game):
     await launch({"exchange_waits": 0.1})
     game = await new_game(3).invite("secretsanta", date=timestamp(time.time() + 30 * DAY))
-    await _set(game, "More settings", "Invitation and call", event="1")
+    await _set(game, "Party", "Settings", "Invitation and call", event="1")
     assert len(game.channel.guild.events) == 1
     return game
 
@@ -55,7 +55,7 @@ async def test_an_event_deleted_just_before_its_edit_is_made_anew(server, party)
             events.pop(old, None)
 
     server.watchers.append(moderator)
-    await _set(party, "Party details", date=timestamp(time.time() + 20 * DAY))
+    await _set(party, "Party", "Party details", date=timestamp(time.time() + 20 * DAY))
     (new,) = events
     assert new != old and f"/{new}" in party.table.text
     assert not _alarms(party)

@@ -78,7 +78,7 @@ class Walker:
         self.people = [
             server.add_person(
                 f"Guest{number:02}",
-                locale=("en-US", "en-US", "de", "es-ES", "it")[number % 5],
+                locale=("en-US", "en-US", "de", "es-ES", "it", "fr", "pt-BR")[number % 7],
                 permissions=admin if number == 0 else MEMBER_PERMISSIONS,
                 dms_open=number != 3,
             )
@@ -158,9 +158,8 @@ class Walker:
         def weight(seen):
             verb = verb_of(seen.control["custom_id"])
             ends = seen.control.get("style") == _DANGER or _ENDINGS.match(verb.split(":")[1])
-            leads_on = (
-                seen.control.get("style") in (_PRIMARY, _SUCCESS) or seen.control["type"] != _BUTTON
-            )
+            leads_on = seen.control.get("style") in (_PRIMARY, _SUCCESS) or verb.endswith(":host")
+            leads_on |= seen.control["type"] != _BUTTON
             return (0.15 if ends else 3 if leads_on else 1) / (1 + self.pressed[verb]) ** 0.6
 
         return self.rng.choices(choices, list(map(weight, choices)))[0]
@@ -202,8 +201,6 @@ class Walker:
             message = Message(message.id, message.channel, data, viewer)
         values = None if control["type"] == _BUTTON else self._inputs.choose(control)
         self.pressed[verb_of(control["custom_id"])] += 1
-        if values and ":menu" in control["custom_id"]:
-            self.pressed[f"{control['custom_id'].split(':')[1]}:{values[0].split(':')[0]}"] += 1
         self._did(f"{person.name} presses {control['custom_id']} {values or ''}")
         return person.send(message, control["custom_id"], values, control["type"])
 

@@ -8,6 +8,7 @@ from PIL import Image
 from tests.wire.world import Upload
 
 _ODD_TEXTS = ("", " ", "0", "2", "2-3", "tomorrow 17:00 UTC", "in 3 weeks", "Friday", "A, B")
+_ODD_TEXTS += ("$1,200", "A: 5 €")
 _HOSTILE_TEXTS = ("@everyone <@1>", "**_`||", "\u202e🎁" * 9, "W" * 4000, "https://example.com")
 _TEXT, _PEOPLE, _ROLES, _CHANNELS, _FILE, _CHECKBOX = 4, (5, 7), 6, 8, 19, 23
 

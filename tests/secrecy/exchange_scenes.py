@@ -134,10 +134,9 @@ async def the_santas(office, variant):
     await _ask_and_answer(office, santa, ann)
     await _repair(office, host, (dev, edda), latecomer)
     await pry(office, host, asker, ann)
-    record = await office.record()
-    (parcel,) = record.table.game.exchange.meant_for(2)
-    (santa,) = (who for who in (*guests, latecomer) if who.id == record.user_of(parcel.giver))
-    await mark(office, santa, "Sent")
+    for guest in (*guests, latecomer):  # all of them, since a host sees who has
+        if guest is not dev:
+            await mark(office, guest, "Sent")
     await office.host(host, "Draw again")
     await mark(office, ann, "Received")
     await office.click(host, "Close it, names stand", await office.slash(host, "secretsanta end"))
@@ -188,12 +187,12 @@ async def whose_parcel_is_lost(office, variant):
     await office.wait(3 * DAY + 400)
     await office.click(finn, "I can step in")
     await office.wait(40)
-    await office.pick(host, await office.host(host, "Guests and parcels"), "Finn")
+    await office.pick(host, await office.host(host, "Pick a volunteer"), "Finn")
     await mark(office, receiver, "Yes, show my address")
     await office.wait(400)
     await mark(office, finn, "Sent (replacement)")
     await mark(office, receiver, "Received")
-    await office.host(host, "Guests and parcels")
+    await office.host(host, "Guests")
     await pry(office, host, ann)
 
 
@@ -210,7 +209,7 @@ async def who_has_sent(office, variant):
     await fill(office, santa, "Answer no. 1", await questions(office, santa), text="Noted")
     await fill(office, santa, "Tracking note", await mark(office, santa, "Sent"), text="No. 42")
     await office.wait(700)
-    await office.host(ann, "Guests and parcels")
+    await office.host(ann, "Guests")
     thanks = {"text": "Lovely", "gift": "Socks", "shared": ["1"]}
     panel = await fill(office, ann, "Say thanks", await mark(office, ann, "Received"), **thanks)
     await office.click(ann, "Souvenir", await office.click(ann, "More", panel))
@@ -242,6 +241,29 @@ async def what_a_pair_tell_each_other(office, variant):
     await fill(office, dev, "Say thanks", await mark(office, dev, "Received"), **thanks)
     await office.click(host, "Close it, names stand", await office.slash(host, "secretsanta end"))
     await office.click(ann, "Souvenir")
+    await pry(office, host, ann)
+
+
+async def vouchers_and_pictures(office, variant):
+    """Ann hosts too. Dev's Santa is Cleo or Finn, and sees Dev's picture. All leave codes."""
+    office.command = "secretsanta"
+    host, guests = await invite(office, 6, handover="digital", date="2026-01-05 12:00 UTC")
+    ann, dev = guests[0], guests[3]
+    await office.pick_these(host, await office.host(host, "Co-hosts"), ann)
+    await office.click(ann, "Accept")
+    await office.host(host, "The company pays")
+    await write(office, dev, pictures=[photo(("red", "blue")[variant])])
+    await _draw(office, host, (_ring(2, 3, 4, 5, 6, 7), _ring(2, 3, 4, 7, 5, 6))[variant])
+    yield [host, ann], (await game(office)).exchange.parcels
+    for who in guests[1:]:
+        code = "FOR-ANN" if who is guests[(5, 4)[variant]] else f"CODE-{variant}"
+        await fill(office, who, "Leave a code", await secret(office, who), code=code)
+    spent = await office.click(dev, "Expenses", await secret(office, dev))
+    await fill(
+        office, dev, "Add an expense", spent, amount="5 €", receipt=photo(("red", "blue")[variant])
+    )
+    await pry(office, host, ann)
+    await office.wait(5 * DAY)
     await pry(office, host, ann)
 
 
@@ -285,5 +307,6 @@ SCENES = {
     "whether anyone asks": whether_anyone_asks,
     "whose parcel is lost": whose_parcel_is_lost,
     "who has sent": who_has_sent,
+    "vouchers and pictures": vouchers_and_pictures,
     "what a pair tell each other": what_a_pair_tell_each_other,
 }

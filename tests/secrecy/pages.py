@@ -61,7 +61,7 @@ async def look_at_pages(env, frames, onlookers):
         digest = digest_for(who.id)
         for party in site.guests.index.parties_of(digest):
             kind = (await env.bot.service.parties.get(party)).kind
-            for verb in ("secret", "questions", "host", "hands", "wishes"):
+            for verb in ("secret", "questions", "host", "page:0", "page:3", "hands", "wishes"):
                 tap = Tap(f"{party} {verb}", f"pd:{kind}:{party}:{verb}")
                 answer = await site.guests.taps.answer(digest, party, tap, say)
                 frames[who.id].append((str(env.now()), answer.decode()))

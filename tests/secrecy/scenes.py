@@ -19,13 +19,19 @@ from tests.ui.wishwell.tournaments import tournament_of
 async def pry(office, *onlookers):
     """Every way of looking that changes nothing, one panel deep."""
     looks = ("My secret", "My wishes", "Host", "Wrap gift")
-    deeper = ("Questions", "Exclusions", "Wishlist and address", "Let in")
+    deeper = ("Questions", "More", "Wishlist and address", "Let in", "Guests", "Party", "Game")
     for who in onlookers:
         await secret(office, who)
         for label in sorted(set(looks) & set(labels(office.table()))):
             panel = await office.click(who, label, office.table())
             for inner in [] if panel.modal else sorted(set(deeper) & set(labels(panel))):
-                await office.click(who, inner, await office.click(who, label, office.table()))
+                page = await office.click(
+                    who, inner, await office.click(who, label, office.table())
+                )
+                for last in (
+                    sorted({"Exclusions", "Export"} & {*labels(page)}) if inner == "Guests" else ()
+                ):
+                    await office.host(who, last, office.table())
 
 
 async def play(office, people, *numbers):

@@ -33,8 +33,10 @@ _BARE = {
     *("join-link", "join-link-now", "replace-join-link-now", "close-join-link-now"),
     *("own-link", "own-link-now", "im-back"),
     *("decline-now", "nudge-invited", "reuse", "reveal-now", "keep-longer"),
+    *("export", "drop-the-reveal", "remove-pictures-now"),
 }
 _FREE_TEXT = {"details-set", "wishes-set", "date-set", "describe-set", "welcome-set", "plan-set"}
+_FREE_TEXT |= {"code-set", "add-expense-set", "budget-and-date-set"}
 
 
 @pytest.fixture
@@ -140,12 +142,15 @@ _HOSTS_OWN = (
         "retype:0",
         "erase-unreadable",
     ),
-    *("invite", "nudge-invited", "more-settings", "reuse", "updates", "overview", "reveal-now"),
+    *("invite", "nudge-invited", "page:0", "page:3", "reuse", "last-time", "updates", "reveal-now"),
+    *("export", "receipts:0", "volunteers", "correct-region", "correct-whose", "correct-to:2"),
+    *("handover:1", "handover-now:1", "set-expenses:1", "set-reveal:0", "drop-the-reveal"),
+    *("theme:1:1", "budget-and-date:0"),
 )
 
 
 @pytest.mark.parametrize("name", ["santa-drawn", "party-drawn"])
-async def test_only_a_host_lets_anyone_in_or_draws_again_even_through_the_menu(office, name):
+async def test_only_a_host_lets_anyone_in_or_draws_again(office, name):
     people, games = await restore(office, DATABASES[-1], only=[name])
     game, pat = games[name], people["Pat"]
     await press(office, game, pat, "join")
@@ -153,9 +158,8 @@ async def test_only_a_host_lets_anyone_in_or_draws_again_even_through_the_menu(o
     asker = str((await office.service.parties.get(game.id)).player_of(pat.id))
     own, message = f"pd:{game.kind}:{game.id}:", live_message(office, game)
     for who, order in product((people["Ann"], pat), _HOSTS_OWN):
-        for custom_id, value in ((own + order, asker), (own + "menu", order)):
-            answer = await forge(office, who, game.channel, message, custom_id, values=[value])
-            assert not answer.modal and not controls(answer), order
+        answer = await forge(office, who, game.channel, message, own + order, values=[asker])
+        assert not answer.modal and not controls(answer), order
     await send(people["Hostess"], game.channel, message, own + "let-in-whom", [asker])
     assert int(asker) in (await office.service.parties.get(game.id)).table.players
 

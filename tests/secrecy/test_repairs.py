@@ -102,7 +102,7 @@ async def all_that_the_host_reads(path, seed):
             await office.wait(steps.NOTICE_DELAY)
             panels = [
                 await office.click(host, "Host"),
-                await office.host(host, "Guests and parcels"),
+                await office.host(host, "Guests"),
             ]
             read.append([text(one) for one in (*panels, *office.messages(), *office.dms(host))])
         return steps.called(santa), read

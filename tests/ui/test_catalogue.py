@@ -18,6 +18,7 @@ from ui.core.catalogue import Catalogues
 from ui.exchange import dates
 from ui.exchange.planning import date_questions
 
+CHRISTMAS = re.compile(r"(?i)🎅|\bsantas?\b|christmas|weihnacht|navid|babbo|natal|no[eë]l")
 NUMBERS = dict.fromkeys(("number", "minutes", "space"), 2)
 LANGUAGES = list(Catalogues().by_language)
 
@@ -56,6 +57,9 @@ def test_every_entry_parses_and_stands_once(language):
     assert sorted(keys) == sorted(set(keys))
 
 
+VARIANTS = ("secretsanta", "timer", "tournament", "web", "in_person", "digital", "plain")
+
+
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
 def test_every_catalogue_has_every_key_and_placeholder(language):
     assert patterns(language) == patterns("en")
@@ -79,6 +83,31 @@ def test_no_message_holds_a_front_ends_markup(language):
     for (key, attribute), places in patterns(language).items():
         words = say.part(key, attribute, **dict.fromkeys(places, "2") | NUMBERS)
         assert not re.search(r"[*`<>]|\]\(|^(#|-#|- )", words, re.MULTILINE), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_plain_theme_has_no_santa_and_its_labels_fit(language):
+    say, festive = Catalogues().by_language[language].variant("plain"), []
+    for (key, attribute), places in patterns(language).items():
+        words = say.part(key, attribute, **dict.fromkeys(places, "2") | NUMBERS)
+        words = re.sub(r"/secretsanta", "", words)
+        if key != "plain-words" and CHRISTMAS.search(words):
+            festive.append(words)
+        if not key.startswith("plain"):
+            assert len(words) <= room(key, attribute), words
+    assert festive == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_variant_needs_no_value_that_its_message_lacks(language):
+    found = patterns(language)
+    for (key, attribute), places in found.items():
+        if key.startswith(("in_person--", "digital--", "plain--")):
+            assert places <= found[key.partition("--")[2], attribute], key
+
+
+def test_an_address_has_one_name():
+    assert [text for text in said("en").values() if "delivery note" in text.lower()] == []
 
 
 def test_every_refusal_has_its_sentence():
@@ -191,7 +220,9 @@ async def test_the_commands_keep_to_discords_limits_in_every_language(office):
         for part in parts(command):
             names, descriptions = wordings(part, "name"), wordings(part, "description")
             assert all(re.fullmatch(r"[-\w]{1,32}", name) and name.islower() for name in names)
-            assert {"es-ES", "es-419", "it", "de"} <= set(part["description_localizations"])
+            assert {"es-ES", "es-419", "it", "de", "fr", "pt-BR"} <= set(
+                part["description_localizations"]
+            )
             assert "…" not in descriptions  # discord.py's stand-in for none
             assert part["type"] > 2 or len(set(names)) == 1  # only options are renamed
             choices = part.get("choices", ())
@@ -264,8 +295,8 @@ async def test_no_key_is_unused(office):
     def is_made(key):
         """Spelled out, or put together in an f-string from words that are."""
         found = filter(None, (shape.fullmatch(key) for shape in shapes))
-        if key.startswith(("secretsanta--", "timer--", "tournament--", "web--")):
-            return (key.partition("--")[2], None) in english
+        if key.startswith(tuple(f"{name}--" for name in VARIANTS)):
+            return key.partition("--")[2] in {base for base, _ in english}
         return key in words or any(all(map(is_made, match.groups())) for match in found)
 
     assert sorted({key for key, _ in patterns("en") if not is_made(key)}) == []

@@ -123,7 +123,7 @@ async def test_forgetting_reaches_someone_who_was_never_let_in(office, fate):
         await office.click(outsider, "Leave")
     parcels = (await exchange(office)).parcels
     await assert_forgotten(office, outsider, "Zebedee")
-    assert "Nobody is asking" in text(await office.host(host, "Let in"))
+    assert "Let in" not in labels(await office.click(host, "Host"))
     assert (await exchange(office)).parcels == parcels
 
 

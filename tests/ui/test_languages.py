@@ -12,6 +12,7 @@ from tests.party import is_over, ring
 from tests.rendering import Voice, as_text
 from ui.core import layout
 from ui.core.catalogue import Catalogues
+from ui.core.click import Page
 from ui.core.controls import ControlId
 from ui.core.text import clip, concat, fit, join, size
 from ui.giftdice.labels import parcel
@@ -20,8 +21,8 @@ LANGUAGES = list(Catalogues().by_language)
 NAMES = [f"{'*_~|`' * 6:.29}{number:03}" for number in range(100)]
 # Pressing these only shows something.
 LOOKS = {"secret", "wrap", "wishes", "questions", "ask", "hands", "host", "details", "options"}
-LOOKS |= {"faces", "exclusions", "who-wrapped", "computers", "pace", "cohosts", "remove", "end"}
-LOOKS |= {"let-in", "redraw"}
+LOOKS |= {"faces", "exclusions", "computers", "pace", "cohosts", "remove", "end"}
+LOOKS |= {"redraw", "extras", *(f"page:{page:d}" for page in Page)}
 
 
 @pytest.fixture
@@ -61,17 +62,17 @@ def cut(office, monkeypatch):
 def buttons(shown):
     """Labels by verb."""
     found = [each for each in controls(shown) if hasattr(each, "label") and not each.disabled]
-    verbs = {ControlId.parse(each.custom_id).press.verb: each.label for each in reversed(found)}
-    for menu in (
-        each for each in selects(shown) if ControlId.parse(each.custom_id).press.verb == "menu"
-    ):
-        verbs |= {option.value.partition(":")[0]: option.label for option in menu.options}
-    return verbs
+    presses = {ControlId.parse(each.custom_id).press: each.label for each in reversed(found)}
+    return {
+        one.encoded if one.verb == "page" else one.verb: label for one, label in presses.items()
+    }
 
 
 async def press(office, who, verb, on=None):
     on = on or office.table()
-    return await office.choose(who, buttons(on)[verb], on)
+    if verb in buttons(on):
+        return await office.click(who, buttons(on)[verb], on)
+    return await office.press(who, verb, on)
 
 
 async def look_around(office, who, open_panel, seen):

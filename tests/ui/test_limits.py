@@ -19,6 +19,10 @@ NOT_REACHED = {
     "erase-unreadable",
     # It follows a date with two meanings. The longest text is no date at all.
     "date-choice",
+    # Only the reply to `new` offers these.
+    *("budget-and-date", "budget-and-date-set"),
+    # It follows an amount with two meanings.
+    "expense-is",
     # Only a guest's page offers it.
     "im-back",
 }

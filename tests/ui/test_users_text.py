@@ -143,19 +143,20 @@ class ByItself(Party):
         regions = f"{typed('N5', 20)}, {typed('N6', 20)}x"
         given = {field: typed(field, most) for field, most in _DETAILS.items()}
         await office.slash(host, "secretsanta new", **given, regions=regions, date="20 Jan")
-        settings = await office.host(host, "More settings")
+        settings = await office.host_page(host, "Invitation and call")
         settings = await fill(
             office, host, "Invitation and call", settings, welcome=typed("welcome", limits.WELCOME)
         )
         await office.click(host, "Invitation and call", settings)
-        await fill(office, host, "Draw and shipping", settings, regions=regions, reveal=["1"])
+        await fill(office, host, "Dates and regions", settings, regions=regions)
+        await office.host(host, "Reveal Santas at the end")
         await office.pick_these(host, await office.host(host, "Invite people"), *people[1:])
         for who in people:
             await office.pick(who, await office.click(who, "Join", office.table()))
             await write(office, who, restrictions=typed("allergies", limits.RESTRICTIONS))
         await office.click(host, "Wishlist and address", await secret(office, host))
         await office.host(host, "Party details")
-        await office.host(host, "Guests and parcels")
+        await office.host(host, "Guests")
         await office.click(host, "Draw names")
         update = await office.host(host, "Send an update")
         await fill(office, host, "Write it", update, text=typed("update", limits.UPDATE))

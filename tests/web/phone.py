@@ -140,14 +140,25 @@ class Phone:
             for option in one.get("options", ()) if one["type"] == "select" else ():
                 if option["label"] == label:
                     return await self.send(one["id"], values=[option["value"]])
+        if "More" in (one.get("label") for one in controls(on or self.seat)):
+            return await self.tap(label, await self.tap("More", on))
         raise AssertionError(f"no {label!r} in {words(on or self.seat)!r}")
+
+    async def host(self, *labels):
+        answer = await self.tap("Host")
+        for label in labels:
+            answer = await self.tap(label, answer)
+        return answer
 
     async def fill(self, answer, photos=None, **typed):
         form = answer["form"]
         kept = {
             one["name"]: one.get("value", "") for one in form["fields"] if one["type"] != "photo"
         }
-        return await self.send(form["id"], fields=kept | typed, photos=photos or {})
+        listed = {
+            name: one if isinstance(one, list) else [one] for name, one in (photos or {}).items()
+        }
+        return await self.send(form["id"], fields=kept | typed, photos=listed)
 
     async def play(self, seat=None):
         """The turn that is on offer, with the first option of every list."""

@@ -19,6 +19,7 @@ ONLY_IN_DISCORD = {
     *("invite", "invite-role", "invite-whom", "nudge-invited"),  # they ping in the channel
     *("move", "move-here", "move-to", "my-room", "own-table", "rehearse"),  # channels and threads
     *("own-link", "own-link-now"),  # a page has its own way to its link
+    "narration",  # a page announces each move itself
 }
 PARTIES = {
     "secretsanta": ("secretsanta new", {"date": "2026-02-18 17:00 UTC"}),
@@ -66,9 +67,9 @@ async def test_a_page_can_show_what_each_control_answers(office, phones, kind, s
     await crowd.do(actions.Appoint((me,)))
     await gran.tap("Accept")
     if stage != "lobby" and kind in ("secretsanta", "giftdice"):
-        await gran.tap("Draw names")
+        await gran.host("Draw names")
     if stage != "lobby" and kind != "secretsanta":
-        await gran.tap("Start")
+        await gran.host("Start")
         assert (await office.record()).table.started
     if stage == "over":
         await crowd.do(actions.Finish() if kind == "secretsanta" else actions.End())

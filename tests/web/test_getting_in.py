@@ -206,7 +206,7 @@ async def test_a_guest_replaces_their_own_link_but_cannot_take_anothers(office, 
 
 async def own_link_of(office, member):
     more = await office.click(member, "More", await office.click(member, "My secret"))
-    return await shown_anyway(office, member, await office.click(member, "Play on my phone", more))
+    return await shown_anyway(office, member, await office.click(member, "Open on my phone", more))
 
 
 async def test_a_member_has_an_own_link_until_they_replace_it_or_leave_the_server(office, phones):

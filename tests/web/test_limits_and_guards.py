@@ -46,7 +46,7 @@ async def test_a_guest_of_one_party_reaches_nothing_of_another(office, phones):
     before, own = await office.record(), gran.parts["own"]["party"]
     for verb in ("join", "secret", "souvenir", "host", "for:3:secret", "nonsense"):
         assert (await gran.send(f"pd:secretsanta:{other}:{verb}"))["refused"]
-    assert (await gran.send(f"pd:secretsanta:{own}:menu", values=["draw"]))["refused"]
+    assert (await gran.send(f"pd:secretsanta:{own}:draw"))["refused"]
     assert (await gran.send("partydice:games"))["refused"]
     souvenir = await theirs.guests[0].send(f"pd:secretsanta:{other}:souvenir")
     picture = souvenir["messages"][0]["files"][0]["url"]
@@ -111,7 +111,7 @@ async def test_stalled_uploads_of_one_guest_hold_up_no_other(office, phones):
             [asyncio.create_task(one.readline()) for one in readers], return_when="FIRST_COMPLETED"
         )
         assert first.pop().result().startswith(b"HTTP/1.1 503")
-        assert (await kit.post("tap", tap(photos={"photo": "AAAA" * 20_000})))[0] == 200
+        assert (await kit.post("tap", tap(photos={"photo": ["AAAA" * 20_000]})))[0] == 200
         for task in rest:
             task.cancel()
 

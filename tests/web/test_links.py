@@ -61,12 +61,12 @@ async def test_a_former_cohost_gets_no_link_from_an_old_panel(office):
     host, cohost = await invite(office, ["Ann", "Bo"])
     await office.pick_these(host, await office.host(host, "Co-hosts"), cohost)
     await office.click(cohost, "Accept")
-    panel = await office.click(cohost, "Host")
+    panel = await office.host_page(cohost, "Big screen")
     question = await office.click(
         cohost, "Replace the link", await office.host(cohost, "Big screen")
     )
     await office.pick_these(host, await office.host(host, "Co-hosts"))
-    assert "Only the host" in text(await office.pick(cohost, panel, "Big screen"))
+    assert "Only the host" in text(await office.click(cohost, "Big screen", panel))
     assert "Only the host" in text(await office.click(cohost, "Replace the link", question))
 
 

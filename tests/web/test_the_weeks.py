@@ -90,10 +90,14 @@ async def test_nobody_by_link_is_dropped_for_having_left_the_server(office, phon
 async def test_a_host_picks_members_and_guests_by_link_together(office, phones):
     party = await mixed(office, phones)
     host, gran = party.host, str(await player_named(office, "Gran"))
-    form = await office.click(host, "Keep two people apart", await office.host(host, "Exclusions"))
+    form = await office.click(
+        host, "↔️ Keep two people apart", await office.host(host, "Exclusions")
+    )
     three = await host.submit_modal(form, {"members": party.members, "players0": [gran]})
     assert "no more than 2" in text(three)
-    form = await office.click(host, "Keep two people apart", await office.host(host, "Exclusions"))
+    form = await office.click(
+        host, "↔️ Keep two people apart", await office.host(host, "Exclusions")
+    )
     saved = await host.submit_modal(form, {"members": party.members[1:], "players0": [gran]})
     assert "Bo and Gran do not draw each other" in text(saved)
     removal = await office.pick(host, await office.host(host, "Remove a player"), "Kit")
@@ -109,14 +113,14 @@ async def test_a_guest_by_link_can_be_a_co_host_and_host_from_their_page(office,
     form = await office.click(host, "Choose co-hosts", await office.host(host, "Co-hosts"))
     await host.submit_modal(form, {"players0": [str(await player_named(office, "Gran"))]})
     assert "asked to be a co-host" not in channel_text(office)
-    exclusions = await gran.tap("Exclusions", await gran.tap("Accept"))
+    exclusions = await gran.tap("Exclusions", await gran.tap("Guests", await gran.tap("Accept")))
     household = controls(exclusions)[0]
     assert [one["label"] for one in household["options"]] == ["Ann", "Bo", "Gran", "Kit"]
     saved = await gran.send(
         household["id"], players=[one["value"] for one in household["options"][1:3]]
     )
     assert "Household or team: Bo, Gran" in words(saved)
-    await gran.tap("Draw names")
+    await gran.host("Draw names")
     assert (await pairs(office))["Gran"] != "Bo"
 
 

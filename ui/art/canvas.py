@@ -41,7 +41,9 @@ class Canvas:
             self.put(line, x, round(top + leading / 2), align)
             top += leading
 
-    def png(self) -> bytes:
+    def png(self, *, plain: bool = False) -> bytes:
+        if plain:
+            self.image.putpalette(palette_bytes(plain))
         self.image.save(encoded := BytesIO(), "PNG", compress_level=_COMPRESSION)
         return encoded.getvalue()
 

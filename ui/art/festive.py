@@ -42,6 +42,7 @@ def die(face: int, size: int, ground: RGB, turn: int = 0) -> Sprite:
 class Banner(Struct, frozen=True):
     title: str
     subtitle: str = ""
+    plain: bool = False
 
 
 def banner_png(banner: Banner, backdrop: Image.Image, ground: RGB) -> bytes:
@@ -54,7 +55,7 @@ def banner_png(banner: Banner, backdrop: Image.Image, ground: RGB) -> bytes:
     canvas.put_lines(title, middle, BANNER_FLOOR + (42 if banner.subtitle else 68) + extra / 2)
     subtitle = paragraph(banner.subtitle, 24, width, 2, CREAM, ground)
     canvas.put_lines(subtitle, middle, BANNER_FLOOR + 99 + extra)
-    return canvas.png()
+    return canvas.png(plain=banner.plain)
 
 
 def draw_bunting(

@@ -32,6 +32,12 @@ BROWN = (128, 78, 48)
 BLACK = (58, 54, 66)
 SILVER = (176, 182, 198)
 
+_IN_THE_PLAIN_THEME = {
+    PINE: (30, 41, 59),
+    FIR: (51, 65, 85),
+    MIST: (180, 190, 205),
+    BERRY: (52, 84, 160),
+}
 _BRIGHTS = (RED, BLUE, YELLOW, GREEN, PURPLE, ORANGE, TEAL, PINK, BROWN, BLACK, SILVER)
 # Colours that meet along an edge get three shades between them, to smooth it.
 _NEIGHBOURS = (
@@ -57,20 +63,32 @@ def ramp(under: RGB, over: RGB, steps: int) -> list[RGB]:
 
 
 @cache
-def colours() -> tuple[RGB, ...]:
+def _blends() -> dict[RGB, tuple[RGB, RGB, float]]:
+    """Each colour of the palette, with the two that it lies between."""
     pairs = [(one, other) for one, others in _NEIGHBOURS for other in others]
-    found = list(dict.fromkeys(colour for pair in pairs for colour in pair))
+    found = {colour: (colour, colour, 0.0) for pair in pairs for colour in pair}
     for one, other in pairs:
-        for shade in ramp(one, other, 4):
+        for step, shade in enumerate(ramp(one, other, 4)):
             # Pillow matches colours coarsely, and would take a near twin for the real one.
             if all(dist(shade, colour) > 8 for colour in found):
-                found.append(shade)
-    return tuple(found)
+                found[shade] = one, other, step / 4
+    return found
 
 
 @cache
-def palette_bytes() -> bytes:
-    return bytes(channel for colour in colours() for channel in colour)
+def colours() -> tuple[RGB, ...]:
+    return tuple(_blends())
+
+
+@cache
+def palette_bytes(plain: bool = False) -> bytes:
+    """The plain theme's pictures are the festive ones under another palette."""
+    swapped = _IN_THE_PLAIN_THEME if plain else {}
+    return bytes(
+        channel
+        for one, other, share in _blends().values()
+        for channel in _blend(swapped.get(one, one), swapped.get(other, other), share)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -108,10 +108,9 @@ def _draw_motif(pen: Pen, motif: Motif, ink: RGB) -> None:
                 pen.line([(x, y + 3 * sin(x / 3)) for x in range(-12, 13, 2)], ink, 4)
         case "diamonds":
             pen.polygon(diamond(10, 13), ink)
-        case "trees":
-            pen.polygon([(0, -13), (8, -1), (-8, -1)], ink)
-            pen.polygon([(0, -7), (12, 8), (-12, 8)], ink)
-            pen.box((-2, 7, 2, 12), 0, ink)
+        case "trees":  # the plain theme calls them arrows
+            pen.polygon([(0, -13), (11, 5), (-11, 5)], ink)
+            pen.box((-3, 4, 3, 13), 0, ink)
         case "rings":
             pen.line(arc(0, 0, 9, 9), ink, 4)
         case "snowflakes":
@@ -180,10 +179,10 @@ def draw_wreath(pen: Pen) -> None:
 
 
 @lru_cache(maxsize=2)
-def wreath(size: int, ground: RGB) -> Sprite:
-    """The bell in a wreath, waiting to ring."""
+def waiting_bell(size: int, ground: RGB, *, in_a_wreath: bool) -> Sprite:
     pen = Pen(size, size)
     middle = pen.at(size / 2, size / 2, size / 200)
-    draw_wreath(middle)
+    if in_a_wreath:
+        draw_wreath(middle)
     draw_bell(middle.at(0, 0, 0.98))
     return pen.sprite(ground)

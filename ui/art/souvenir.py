@@ -34,6 +34,7 @@ class Souvenir(Struct, frozen=True):
     date: str
     guests: tuple[Tile, ...]
     awards: tuple[Tile, ...]
+    plain: bool = False
 
 
 class _Card(NamedTuple):
@@ -65,7 +66,7 @@ def draw_souvenir(scene: Souvenir) -> bytes:
     for row in rows:
         _draw_row(canvas, row, (width - _width(len(row))) // 2, top)
         top += _height([row])
-    return canvas.png()
+    return canvas.png(plain=scene.plain)
 
 
 def _card(tile: Tile, ground: RGB) -> _Card:

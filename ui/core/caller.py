@@ -37,7 +37,7 @@ class Inputs(Struct, frozen=True):
     values: Sequence[str] = ()
     people: Sequence[Person] = ()
     fields: Mapping[str, str] = {}
-    uploads: Mapping[str, Upload] = {}
+    uploads: Mapping[str, Sequence[Upload]] = {}
     players: Sequence[str] = ()
     """Those who were picked from the party's own people, by their numbers."""
     from_button: bool = False
@@ -60,6 +60,9 @@ class Inputs(Struct, frozen=True):
         """An option's value may carry a second number: `12:7`."""
         first, colon, second = self.picked_text.partition(":")
         return _whole(first), _whole(second) if colon else None
+
+    def upload(self, name: str) -> Upload | None:
+        return next(iter(self.uploads.get(name, ())), None)
 
     def typed(self, name: str) -> str:
         if not self.fields:  # no form was sent, which is not the same as clearing all its fields
@@ -141,11 +144,19 @@ class Channels:
         yield
 
 
+class Wording(Struct, frozen=True):
+    """How one party is spoken of."""
+
+    table_language: str | None = None
+    variants: tuple[str, ...] = ()
+    """See `Catalogue.variant`."""
+
+
 class GameWords(Protocol):
     @property
     def command(self) -> str: ...
 
-    def catalogue(self, table_language: str | None, *locales: str | None) -> Catalogue: ...
+    def catalogue(self, wording: Wording, *locales: str | None) -> Catalogue: ...
 
 
 class Caller(ABC):
@@ -166,7 +177,7 @@ class Caller(ABC):
         self.server_language = server_language
         self.game: GameWords | None = None
         """The one in whose words a failure is explained."""
-        self.table_language: str | None = None
+        self.wording = Wording()
         self.was_refused = False
         self._say: Catalogue | None = None
 
@@ -221,7 +232,7 @@ class Caller(ABC):
 
     async def game_catalogue(self) -> Catalogue:
         say = await self.catalogue()
-        return self.game.catalogue(self.table_language, say.locale) if self.game else say
+        return self.game.catalogue(self.wording, say.locale) if self.game else say
 
     async def tell(self, key: str, /, **arguments: Argument) -> None:
         """One sentence, as a `panel`."""

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias, cast
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from engine.exchange.text_keys import PLAIN
 from ui.core.text import Joined, Link, Span, Style, Styled, Text, concat, plain, styled
 
 DEFAULT_LANGUAGE = "en"
@@ -37,7 +38,7 @@ class Catalogue:
         """`fallback` says whatever has not been translated yet."""
         self._prefixes: tuple[str, ...] = ()
         self.in_browser = False
-        self._by_game: dict[str, Catalogue] = {}
+        self._variants: dict[str, Catalogue] = {}
         self._by_table: dict[Catalogue, Catalogue] = {}
         self._table = self
         self._table_keys: Collection[str] = ()
@@ -65,11 +66,14 @@ class Catalogue:
         choice = int(place * 0.6180339887 % 1 * len(phrasings))
         return self._format(key, phrasings[choice], **arguments)
 
-    def for_game(self, kind: str) -> "Catalogue":
-        """The same language, in which a message `<kind>--<key>` takes the place of `<key>`."""
-        if kind not in self._by_game:
-            self._by_game[kind] = self._like(*self._prefixes, f"{kind}--")
-        return self._by_game[kind]
+    def variant(self, name: str) -> "Catalogue":
+        """The same language, in which a message `<name>--<key>` takes the place of `<key>`.
+
+        The name is a kind of party, a way of handing gifts over, or `PLAIN`. Earlier ones win.
+        """
+        if name not in self._variants:
+            self._variants[name] = self._like(*self._prefixes, f"{name}--")
+        return self._variants[name]
 
     @cached_property
     def for_browser(self) -> "Catalogue":
@@ -146,7 +150,15 @@ class Catalogue:
         source, errors = bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(source)
+        return self._plainly(str(source)) if f"{PLAIN}--" in self._prefixes else str(source)
+
+    def _plainly(self, source: str) -> str:
+        """Hundreds of messages name a Santa, so the plain theme replaces words and not messages."""
+        message: Any = self._speaker("plain-words")._bundle.get_message("plain-words")
+        listed = str(self._bundle.format_pattern(message.value)[0])
+        for festive, ordinary in (line.split(" → ") for line in listed.splitlines()):
+            source = source.replace(festive, ordinary)
+        return source
 
 
 class Catalogues:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from enum import IntEnum
 from typing import Any, Final, Generic, Literal, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec.structs import replace
@@ -10,14 +11,24 @@ from engine.table import MAIN_ROOM, NOBODY, Action, Player, Reason, Refusal, Roo
 from service.errors import Refused
 from service.store.records import Gone, Record, Unreadable
 from service.use_cases import acting
-from ui.core.caller import Caller, GameWords
+from ui.core.caller import Caller, GameWords, Wording
 from ui.core.catalogue import Argument, Catalogue
 from ui.core.context import Context
 from ui.core.controls import Controls, Press, Trait
-from ui.core.messages import Message, Row
+from ui.core.messages import Message
 from ui.core.text import Text
 
 V = TypeVar("V", covariant=True)
+
+
+class Page(IntEnum):
+    """Of the host's panel, behind its first. Buttons carry these numbers."""
+
+    GUESTS = 0
+    PARTY = 1
+    GAME = 2
+    PARTY_SETTINGS = 3
+    GAME_SETTINGS = 4
 
 
 class CannotListen(Exception):
@@ -101,10 +112,14 @@ class Game(GameWords, Protocol[V]):
 
     def takes_guests(self, context: Context[Any]) -> bool: ...
 
-    async def show_host_panel(self, click: "Click[Any]", note: Text = "") -> None: ...
+    def wording(self, record: Record) -> Wording: ...
+
+    async def show_host_panel(
+        self, click: "Click[Any]", note: Text = "", page: Page | None = None
+    ) -> None: ...
 
     async def show_own_screen(
-        self, click: "Click[Any]", note: Text = "", extra: Row = ()
+        self, click: "Click[Any]", note: Text = "", *, more: bool = False
     ) -> None: ...
 
     async def show_current_screen(self, click: "Click[Any]", note: Text) -> None: ...
@@ -135,14 +150,14 @@ class Click(Generic[V]):
 
     async def catalogue(self) -> Catalogue:
         say = await self.caller.catalogue()
-        return self.presenter.catalogue(self.caller.table_language, say.locale)
+        return self.presenter.catalogue(self.caller.wording, say.locale)
 
     async def record(self) -> Record:
         """Secrets and all, so nothing is worded from it: that is what a context is for."""
         record = await self.actor.record()
         if record.kind != self.presenter.kind:
             raise Gone
-        self.caller.game, self.caller.table_language = self.presenter, record.language
+        self.caller.game, self.caller.wording = self.presenter, self.presenter.wording(record)
         if (room := self.caller.room_pressed(record)) != self.actor.room:
             lacking = self.channels.missing_permissions()
             self.actor = replace(self.actor, room=room, missing_permissions=lacking)
@@ -196,9 +211,9 @@ class Click(Generic[V]):
             await self.caller.show_table(record, self.actor.room)
         return self.on_table
 
-    async def show_panel(self, note: Text = "") -> None:
+    async def show_panel(self, note: Text = "", page: Page | None = None) -> None:
         """The host's. `note` is a sentence on what they have just done, as in the next."""
-        await self.presenter.show_host_panel(self, note)
+        await self.presenter.show_host_panel(self, note, page)
 
     async def show_secret(self, note: Text = "") -> None:
         await self.presenter.show_own_screen(self, note)

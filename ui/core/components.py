@@ -35,10 +35,6 @@ def control_id(context: Context[object], press: Press) -> str:
     return id_prefix(context.kind, context.id, context.ward) + press.encoded
 
 
-def label_of(context: Context[object], press: Press) -> str:
-    return context.say.plain(f"button-{press.verb}")
-
-
 def button(
     context: Context[object],
     press: Press,
@@ -48,7 +44,7 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    words = plain(label) if label else label_of(context, press)
+    words = plain(label) if label else context.say.plain(f"button-{press.verb}")
     return Button(control_id(context, press), words, style, emoji, disabled)
 
 
@@ -129,8 +125,10 @@ def switch_field(say: Catalogue, key: str, name: str, on: bool) -> Field:
     return choice_field(say, key, name, {"0": say("off"), "1": say("on")}, str(int(on)))
 
 
-def photo_field(say: Catalogue, key: str, name: str) -> Field:
-    return PhotoField(name, say.plain(key), _part(say, key, "hint"))
+def photo_field(
+    say: Catalogue, key: str, name: str, *, most: int = 1, takes_pdf: bool = False
+) -> Field:
+    return PhotoField(name, say.plain(key), _part(say, key, "hint"), most, takes_pdf)
 
 
 def _part(say: Catalogue, key: str, attribute: str) -> str:

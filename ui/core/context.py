@@ -5,6 +5,7 @@ from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from engine.exchange.text_keys import PLAIN, THEME
 from engine.table import MAIN_ROOM, NOBODY, Player, Room, TableView, is_computer
 from service.app import Service
 from service.limits import look_of, one_line
@@ -35,6 +36,7 @@ class Context(Generic[V]):
         self.table_language = record.language
         self.texts = record.texts
         """The table's own texts, such as its title. These are public."""
+        self.is_plain = record.texts.get(THEME) == PLAIN
         self._place = record.place
         self._people = record.people
         self._names = _told_apart(tuple(record.people.items()))

@@ -39,8 +39,6 @@ class Trait(Flag):
     NONE = 0
     MOVE = auto()
     """On the table, a carer presses it for whichever of their people is up."""
-    FOR_HOSTS = auto()
-    """It stands on a table that all see. A guest's own page leaves it out."""
     FOR_OUTSIDERS = auto()
     """It may be pressed by link before one is let in, and shows nothing of the guests."""
     NEEDS_DISCORD = auto()
@@ -60,10 +58,6 @@ class Press(Struct, frozen=True):
         return ":".join([self.verb, *map(str, self.numbers)])
 
 
-MENU = Press("menu")
-"""A select whose options' values are other presses at the same party."""
-
-
 class ControlId(Struct, frozen=True):
     kind: str
     party_id: int
@@ -80,14 +74,6 @@ class ControlId(Struct, frozen=True):
         numbers = tuple(map(int, (found["numbers"] or "").split(":")[1:]))
         press = Press(found["verb"] or "", numbers)
         return cls(found["kind"], int(found["party"]), press, int(found["ward"] or NOBODY))
-
-
-def meant(pressed: ControlId, values: Sequence[str]) -> ControlId:
-    """For a menu, the control that was chosen from it."""
-    if pressed.press.verb != MENU.verb or not values:
-        return pressed
-    chosen = id_prefix(pressed.kind, pressed.party_id, pressed.ward) + values[0]
-    return ControlId.parse(chosen) or pressed
 
 
 def id_prefix(kind: str, party_id: int, ward: Player = NOBODY) -> str:

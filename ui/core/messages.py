@@ -64,6 +64,8 @@ Row: TypeAlias = Sequence[Button | LinkButton | Select | Picker]
 
 
 class Picture(Struct, frozen=True):
+    """Or any other file."""
+
     filename: str
     alt: str
     draw: Callable[[], bytes]
@@ -127,7 +129,8 @@ class MembersField(Field, frozen=True):
 
 
 class PhotoField(Field, frozen=True):
-    pass
+    most: int = 1
+    takes_pdf: bool = False
 
 
 class Form(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """What private panels are made of, and the ways back to the host's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from engine.table import Action, Stage
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import button
 from ui.core.context import Context
 from ui.core.controls import Controls, Press, Trait
@@ -14,6 +14,14 @@ from ui.core.text import Text
 
 _BUTTONS_PER_ROW = 3
 """More wrap raggedly on a phone."""
+
+_PAGES = {
+    Page.GUESTS: ("button-guests", "👥"),
+    Page.PARTY: ("button-party", "🎉"),
+    Page.GAME: ("button-game", "🎲"),
+    Page.PARTY_SETTINGS: ("button-settings", "⚙️"),
+    Page.GAME_SETTINGS: ("button-settings", "⚙️"),
+}
 
 controls = Controls()
 
@@ -26,11 +34,11 @@ class Entry(Struct, frozen=True):
     emoji: str | None = None
     style: ButtonStyle = ButtonStyle.PLAIN
     prominent: bool = False
-    """It comes first, and on the host's panel is a button rather than an option of the select.
-
-    One that opens a form should be: after a form is dismissed, a select sends nothing when the
-    same option is picked again.
-    """
+    """It is for now. It comes first, and on the host's panel stands on the first page."""
+    page: Page | None = None
+    """Where the host's panel has it at any time."""
+    step: str = ""
+    """The `Todo` that it sees to, under `My secret`."""
     awaited: bool = False
     """An answer that others wait for, for only a few days. It comes before all else."""
 
@@ -44,11 +52,27 @@ class Section(Struct, frozen=True):
     picture: Picture | None = None
     next_step: Text = ""
     """What its reader has to do now. The exchange puts it among its own next steps."""
+    pages: Mapping[Page, Sequence[Text]] = {}
+    """What the host's other pages say above their buttons, a card for each passage."""
+    is_done: bool = False
+    """The host's next step is `End`."""
+    more: Sequence[Entry] = ()
+    """What `My secret` has under `More`."""
 
 
-@controls.add("host", Trait.FOR_HOSTS)
+@controls.add("host")
 async def host(click: AnyClick) -> None:
     await click.show_panel()
+
+
+@controls.add("page")
+async def show_page(click: AnyClick, page: Page) -> None:
+    await click.show_panel(page=page)
+
+
+def page_entry(context: Context[object], page: Page, within: Page | None = None) -> Entry:
+    key, emoji = _PAGES[page]
+    return Entry(show_page(page), context.say(key), emoji, page=within)
 
 
 @controls.add("never-mind", Trait.FOR_OUTSIDERS)
@@ -60,8 +84,9 @@ def host_button(context: Context[object]) -> Button:
     return button(context, host(), emoji="⚙️")
 
 
-def back_button(context: Context[object], to: Press | None = None) -> Button:
-    """To the host's panel, unless another is given."""
+def back_button(context: Context[object], to: Press | Page | None = None) -> Button:
+    """To the first page of the host's panel, unless another place is given."""
+    to = show_page(to) if isinstance(to, Page) else to
     return button(context, to or host(), label=context.say("button-back"))
 
 
@@ -83,9 +108,12 @@ def entry_buttons(
     return [buttons[at : at + width] for at in range(0, len(buttons), width)]
 
 
-async def act_and_show_panel(click: AnyClick, action: Action, key: str = "saved") -> None:
+async def act_and_show_panel(
+    click: AnyClick, action: Action, key: str = "saved", page: Page | None = None
+) -> None:
     await click.act(action)
-    await click.show_panel(await click.say(key))
+    await click.record()  # the action may have changed how the party is spoken of
+    await click.show_panel(await click.say(key), page)
 
 
 async def act_and_show_either(click: AnyClick, action: Action) -> None:

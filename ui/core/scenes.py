@@ -26,6 +26,7 @@ class Heading(Part, frozen=True):
     title: str
     subtitle: str
     paused: Caption
+    is_plain: bool
 
 
 class Scene(Part, frozen=True):
@@ -70,7 +71,7 @@ class Notice(Scene, frozen=True, tag="notice"):
 
 def heading(context: Context[object], title: Text, subtitle: Text = "") -> Heading:
     paused = Caption(status(context) if context.view.pause else "")
-    return Heading(context.say.language, plain(title), plain(subtitle), paused)
+    return Heading(context.say.language, plain(title), plain(subtitle), paused, context.is_plain)
 
 
 def guests(context: Context[object], players: Sequence[Player]) -> list[Guest]:

@@ -13,19 +13,19 @@ from ui.core.components import link_button
 from ui.core.messages import Message
 from ui.core.text import Text, Timestamp, lines, links_to, paragraphs
 from ui.exchange import regions, wording
-from ui.exchange.post import progress
+from ui.exchange.post import codes, progress
 from ui.exchange.questions import dms as questions
 from ui.exchange.wishes import wishlist
-from ui.exchange.wording import ExchangeContext
+from ui.exchange.wording import ExchangeContext, Passage
 from ui.links import join_link
 
 _Body: TypeAlias = tuple[Text, Sequence[Text]]
 """What the DM says, and the longer passages that follow it."""
 
-_DETAILS = {Topic.DATE, Topic.BUDGET, Topic.KIND, Topic.POST_BY}
+_DETAILS = {Topic.DATE, Topic.BUDGET, Topic.KIND, Topic.POST_BY, Topic.HANDOVER, Topic.EXPENSES}
 _NEW_RECEIVER = {Topic.GAG, Topic.ORDINARY, Topic.PRIZE, Topic.REDRAWN}
 _OF_GIVERS = {Topic.GIVER, Topic.GAG_GIVER}
-_OF_REGIONS = {Topic.PLACED, Topic.MOVE, Topic.ABROAD}
+_OF_REGIONS = {Topic.PLACED, Topic.MOVE, Topic.CORRECTED, Topic.ABROAD}
 _OF_RECEIVERS: Mapping[Topic, Callable[[ExchangeContext, Outgoing], Awaitable[Text]]] = {
     Topic.WISHLIST: wording.wishlist,
     Topic.RESTRICTIONS: wording.restrictions,
@@ -49,10 +49,19 @@ async def word(context: ExchangeContext, dm: events.ExchangeDm, command: str) ->
         key = "dm-footer-command" if linked else "dm-footer"
         footer = say(key, link=context.channel_link, command=command)
     link = link_button(say("button-open"), context.channel_link)
-    thanks = _thanks(context, dm) if isinstance(dm, events.Thanked) else None
-    pictures = await progress.photo(context, thanks.thanks) if thanks and thanks.thanks else []
-    text = paragraphs(lines(heading, text), footer)
-    return Message(text, wording.cards(passages), [[link]], pictures)
+    shown: list[Passage] = [(one, None) for one in passages]
+    if isinstance(dm, events.Thanked) and (parcel := _thanks(context, dm)) and parcel.thanks:
+        shown = [(passages[0], await progress.photo(context, parcel.thanks))]
+    elif _brings_wishlists(context, dm):
+        shown += await wording.wish_pictures(context, wording.guest_view(context).outgoing)
+    return wording.illustrated(paragraphs(lines(heading, text), footer), shown, [[link]])
+
+
+def _brings_wishlists(context: ExchangeContext, dm: events.ExchangeDm) -> bool:
+    exchange = context.game.exchange
+    is_news = isinstance(dm, events.News) and exchange.mine
+    topics = {*exchange.own_status.untold} if is_news else set()
+    return isinstance(dm, events.Assigned) or bool(topics & {Topic.WISHLIST, *_NEW_RECEIVER})
 
 
 async def _body(context: ExchangeContext, dm: events.ExchangeDm) -> _Body | None:
@@ -120,6 +129,8 @@ async def _news(context: ExchangeContext) -> _Body | None:
         if Topic.ABROAD in topics:
             abroad = (wording.assignment(context, one) for one in mine.outgoing if one.abroad)
             told = paragraphs(told, *abroad)
+    if Topic.CODE in topics:
+        passages += [await codes.delivered(context, parcel) for parcel in mine.incoming]
     if _OF_REGIONS.intersection(topics):
         told = paragraphs(regions.own(context), told)
     details = wording.details(context) if (_DETAILS | _NEW_RECEIVER).intersection(topics) else ""
@@ -248,7 +259,9 @@ async def _where_to_ship(context: ExchangeContext, mine: GuestView) -> _Body:
     say = context.say
     told, notes = [say("ship-nothing")], []
     for parcel in mine.outgoing:
-        if parcel.status in (Status.SENT, Status.RECEIVED):
+        if parcel.has_code and parcel.kind is Kind.PRIZE:
+            told[0] = wording.assignment(context, parcel)
+        if parcel.status in (Status.SENT, Status.RECEIVED) or parcel.has_code:
             continue
         if parcel.kind is Kind.PRIZE:
             told[0] = wording.assignment(context, parcel)
@@ -263,7 +276,8 @@ async def _where_to_ship(context: ExchangeContext, mine: GuestView) -> _Body:
             await wording.address(context, parcel),
         ]
     if awaits := any(not parcel.received for parcel in mine.incoming):
-        told.append(say("ship-incoming" if mine.has_address else "ship-incoming-no-address"))
+        lacks_one = mine.needs_address and not mine.has_address
+        told.append(say("ship-incoming-no-address" if lacks_one else "ship-incoming"))
     if notes or awaits:
         told.append(say("ship-mark", link=context.channel_link))
     return paragraphs(*told), list(dict.fromkeys(notes))

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from engine.exchange import Progress
+from engine.exchange import Handover, Progress
 from engine.exchange.view import HostView
+from service.use_cases.planning import When
+from ui.core.click import Page
 from ui.core.components import by_name
 from ui.core.messages import ButtonStyle
-from ui.core.panels import Entry, Section
-from ui.core.text import Text, lines, paragraphs
-from ui.exchange import regions, wording
-from ui.exchange.draw import exclusions
-from ui.exchange.draw.names import redraw
+from ui.core.panels import Entry, Section, page_entry
+from ui.core.text import Text, bold, lines, paragraphs, split_lines
+from ui.exchange import regions, roster, wording
+from ui.exchange.draw import exclusions, names
 from ui.exchange.ending import reveal
+from ui.exchange.expenses import export
 from ui.exchange.invitation import inviting, joining
-from ui.exchange.planning import details, next_year, settings, updates
-from ui.exchange.post import lost_parcels, overview, progress
+from ui.exchange.planning import basics, date_questions, details, next_year, settings, updates
+from ui.exchange.post import lost_parcels, progress
 from ui.exchange.wording import ExchangeContext, host_view, some_names
 
 NAMED_IN_THE_SUMMARY = 8
@@ -27,8 +29,19 @@ def host_section(context: ExchangeContext, game: Section) -> Section:
         _next_step(context, hosting, game), lines(game.text, *_counts(context, hosting))
     )
     entries = list(_entries(context, hosting))
+    pages = {
+        Page.GUESTS: roster.passages(context),
+        Page.PARTY: [lines(bold(wording.title(context)), wording.details(context))],
+        Page.PARTY_SETTINGS: [basics.in_words(context)],
+    }
     first = [one for one in entries if one.prominent]
-    return Section(text, [*first, *game.entries, *(one for one in entries if one not in first)])
+    rest = (one for one in entries if one not in first)
+    is_done = (
+        hosting.all_arrived and bool(hosting.cannot_reveal) and not context.game.exchange.has_game
+    )
+    return Section(
+        text, [*first, *game.entries, *rest], pages={**game.pages, **pages}, is_done=is_done
+    )
 
 
 def _next_step(context: ExchangeContext, hosting: HostView, game: Section) -> Text:
@@ -36,8 +49,8 @@ def _next_step(context: ExchangeContext, hosting: HostView, game: Section) -> Te
     is_open = exchange.progress is Progress.OPEN
     steps = [progress.own_warning(context)]
     if hosting.asking:
-        names = some_names(context, by_name(context, hosting.asking), NAMED_IN_THE_SUMMARY, 280)
-        steps.append(say("next-let-in", names=names, number=len(hosting.asking)))
+        named = some_names(context, by_name(context, hosting.asking), NAMED_IN_THE_SUMMARY, 280)
+        steps.append(say("next-let-in", names=named, number=len(hosting.asking)))
     steps.append(regions.requests(context))
     if hosting.lost and hosting.volunteers:
         steps.append(say("next-volunteer"))
@@ -60,18 +73,29 @@ def _in_due_course(context: ExchangeContext, hosting: HostView, game: Section) -
     if exchange.progress is Progress.OPEN and exchange.kinds and not exchange.drawn:
         return _before_the_draw(context, hosting)
     if exchange.progress is Progress.OPEN and exchange.has_game:
-        return game.next_step or say("next-start")
+        return game.next_step
     if hosting.all_arrived and not hosting.cannot_reveal:
         return say("next-reveal")
     if hosting.all_arrived:
         return say("secretsanta-next-close") if exchange.progress is Progress.OPEN else ""
+    if exchange.handover is Handover.IN_PERSON and not hosting.lost:
+        return _in_person(context, hosting)
     if hosting.lost or not hosting.post:
         return say("overview-no-volunteer") if hosting.lost else ""
     if all(one.sent >= one.parcels for one in hosting.post):
         return say("next-arrivals")
-    if hosting.without_address:
+    if hosting.without_address and exchange.handover is Handover.POST:
         return say("next-addresses")
     return say("next-post" if exchange.post_by and not hosting.overdue else "next-unsent")
+
+
+def _in_person(context: ExchangeContext, hosting: HostView) -> Text:
+    exchange = context.game.exchange
+    if exchange.progress is not Progress.OPEN:
+        return "" if hosting.cannot_reveal else context.say("next-reveal-in-person")
+    if exchange.date is None:
+        return context.say("next-in-person-undated")
+    return context.say("next-in-person" if hosting.cannot_reveal else "next-in-person-reveal")
 
 
 def _before_the_draw(context: ExchangeContext, hosting: HostView) -> Text:
@@ -85,18 +109,12 @@ def _before_the_draw(context: ExchangeContext, hosting: HostView) -> Text:
     return lines(planned, say("next-remind") if at and behind else "")
 
 
-def _all_arrived(context: ExchangeContext, hosting: HostView) -> bool:
-    """Before a game, more parcels are still to come."""
-    return hosting.all_arrived and not context.game.exchange.has_game
-
-
 def _counts(context: ExchangeContext, hosting: HostView) -> Iterator[Text]:
     say, exchange = context.say, context.game.exchange
     total, is_open = len(exchange.guests), exchange.progress is Progress.OPEN
     if exchange.progress is Progress.CALLED_OFF:
         return
-    # Before a game, its own section counts the addresses.
-    if hosting.without_address and not (is_open and exchange.has_game):
+    if hosting.without_address:
         yield say("tally-addresses", number=total - len(hosting.without_address), total=total)
     if is_open and hosting.without_wishlist:
         yield say("tally-wishlists", number=total - len(hosting.without_wishlist), total=total)
@@ -113,48 +131,86 @@ def _counts(context: ExchangeContext, hosting: HostView) -> Iterator[Text]:
     if hosting.post and hosting.counts_leavers:
         yield say("tally-leavers")
     if hosting.dropped_out:
-        names = some_names(context, hosting.dropped_out, NAMED_IN_THE_SUMMARY, 280)
-        yield say("tally-dropped-out", names=names)
+        named = some_names(context, hosting.dropped_out, NAMED_IN_THE_SUMMARY, 280)
+        yield say("tally-dropped-out", names=named)
     if hosting.overdue and hosting.unsent:
-        names = some_names(context, by_name(context, hosting.unsent), NAMED_IN_THE_SUMMARY, 280)
-        yield say("tally-late", names=names)
+        named = some_names(context, by_name(context, hosting.unsent), NAMED_IN_THE_SUMMARY, 280)
+        yield say("tally-late", names=named)
     if hosting.lost or hosting.offered:
         yield say("tally-lost", number=hosting.lost + hosting.offered)
+    if hosting.offered:
+        yield say("overview-offered")
+    if hosting.claims:
+        yield say("tally-expenses", number=len(hosting.claims))
 
 
 def _entries(context: ExchangeContext, hosting: HostView) -> Iterator[Entry]:
-    say, exchange = context.say, context.game.exchange
-    if exchange.progress is Progress.CALLED_OFF:
-        return
-    over = exchange.progress in (Progress.PLAYED, Progress.CLOSED)
-    if exchange.own_status.may_keep_longer:
-        yield Entry(lost_parcels.keep_longer(), style=ButtonStyle.PRIMARY, prominent=True)
-    yield Entry(overview.show(), emoji="📋", prominent=over or bool(hosting.lost))
-    if not hosting.cannot_reveal:
-        yield Entry(
-            reveal.reveal_all(), emoji="🎭", prominent=over or _all_arrived(context, hosting)
-        )
-    yield Entry(updates.show(), emoji="📣", prominent=over)
-    if over:
-        yield Entry(overview.remind(), emoji="⏰", prominent=True)
-        return
-    asked = bool(hosting.asking or hosting.moving)
-    style = ButtonStyle.SUCCESS if asked else ButtonStyle.PLAIN
-    if not exchange.past_joining:
-        yield Entry(joining.let_in(), emoji="🔔", style=style, prominent=asked)
-    if exchange.progress is Progress.OPEN:
-        yield Entry(details.edit(), prominent=True)
-        if exchange.kinds:
-            yield Entry(exclusions.show(), prominent=True)
-        if not say.in_browser:
-            yield Entry(inviting.show(), emoji="💌")
-        yield Entry(settings.show(), emoji="🗓️")
-        yield Entry(overview.remind(), emoji="⏰")
-        if exchange.drawn:
-            yield Entry(redraw(), emoji="🎩")
-        if not (exchange.rehearsal or say.in_browser):
-            yield Entry(next_year.rehearse(), emoji="🎭")
-    if not exchange.drawn or exchange.progress is Progress.PLAYING:
+    exchange, main = context.game.exchange, ButtonStyle.PRIMARY
+    if exchange.progress is not Progress.CALLED_OFF:
+        if exchange.own_status.may_keep_longer:
+            yield Entry(lost_parcels.keep_longer(), style=main, prominent=True)
+        if hosting.asking or hosting.moving:
+            yield Entry(joining.let_in(), emoji="🔔", style=ButtonStyle.SUCCESS, prominent=True)
+        if hosting.lost and hosting.volunteers:
+            yield Entry(roster.volunteers(), style=main, prominent=True)
+        if exchange.progress is Progress.OPEN and exchange.kinds and not exchange.drawn:
+            style = ButtonStyle.PLAIN if exchange.draw_at or hosting.obstacle else main
+            yield Entry(names.draw_names(), emoji="🎩", style=style, prominent=True)
+        yield from _about_the_guests(context, hosting)
+        yield from _about_the_party(context, hosting)
+    yield Entry(export.export(), emoji="📊", page=Page.GUESTS)
+
+
+def _about_the_guests(context: ExchangeContext, hosting: HostView) -> Iterator[Entry]:
+    say, exchange, page = context.say, context.game.exchange, Page.GUESTS
+    is_open = exchange.progress is Progress.OPEN
+    if exchange.progress is not Progress.PLAYING:
+        yield Entry(roster.remind(), emoji="⏰", prominent=_is_time_to_remind(context), page=page)
+    if is_open and not (say.in_browser or exchange.past_joining):
+        yield Entry(inviting.show(), emoji="💌", page=page)
+    if is_open and exchange.kinds:
+        is_stuck = bool(hosting.obstacle and not hosting.obstacle.too_few)
+        yield Entry(exclusions.show(), emoji="🚫", prominent=is_stuck, page=page)
+    if is_open and exchange.region_sizes:
+        yield Entry(roster.correct_region(), emoji="🌍", page=page)
+    if is_open and exchange.drawn:
+        yield Entry(names.redraw(), emoji="🎩", page=page)
+    elif is_open or exchange.progress is Progress.PLAYING:
         closed = exchange.signup_closed
         label = say("button-signup-open" if closed else "button-signup-close")
-        yield Entry(joining.signup(not closed), label, "🔓" if closed else "🔒")
+        yield Entry(joining.signup(not closed), label, "🔓" if closed else "🔒", page=page)
+
+
+def _is_time_to_remind(context: ExchangeContext) -> bool:
+    """Whenever the next step says so."""
+    step = _in_due_course(context, host_view(context), Section())
+    named = (context.say(key) for key in ("next-remind", "next-addresses", "next-unsent"))
+    return any(one in split_lines(step) for one in named)
+
+
+def _about_the_party(context: ExchangeContext, hosting: HostView) -> Iterator[Entry]:
+    say, exchange, page = context.say, context.game.exchange, Page.PARTY
+    is_open, is_in_person = (
+        exchange.progress is Progress.OPEN,
+        exchange.handover is Handover.IN_PERSON,
+    )
+    if is_open:
+        is_undated = is_in_person and exchange.drawn and not (exchange.date or exchange.has_game)
+        yield Entry(details.edit(), emoji="✏️", prominent=is_undated, page=page)
+    yield page_entry(context, Page.PARTY_SETTINGS, within=page)
+    yield from basics.entries(context)
+    if is_open:
+        if exchange.region_sizes or not (is_in_person and exchange.drawn):
+            yield Entry(settings.plan(), emoji="🗓️", page=Page.PARTY_SETTINGS)
+        yield Entry(settings.welcome(), emoji="✏️", page=Page.PARTY_SETTINGS)
+    elif not is_in_person:
+        last_day = date_questions.retype(When.POST)
+        yield Entry(last_day, say("button-post-by"), "🗓️", page=Page.PARTY_SETTINGS)
+    yield Entry(updates.show(), emoji="📣", page=page)
+    if not hosting.cannot_reveal:
+        is_due = (hosting.all_arrived or is_in_person) and not (is_open and exchange.has_game)
+        yield Entry(reveal.reveal_all(), emoji="🎭", prominent=is_due, page=page)
+    if is_open and not exchange.drawn and not exchange.rehearsal:
+        yield Entry(next_year.show(), emoji="♻️", page=page)
+    if is_open and not (exchange.rehearsal or say.in_browser):
+        yield Entry(next_year.rehearse(), emoji="🎭", page=page)

@@ -1,6 +1,8 @@
-"""`My secret`: what a guest still has to do, all that their DMs say, and each feature's entries."""
+"""`My secret`: a guest's person, their next step, and all that their DMs say."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
 from operator import itemgetter
 from typing import TypeVar
 
@@ -19,29 +21,31 @@ from ui.core.context import Context
 from ui.core.controls import Controls
 from ui.core.messages import ButtonStyle, Message, Row
 from ui.core.panels import Entry, Section, entry_buttons
-from ui.core.text import Text, lines, paragraphs
+from ui.core.text import Text, lines, paragraphs, split_lines
 from ui.exchange import regions, wording
 from ui.exchange.draw import unmatched
 from ui.exchange.ending import reveal, souvenir
+from ui.exchange.expenses import claims
 from ui.exchange.invitation import joining, leaving
 from ui.exchange.planning import calendars, updates
-from ui.exchange.post import lost_parcels, parcels, progress
+from ui.exchange.post import codes, lost_parcels, parcels, progress
 from ui.exchange.questions import conversations
 from ui.exchange.wishes import wishlist
-from ui.exchange.wording import ExchangeClick, ExchangeContext, OwnGift, guest_view, secret
+from ui.exchange.wording import ExchangeClick, ExchangeContext, OwnGift, Passage, guest_view, secret
 from ui.links import care, own_link
 
 V = TypeVar("V", bound=HasExchange)
 
 _OTHER_PARTIES = 4
-_MAX_ROWS = 5
-_WIDEST_ROW = 5
+_MAX_BESIDE_MORE = 4
+_BUTTONS_PER_ROW = 2
+_ROWS_UNDER_MORE = 4
 
 controls = Controls()
 
 
 async def show(
-    click: Click[V], own_section: Callable[[Context[V]], Awaitable[Section]], note: Text, extra: Row
+    click: Click[V], own_section: Callable[[Context[V]], Awaitable[Section]], note: Text, more: bool
 ) -> None:
     context = await click.context()
     exchange = context.game.exchange
@@ -49,26 +53,37 @@ async def show(
         await click.panel(Message(why))
         return
     mine, own_status = guest_view(context), exchange.own_status
+    game, unwanted = await own_section(context), await wishlist.unwanted(context)
+    arrivals = list(parcels.arrival_entries(context, mine))
+    entries = [*game.entries, *arrivals, *_entries(context, mine)]
+    entries = sorted([*entries, *wishlist.unwanted_entries(unwanted)], key=partial(_rank, mine))
+    first, seldom = entries[:_MAX_BESIDE_MORE], entries[_MAX_BESIDE_MORE:]
+    seldom += [*_extras(context, mine), *game.more]
+    if more:
+        await click.panel(await _more(context, seldom))
+        return
     if own_status.unseen or Todo.READ in mine.todo:
         await guests.read_news(click.actor, own_status.news_count)
-    game = await own_section(context)
-    cards = [await _parcel(context, one) for one in mine.outgoing] + [await _state(context, mine)]
-    unwanted = await wishlist.unwanted(context)
-    cards[len(mine.outgoing) : len(mine.outgoing)] = unwanted[:1]
-    # A picture goes into the first card.
-    cards = [game.text, *cards] if game.picture else [*cards, game.text]
-    pictures = [game.picture] if game.picture else []
-    for place, parcel in enumerate(mine.outgoing, len(pictures)):
-        pictures += await progress.photo(context, parcel.thanks, place) if parcel.thanks else []
     region = regions.select(context, joining.pick_region()) if Todo.REGION in mine.todo else []
-    others = [row for row in (*game.rows, extra) if row]
-    own = [*game.entries, *wishlist.unwanted_entries(unwanted)]
-    rows = _buttons(context, mine, own, _MAX_ROWS - len(region) - len(others))
+    has_more = seldom or exchange.updates or (own_status.region and own_status.may_pick_region)
+    rows = [*region, *_buttons(context, first, arrivals, bool(has_more)), *game.rows]
+    steps = _steps(context, mine, game.next_step)
     heading = context.say("secret-heading", title=wording.title(context))
-    news = wording.news(context, own_status.unseen)
-    to_do = _todo(context, mine, game.next_step)
-    text = paragraphs(note, lines(heading, news), to_do, wording.details(context))
-    await click.panel(Message(text, wording.cards(cards), [*region, *rows, *others], pictures))
+    text = paragraphs(
+        note,
+        lines(heading, wording.news(context, own_status.unseen)),
+        *(wording.assignment(context, parcel) for parcel in mine.outgoing),
+        lines(context.say("todo-next"), steps[0]) if steps else _nothing_to_do(context, mine),
+    )
+    later = lines(context.say("todo-later"), *steps[1:]) if steps[1:] else ""
+    passages: list[Passage] = []
+    for parcel in mine.outgoing:
+        passages.append(await _parcel(context, parcel))
+    passages += await wording.wish_pictures(context, mine.outgoing)
+    passages += [(one, None) for one in unwanted[:1]]
+    passages.append((game.text, game.picture))
+    state = paragraphs(wording.details(context), await _state(context, mine), later)
+    await click.panel(wording.illustrated(text, [*passages, (state, None)], rows))
 
 
 async def show_for_my_party(caller: Caller, *games: Game[HasExchange]) -> None:
@@ -93,8 +108,9 @@ async def show_for_my_party(caller: Caller, *games: Game[HasExchange]) -> None:
     ]
     async with click.handling():
         await click.note_presence()
-        note = shown.say("secret-others") if others else ""
-        await click.presenter.show_own_screen(click, note, others)
+        if others:
+            await click.reply(Message(shown.say("secret-others"), rows=[others]))
+        await click.show_secret()
 
 
 def _is_under_way(context: ExchangeContext) -> bool:
@@ -102,28 +118,29 @@ def _is_under_way(context: ExchangeContext) -> bool:
         return False
     mine = guest_view(context)
     awaits = any(not parcel.received for parcel in mine.incoming)
-    owes = any(parcel.address for parcel in mine.outgoing)
+    owes = any(parcel.address or parcel.may_send for parcel in mine.outgoing)
     return context.view.stage is not Stage.OVER or awaits or owes
 
 
 def _entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
     exchange = context.game.exchange
+    yield from care.entries(context)
     yield from conversations.entries(context, mine)
-    yield from wishlist.entries(context, mine)
+    yield from codes.entries(context, mine, seldom=False)
     yield from parcels.sending_entries(context, mine)
+    yield from wishlist.entries(context, mine)
+    yield from claims.entries(context, mine)
     if mine.offer:
         yield from lost_parcels.answers_to(context, OwnGift.SANTA, mine.offer)
     yield from unmatched.entries(context, mine)
     yield from leaving.entries(context, mine)
     if exchange.own_status.may_keep_longer:
         yield Entry(lost_parcels.keep_longer(), prominent=True)
-    yield from care.entries(context)
-    may_change_region = exchange.own_status.region and exchange.own_status.may_pick_region
-    if exchange.updates or may_change_region or any(_extras(context, mine)):
-        yield Entry(show_extras(), context.say("button-more"))
 
 
 def _extras(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
+    yield from codes.entries(context, mine, seldom=True)
+    yield from wishlist.extras(context, mine)
     yield from calendars.extras(context, mine)
     yield from leaving.extras(context, mine)
     for parcel in mine.incoming:
@@ -136,26 +153,25 @@ def _extras(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
 
 
 def _buttons(
-    context: ExchangeContext, mine: GuestView, own: Sequence[Entry], room: int
+    context: ExchangeContext, entries: Sequence[Entry], arrivals: Sequence[Entry], has_more: bool
 ) -> list[Row]:
-    entries = sorted([*own, *_entries(context, mine)], key=_rank)
     # `Received` erases an address, so it has its own row, where it takes no other button's place.
-    groups = [entries, list(parcels.arrival_entries(context, mine))]
-    first = min(
-        (one for group in groups for one in group if one.prominent), key=_rank, default=None
-    )
-    groups = [
-        [replace(one, style=ButtonStyle.PRIMARY) if one is first else one for one in group]
+    groups = [[one for one in entries if (one in arrivals) == kind] for kind in (False, True)]
+    main = next((one for one in entries if one.prominent), None)
+    if has_more:
+        groups[bool(groups[1])].append(Entry(show_extras(), context.say("button-more")))
+    styled = (
+        [replace(one, style=ButtonStyle.PRIMARY) if one is main else one for one in group]
         for group in groups
-    ]
-    rows = [row for group in groups for row in entry_buttons(context, group)]
-    if len(rows) <= room:
-        return rows
-    return [row for group in groups for row in entry_buttons(context, group, _WIDEST_ROW)][:room]
+    )
+    return [row for group in styled for row in entry_buttons(context, group, _BUTTONS_PER_ROW)]
 
 
-def _rank(entry: Entry) -> tuple[bool, bool]:
-    return not entry.awaited, not entry.prominent
+def _rank(mine: GuestView, entry: Entry) -> tuple[bool, bool, int]:
+    """What others wait for comes first, and then what is to be done, in its order."""
+    places: dict[str, int] = {step: place for place, step in enumerate(mine.todo)}
+    place = places.get(entry.step, len(places)) if entry.prominent else 0
+    return not entry.awaited, not entry.prominent, place
 
 
 def _why_outside(context: ExchangeContext) -> Text:
@@ -167,24 +183,31 @@ def _why_outside(context: ExchangeContext) -> Text:
     return wording.news(context, [Topic.REMOVED]) if exchange.own_status.removed else ""
 
 
-def _todo(context: ExchangeContext, mine: GuestView, in_the_game: Text) -> Text:
-    steps = [wording.todo(context, one) for one in mine.todo if one is not Todo.READ]
-    if told := lines(in_the_game, *steps):
-        return lines(context.say("todo-heading"), told)
+def _steps(context: ExchangeContext, mine: GuestView, in_the_game: Text) -> list[Text]:
+    steps = (wording.todo(context, one) for one in mine.todo if one is not Todo.READ)
+    return [
+        one
+        for one in split_lines(lines(in_the_game, *steps, claims.next_step(context, mine)))
+        if one
+    ]
+
+
+def _nothing_to_do(context: ExchangeContext, mine: GuestView) -> Text:
     may_do = wording.can_step_in(mine) or context.game.exchange.own_status.may_keep_longer
     may_do |= any(one.sent and one.is_coming for one in mine.incoming)
     may_do |= any(one.received and not one.thanked for one in mine.incoming)
     return "" if may_do else context.say("todo-nothing")
 
 
-async def _parcel(context: ExchangeContext, parcel: Outgoing) -> Text:
+async def _parcel(context: ExchangeContext, parcel: Outgoing) -> Passage:
     heading = context.say("thanks-from", name=context.name(parcel.to))
-    return paragraphs(
-        wording.assignment(context, parcel),
+    about = paragraphs(
         *await wording.about_the_receiver(context, parcel, may_ask=True),
         await progress.outgoing(context, parcel),
         await progress.thanks(context, heading, parcel.thanks) if parcel.thanks else "",
     )
+    photo = await progress.photo(context, parcel.thanks) if parcel.thanks else None
+    return wording.of_gift(context, parcel.kind, about), photo
 
 
 async def _state(context: ExchangeContext, mine: GuestView) -> Text:
@@ -203,6 +226,8 @@ async def _state(context: ExchangeContext, mine: GuestView) -> Text:
     if wording.can_step_in(mine) and Topic.SANTA_WANTED not in own_status.unseen:
         told.append(say("news-santa_wanted"))
     told.append(say("own-wishlist") if mine.has_wishlist and mine.takes_wishes else "")
+    if mine.wish_pictures and mine.takes_wishes:
+        told.append(say("own-wish-pictures", number=mine.wish_pictures))
     told.append(say("own-address") if mine.has_address else "")
     if exchange.progress is Progress.OPEN:
         told.append(regions.own(context))
@@ -213,16 +238,20 @@ async def _state(context: ExchangeContext, mine: GuestView) -> Text:
 
 @controls.add("extras")
 async def show_extras(click: ExchangeClick) -> None:
+    await click.presenter.show_own_screen(click, more=True)
+
+
+async def _more(context: ExchangeContext, seldom: Sequence[Entry]) -> Message:
     """What is seldom needed, so that `My secret` has only what is to be done now."""
-    context = await click.context()
-    say, mine = context.say, guest_view(context)
-    may_pick = context.game.exchange.own_status.may_pick_region
-    entries = [*_extras(context, mine), Entry(secret(), say("button-back"))]
+    say, may_pick = context.say, context.game.exchange.own_status.may_pick_region
+    entries = [*seldom, Entry(secret(), say("button-back"))]
     rows = [
         *(regions.select(context, joining.pick_region()) if may_pick else ()),
-        *entry_buttons(context, entries),
+        *entry_buttons(
+            context, entries, max(_BUTTONS_PER_ROW, ceil(len(entries) / _ROWS_UNDER_MORE))
+        ),
     ]
     heading = say("secret-heading", title=wording.title(context))
     if may_pick and context.game.exchange.drawn:
         heading = lines(heading, say("region-move-explained"))
-    await click.panel(Message(heading, wording.cards([await updates.latest(context)]), rows))
+    return Message(heading, wording.cards([await updates.latest(context)]), rows)

@@ -18,7 +18,8 @@ from ui.core.panels import Entry
 from ui.core.text import Text, lines, paragraphs, quote
 from ui.exchange import wording
 from ui.exchange.ending import souvenir
-from ui.exchange.post import parcels, progress
+from ui.exchange.expenses import claims
+from ui.exchange.post import codes, parcels, progress
 from ui.exchange.wishes import wishlist
 from ui.lobby import joining
 from ui.phone import Home, Phone
@@ -53,6 +54,7 @@ class ExchangePhone(Phone[V], Generic[V]):
             return ""
         say, exchange, mine = context.say, context.game.exchange, wording.guest_view(context)
         steps = [wording.todo(context, one) for one in mine.todo]
+        steps += filter(None, [claims.next_step(context, mine)])
         news = say("home-news") if self._has_news(context) and Todo.READ not in mine.todo else ""
         to_do = lines(say("todo-heading"), *steps) if steps else ""
         is_awaited = any(one.is_coming for one in mine.incoming)
@@ -66,7 +68,8 @@ class ExchangePhone(Phone[V], Generic[V]):
         mine, main = wording.guest_view(context), ButtonStyle.PRIMARY
         in_play = context.view.stage is Stage.PLAY
         shortcuts = [] if in_play else list(self.shortcuts(context))
-        is_secret_first = Todo.READ in mine.todo or self._has_news(context) or not shortcuts
+        is_marking = not shortcuts or shortcuts[0].press in (parcels.sent(), parcels.received())
+        is_secret_first = Todo.READ in mine.todo or self._has_news(context) or is_marking
         style = main if is_secret_first and not in_play else ButtonStyle.PLAIN
         secret = Entry(wording.secret(), emoji="🤫", style=style)
         if is_secret_first:
@@ -77,14 +80,14 @@ class ExchangePhone(Phone[V], Generic[V]):
     def shortcuts(self, context: Context[V]) -> Iterator[Entry]:
         """To what is still to be done."""
         mine = wording.guest_view(context)
-        return (one for one in wishlist.entries(context, mine) if one.prominent)
+        yield from (one for one in wishlist.entries(context, mine) if one.prominent)
+        if Todo.SEND in mine.todo and Todo.READ not in mine.todo and not self._has_news(context):
+            yield from (one for one in codes.entries(context, mine, seldom=False) if one.prominent)
+            yield Entry(parcels.sent())
+        if any(one.is_coming and one.sent for one in mine.incoming):
+            yield Entry(parcels.received())
 
     def offers(self, context: Context[V], press: Press) -> bool:
-        mine = context.game.exchange.mine
-        if press == parcels.sent():
-            return bool(mine and Todo.SEND in mine.todo and Todo.READ not in mine.todo)
-        if press == parcels.received():
-            return bool(mine and any(one.is_coming and one.sent for one in mine.incoming))
         return press == souvenir.show() or super().offers(context, press)
 
     def why_outside(self, game: Game[object], context: Context[V]) -> Home:

@@ -3,22 +3,36 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
+
 from engine.exchange import HasExchange, NoDraw
 from engine.exchange.events import ExchangeAnnouncement, ExchangeDm
 from engine.table import Announcement, Line, Refusal
+from service.store.records import Record
+from service.use_cases.draw import exchange_of
+from ui.core.caller import Wording
 from ui.core.click import Click
 from ui.core.context import Context
 from ui.core.controls import Controls
-from ui.core.messages import Message, Row
+from ui.core.messages import Message
 from ui.core.panels import Section
 from ui.core.text import Text, lines
-from ui.exchange import announcements, dms, host_section, my_secret, wording
+from ui.exchange import announcements, dms, host_section, my_secret, roster, wording
 from ui.exchange.draw import exclusions, names, unmatched
 from ui.exchange.ending import reveal, souvenir
+from ui.exchange.expenses import claims, export
 from ui.exchange.invitation import inviting, joining, leaving
 from ui.exchange.phone import ExchangePhone
-from ui.exchange.planning import calendars, date_questions, details, next_year, settings, updates
-from ui.exchange.post import lost_parcels, overview, parcels, thanks
+from ui.exchange.planning import (
+    basics,
+    calendars,
+    date_questions,
+    details,
+    next_year,
+    settings,
+    updates,
+)
+from ui.exchange.post import codes, lost_parcels, parcels, thanks
 from ui.exchange.questions import conversations
 from ui.exchange.wishes import wishlist
 from ui.phone import Phone
@@ -36,7 +50,8 @@ EXCHANGE_CONTROLS = Controls(
     *(inviting.controls, joining.controls, leaving.controls),
     *(calendars.controls, date_questions.controls, details.controls),
     *(next_year.controls, settings.controls, updates.controls),
-    *(lost_parcels.controls, overview.controls, parcels.controls, thanks.controls),
+    *(codes.controls, lost_parcels.controls, parcels.controls, thanks.controls),
+    *(basics.controls, claims.controls, export.controls, roster.controls),
 )
 
 
@@ -46,7 +61,7 @@ class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
     own_screen = wording.secret()
     table_words: Collection[str] = (
         *Presenter.table_words,
-        *("button-secret", "button-draw", "button-sent", "button-received"),
+        *("button-secret", "button-sent", "button-received"),
         *("button-cant-come", "button-keep-longer", "button-volunteer", "button-souvenir"),
     )
 
@@ -64,11 +79,17 @@ class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
     def takes_guests(self, context: Context[V]) -> bool:
         return super().takes_guests(context) and not context.game.exchange.past_joining
 
+    def wording(self, record: Record) -> Wording:
+        shared, handover = super().wording(record), exchange_of(self.service, record).handover
+        return replace(shared, variants=(handover.value, *shared.variants))
+
     def host_section(self, context: Context[V]) -> Section:
         return host_section.host_section(context, self.game_section(context))
 
-    async def show_own_screen(self, click: Click[V], note: Text = "", extra: Row = ()) -> None:
-        await my_secret.show(click, self.own_section, note, extra)
+    async def show_own_screen(
+        self, click: Click[V], note: Text = "", *, more: bool = False
+    ) -> None:
+        await my_secret.show(click, self.own_section, note, more)
 
     async def show_current_screen(self, click: Click[V], note: Text) -> None:
         if (await click.context()).game.exchange.mine:

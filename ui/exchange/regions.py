@@ -1,4 +1,4 @@
-"""Shipping regions: the host names them, and each guest picks one."""
+"""Regions: the host names them, and each guest picks one."""
 
 from engine.exchange.regions import MAX_REGIONS
 from engine.exchange.text_keys import REGIONS
@@ -32,13 +32,16 @@ def on_the_invitation(context: ExchangeContext) -> Text:
     return context.say("detail-regions", text=listed) if listed else ""
 
 
-def select(context: ExchangeContext, press: Press) -> list[Row]:
-    own = context.game.exchange.own_status.region
+def select(
+    context: ExchangeContext, press: Press, current: int | None = None, prompt: Text = ""
+) -> list[Row]:
+    """By default it is for the viewer's own."""
+    current = context.game.exchange.own_status.region if current is None else current
     options = [
-        Option(name, str(region_fingerprint(name)), chosen=number == own)
+        Option(name, str(region_fingerprint(name)), chosen=number == current)
         for number, name in enumerate(names(context), 1)
     ]
-    return selects(context, press, prompt=context.say("pick-region"), options=options)
+    return selects(context, press, prompt=prompt or context.say("pick-region"), options=options)
 
 
 def warnings(context: ExchangeContext) -> Text:

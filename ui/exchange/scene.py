@@ -12,7 +12,7 @@ from ui.core import scenes
 from ui.core.catalogue import Catalogue
 from ui.core.layout import status
 from ui.core.scenes import Caption, Lobby, Notice, Rule
-from ui.core.text import Text, inline
+from ui.core.text import Text
 from ui.exchange import dates, wording
 from ui.exchange.invitation.message import draw_parcels
 from ui.exchange.wording import ExchangeContext
@@ -31,11 +31,7 @@ def lobby(context: ExchangeContext, rules: Sequence[Rule], note: Text = "") -> L
         return Notice(heading, banner, Caption(status(context) or say("invitation-stands")))
     host = say("invitation-host", name=context.name(context.view.host))
     details = [] if context.view.host_gone else [host]
-    details += [
-        say(f"detail-{field}", text=inline(text))
-        for field in ("kind", "budget")
-        if (text := context.texts.get(field))
-    ]
+    details += wording.about_the_gifts(context)
     how_to_join = scenes.how_to_join(context)
     if exchange.revealed:
         how_to_join = Caption(say("screen-santas-thanks"))

@@ -3,35 +3,43 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import IntEnum
+from functools import partial
 from typing import TypeAlias
 
 from babel.dates import format_date
+from msgspec.structs import replace
 
-from engine.exchange import Date, HasExchange, Kind, Obstacle, Progress, Topic
+from engine.exchange import Date, Handover, HasExchange, Kind, Obstacle, Progress, Topic
 from engine.exchange.state import Status
-from engine.exchange.text_keys import CALL, REGIONS, Key
+from engine.exchange.text_keys import BUDGETS, CALL, REGIONS, Key
 from engine.exchange.todo import Todo
 from engine.exchange.view import GuestView, HostView, Incoming, Outgoing
 from engine.table import Action, Player, Reason, Refusal
 from service.errors import Refused
 from service.limits import one_line
+from service.use_cases.guests import parse_regions
+from service.use_cases.planning import parse_budgets
 from service.use_cases.writing import require_guest
 from ui.core.catalogue import Catalogue
 from ui.core.click import Click
 from ui.core.context import Context
 from ui.core.controls import Controls
 from ui.core.layout import roster, short_name
-from ui.core.messages import Button, Card
+from ui.core.messages import Button, Card, Message, Picture, Row
 from ui.core.panels import back_button
-from ui.core.text import Text, Timestamp, concat, inline, lines, link_to, quote
+from ui.core.text import Text, Timestamp, concat, inline, lines, link_to, plain, quote
 
 ExchangeContext: TypeAlias = Context[HasExchange]
 ExchangeClick: TypeAlias = Click[HasExchange]
+
+Passage: TypeAlias = tuple[Text, Picture | None]
 
 COLOUR = 0xC8374B
 
 _NAMED_IN_AN_OBSTACLE = 15
 _PAIRS_TO_RELAX = 4
+_MAX_WISH_PICTURES = 6
+"""Those of two people. A message holds ten files."""
 _OF_A_GIVER = {Topic.GIVER: Kind.ORDINARY, Topic.GAG_GIVER: Kind.GAG}
 
 
@@ -45,11 +53,20 @@ class OwnGift(IntEnum):
     """Before play the gag gift, and after it the gift that was won."""
     SANTA = 1
     PRIZE = 2
-    """For a question, which must not reach a winner if it was typed before play."""
+    """For a question or a code, which must not reach a winner if it was typed before play."""
 
     @classmethod
     def of(cls, kind: Kind) -> "OwnGift":
         return cls.SANTA if kind is Kind.ORDINARY else cls.GAME
+
+    @classmethod
+    def exactly(cls, kind: Kind) -> "OwnGift":
+        return next(one for one in cls if one.kind is kind)
+
+    @property
+    def kind(self) -> Kind:
+        """Where a gag gift and a prize are told apart."""
+        return (Kind.GAG, Kind.ORDINARY, Kind.PRIZE)[self]
 
     @property
     def posted(self) -> Kind:
@@ -76,6 +93,13 @@ def card(text: Text) -> Card:
 
 def cards(texts: Iterable[Text]) -> list[Card]:
     return [card(text) for text in texts if text]
+
+
+def illustrated(text: Text, passages: Iterable[Passage], rows: Sequence[Row]) -> Message:
+    """A card for each passage, with its picture."""
+    shown = [one for one in passages if one[0]]
+    pictures = [replace(one, card=place) for place, (_, one) in enumerate(shown) if one]
+    return Message(text, [card(words) for words, _ in shown], rows, pictures)
 
 
 def title(context: ExchangeContext) -> str:
@@ -115,12 +139,7 @@ async def quoted(context: ExchangeContext, key: Key | None) -> Text:
 
 def details(context: ExchangeContext, *, with_call: bool = True) -> Text:
     """The kind of gift, the budget, the dates and the call, as far as the host has set them."""
-    told = [
-        context.say(f"detail-{field}", text=inline(text))
-        for field in ("kind", "budget")
-        if (text := context.texts.get(field))
-    ]
-    say, exchange = context.say, context.game.exchange
+    say, exchange, told = context.say, context.game.exchange, about_the_gifts(context)
     is_open = exchange.progress is Progress.OPEN
     if exchange.draw_at:
         key = "detail-draw-at" if exchange.kinds else "detail-signup-until"
@@ -134,6 +153,27 @@ def details(context: ExchangeContext, *, with_call: bool = True) -> Text:
     if exchange.post_by and (exchange.own_post_by or not exchange.has_game):
         told.append(post_by(context, exchange.post_by))
     return lines(*told)
+
+
+def about_the_gifts(context: ExchangeContext) -> list[Text]:
+    say, exchange = context.say, context.game.exchange
+    typed = {"kind": context.texts.get("kind"), "budget": budget(context)}
+    told = [say(f"detail-{field}", text=inline(text)) for field, text in typed.items() if text]
+    if exchange.has_expenses:
+        told.append(say("detail-expenses"))
+    if exchange.handover is not Handover.POST:
+        told.append(say(f"detail-{exchange.handover}"))
+    return told
+
+
+def budget(context: ExchangeContext) -> str:
+    """That of the viewer's region. Without one, every region's."""
+    general, own = context.texts.get("budget", ""), context.game.exchange.own_status.region
+    named = parse_regions(context.texts.get(REGIONS, ""))
+    budgets, _ = parse_budgets(context.texts.get(BUDGETS, ""), named)
+    if own or not budgets:
+        return budgets.get(named[own - 1], general) if own else general
+    return " · ".join(f"{one} {text}" for one in named if (text := budgets.get(one, general)))
 
 
 def post_by(context: ExchangeContext, day: Date) -> Text:
@@ -276,7 +316,19 @@ async def wishlist(context: ExchangeContext, parcel: Outgoing) -> Text:
     if parcel.wishlist is None or _is_posted(parcel):
         return ""
     name, wishes = context.name(parcel.to), await quoted(context, parcel.wishlist)
+    if parcel.wish_pictures and not wishes:
+        return ""
     return lines(context.say("wishlist-of" if wishes else "wishlist-none", name=name), wishes)
+
+
+async def wish_pictures(context: ExchangeContext, parcels: Iterable[Outgoing]) -> list[Passage]:
+    found: list[Passage] = []
+    for owner, field in (key for parcel in parcels for key in parcel.wish_pictures):
+        if photo := (await context.read_photos(field, [owner])).get(owner):
+            caption = context.say("wish-picture", name=context.name(owner))
+            picture = Picture(f"wish-{len(found)}.jpg", plain(caption), partial(bytes, photo))
+            found.append((caption, picture))
+    return found[:_MAX_WISH_PICTURES]
 
 
 async def address(context: ExchangeContext, parcel: Outgoing, *, may_ask: bool = False) -> Text:

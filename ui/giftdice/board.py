@@ -155,7 +155,7 @@ def _picture(context: Context[PartyView]) -> Picture:
         )
         for hand in party.hands
     )
-    scene = TableScene(seats, party.centre, roll, _caption(context, roller))
+    scene = TableScene(seats, party.centre, roll, _caption(context, roller), context.is_plain)
     # No more of the seats than alt text has room for.
     holdings = "; ".join(
         f"{seat.name}: {', '.join(labels.parcel_label(say, gift) for gift in seat.parcels)}"

@@ -1,53 +1,56 @@
 """The game's share of the host's panel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from engine.giftdice import PartyView
 from engine.giftdice.view import AtSmallTables, Collecting, EveningOut, Showing
-from engine.table import Player, Stage
-from ui.core.click import Click
-from ui.core.components import by_name
+from engine.table import Stage
+from ui.core.click import Page
 from ui.core.context import Context
-from ui.core.controls import Controls
-from ui.core.layout import roster
-from ui.core.messages import ButtonStyle, Message
-from ui.core.panels import Entry, Section, back_button, next_in_play
+from ui.core.panels import Entry, Section, next_in_play
 from ui.core.text import Text, lines
-from ui.exchange.host_section import NAMED_IN_THE_SUMMARY
-from ui.exchange.wording import card, host_view, some_names
+from ui.exchange.wording import host_view
 from ui.giftdice import invitation, settings, show
-from ui.giftdice.invitation import faster, has_no_room_for_faster, is_big
+from ui.giftdice.invitation import faster, is_big
 from ui.lobby import joining, roll_call
-
-_ROOM_FOR_NAMES = 3900
-
-controls = Controls()
 
 
 def host_section(context: Context[PartyView]) -> Section:
     if context.view.stage is not Stage.LOBBY:
         return Section(entries=list(show.entries(context)), next_step=_next_in_play(context))
-    exchange, hosting = context.game.exchange, host_view(context)
+    say, exchange, hosting = context.say, context.game.exchange, host_view(context)
+    total, offer = len(exchange.guests), invitation.offer(context)
     counts = lines(
         roll_call.for_the_host(context),
-        _tally(context, "tally-wrapped", hosting.unwrapped),
-        _tally(context, "tally-addresses", hosting.without_address),
+        say("tally-wrapped", number=total - len(hosting.unwrapped), total=total),
     )
-    entries = [Entry(settings.options(), prominent=True), Entry(settings.faces(), emoji="🎲")]
-    may_call = exchange.drawn or not exchange.kinds
-    calls = roll_call.entries(context, prominent=is_big(context)) if may_call else []
-    if context.view.present is not None:  # the invitation has scrolled away by now
-        start = invitation.start_in_rooms() if is_big(context) else joining.start()
-        # Second, so that it does not take the place of the button that called the roll.
-        calls.insert(1, Entry(start, style=ButtonStyle.PRIMARY, prominent=True))
-    entries = [*calls, *entries]
-    if faster(context) and has_no_room_for_faster(context):
-        entries.append(Entry(invitation.speed_up(), emoji="⚡"))
+    fixed = say("mode-fixed") if exchange.drawn else ""
+    pages = {
+        Page.GAME: [lines(offer, roll_call.for_the_host(context))],
+        Page.GAME_SETTINGS: [lines(say.part("mode", context.game.mode), fixed)],
+    }
+    step = _to_small_tables(context) if is_big(context) else say("next-start")
+    return Section(counts, list(_entries(context)), next_step=lines(step, offer), pages=pages)
+
+
+def _entries(context: Context[PartyView]) -> Iterator[Entry]:
+    exchange = context.game.exchange
+    may_start = exchange.drawn or not exchange.kinds
+    if may_start and is_big(context):
+        start = replace(joining.start_entry(), press=invitation.start_in_rooms())
+        yield from roll_call.entries(context, start, prominent=True)
+        yield Entry(joining.start(), page=Page.GAME)
+    elif may_start:
+        yield from roll_call.entries(context, joining.start_entry())
+    if faster(context):
+        is_offered = may_start and not is_big(context)
+        yield Entry(invitation.speed_up(), emoji="⚡", prominent=is_offered, page=Page.GAME)
     if not exchange.drawn:
-        entries.append(Entry(settings.mode(), emoji="🎩"))
-    if max(len(hosting.unwrapped), len(hosting.without_address)) > NAMED_IN_THE_SUMMARY:
-        entries.append(Entry(who_wrapped(), emoji="🎁"))
-    return Section(counts, entries, next_step=_to_small_tables(context) if is_big(context) else "")
+        yield Entry(settings.mode(), emoji="🎩", page=Page.GAME_SETTINGS)
+    yield Entry(settings.options(), emoji="🔔", page=Page.GAME_SETTINGS)
+    yield Entry(settings.faces(), emoji="🎲", page=Page.GAME_SETTINGS)
 
 
 def _next_in_play(context: Context[PartyView]) -> Text:
@@ -63,36 +66,9 @@ def _next_in_play(context: Context[PartyView]) -> Text:
     return next_in_play(context, "next-swapping")
 
 
-def _tally(context: Context[PartyView], key: str, lacking: Sequence[Player]) -> Text:
-    total = len(context.game.exchange.guests)
-    names = some_names(context, by_name(context, lacking), NAMED_IN_THE_SUMMARY, 280)
-    return lines(
-        context.say(key, number=total - len(lacking), total=total),
-        context.say("tally-unwrapped", names=names) if lacking else "",
-    )
-
-
 def _to_small_tables(context: Context[PartyView]) -> Text:
     if context.view.present is not None:
         return context.say("next-small-tables-called")
     date = context.game.exchange.date
     timed = date and not date.day and context.now < date.instant
     return context.say("next-small-tables-timed" if timed else "next-small-tables")
-
-
-@controls.add("who-wrapped")
-async def who_wrapped(click: Click[PartyView]) -> None:
-    context = await click.host_context()
-    guests, missing = context.game.exchange.guests, host_view(context).unwrapped
-    groups = {
-        "who-unwrapped": by_name(context, missing),
-        "who-wrapped": by_name(context, (guest for guest in guests if guest not in missing)),
-    }
-    groups["who-has-no-address"] = by_name(context, host_view(context).without_address)
-    room_each = _ROOM_FOR_NAMES // max(1, sum(map(len, groups.values())))
-    cards = [
-        card(lines(context.say(key), roster(context, players, room_each * len(players))))
-        for key, players in groups.items()
-        if players
-    ]
-    await click.panel(Message(context.say("button-who-wrapped"), cards, [[back_button(context)]]))

@@ -10,18 +10,17 @@ from engine.table import DAY, MINUTE, Stage
 from ui.core.click import Click
 from ui.core.components import button
 from ui.core.context import Context
-from ui.core.controls import Controls, Trait
+from ui.core.controls import Controls
 from ui.core.layout import roll_count
-from ui.core.messages import ButtonStyle, Message, Row
+from ui.core.messages import Message, Row
 from ui.core.panels import confirmation, host_button
 from ui.core.text import Text, lines, paragraphs
 from ui.exchange import regions, wording
-from ui.exchange.draw.names import draw_names
 from ui.exchange.invitation import message as shared
 from ui.giftdice import wrapping
 from ui.giftdice.rulebook import short_rules
 from ui.lobby import joining, roll_call
-from ui.lobby.joining import join_button, leave_button, start_button
+from ui.lobby.joining import join_button, leave_button
 
 _PLAYERS_TO_ESTIMATE = 2
 _ABOUT_TIME = 15 * MINUTE
@@ -38,24 +37,20 @@ def invitation(context: Context[PartyView]) -> Message:
     notes = lines(
         say("invitation-wrapped", number=game.exchange.wrapped) if game.exchange.guests else "",
         roll_count(context),
-        say(
-            "invitation-length-small" if is_big(context) else "invitation-length",
-            **_minutes(length),
-        ),
-        _offer(context),
+        say("invitation-length", **_minutes(length)),
     )
     return shared.invitation(
         context,
         next_step=say(f"invitation-{game.mode}"),
         rows=_rows(context),
-        rules=short_rules(say, game.mode, game.options),
+        rules=short_rules(say, game.mode, game.options, briefly=True),
         notes=notes,
     )
 
 
 @controls.instead_of(joining.start)
 async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
-    """The button is there for weeks, and starting cannot be undone."""
+    """The button is on offer for weeks, and starting cannot be undone."""
     context = await click.host_context()
     say, hosting = context.say, wording.host_view(context)
     doubts = paragraphs(
@@ -75,7 +70,7 @@ async def start(click: Click[PartyView], *, in_rooms: bool = False) -> None:
     await click.panel(confirmation(context, question, sure, label))
 
 
-@controls.add("start-in-rooms", Trait.FOR_HOSTS)
+@controls.add("start-in-rooms")
 async def start_in_rooms(click: Click[PartyView]) -> None:
     await start.handle(click, in_rooms=True)
 
@@ -107,11 +102,12 @@ async def call_the_roll_now(click: Click[PartyView]) -> None:
     await roll_call.call.handle(click)
 
 
-@controls.add("faster", Trait.FOR_HOSTS)
+@controls.add("faster")
 async def speed_up(click: Click[PartyView]) -> None:
     context = await click.host_context()
     await click.act(Configure(faster(context) or context.game.options))
-    await click.show("saved")
+    if not await click.show_table():
+        await click.show_panel(context.say("saved"))
 
 
 def _too_early(context: Context[PartyView]) -> Text:
@@ -129,11 +125,6 @@ def has_regions(context: Context[PartyView]) -> bool:
     return len(context.game.exchange.group_sizes) > 1
 
 
-def has_no_room_for_faster(context: Context[PartyView]) -> bool:
-    """A row holds five buttons. It is then on the host's panel."""
-    return is_big(context) and context.game.exchange.drawn
-
-
 def faster(context: Context[PartyView]) -> Options | None:
     game = context.game
     return faster_setup(len(game.exchange.guests), game.options, game.mode)
@@ -143,7 +134,7 @@ def _guests(context: Context[PartyView]) -> int:
     return max(len(context.game.exchange.guests), _PLAYERS_TO_ESTIMATE)
 
 
-def _offer(context: Context[PartyView]) -> Text:
+def offer(context: Context[PartyView]) -> Text:
     game = context.game
     if is_big(context):
         return context.say(
@@ -167,18 +158,7 @@ def _minutes(seconds: tuple[int, int]) -> dict[str, int]:
 
 def _rows(context: Context[PartyView]) -> list[Row]:
     wrap, secret = button(context, wrapping.wrap(), emoji="🎁"), shared.secret_button(context)
-    guests, hosts = [join_button(context), wrap, secret], [start_button(context)]
-    if is_big(context):
-        small_tables = button(context, start_in_rooms(), style=ButtonStyle.PRIMARY)
-        hosts = [small_tables, button(context, start())]
+    guests = [join_button(context), wrap, secret]
     if context.game.exchange.drawn:
         guests = [secret, wrap, button(context, joining.take_seat())]
-        # It keeps its place, or a second tap on `Draw names` would start the game.
-        hosts.insert(
-            0, button(context, draw_names(), label=context.say("button-drawn"), disabled=True)
-        )
-    elif context.game.mode is not Mode.PILE:
-        hosts = [button(context, draw_names(), style=ButtonStyle.PRIMARY)]
-    if faster(context) and not has_no_room_for_faster(context):
-        hosts.append(button(context, speed_up(), emoji="⚡"))
-    return [guests, [*hosts, host_button(context), leave_button(context)]]
+    return [guests, [leave_button(context), host_button(context)]]

@@ -110,7 +110,7 @@ def _wording(
         case events.Passed(lack=lack):
             return "🤷", f"passed-{lack}", {}
         case events.Arrived():
-            return "🛷", "arrived", {}
+            return "👋", "arrived", {}
         case events.Withdrew(shares=shares, other=other):
             key = "withdrew-from" if other else "withdrew"
             rest = say("withdrew-rest", shares=_shares(context, shares)) if shares else ""

@@ -69,7 +69,9 @@ def found_count(context: Context[PartyView], reveals: tuple[Reveal, ...]) -> Tex
 
 
 def bell_picture(context: Context[object], key: str) -> Picture:
-    banner = Banner(context.say.part(key, "title"), context.say.part(key, "subtitle"))
+    banner = Banner(
+        context.say.part(key, "title"), context.say.part(key, "subtitle"), context.is_plain
+    )
     return Picture("bell.png", context.say.part(key, "alt"), partial(draw_opening, banner))
 
 

@@ -1,6 +1,6 @@
 """The game's share of `My secret`: the gift that a guest brought, and those that they hold."""
 
-from engine.exchange import Kind
+from engine.exchange import Handover, Kind
 from engine.exchange.text_keys import Key
 from engine.exchange.todo import Todo
 from engine.giftdice import PartyView
@@ -15,8 +15,10 @@ from ui.core.controls import Controls
 from ui.core.messages import Picture, Row
 from ui.core.panels import Entry, Section
 from ui.core.text import Text, inline, join, lines, link_to, paragraphs
+from ui.exchange.post import codes
 from ui.exchange.wording import act_and_show_secret, guest_view, quoted, read
 from ui.giftdice import labels, wrapping
+from ui.lobby import narration
 from ui.lobby.rooms import my_room
 
 controls = Controls()
@@ -27,13 +29,16 @@ async def own_section(context: Context[PartyView]) -> Section:
     if mine.withdrawn:
         removed = context.game.exchange.own_status.removed
         return Section(context.say("own-removed" if removed else "own-withdrawn"))
-    entries, photo, steps = [], None, [_turn(context)]
+    entries, photo, steps, more = [], None, [_turn(context)], [*narration.extras(context)]
     if mine.may_wrap:
         gag = any(parcel.recheck for parcel in mine.outgoing if parcel.kind is Kind.GAG)
-        entries.append(Entry(wrapping.wrap(), emoji="🎁", prominent=gag or Todo.WRAP in mine.todo))
+        step = Todo.RECHECK if gag else Todo.WRAP
+        entries.append(Entry(wrapping.wrap(), emoji="🎁", prominent=step in mine.todo, step=step))
+        if mine.wrapped and context.game.exchange.handover is Handover.POST:
+            more.append(codes.entry(context, Kind.GAG, 0, has_code=mine.brings_code))
         # Shown only while it can still be changed.
         if photo := await _own_photo(context):
-            entries.append(Entry(wrapping.no_photo()))
+            more.append(Entry(wrapping.no_photo()))
     if context.game.may_describe and not await read(context, Key(context.view.viewer, GIFT)):
         entries.append(Entry(wrapping.describe(), emoji="🎁", prominent=True))
         steps.append(context.say("own-gift-undescribed"))
@@ -42,9 +47,9 @@ async def own_section(context: Context[PartyView]) -> Section:
         steps.append(context.say("todo-new-note"))
     if context.view.room and not context.say.in_browser:
         entries.append(Entry(my_room()))
-    holding = lines(await _holding(context), _started_with(context), *await holders_notes(context))
-    text = paragraphs(holding, await _own_gift(context), withheld)
-    return Section(text, entries, await _favourites(context), photo, lines(*steps))
+    held = lines(await holding(context), _started_with(context), *await holders_notes(context))
+    text = paragraphs(held, await _own_gift(context), withheld)
+    return Section(text, entries, await _favourites(context), photo, lines(*steps), more=more)
 
 
 @controls.add("favourite")
@@ -67,7 +72,7 @@ def _turn(context: Context[PartyView]) -> Text:
     return context.say("own-turn", link=context.link) if is_up else ""
 
 
-async def _holding(context: Context[PartyView]) -> Text:
+async def holding(context: Context[PartyView]) -> Text:
     """In a big party, quicker than looking for one's own name."""
     say, game = context.say, context.game
     if not game.held:
@@ -106,11 +111,12 @@ async def _own_gift(context: Context[PartyView]) -> Text:
     if not gift:
         return context.say("own-gift-surprise") if context.view.started else ""
     hint, note = await read(context, Key(me, HINT)), await read(context, Key(me, HOLDERS_NOTE))
+    is_voucher = guest_view(context).brings_code
     return lines(
         context.say("own-gift", gift=inline(gift)),
         link_to(link),
         context.say("own-hint", hint=inline(hint)) if hint else "",
-        context.say("own-holders-note") if note else "",
+        context.say("own-voucher" if is_voucher else "own-holders-note") if note else "",
     )
 
 

@@ -58,12 +58,12 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
     can_share_one_room = True
     table_words = (
         *ExchangePresenter.table_words,
-        *("button-wrap", "button-start-in-rooms", "button-faster", "button-hand-over"),
+        *("button-wrap", "button-hand-over"),
         *("button-hands", "button-open-mine", "button-describe"),
     )
     controls = Controls(
         EXCHANGE_CONTROLS,
-        *(hands.controls, host_section.controls, invitation.controls, moves.controls),
+        *(hands.controls, invitation.controls, moves.controls),
         *(opening.controls, own_section.controls, recap.controls),
         *(settings.controls, show.controls, wrapping.controls),
     )
@@ -111,6 +111,8 @@ class PartyPresenter(ExchangePresenter[PartyView, PartyLine, PartyAnnouncement])
         message = await super().word_dm(context, dm)
         untold = context.game.exchange.own_status.untold if isinstance(dm, News) else ()
         more = []
+        if isinstance(dm, Ship):
+            more.append(await own_section.holding(context))
         if isinstance(dm, Ship) or Topic.NOTE in untold:
             more += await own_section.holders_notes(context)
         if Topic.PRIZE in untold:

@@ -75,7 +75,9 @@ def _recap(
     title = context.say.plain("recap-title")
     told = (concat("🏆 ", bold(f"{one.title}:"), f" {one.gift} ({one.detail})") for one in awards)
     alt = " ".join(f"{award.title}: {award.gift} ({award.detail})." for award in awards)
-    picture = Picture("recap.png", alt, partial(draw_recap, RecapScene(title, drawn)))
+    picture = Picture(
+        "recap.png", alt, partial(draw_recap, RecapScene(title, drawn, context.is_plain))
+    )
     return Message(cards=[Card(lines(*told), GOLD, title)], pictures=[picture])
 
 

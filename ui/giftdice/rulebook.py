@@ -16,17 +16,19 @@ from ui.lobby.opening import find_here
 _KEYCAPS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
 
 
-def short_rules(say: Catalogue, mode: Mode, options: Options) -> Text:
+def short_rules(say: Catalogue, mode: Mode, options: Options, *, briefly: bool = False) -> Text:
     begin = "rules-begin-drawn"
     if mode is Mode.PILE:
         begin = "rules-begin-quick" if options.quick_collect else "rules-begin"
-    faces = zip(_KEYCAPS, options.faces, strict=True)
+    moves = (
+        say.part(f"face-{face}", "brief") if briefly else labels.face(say, face)
+        for face in options.faces
+    )
+    faces = zip(_KEYCAPS, moves, strict=True)
     before_the_bell = lines(
         say(begin),
         say("rules-swap", timer=timer_range(say, options.timer)),
-        styled(
-            Style.QUOTE, "\n".join(f"{keycap} {labels.face(say, face)}" for keycap, face in faces)
-        ),
+        styled(Style.QUOTE, "\n".join(f"{keycap} {move}" for keycap, move in faces)),
     )
     end = "rules-end-not-your-own" if options.not_your_own else "rules-end"
     return paragraphs(before_the_bell, say(end))

@@ -12,7 +12,7 @@ from engine.giftdice.actions import Configure
 from engine.giftdice.options import MAX_DICE
 from engine.table import Reason, Refusal
 from service.errors import Problem, Refused
-from ui.core.click import Click
+from ui.core.click import Click, Page
 from ui.core.components import button, choice_field, form, option, selects, switch_field, text_field
 from ui.core.context import Context
 from ui.core.controls import Controls
@@ -61,7 +61,7 @@ async def options_set(click: Click[PartyView]) -> None:
         not_your_own=click.inputs.switched("not-own", current.not_your_own),
         show=next(show for show, name in _OPENINGS.items() if name == opening),
     )
-    await act_and_show_panel(click, Configure(chosen))
+    await act_and_show_panel(click, Configure(chosen), page=Page.GAME_SETTINGS)
 
 
 @controls.add("mode")
@@ -70,7 +70,8 @@ async def mode(click: Click[PartyView]) -> None:
     say = context.say
     modes = [option(say.part("mode", each), index) for index, each in enumerate(Mode)]
     rows = selects(context, mode_to(), prompt=say.part("mode", context.game.mode), options=modes)
-    await click.panel(Message(say("mode-explained"), rows=[*rows, [back_button(context)]]))
+    back = back_button(context, Page.GAME_SETTINGS)
+    await click.panel(Message(say("mode-explained"), rows=[*rows, [back]]))
 
 
 @controls.add("mode-to")
@@ -121,7 +122,7 @@ async def faces(click: Click[PartyView]) -> None:
         *selects(context, preset(), prompt=say("house-table-preset"), options=presets),
         numbers[:3],
         numbers[3:],
-        [back_button(context)],
+        [back_button(context, Page.GAME_SETTINGS)],
     ]
     await click.panel(Message(paragraphs(say("house-table"), lines(*moves)), rows=rows))
 

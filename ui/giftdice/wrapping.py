@@ -44,7 +44,7 @@ async def wrap_set(click: Click[PartyView]) -> None:
     await writing.wrap_gift(click.actor, click.inputs.typed_of(writing.ABOUT_A_GIFT))
     say = await click.catalogue()
     note = say("wrap-done")
-    if photo := click.inputs.uploads.get(PHOTO):
+    if photo := click.inputs.upload(PHOTO):
         await click.caller.acknowledge()
         try:
             await writing.set_gift_photo(click.actor, photo)

@@ -8,7 +8,7 @@ from engine.table.events import AskedToHost, HostGone, NewHost
 from service.errors import Refused
 from service.use_cases import hosting
 from ui.core import people
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import button
 from ui.core.context import Context
 from ui.core.controls import Controls, Trait
@@ -59,7 +59,7 @@ def announcement(
 async def choose(click: AnyClick) -> None:
     context = await click.host_context()
     text = lines(context.say("cohosts-explained"), context.say("cohosts-asked-first"))
-    rows = [people.row(context, _question(context)), [back_button(context)]]
+    rows = [people.row(context, _question(context)), [back_button(context, Page.GUESTS)]]
     await click.panel(Message(text, rows=rows))
 
 

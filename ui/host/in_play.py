@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.table import Player, Reason, Refusal, Stage, actions
 from service.errors import Refused
 from service.use_cases import guests, hosting
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import button, by_name, option, person_selects, selects
 from ui.core.context import Context
 from ui.core.controls import Controls
@@ -85,7 +85,9 @@ async def remove(click: AnyClick) -> None:
     context = await click.host_context()
     say, players = context.say, context.view.players
     rows = person_selects(context, remove_whom(), prompt=say("remove-whom"), players=players)
-    await click.panel(Message(say("remove-explained"), rows=[*rows, [back_button(context)]]))
+    await click.panel(
+        Message(say("remove-explained"), rows=[*rows, [back_button(context, Page.GUESTS)]])
+    )
 
 
 @controls.add("remove-whom")
@@ -114,7 +116,7 @@ async def let_back_in(click: AnyClick) -> None:
     prompt, removed = context.say("button-let-back-in"), context.view.removed[-_REMOVED_OFFERED:]
     rows = person_selects(context, let_back_in_whom(), prompt=prompt, players=removed)
     text = context.say("let-back-in-explained")
-    await click.panel(Message(text, rows=[*rows, [back_button(context)]]))
+    await click.panel(Message(text, rows=[*rows, [back_button(context, Page.GUESTS)]]))
 
 
 @controls.add("let-back-in-whom")

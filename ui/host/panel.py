@@ -1,64 +1,87 @@
-"""The host's panel, which gathers what each feature offers."""
+"""The host's panel. It opens with the next step, and has all else behind three buttons."""
 
 from collections.abc import Iterator, Sequence
 
 from engine.table import Stage
-from ui.core.click import Game
-from ui.core.components import label_of, option, selects
+from ui.core.click import Game, Page
 from ui.core.context import Context
-from ui.core.controls import MENU
-from ui.core.layout import roster, status
-from ui.core.messages import Message, Row
-from ui.core.panels import Entry, Section, entry_buttons
-from ui.core.text import Text, lines, paragraphs
+from ui.core.layout import guest_list, roster, status
+from ui.core.messages import Card, Message
+from ui.core.panels import Entry, Section, entry_buttons, host, page_entry, show_page
+from ui.core.text import Text, lines, paragraphs, subheading
 from ui.host import big_screen, cohosts, in_play, settings
 from ui.links import join_link
 
-MAX_BUTTONS = 5
+MAX_NEXT_STEPS = 4
+_BUTTONS_PER_ROW = 2
+"""Their labels are long."""
+_ROOM_FOR_NAMES = 3500
+_BEHIND = {Page.PARTY_SETTINGS: Page.PARTY, Page.GAME_SETTINGS: Page.GAME}
 
 
-def host_panel(game: Game[object], context: Context[object], own: Section, note: Text) -> Message:
-    view = context.view
-    entries = [*cohosts.entries(context), *in_play.entries(context), *own.entries]
-    if view.stage is not Stage.OVER:
-        entries += _settings(game, context)
-    elif game.screens.has_link(context.id):
-        entries.append(Entry(big_screen.show_link(), emoji="📺", prominent=True))
-    if view.stage is Stage.OVER and any(map(context.is_by_link, context.without_discord)):
-        entries.append(Entry(join_link.show(), emoji="🔗"))
-    text = paragraphs(
-        note, _heading(context), status(context), own.text, join_link.for_the_host(context)
-    )
-    return Message(text, rows=_rows(context, entries))
+def host_panel(
+    game: Game[object], context: Context[object], own: Section, note: Text, page: Page | None
+) -> Message:
+    entries = [*cohosts.entries(context), *in_play.entries(context), *_links(game, context)]
+    entries += own.entries
+    entries += _shared(game, context, own)
+    if page is not None:
+        return _page(context, own, [one for one in entries if one.page is page], note, page)
+    now = [one for one in entries if one.prominent][:MAX_NEXT_STEPS]
+    used = {one.page for one in entries}
+    pages = [page_entry(context, one) for one in Page if one in used and one not in _BEHIND]
+    text = paragraphs(note, _heading(context), status(context), own.text)
+    rows = [*entry_buttons(context, now, _BUTTONS_PER_ROW), *entry_buttons(context, pages)]
+    return Message(text, rows=rows)
 
 
-def _settings(game: Game[object], context: Context[object]) -> Iterator[Entry]:
-    view = context.view
-    if game.rules.max_players > 1:
-        yield Entry(join_link.show(), emoji="🔗")
-    yield Entry(big_screen.show_link(), emoji="📺")
-    if view.stage is Stage.LOBBY and game.has_turns:
-        yield Entry(settings.computers(), emoji="🤖")
-    yield Entry(settings.pace(), prominent=True)
-    yield Entry(cohosts.choose(), emoji="🤝")
-    if view.players and game.rules.max_players > 1:
-        yield Entry(in_play.remove(), emoji="🚪")
-    if not context.say.in_browser:
-        yield Entry(settings.move(), emoji="🚚")
-    yield Entry(in_play.end(), emoji="🛑")
+def _page(
+    context: Context[object], own: Section, entries: Sequence[Entry], note: Text, page: Page
+) -> Message:
+    say, named, passages = context.say, page_entry(context, page), own.pages.get(page, ())
+    if page is Page.GUESTS:
+        everyone = [guest_list(context, context.view.players, _ROOM_FOR_NAMES)]
+        passages = [*(passages or everyone), join_link.for_the_host(context)]
+    back = Entry(show_page(_BEHIND[page]) if page in _BEHIND else host(), say("button-back"))
+    text = paragraphs(note, subheading(f"{named.emoji} ", named.label or ""))
+    rows = entry_buttons(context, [*entries, back], _BUTTONS_PER_ROW)
+    return Message(text, [Card(one) for one in passages if one], rows)
+
+
+def _links(game: Game[object], context: Context[object]) -> Iterator[Entry]:
+    is_open = context.view.stage is not Stage.OVER and game.rules.max_players > 1
+    if is_open or any(map(context.is_by_link, context.without_discord)):
+        yield Entry(join_link.show(), emoji="🔗", page=Page.GUESTS)
+
+
+def _shared(game: Game[object], context: Context[object], own: Section) -> Iterator[Entry]:
+    view, has_guests = context.view, game.rules.max_players > 1
+    if view.stage is Stage.OVER:
+        if game.screens.has_link(context.id):
+            yield Entry(big_screen.show_link(), emoji="📺", page=Page.PARTY)
+        return
+    if view.players and has_guests:
+        yield Entry(in_play.remove(), emoji="🚪", page=Page.GUESTS)
     if view.removed and view.stage is Stage.LOBBY and not game.rules.handles_removed:
-        yield Entry(in_play.let_back_in(), emoji="🔔")
-
-
-def _rows(context: Context[object], entries: Sequence[Entry]) -> list[Row]:
-    prominent = [one for one in entries if one.prominent][:MAX_BUTTONS]
-    rest = [
-        option(one.label or label_of(context, one.press), one.press.encoded, emoji=one.emoji)
-        for one in entries
-        if one not in prominent
-    ]
-    menu = selects(context, MENU, prompt=context.say("host-more"), options=rest)
-    return [*entry_buttons(context, prominent), *menu]
+        yield Entry(in_play.let_back_in(), emoji="🔔", page=Page.GUESTS)
+    yield Entry(cohosts.choose(), emoji="🤝", page=Page.GUESTS if has_guests else Page.PARTY)
+    if view.stage is Stage.LOBBY and game.has_turns:
+        yield Entry(settings.computers(), emoji="🤖", page=Page.GAME)
+    yield Entry(
+        big_screen.show_link(), emoji="📺", page=Page.GAME if game.has_turns else Page.PARTY
+    )
+    has_party_settings = any(one.page is Page.PARTY_SETTINGS for one in own.entries)
+    yield settings.theme_entry(context, Page.PARTY_SETTINGS if has_party_settings else Page.PARTY)
+    if not game.has_turns:
+        yield Entry(settings.pace(), emoji="🌐", page=Page.PARTY_SETTINGS)
+    elif any(one.page is Page.GAME_SETTINGS for one in own.entries):
+        yield page_entry(context, Page.GAME_SETTINGS, within=Page.GAME)
+        yield Entry(settings.pace(), emoji="⏱️", page=Page.GAME_SETTINGS)
+    else:
+        yield Entry(settings.pace(), emoji="⏱️", page=Page.GAME)
+    if not context.say.in_browser:
+        yield Entry(settings.move(), emoji="🚚", page=Page.PARTY)
+    yield Entry(in_play.end(), emoji="🛑", prominent=own.is_done, page=Page.PARTY)
 
 
 def _heading(context: Context[object]) -> Text:

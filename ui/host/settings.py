@@ -1,16 +1,16 @@
-"""How the host arranges a table: its pace, language, computer players and channel."""
+"""How the host arranges a table: its pace, language, theme, computer players and channel."""
 
 from functools import partial
 
 from engine.table import Pace, is_computer
 from engine.table.actions import SeatComputers
 from service.use_cases import hosting
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import choice_field, control_id, form, option, selects, switch_field
 from ui.core.context import Context
 from ui.core.controls import Controls, Trait
 from ui.core.messages import Message, Picker, Row
-from ui.core.panels import act_and_show_panel, back_button
+from ui.core.panels import Entry, act_and_show_panel, back_button
 from ui.core.text import ChannelName, Text
 
 _TURN_LIMITS = (15, 20, 30, 45, 60, 90, 120, 300, 600)
@@ -31,7 +31,10 @@ async def pace(click: AnyClick) -> None:
         switch_field(say, "field-narrate", "narrate", current.narrate),
         choice_field(say, "field-language", "language", languages, context.table_language),
     ]
-    fields = fields if click.presenter.has_turns else fields[-1:]
+    if not click.presenter.has_turns:
+        del fields[:2]
+    elif not current.narrate:  # each player has a switch of their own
+        del fields[1]
     await click.show_form(form(context, pace_set(), title=say("button-pace"), fields=fields))
 
 
@@ -46,6 +49,18 @@ async def pace_set(click: AnyClick) -> None:
     await click.show_panel(context.say("saved"))
 
 
+def theme_entry(context: Context[object], page: Page) -> Entry:
+    label = context.say("button-theme-festive" if context.is_plain else "button-theme-plain")
+    return Entry(theme(not context.is_plain, page), label, "🎨", page=page)
+
+
+@controls.add("theme")
+async def theme(click: AnyClick, plain: bool, page: Page) -> None:
+    await hosting.set_theme(click.actor, plain=plain)
+    context = await click.context()
+    await click.show_panel(context.say("theme-is-plain" if plain else "theme-is-festive"), page)
+
+
 @controls.add("computers")
 async def computers(click: AnyClick) -> None:
     context = await click.host_context()
@@ -55,7 +70,8 @@ async def computers(click: AnyClick) -> None:
     )
     options = [option(say("computers", number=count), count) for count in counts]
     rows = selects(context, computers_set(), prompt=say("computers-how-many"), options=options)
-    await click.panel(Message(say("computers-explained"), rows=[*rows, [back_button(context)]]))
+    back = back_button(context, Page.GAME)
+    await click.panel(Message(say("computers-explained"), rows=[*rows, [back]]))
 
 
 @controls.add("computers-set")
@@ -67,7 +83,7 @@ async def computers_set(click: AnyClick) -> None:
 async def move(click: AnyClick) -> None:
     context = await click.host_context()
     where = Picker(control_id(context, move_to()), context.say.plain("move-where"), "channels")
-    rows: list[Row] = [[where], [back_button(context)]]
+    rows: list[Row] = [[where], [back_button(context, Page.PARTY)]]
     await click.panel(Message(context.say("move-explained"), rows=rows))
 
 

@@ -3,7 +3,7 @@
 from engine.table import Player, Stage
 from service import limits
 from service.use_cases import links
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import button, form, person_selects, text_field
 from ui.core.context import Context
 from ui.core.controls import Controls
@@ -61,7 +61,7 @@ async def show_now(click: AnyClick, *, note: Text = "", replacing: bool = False)
         button(context, replace_link(), label=say("button-replace-link")),
         button(context, close()),
     ]
-    rows = [_invitations(context), [*own, back_button(context)]]
+    rows = [_invitations(context), [*own, back_button(context, Page.GUESTS)]]
     cards = _pass_on_cards(click, context)
     await click.panel(Message(text, cards, rows, [showing.code(context, url)]))
 
@@ -113,7 +113,9 @@ async def lost(click: AnyClick) -> None:
     context = await click.host_context()
     say, players = context.say, _with_own_links(context)
     rows = person_selects(context, lost_whose(), prompt=say("lost-link-whose"), players=players)
-    await click.panel(Message(say("lost-link-explained"), rows=[*rows, [back_button(context)]]))
+    await click.panel(
+        Message(say("lost-link-explained"), rows=[*rows, [back_button(context, Page.GUESTS)]])
+    )
 
 
 @controls.add("lost-link-whose")
@@ -136,14 +138,14 @@ async def _show_invitation(click: AnyClick, player: Player, token: str) -> None:
     heading = lines(say("invitation-for", name=name), showing.limited_reach(click, context))
     link = CopyLink(url, name=say.plain("invitation-link"))
     text = paragraphs(heading, link, say("invitation-for-explained", name=name))
-    rows = [[back_button(context)]]
+    rows = [[back_button(context, Page.GUESTS)]]
     await click.panel(Message(text, rows=rows, pictures=[showing.code(context, url)]))
 
 
 async def _show_without_a_link(click: AnyClick, note: Text) -> None:
     context = await click.host_context()
     text = paragraphs(note, context.say("join-link-heading"), context.say("join-link-none"))
-    rows = [_invitations(context), [back_button(context)]]
+    rows = [_invitations(context), [back_button(context, Page.GUESTS)]]
     await click.panel(Message(text, _pass_on_cards(click, context), rows))
 
 

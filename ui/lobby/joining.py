@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from engine.table import Stage
 from engine.table.actions import Join, StepAway
 from service.use_cases import guests, hosting
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import button
 from ui.core.context import Context
 from ui.core.controls import Controls, Trait
 from ui.core.messages import Button, ButtonStyle, Message
-from ui.core.panels import confirmation, never_mind
+from ui.core.panels import Entry, confirmation, never_mind
 from ui.core.text import Text, paragraphs
 from ui.lobby import rooms
 
@@ -26,8 +26,8 @@ def leave_button(context: Context[object]) -> Button:
     return button(context, leave())
 
 
-def start_button(context: Context[object]) -> Button:
-    return button(context, start(), style=ButtonStyle.PRIMARY)
+def start_entry() -> Entry:
+    return Entry(start(), style=ButtonStyle.PRIMARY, prominent=True, page=Page.GAME)
 
 
 @controls.add("join", Trait.FOR_OUTSIDERS)
@@ -68,7 +68,7 @@ async def step_away(click: AnyClick) -> None:
     await click.tell("stepped-away")
 
 
-@controls.add("start", Trait.FOR_HOSTS)
+@controls.add("start")
 async def start(click: AnyClick, *, in_rooms: bool = False) -> None:
     while True:
         try:
@@ -79,7 +79,10 @@ async def start(click: AnyClick, *, in_rooms: bool = False) -> None:
             if obstacle := await rooms.make_threads(click, missing.wanted):
                 await click.panel(_no_rooms(click, await click.context(), obstacle))
                 return
-    await click.show()
+    if click.caller.in_private:
+        await click.caller.dismiss()
+    else:
+        await click.show()
 
 
 def _no_rooms(click: AnyClick, context: Context[object], obstacle: Text) -> Message:

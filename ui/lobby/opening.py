@@ -9,7 +9,7 @@ from engine.table import Action
 from service.errors import Problem
 from service.use_cases import opening
 from service.use_cases.opening import NewParty
-from ui.core.caller import Caller
+from ui.core.caller import Caller, Wording
 from ui.core.click import AnyClick, Click, Game
 from ui.core.components import button
 from ui.core.context import Context
@@ -27,7 +27,7 @@ def new_party(
 ) -> NewParty:
     """In the server's language, unless another is asked for."""
     spoken = caller.catalogues.choose(language, caller.server_language).language
-    caller.game, caller.table_language = game, spoken
+    caller.game, caller.wording = game, Wording(spoken)
     return NewParty(game.kind, state, spoken, **details)
 
 

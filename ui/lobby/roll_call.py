@@ -2,7 +2,7 @@
 
 from engine.table import Stage
 from engine.table.actions import AnswerTheRoll, CallTheRoll
-from ui.core.click import AnyClick
+from ui.core.click import AnyClick, Page
 from ui.core.components import button, by_name
 from ui.core.context import Context
 from ui.core.controls import Controls
@@ -24,14 +24,16 @@ def for_the_host(context: Context[object]) -> Text:
     return lines(roll_count(context), context.say("roll-missing", names=names))
 
 
-def entries(context: Context[object], *, prominent: bool = False) -> list[Entry]:
+def entries(context: Context[object], start: Entry, *, prominent: bool = False) -> list[Entry]:
+    """`start` comes second, where it takes the place of no button that was just pressed."""
     say, view = context.say, context.view
     if view.present is None:
-        return [Entry(call(), emoji="🙋", prominent=prominent)] if view.players else []
-    again = Entry(call(), say("button-call-the-missing"), "🙋", prominent=True)
+        first = Entry(call(), emoji="🙋", prominent=prominent, page=Page.GAME)
+        return [first, start] if view.players else [start]
+    again = Entry(call(), say("button-call-the-missing"), "🙋", prominent=True, page=Page.GAME)
     # A private message does not follow the answers by itself.
     count_again = Entry(host(), say("button-count-again"), "🔄", prominent=True)
-    return [again, count_again] if view.missing else [again]
+    return [again, start, count_again] if view.missing else [again, start]
 
 
 def answers(context: Context[object]) -> Row:

@@ -10,7 +10,7 @@ from engine.wishwell.rules import MAX_PLAYERS, MIN_PLAYERS
 from ui.art.sheet import Section as SheetSection
 from ui.art.sheet import Sheet, draw_sheet
 from ui.core.catalogue import Catalogue
-from ui.core.click import Click
+from ui.core.click import Click, Page
 from ui.core.components import button
 from ui.core.context import Context
 from ui.core.controls import Controls
@@ -19,8 +19,8 @@ from ui.core.messages import Card, Message, Picture
 from ui.core.panels import Entry, Section, act_and_show_panel, entry_buttons, host_button
 from ui.core.text import Text, lines, paragraphs
 from ui.links import care, own_link
-from ui.lobby import roll_call
-from ui.lobby.joining import join_button, leave_button, start_button
+from ui.lobby import joining, narration, roll_call
+from ui.lobby.joining import join_button, leave_button
 from ui.lobby.opening import again_button
 from ui.wishwell.labels import panel
 from ui.wishwell.pictures import Banner, draw_invitation
@@ -56,13 +56,8 @@ def lobby(context: Context[RaceView], subtitle: str, details: Card) -> Message:
     if view.stage is Stage.OVER:
         return Message(cards=[panel(status(context), banner.title)], rows=[[again_button(context)]])
     welcome = panel(say("wishwell-invitation", host=context.name(view.host)), banner.title)
-    buttons = [
-        join_button(context),
-        leave_button(context),
-        start_button(context),
-        host_button(context),
-        button(context, more(), label=say("button-more")),
-    ]
+    rest = button(context, more(), label=say("button-more"))
+    buttons = [join_button(context), leave_button(context), rest, host_button(context)]
     draw = partial(draw_invitation, banner)
     picture = Picture("wishing-well.png", say.plain("wishwell-banner-alt"), draw)
     return Message(cards=[welcome, details], rows=[buttons], pictures=[picture])
@@ -71,9 +66,11 @@ def lobby(context: Context[RaceView], subtitle: str, details: Card) -> Message:
 def host_section(context: Context[RaceView], set_up: Text) -> Section:
     wanted = not context.game.face_up
     label = context.say("button-wishwell-face-up" if wanted else "button-wishwell-face-down")
+    option = Entry(face_up(wanted), label, "🃏", page=Page.GAME)
     return Section(
-        paragraphs(context.say("next-start"), roll_call.for_the_host(context), set_up),
-        [*roll_call.entries(context), Entry(face_up(wanted), label, "🃏", prominent=True)],
+        paragraphs(context.say("next-start"), roll_call.for_the_host(context)),
+        [*roll_call.entries(context, joining.start_entry()), option],
+        pages={Page.GAME: [set_up]},
     )
 
 
@@ -82,12 +79,13 @@ async def more(click: Click[RaceView]) -> None:
     """A race has no `My secret` to hold these."""
     context = await click.player_context()
     entries = [*care.entries(context), *care.extras(context), *own_link.extras(context)]
+    entries += narration.extras(context)
     await click.panel(Message(context.say("joined"), rows=entry_buttons(context, entries)))
 
 
 @controls.add("face-up")
 async def face_up(click: Click[RaceView], wanted: bool) -> None:
-    await act_and_show_panel(click, SetFaceUp(wanted))
+    await act_and_show_panel(click, SetFaceUp(wanted), page=Page.GAME)
 
 
 def race_set_up(context: Context[RaceView]) -> Text:

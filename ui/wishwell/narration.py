@@ -66,5 +66,6 @@ def _roll(context: Context[RaceView], roll: Rolled, place: int) -> Text:
 
 def _is_face_down_again(context: Context[RaceView], roll: Rolled) -> bool:
     """Memory pays only if the last few moves do not remember for you. A narration must tell all."""
-    hidden = not (context.game.face_up or context.view.pace.narrate)
+    view = context.view
+    hidden = not (context.game.face_up or view.pace.narrate or view.is_listening)
     return hidden and roll.card is not None and roll != context.game.last_roll

@@ -13,6 +13,7 @@ from ui.core.messages import ButtonStyle, Message, Row
 from ui.core.panels import entry_buttons
 from ui.core.text import Text, bold, join, paragraphs
 from ui.links import own_link
+from ui.lobby import narration as own_narration
 from ui.wishwell import narration
 from ui.wishwell.labels import card, empty_spaces
 
@@ -24,9 +25,8 @@ async def show(click: Click[RaceView]) -> None:
     context = await click.player_context()
     say, turn = context.say, _turn_to_lay(context)
     if turn is None:
-        await click.panel(
-            Message(_hand(context), rows=entry_buttons(context, [*own_link.extras(context)]))
-        )
+        extras = [*own_link.extras(context), *own_narration.extras(context)]
+        await click.panel(Message(_hand(context), rows=entry_buttons(context, extras)))
     elif len(context.game.own_wishes) == 1:
         await click.panel(_where(context, turn, wish=0))
     else:

@@ -58,6 +58,7 @@ class Entrance:
             invited=context.name(link.player) if link.player else "",
             is_open=bool(link.player) or presenter.takes_guests(context),
             known=[(token, context.name(one.player)) for token, one in own if one and one.lets_in],
+            plain=context.is_plain,
             name_limit=limits.NAME,
         )
 
@@ -72,7 +73,9 @@ class Entrance:
             else:
                 await links.accept_invitation(self._service, record.id, digest, new.token)
         except (Problem, Refused, StorageError) as error:
-            why = explain(say.for_game(record.kind), error)
+            why = explain(
+                self._ui.of(record).public_context(record, MAIN_ROOM, say.locale).say, error
+            )
             return web.Response(status=409, text=plain(why or ""))
         response = web.Response(status=204)
         response.set_cookie(

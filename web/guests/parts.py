@@ -84,6 +84,7 @@ class Parts:
             "player": player,
             "name": context.name(player),
             "title": presenter.title(context),
+            "isPlain": context.is_plain,
             "room": view.room,
             "text": encoding.text(home.text),
             "buttons": encoding.buttons(home.buttons),

@@ -30,7 +30,9 @@ class Tap(Struct, frozen=True):
         Annotated[dict[_Short, Annotated[str, Meta(max_length=4000)]], Meta(max_length=10)] | None
     ) = None
     """Only of a form."""
-    photos: Annotated[dict[_Short, bytes], Meta(max_length=1)] = {}
+    photos: Annotated[
+        dict[_Short, Annotated[list[bytes], Meta(max_length=3)]], Meta(max_length=1)
+    ] = {}
 
 
 class NewLink(Struct, frozen=True):

@@ -14,7 +14,7 @@ from service.use_cases.acting import Actor
 from ui.app import Ui
 from ui.core.caller import Channels, Inputs
 from ui.core.catalogue import Catalogue
-from ui.core.controls import ControlId, Trait, meant
+from ui.core.controls import ControlId, Trait
 from ui.general import pages
 from web.guests import encoding
 from web.guests.caller import BrowserCaller
@@ -80,7 +80,7 @@ class Taps:
         found = ControlId.parse(tap.control)
         if found is None or (found.kind, found.party_id) != (record.kind, record.id):
             raise Problem("problem-unknown-control")
-        press = meant(found, tap.values).press
+        press = found.press
         if controls.has_trait(press, Trait.NEEDS_DISCORD):
             raise Problem("only-in-discord")
         is_open_to_all = controls.has_trait(press, Trait.FOR_OUTSIDERS)
@@ -91,7 +91,8 @@ class Taps:
         record = visit.record
         actor = Actor(self._service, 0, record.people[visit.player], record.guild, record.channel)
         uploads = {
-            name: Upload(len(body), partial(_given, body)) for name, body in tap.photos.items()
+            name: [Upload(len(body), partial(_given, body)) for body in bodies]
+            for name, bodies in tap.photos.items()
         }
         inputs = Inputs(tap.values, (), tap.fields or {}, uploads, tap.players)
         is_host = record.table.is_hosted_by(visit.player)

@@ -68,6 +68,7 @@ async function onScenes(update) {
     return;
   }
   document.documentElement.lang = language;
+  document.documentElement.classList.toggle("plain", scene.heading.isPlain);
   document.title = title;
   showJoinCode(update.join);
   paused.hidden = !scene.heading.paused.length;

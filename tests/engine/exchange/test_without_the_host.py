@@ -1,4 +1,4 @@
-"""The draw on time, the call, the last day for posting, and shipping regions."""
+"""The draw on time, the call, the last day for posting, and regions."""
 
 from collections import Counter
 from datetime import date, timedelta

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine.exchange import Kind, OneWay
 from engine.exchange.actions import Answer, Ask, Avoid, Exclude
+from engine.exchange.text_keys import OF_CLAIMS, OF_CODES, WISH_PICTURES
 from engine.giftdice import Mode, events
 from engine.table import NOBODY, Announcement, Line, actions
 from tests.engine.giftdice.parties import ANN, BO, HOST, drawn, giver_of, lobby, pairs, started
@@ -113,6 +114,7 @@ def test_a_receiver_sees_no_change_when_their_giver_leaves(seed):
 def test_a_viewer_may_read_exactly_their_own_texts_and_their_persons_wishlist():
     evening = started(6, Mode.DRAW)
     fields = ("gift", "link", "photo", "wishlist", "note", "restrictions", "unsent question")
+    fields += (*WISH_PICTURES, *OF_CODES, *OF_CLAIMS)
     dates = ("unread date", "unread draw_at", "unread post_by")
     hints = {(-1 - gift, "hint") for gift in range(6)}
     own = {(ANN, field) for field in (*fields, *dates, "hint", "holders-note")} | hints

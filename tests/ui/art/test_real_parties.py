@@ -76,7 +76,7 @@ async def test_a_wide_name_leaves_room_for_the_rest_of_a_races_caption(office, l
     await office.slash(people[0], "wishwell new", language=language)
     for person in people:
         await office.click(person, SPOKEN[language]("button-join"))
-    await office.click(people[0], SPOKEN[language]("button-start"))
+    await office.press(people[0], "start", office.table())
     for _ in range(6):
         await office.click((await office.up(people))[0], labels(office.table())[0])
     caption = _scene(await office.context()).caption

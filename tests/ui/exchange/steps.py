@@ -56,7 +56,9 @@ async def exclude(office, host, *people, select=0):
 
 async def write(office, who, **values):
     panel = await secret(office, who)
-    (label,) = {"Wishlist and address", "Delivery note"} & {*labels(panel)}
+    if not (found := {"Wishlist and address", "Wishlist", "Address"} & {*labels(panel)}):
+        panel = await office.click(who, "More", panel)
+    (label,) = found or {"Wishlist and address", "Wishlist", "Address"} & {*labels(panel)}
     return await fill(office, who, label, panel, **values)
 
 
@@ -67,7 +69,10 @@ async def questions(office, who):
 async def mark(office, who, what):
     """Press a button about the Secret Santa gift, and confirm it where that is asked for."""
     panel = await secret(office, who)
-    label = what if what in labels(panel) else f"Secret Santa gift {what.lower()}"
+    names = {what, f"Secret Santa gift {what.lower()}"}
+    if not names & {*labels(panel)}:
+        panel = await office.click(who, "More", panel)
+    (label,) = names & {*labels(panel)}
     return await confirmed(office, who, await office.click(who, label, panel), what)
 
 

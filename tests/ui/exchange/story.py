@@ -58,9 +58,9 @@ class Story:
         self.panels.clear()
         await office.click(volunteer, "I can step in")
         await office.wait(60)
-        assert "Pick a volunteer" in text(office.dms(self.host)[-1])
+        assert "pick a volunteer" in text(office.dms(self.host)[-1])
         picked = await office.pick(
-            self.host, await office.host(self.host, "Guests and parcels"), called(volunteer)
+            self.host, await office.host(self.host, "Pick a volunteer"), called(volunteer)
         )
         assert called(receiver) not in text(picked)
         await office.wait(400)

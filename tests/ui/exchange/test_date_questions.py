@@ -69,16 +69,16 @@ async def test_party_details_keep_the_old_date_and_save_the_rest(office):
 @pytest.mark.parametrize(
     ("form", "values", "all_saved"),
     [
-        ("Draw and shipping", {"draw_at": "10 Feb 17:00 Berlin"}, True),
-        ("Draw and shipping", {"draw_at": "2020-12-18 17:00 Berlin"}, False),
-        ("Draw and shipping", {"post_by": "soonish"}, False),
-        ("Draw and shipping", {"regions": "Everywhere"}, False),
+        ("Dates and regions", {"draw_at": "10 Feb 17:00 Berlin"}, True),
+        ("Dates and regions", {"draw_at": "2020-12-18 17:00 Berlin"}, False),
+        ("Dates and regions", {"post_by": "soonish"}, False),
+        ("Dates and regions", {"regions": "Everywhere"}, False),
         ("Invitation and call", {"call": "the usual room"}, False),
     ],
 )
 async def test_a_form_is_called_saved_only_if_all_of_it_is(office, form, values, all_saved):
     host, _ = await new(office, "20 Feb")
-    settings = await office.host(host, "More settings")
+    settings = await office.host_page(host, "Invitation and call")
     answer = text(await fill(office, host, form, settings, **values))
     assert ("✅ Saved" in answer) == all_saved
     assert ("The rest of the form is saved" in answer) != all_saved

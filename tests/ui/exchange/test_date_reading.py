@@ -1,6 +1,8 @@
+import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
+from babel.dates import format_date, format_time, get_timezone_name
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -19,7 +21,7 @@ from ui.exchange.dates.place_names import names
 from ui.exchange.dates.zones import COMMON, is_zone, keys
 
 NOW = datetime(2026, 12, 1, 12, tzinfo=UTC).timestamp()  # a Tuesday
-LANGUAGES = ("en", "es", "it", "de")
+LANGUAGES = ("en", "es", "it", "de", "pt", "fr")
 HOME = "Asia/Tokyo"
 seeded = settings(max_examples=150, derandomize=True, database=None, deadline=None)
 
@@ -66,6 +68,19 @@ IN_UTC = {
         "18 dic 12h Santo Domingo",
         "18 Dec 12:00 Port of Spain",
         "18 dic 13 hs Argentina",
+        "18 déc 17:00 Paris",
+        "vendredi 18 décembre à 17h heure de Paris",
+        "18 déc 17 h heure française",
+        "18 déc. 2026, 11 h, heure de l’Est",
+        "18 déc 11h Québec",
+        "18 dez 16:00 Lisboa",
+        "sexta-feira, 18 de dezembro às 13h, horário de Brasília",
+        "dia 18/12 às 13h São Paulo",
+        "18 dez 13h no Rio de Janeiro",
+        "18/12 às 16h00, hora de Portugal",
+        "18 dez 15h hora dos Açores",
+        "18 dez 19h Moscovo",
+        "18 dez 17h França",
     ),
     "2026-12-01 14:00": (
         "in 2 hours",
@@ -74,6 +89,9 @@ IN_UTC = {
         "dentro de dos horas",
         "fra 2 ore",
         "in zwei Stunden",
+        "dans 2h",
+        "dans deux heures",
+        "daqui a duas horas",
     ),
     "2026-12-01 13:30": (
         "in 1h30",
@@ -81,14 +99,27 @@ IN_UTC = {
         "en una hora y media",
         "tra un'ora e mezza",
         "in 1,5 Std.",
+        "dans une heure et demie",
+        "em uma hora e meia",
     ),
-    "2026-12-01 12:30": ("in half an hour", "en 30 minutos", "tra mezz’ora", "in 30 Minuten"),
+    "2026-12-01 12:30": (
+        "in half an hour",
+        "en 30 minutos",
+        "tra mezz’ora",
+        "in 30 Minuten",
+        "dans une demi-heure",
+        "daqui a meia hora",
+    ),
     "2026-12-18 16:30": ("18 dicembre ore 17.30 Roma",),
     "2026-12-18 21:00": ("18 Dec 3pm CT",),
     "2026-12-18 22:00": (
         "18 Dec 17:00 UTC-5",
         "Dec 18 5pm ET / 2pm PT",
         "Dec 18 2pm LA",
+        "dec 18 5pm et 2pm pt",
+        "5pm est dec 18",
+        "18 déc 17h est",
+        "17h ET le 18 décembre",
         "Dec 18 5pm EST-5",
         "Dec 18 5pm Eastern Standard Time",
         "18 dic 5 p. m. hora de Colombia",
@@ -165,6 +196,19 @@ ON_THE_WALL = {
         "17 Uhr am 18 Dez",
         "18.12 17.00-19.00",
         "18.12. (Fr) ca. 17 Uhr",
+        "vendredi 18 à 17h",
+        "ven. 18 à 17 h",
+        "le 18 décembre à 5h de l'après-midi",
+        "18 déc entre 17h et 19h",
+        "18 déc de 17h à 19h",
+        "18 déc à partir de dix-sept heures",
+        "Date : 18/12 Heure : 17h",
+        "sexta 18 às 17h",
+        "6ª feira, 18/12, 17hs",
+        "18/12 (sex) das 17 às 19",
+        "às 17h do dia 18/12",
+        "no dia 18 de dez. por volta das 5 da tarde",
+        "18 dez entre cinco e dez da tarde",
     ),
     "12-18 17:30": (
         "18 Dec half past 5pm",
@@ -179,9 +223,26 @@ ON_THE_WALL = {
         "18 dic alle 17 e 30",
         "18.12. halb 6 abends",
         "18.12. 17 Uhr 30",
+        "ven. 18 déc. 17 h 30",
+        "18 déc à 5 heures et demie du soir",
+        "18/dez 17h30min",
+        "18 dez às cinco e meia da tarde",
     ),
-    "12-18 17:10": ("18.12 17.10", "17.10 18.12", "18 dic a las 17 y 10", "18.12. 17 Uhr 10"),
-    "12-18 16:50": ("18 dic a las 5 menos diez de la tarde", "18 dic alle 17 meno dieci"),
+    "12-18 17:10": (
+        "18.12 17.10",
+        "17.10 18.12",
+        "18 dic a las 17 y 10",
+        "18.12. 17 Uhr 10",
+        "18 dez às 5 e dez da tarde",
+    ),
+    "12-18 16:50": (
+        "18 dic a las 5 menos diez de la tarde",
+        "18 dic alle 17 meno dieci",
+        "18 déc 17h moins dix",
+    ),
+    "12-18 17:12": ("18 déc à 17 h 12", "18 déc 17 h 12 min"),
+    "12-18 22:15": ("18/12 dez e quinze da noite",),
+    "12-15 17:15": ("mar. 15 déc. 17 h 15",),
     "12-18 20:45": ("18 dic alle 8 e tre quarti di sera",),
     "12-18 23:45": ("18 Dec quarter to 12am", "18 Dec quarter to midnight"),
     "12-18 12:00": (
@@ -190,6 +251,8 @@ ON_THE_WALL = {
         "18 dic a mediodía",
         "18 dic a mezzogiorno",
         "18.12. 12 Uhr mittags",
+        "le 18 décembre à midi",
+        "ao meio-dia do dia 18/12",
     ),
     "12-18 11:00": ("Dec 18th 11-1pm", "18.12. 11-13 Uhr"),
     "12-18 10:00": (
@@ -207,20 +270,45 @@ ON_THE_WALL = {
         "18 dic alle 8 di sera",
     ),
     "12-19 00:00": ("18 Dec 24:00",),
-    "12-05 19:00": ("Dec 5 - 7pm", "Sat 5/12 7pm", "Sonnabend 19 Uhr"),
-    "12-04 20:00": ("this Friday 8pm", "Freitagabend um 8", "Fr 20 Uhr", "viernes de 20 a las 22"),
-    "12-01 21:00": ("tonight at 9", "esta noche a las 9", "stasera alle 21", "heute Abend 21 Uhr"),
+    "12-05 19:00": (
+        "Dec 5 - 7pm",
+        "Sat 5/12 7pm",
+        "Sonnabend 19 Uhr",
+        "sam 19h",
+        "sam de 19h a 23h",
+        "no sábado às 19h",
+    ),
+    "12-04 20:00": (
+        "this Friday 8pm",
+        "Freitagabend um 8",
+        "Fr 20 Uhr",
+        "viernes de 20 a las 22",
+        "sex às 20h",
+        "vendredi soir à 8h",
+    ),
+    "12-01 21:00": (
+        "tonight at 9",
+        "esta noche a las 9",
+        "stasera alle 21",
+        "heute Abend 21 Uhr",
+        "ce soir à 9h",
+        "hoje à noite às 9",
+    ),
     "12-02 09:00": (
         "tomorrow 9am",
         "mañana a las 9 de la mañana",
         "domattina alle 9",
         "morgen früh um 9",
+        "demain à 9h du matin",
+        "amanhã às nove da manhã",
     ),
     "12-03 17:00": (
         "the day after tomorrow 5pm",
         "pasado mañana 17h",
         "dopodomani alle 17",
         "übermorgen 17 Uhr",
+        "après-demain 17 h",
+        "depois de amanhã às 5 da tarde",
     ),
 }
 
@@ -244,11 +332,40 @@ WHOLE_DAYS = {
         "18 Dec Berlin",
     ),
     "2026-12-15": ("mar 15 dic", "mar 15/12", "15 dic mar", "Di 15.12.", "in 2 weeks"),
-    "2026-12-08": ("in a week", "en una semana", "fra sette giorni", "in einer Woche"),
+    "2026-12-08": (
+        "in a week",
+        "en una semana",
+        "fra sette giorni",
+        "in einer Woche",
+        "dans sept jours",
+        "daqui a uma semana",
+    ),
     "2026-12-09": ("in 8 days",),
-    "2026-12-04": ("Friday", "el viernes", "venerdì", "am Freitag"),
-    "2027-01-01": ("1º de enero", "primo gennaio", "1/1 2027"),
-    "2027-03-16": ("16 mar", "mar 16 mar", "Mar 16th", "16. März"),
+    "2026-12-04": (
+        "Friday",
+        "el viernes",
+        "venerdì",
+        "am Freitag",
+        "ce vendredi",
+        "na sexta",
+        "6ª",
+    ),
+    "2027-01-01": (
+        "1º de enero",
+        "primo gennaio",
+        "1/1 2027",
+        "le 1er janvier",
+        "1.º de janeiro",
+        "1º/01/2027",
+    ),
+    "2027-03-16": (
+        "16 mar",
+        "mar 16 mar",
+        "Mar 16th",
+        "16. März",
+        "mar. 16 mars",
+        "ter, 16 de março",
+    ),
 }
 
 
@@ -264,13 +381,20 @@ def test_a_day_without_a_time_has_no_zone(typed, expected):
 
 
 WHICH_DAY = {
-    "12-10 12-11 12-12": ("Dec 10-12", "del 10 al 12 de diciembre", "10. bis 12. Dezember"),
+    "12-10 12-11 12-12": (
+        "Dec 10-12",
+        "del 10 al 12 de diciembre",
+        "10. bis 12. Dezember",
+        "du 10 au 12 décembre",
+        "de 10 a 12 de dezembro",
+    ),
     "12-18 12-20": (
         "18 or 20 Dec 5pm",
         "Dec 18-Dec 20",
         "18.-20.12.",
         "dal 18 al 20/12",
         "12/18-20",
+        "18 et 20 dec 17h",
     ),
     "12-28 12-29 12-30 12-31 01-01 01-02": (
         "28-2 Jan",
@@ -284,19 +408,38 @@ WHICH_DAY = {
     "01-31 02-01 02-02": ("31-2 Feb",),
     "12-18 12-17": ("Thursday 18 Dec 17:00 Berlin", "jueves 18 dic", "giovedì 18/12", "Do 18.12."),
     "12-05 05-12": ("5/12", "5-12-2026 17:00 Rome"),
-    "12-04 12-11": ("next Friday", "el viernes que viene", "venerdì prossimo", "nächsten Freitag"),
-    "12-01 12-08": ("Tuesday", "mar 17:00"),
-    "12-15 03-15": ("mar 15",),
+    "12-04 12-11": (
+        "next Friday",
+        "el viernes que viene",
+        "venerdì prossimo",
+        "nächsten Freitag",
+        "vendredi prochain à 5h du soir",
+        "vendredi qui vient",
+        "sexta que vem",
+    ),
+    "12-01 12-08": ("Tuesday", "mar 17:00", "mar. 17 h 15"),
+    "12-15 03-15": ("mar 15", "mar 15 h 20", "mar 15 a 9 h 10 du matin"),
+    "12-14": ("lun 14 a 16h",),
+    "12-12": ("sáb 12 - 22h30", "samedi 12 - 22 heures"),
     "12-09 12-08": ("en ocho días", "in 8 Tagen"),
-    "12-16 12-15": ("dentro de 15 días", "tra 15 giorni"),
+    "12-16 12-15": ("dentro de 15 días", "tra 15 giorni", "dans quinze jours", "daqui a 15 dias"),
     "01-01": ("1st Friday", "1. Freitag"),
-    "12-18 01-18": ("5pm on the 18th", "el 18 a las 17", "am 18. um 17 Uhr"),
+    "12-18 01-18": (
+        "5pm on the 18th",
+        "el 18 a las 17",
+        "am 18. um 17 Uhr",
+        "le 18 a 17h",
+        "dia 18 às 17h",
+        "dia 18 nove da noite",
+    ),
     "12-18 12-19": (
         "18 Dec midnight",
         "18 dic 12 de la noche",
         "18 dic a mezzanotte",
         "18.12. 2 Uhr nachts",
         "18 dic 6 de la madrugada",
+        "18 déc à minuit",
+        "18 dez à meia-noite",
     ),
     "12-18": (
         "18 Dec TBD",
@@ -326,11 +469,22 @@ WHICH_TIME = {
         "Friday 8-10",
         "Dec 18 8ish",
     ),
-    "10:00 22:00": ("Dec 18 at 10", "18 dic a las 10:00", "Dec 18 10-12pm"),
+    "10:00 22:00": (
+        "Dec 18 at 10",
+        "18 dic a las 10:00",
+        "Dec 18 10-12pm",
+        "18 dez às dez",
+        "demain à dix heures",
+    ),
     "16:50 10:00": ("18 Dec ten to 5pm Berlin", "18 Dec 10 till 5pm", "at ten to 5pm tomorrow"),
     "17:55 17:00": ("18 Dec five to six pm",),
     "17:55 17:00 18:00": ("18 dic cinque alle sei di sera",),
-    "17:00 18:00": ("Dec 18 5 or 6pm", "18 dic 17h o 18h"),
+    "17:00 18:00": (
+        "Dec 18 5 or 6pm",
+        "18 dic 17h o 18h",
+        "18 dec 17h et 18h",
+        "18 dez às 17h ou às 18h",
+    ),
     "14:00 02:00 17:00": ("domani 2 alle 17",),
     "17:00 05:00": ("18 Dec 17:00 am", "at 5 Dec 18"),
     "17:00": ("18 Dec 17", "18 Dec 1700"),
@@ -372,6 +526,18 @@ def test_a_doubt_about_the_time_offers_each_time(typed, expected):
         ("18 Dec 5pm-08:00", ["UTC-08:00", HOME], ""),
         ("18 dic 17h hora del Pacífico", ["America/Los_Angeles", "America/Mazatlan"], ""),
         ("18 dic 17h Dos Hermanas", [HOME], "Dos Hermanas"),
+        ("18 déc 17h à Lyon", [HOME, "Europe/Paris"], "Lyon"),
+        ("amanhã às 17h em Curitiba", [HOME, "America/Sao_Paulo", "Europe/Lisbon"], "Curitiba"),
+        ("18 de dezembro às 17h PT", ["America/Los_Angeles", "Europe/Lisbon"], "PT"),
+        ("sexta às 17h em Lagos", ["Africa/Lagos", "Europe/Lisbon"], "Lagos"),
+        ("18 dez 17h Salvador", ["America/Bahia", "America/El_Salvador"], ""),
+        ("18 dez 17h horário do Brasil", ["America/Sao_Paulo"], ""),
+        ("18 dez 17h Franca", ["Europe/Paris", HOME], "Franca"),
+        ("c'est le 18 déc à 17h", ["America/New_York", HOME], "c'est"),
+        ("la reunión 18 dic 17h", ["Indian/Reunion", HOME], "la reunión"),
+        ("18.12. 17 Uhr Oma", ["Asia/Muscat", HOME], "Oma"),
+        ("night out 18/12 19:00", [HOME], "out"),
+        ("Friday 5pm at Sam's", [HOME], "Sam's"),
         ("18 Dec 17:00 -5", ["UTC-05:00", HOME], ""),
         ("2026-12-18T10:00-12:00", ["UTC-12:00", HOME], ""),
     ],
@@ -418,6 +584,17 @@ UNREADABLE = {
         "Friday in 12 hrs",
         "mañana en 12 horas",
         "in 2 hours or 3 hours",
+        "vendredi en 8 à 17h",
+        "vendredi dernier",
+        "1er vendredi de décembre",
+        "di à 17h",
+        "amanhã 10 para as 5",
+        "sexta passada",
+        "segunda sexta de dezembro",
+        "qui alle 17",
+        "da qui a 2 ore",
+        "a las 17 en la quinta",
+        "en 30 seg",
     ),
 }
 
@@ -534,6 +711,70 @@ def test_an_offset_has_a_clock_too():
     assert tzinfo_of("UTC-03:30").utcoffset(None) == -timedelta(hours=3, minutes=30)
 
 
+def without_accents(typed):
+    return "".join(c for c in unicodedata.normalize("NFD", typed) if not unicodedata.combining(c))
+
+
+@pytest.mark.parametrize("language", [*LANGUAGES, "pt_PT", "fr_CA", "fr_CH"])
+def test_what_babel_writes_reads_back(language):
+    for count in range(12):  # each month and each weekday
+        wall = datetime(2027, count + 1, 13 + count, 12 + count, 5 * count)
+        for width in ("full", "long", "medium", "short", "EEE d MMM y"):
+            clock = format_time(wall, "short", locale=language)
+            typed = f"{format_date(wall, width, locale=language)} {clock}"
+            for form in {typed, without_accents(typed)}:
+                assert ask(form, HOME).canonical == f"{wall:%Y-%m-%d %H:%M} {HOME}", form
+
+
+@pytest.mark.parametrize("language", ["pt", "pt_PT", "fr", "fr_CA"])
+@pytest.mark.parametrize(
+    "zone",
+    ["Europe/Paris", "Europe/Lisbon", "Atlantic/Azores", "America/Sao_Paulo", "America/Toronto"],
+)
+def test_the_name_that_babel_gives_a_zone_reads_back(zone, language):
+    for month in (1, 7):
+        moment = datetime(2027, month, 18, 17, tzinfo=tzinfo_of(zone))
+        typed = f"{moment:%d/%m/%Y %H:%M} {get_timezone_name(moment, locale=language)}"
+        assert ask(typed, HOME).instant == moment.timestamp(), typed
+
+
+@pytest.mark.parametrize("language", LANGUAGES[:4])
+def test_portuguese_and_french_names_change_no_date_in_another_language(language):
+    for count in range(12):
+        for pattern in ("EEE d MMM", "MMM d", "EEE d", "EEEE d/M"):
+            day = format_date(date(2027, count + 1, 5 + count), pattern, locale=language)
+            for typed in (day, f"{day} 17h", f"{day} h 20 Madrid"):
+                assert ask(typed, HOME) == read(typed, NOW, LANGUAGES[:4], HOME), typed
+
+
+def test_portuguese_and_french_names_move_no_place():
+    assert names(LANGUAGES[:4]).items() <= names(LANGUAGES).items()
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("cet après-midi à 5h", "2026-12-01 17:00 Asia/Tokyo"),
+        ("18.12. 5 Uhr CET nachmittags", "2026-12-18 17:00 Europe/Berlin"),
+        ("18 sept à sept heures du soir", "2027-09-18 19:00 Asia/Tokyo"),
+        ("18/12 sept heures du soir", "2026-12-18 19:00 Asia/Tokyo"),
+        ("18 dez às sete da noite", "2026-12-18 19:00 Asia/Tokyo"),
+        ("18 de dezembro às dez da noite", "2026-12-18 22:00 Asia/Tokyo"),
+        ("18/12 dez da noite", "2026-12-18 22:00 Asia/Tokyo"),
+        ("17 h 30 - 18 déc", "2026-12-18 17:30 Asia/Tokyo"),
+        ("18 out às 17h", "2026-10-18 17:00 Asia/Tokyo"),
+        ("Do 17 Uhr", "2026-12-03 17:00 Asia/Tokyo"),
+        ("18ter Dezember", "2026-12-18"),
+        ("18 Dez 17:00 PT", "2026-12-18 17:00 America/Los_Angeles"),
+        ("lun 17 a 19h", "2026-12-07 17:00 Asia/Tokyo"),  # no Monday is the 17th
+        ("viernes 18 a 20h", "2026-12-04 18:00 Asia/Tokyo"),
+        ("vendredi 18 a 20h", "2026-12-18 20:00 Asia/Tokyo"),
+    ],
+)
+def test_a_word_of_two_languages_is_read_by_its_neighbours(typed, expected):
+    assert ask(typed, HOME).canonical == expected
+
+
 TABLES = (IN_UTC, ON_THE_WALL, WHOLE_DAYS, WHICH_DAY, WHICH_TIME, UNREADABLE)
 EXAMPLES = [typed for table in TABLES for typed, _ in rows(table)]
 WORDS = sorted({word for typed in EXAMPLES for word in typed.split()})
@@ -573,6 +814,10 @@ def test_any_text_ends_in_a_reading_that_reads_back_or_is_unreadable(typed, reme
 
 READABLE = [typed for table in (IN_UTC, ON_THE_WALL, WHOLE_DAYS) for typed, _ in rows(table)]
 READABLE.remove("Dec 5 - 7pm")  # "3 Dec 5 - 7pm" is a good date too.
+READABLE.remove("in 1h30")  # "in 1h30 minutes" is the same.
+# Any minutes may follow these: "in 2 hours 19", "ven. 18 à 17 h 19".
+WHOLE_HOURS = (*IN_UTC["2026-12-01 14:00"], "in 1,5 Std.", "ven. 18 à 17 h")
+COMPLETE = [typed for typed in READABLE if typed not in WHOLE_HOURS]
 # No round ones, which are minutes after "17 Uhr".
 strays = st.sampled_from(
     ("Springfield", "Köln", "xyz", "北京", "3", "7", "19", "23", "42", "99", "123")
@@ -580,7 +825,7 @@ strays = st.sampled_from(
 
 
 @seeded
-@given(st.sampled_from(READABLE), strays, st.booleans())
+@given(st.sampled_from(COMPLETE), strays, st.booleans())
 def test_an_unknown_word_or_a_stray_number_is_never_passed_over(typed, stray, in_front):
     assert not isinstance(
         ask(f"{stray} {typed}" if in_front else f"{typed} {stray}", HOME), Reading
@@ -611,6 +856,7 @@ TELLING = (
     *("not", "before", "after", "last", "ten", "twenty", "minutes"),
     *("antes", "después", "diez", "menos", "prima", "dopo", "dieci", "meno"),
     *("nicht", "vor", "nach", "zehn", "viertel"),
+    *("não", "depois", "pas", "avant", "après", "moins"),
 )
 
 

@@ -63,12 +63,12 @@ async def test_an_impossible_draw_sends_nothing_and_says_what_to_relax(office):
     panel = await office.click(host, "Lift an exclusion", await office.host(host, "Exclusions"))
     assert "no exclusions" in text(await office.pick(host, panel, "Boris"))
     await office.click(host, "Draw names")
-    assert "Start" in labels(office.table())
+    assert "Start" in labels(await office.click(host, "Host"))
 
 
 async def test_only_a_host_draws(office):
     _, guests = await invite(office, 3, mode="draw")
-    assert "Only the host" in text(await office.click(guests[0], "Draw names"))
+    assert "Only the host" in text(await office.click(guests[0], "Host"))
     assert "not been drawn" in text(await secret(office, guests[0]))
 
 

@@ -99,7 +99,7 @@ async def test_sent_and_received_work_after_the_channel_has_started_another_game
     assert "1 Elm Row" in last_dm(office, sender)
     finished = office.table()
     await office.click(sender, "Play again")
-    earlier = await office.click(sender, "1. Yule", await secret(office, sender))
+    earlier = await office.click(sender, "1. Yule", (await secret(office, sender)).response)
     await office.click(sender, "Sent", earlier)
     assert "already" in text(await office.click(sender, "Sent", finished))
     counts = text(await office.click(host, "Host", finished))
@@ -108,7 +108,8 @@ async def test_sent_and_received_work_after_the_channel_has_started_another_game
     panel = await office.click(ann, "Received", finished)
     assert notes(office) == 0
     panel = await office.click(ann, "Undo: it has not arrived", panel)
-    assert {"Received", "Delivery note"} <= {*labels(panel)}
+    assert "Received" in labels(panel)
+    assert (await office.click(ann, "Address", panel)).modal
 
 
 async def test_a_double_draw_of_twelve_runs_from_the_invitation_to_received(office):

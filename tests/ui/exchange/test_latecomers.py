@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.office import labels, options, selects, text
+from tests.office import labels, selects, text
 from tests.ui.exchange.steps import (
     NAMES,
     NEWS_DELAY,
@@ -178,7 +178,7 @@ async def test_while_sign_up_is_closed_join_asks_the_host(office):
     assert "Quinn" not in text(office.table())
     await office.pick(host, await office.host(host, "Let in"), "Quinn")
     assert "Quinn" in text(office.table())
-    await office.host(host, "Open sign-up")
+    await office.host(host, "Open sign-up again")
     await office.click(second, "Join")
     assert "Rosa" in text(office.table())
 
@@ -210,8 +210,8 @@ async def test_computer_players_cannot_join_a_drawn_party(office):
     before = await pairs(office, guests)
     await office.restart()
     if office.command == "secretsanta":  # it has them in rehearsals only
-        offered = [one.label for one in options(await office.click(host, "Host"))]
-        assert "Rehearse in a thread" in offered and "Computer players" not in offered
+        assert "Game" not in labels(await office.click(host, "Host"))
+        assert "Rehearse in a thread" in labels(await office.host(host, "Party"))
         return
     panel = await office.host(host, "Computer players")
     assert "Rehearse" in text(await office.pick(host, panel, "3 computer"))
@@ -223,15 +223,15 @@ async def test_a_rehearsal_leaves_the_real_party_untouched(office):
     host, guests = await drawn(office, 4, "double", title="Yule")
     real, game = office.table(), (await office.record()).table.game
     before = dm_counts(office, guests), [text(one) for one in office.messages()]
-    await office.host(host, "Rehearse")
+    await office.host(host, "Rehearse in a thread")
     (thread,) = office.channel.threads
     await office.restart()
     await office.click(host, "Draw names", office.table(channel=thread))
     await office.wait(NEWS_DELAY)
     assert "Rehearsal" in last_dm(office, host)
     assert not {*receivers(office.dms(host)[-1])} & {*NAMES}
-    if "Start" in labels(table := office.table(channel=thread)):
-        await office.click(host, "Start", table)
+    if office.command == "giftdice":
+        await office.click(host, "Start", office.table(channel=thread))
     sure = await office.slash(host, f"{office.command} end", thread)
     await office.click(host, labels(sure)[-1], sure)
     await office.wait(NEWS_DELAY)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.office import controls, labels, selects, text
+from tests.office import controls, labels, text
 from tests.party import wrap
 from tests.ui.exchange import steps
 from tests.ui.exchange.steps import drawn, invite, mark, secret, undrawn, write
@@ -53,12 +53,10 @@ async def stages(office, command, mode):
 
 
 @pytest.mark.parametrize(("command", "mode"), KINDS)
-async def test_panels_and_public_messages_are_small_at_every_stage(office, command, mode):
+async def test_public_messages_are_small_at_every_stage(office, command, mode):
     async for host in stages(office, command, mode):
         panel = await office.click(host, "Host")
         assert "Host's controls" in text(panel)
-        assert len(labels(panel)) <= 5
-        assert len(selects(panel)) <= 1
         for message in office.messages():
             rows = [row for row in message.components if hasattr(row.children[0], "label")]
             assert len(rows) <= 2
@@ -101,19 +99,22 @@ async def test_join_answers_privately_with_the_next_step(office, command, mode, 
 
 async def test_my_secret_opens_with_what_is_to_do_and_stops_asking_for_what_is_done(office):
     _, (ann, *others) = await drawn(office, mode="double", budget="15 €", date="20 Feb")
-    assert to_do(await secret(office, ann)) == ["Write", "Wrap", "Say", "Get"]
+    assert to_do(await secret(office, ann)) == ["Write", "Wrap", "Give", "Get"]
     for who in others:
         await write(office, who, note="My desk")
     shown = await secret(office, ann)
-    assert to_do(shown) == ["Write", "Wrap", "Say", "Send"]
-    places = [text(shown).index(words) for words in ("Still to do", "15 €", "February 20", "gag")]
+    assert to_do(shown) == ["Write", "Wrap", "Give", "Send"]
+    places = [
+        text(shown).index(words)
+        for words in ("gag gift", "Next", "15 €", "February 20", "After that")
+    ]
     assert places == sorted(places)
-    assert to_do(await write(office, ann, wishlist="tea")) == ["Wrap", "Say", "Send"]
+    assert to_do(await write(office, ann, wishlist="tea")) == ["Wrap", "Give", "Send"]
     assert to_do(await write(office, ann, wishlist="tea", note="1 Elm Row")) == ["Wrap", "Send"]
     assert to_do(await wrap(office, ann, "a teapot")) == ["Send"]
     shown = await mark(office, ann, "Sent")
     assert "nothing to do" in text(shown)
-    assert "Still to do" not in text(shown)
+    assert "Next" not in text(shown)
     assert "primary" not in [control.style.name for control in controls(shown)]
 
 

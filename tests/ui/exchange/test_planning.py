@@ -34,7 +34,9 @@ def santa(office):
 
 
 async def settings(office, host, form, **values):
-    return await fill(office, host, form, await office.host(host, "More settings"), **values)
+    return await fill(
+        office, host, form, await office.host_page(host, "Invitation and call"), **values
+    )
 
 
 def allowed_mentions(office, containing):
@@ -226,8 +228,8 @@ async def test_a_doubtful_time_for_the_draw_is_asked_about(office, santa):
     answer = await fill(office, host, "Type the date again", answer, draw_at="6 Jan 12:00")
     await office.pick(host, answer, "UTC")
     assert (await exchange(office)).draw_at.canonical.startswith("2026-01-06 12:00")
-    await settings(office, host, "Draw and shipping", post_by="10 Jan")
-    await settings(office, host, "Draw and shipping", draw_at="12 Jan 12:00", post_by="15 Jan")
+    await settings(office, host, "Dates and regions", post_by="10 Jan")
+    await settings(office, host, "Dates and regions", draw_at="12 Jan 12:00", post_by="15 Jan")
     assert "January 15" in text(office.table())
     assert (await exchange(office)).draw_at.canonical.startswith("2026-01-12")
 
@@ -307,7 +309,7 @@ async def test_the_host_hears_of_an_event_that_met_a_bug(office, santa, monkeypa
 async def test_regions_are_picked_warned_of_and_asked_of_a_latecomer(office):
     host, guests = await invite(office, 5, mode="draw", regions="EU")
     assert (await exchange(office)).regions == 0
-    await settings(office, host, "Draw and shipping", regions="EU; UK, eu, US")
+    await settings(office, host, "Dates and regions", regions="EU; UK, eu, US")
     for who, region in zip(guests, ("EU", "UK", "UK", "US"), strict=False):
         await office.pick(who, await secret(office, who), region)
     asked = await office.click(host, "Draw names")
@@ -321,10 +323,10 @@ async def test_regions_are_picked_warned_of_and_asked_of_a_latecomer(office):
 
 async def test_starting_on_one_ring_warns_that_gifts_would_cross_the_regions(office):
     host, guests = await invite(office, 6)
-    await settings(office, host, "Draw and shipping", regions="EU, UK")
+    await settings(office, host, "Dates and regions", regions="EU, UK")
     for who, region in zip(guests, ("EU", "UK") * 3, strict=True):
         await office.pick(who, await secret(office, who), region)
-    assert "gifts cross the shipping regions" in text(await office.click(host, "Start"))
+    assert "gifts cross the regions" in text(await office.click(host, "Start"))
 
 
 async def test_whoever_sends_a_prize_sees_what_its_winner_cannot_receive(office):
@@ -341,7 +343,8 @@ async def test_next_year_takes_one_tap_and_leaves_out_whoever_is_forgotten(offic
     host, guests = await invite(office, 6, title="Last year", **options)
     await exclude(office, host, *guests[:3])
     await exclude(office, host, *guests[3:5], select=1)
-    await settings(office, host, "Draw and shipping", regions="EU, UK", reveal=["1"])
+    await settings(office, host, "Dates and regions", regions="EU, UK")
+    await office.host(host, "Reveal Santas at the end")
     await office.click(host, "Draw names")
     await end(office, host, "Close it, names stand")
     await office.click(

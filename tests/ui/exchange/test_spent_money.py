@@ -96,7 +96,7 @@ async def test_a_volunteer_with_closed_dms_is_pinged_once_a_gift_is_owed(office,
         await office.click(receiver, "Ask the sender", await mark(office, receiver, "Nothing came"))
         await office.wait(4 * DAY)
         await office.click(volunteer, "I can step in")
-        await office.pick(host, await office.host(host, "Guests and parcels"), called(volunteer))
+        await office.pick(host, await office.host(host, "Pick a volunteer"), called(volunteer))
     else:
         (receiver,) = office.hire("Late")
         await let_in(office, host, receiver)
@@ -166,15 +166,15 @@ async def test_a_guest_picks_a_region_to_join_and_a_wrong_one_is_corrected(offic
     assert "**Ann** asks to move to **US**" in last_dm(office, host)
     await office.pick(host, await office.host(host, "Let in"), "Ann")
     await office.wait(NEWS_DELAY)
-    assert "Your shipping region is **US**" in last_dm(office, ann)
+    assert "Your region is **US**" in last_dm(office, ann)
     assert receivers(await secret(office, ann))[0] in ("Dev", "Edda", "Finn")
     assert any("has moved **Ann**" in text(one) for one in office.messages())
 
 
 async def test_whoever_picks_none_is_chased_then_placed_in_the_largest_and_told(office, santa):
     host, guests = await invite(office, 5)
-    panel = await office.host(host, "More settings")
-    await fill(office, host, "Draw and shipping", panel, regions="EU, US")
+    panel = await office.host_page(host, "Invitation and call")
+    await fill(office, host, "Dates and regions", panel, regions="EU, US")
     await office.wait(NEWS_DELAY)
     assert "Please choose yours" in last_dm(office, guests[4])
     for who, region in zip(guests, ("EU", "US", "US", "US"), strict=False):
@@ -185,7 +185,7 @@ async def test_whoever_picks_none_is_chased_then_placed_in_the_largest_and_told(
     assert "**EU** has too few guests" in last_dm(office, host)
     assert "for want of a choice: Edda" in last_dm(office, host)
     for who in (guests[0], await giver_of(office, guests, guests[0])):
-        assert "leaves your shipping region" in "".join(map(text, office.dms(who))), called(who)
+        assert "leaves your region" in "".join(map(text, office.dms(who))), called(who)
 
 
 async def test_drawing_before_the_planned_time_asks_first(office, santa):
@@ -200,9 +200,9 @@ async def test_drawing_before_the_planned_time_asks_first(office, santa):
 async def test_received_before_sent_asks_first_and_keeps_the_address(office, santa):
     _, (ann, *_) = await drawn(office, 3)
     await write(office, ann, note="1 Elm Row")
-    for on in (office.table(), await secret(office, ann)):
-        assert "erase your delivery note" in text(await office.click(ann, "Received", on))
-        assert office.sql("SELECT value FROM texts WHERE field = 'note'") == [("1 Elm Row",)]
+    sure = await office.click(ann, "Received", await secret(office, ann))
+    assert "erase your address" in text(sure)
+    assert office.sql("SELECT value FROM texts WHERE field = 'note'") == [("1 Elm Row",)]
 
 
 @pytest.mark.parametrize("answer", ["I'll send another", "I can't send one"])

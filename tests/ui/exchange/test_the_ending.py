@@ -41,9 +41,8 @@ async def test_a_bad_photo_costs_no_words_and_forget_takes_the_thank_you(office)
 
 async def test_the_reveal_is_a_show_that_outlasts_a_restart(office):
     host, guests = await invite(office, 5)
-    settings = await office.host(host, "More settings")
-    await fill(office, host, "Draw and shipping", settings, reveal=["1"])
-    assert "will reveal" in text(office.table()) and "never learn" not in text(office.table())
+    await office.host(host, "Reveal Santas at the end")
+    assert "are revealed" in text(office.table()) and "never learn" not in text(office.table())
     await office.click(host, "Draw names")
     before, drew = len(office.messages()), await pairs(office, guests)
     await office.click(host, "Reveal them", await office.host(host, "Reveal the Santas"))

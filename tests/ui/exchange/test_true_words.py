@@ -35,9 +35,7 @@ async def panel(office, host):
 
 async def revealing(office, count):
     host, guests = await invite(office, count)
-    await fill(
-        office, host, "Draw and shipping", await office.host(host, "More settings"), reveal=["1"]
-    )
+    await office.host(host, "Reveal Santas at the end")
     await office.click(host, "Draw names")
     return host, guests
 
@@ -75,7 +73,7 @@ async def test_the_souvenir_credits_no_gift_to_a_santa_who_never_sent_and_nobody
     await office.click(ann, "Ask the sender", await office.click(ann, "Nothing came", more))
     await mark(office, giver, "I can't send one")
     await office.click(volunteer, "I can step in")
-    await office.pick(host, await office.host(host, "Guests and parcels"))
+    await office.pick(host, await office.host(host, "Pick a volunteer"))
     await mark(office, ann, "Yes, show my address")
     arrived = await mark(office, ann, "Received")
     await fill(office, ann, "Say thanks", arrived, text="Ta", gift="A gong", shared=["1"])
@@ -113,7 +111,7 @@ async def test_undoing_sent_is_corrected_if_the_receiver_has_heard(office, has_h
     await office.wait(MINOR_DELAY * has_heard)
     await mark(office, giver, "Undo: not sent yet")
     await office.wait(MINOR_DELAY)
-    assert ("not in the post yet" in last_dm(office, guests[0])) == has_heard
+    assert ("not on its way yet" in last_dm(office, guests[0])) == has_heard
     assert len(office.dms(guests[0])) == 1 + 2 * has_heard
 
 
@@ -131,7 +129,7 @@ async def test_after_a_game_no_reminder_asks_for_a_wishlist_or_for_a_parcel_to_n
     await finish(office, host)
     await office.wait(20 * DAY)
     reminders = [text(dm) for who in guests for dm in office.dms(who) if "reminder" in text(dm)]
-    assert reminders and all("Say where gifts" in one for one in reminders)
+    assert reminders and all("Give your address" in one for one in reminders)
     assert not any(words in one for one in reminders for words in ("wishlist", "- Send", "⏰"))
 
 

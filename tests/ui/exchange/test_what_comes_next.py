@@ -1,5 +1,7 @@
 """Each panel and DM says what holds now, and what to do next."""
 
+import re
+
 import pytest
 from discord import ButtonStyle
 
@@ -21,8 +23,8 @@ async def test_a_santa_can_press_sent_for_a_gift_that_has_arrived(office):
 
 
 async def unsent(office, host):
-    overview = text(await office.host(host, "Guests and parcels"))
-    return overview.split("Not sent yet")[1].split("No address yet")[0]
+    overview = text(await office.host(host, "Guests"))
+    return "".join(re.findall(r"sending \(\d+\)\*\*\n(.*)", overview))
 
 
 async def test_a_prize_is_asked_for_until_it_is_sent(office):
@@ -30,13 +32,13 @@ async def test_a_prize_is_asked_for_until_it_is_sent(office):
     await finish(office, host)
     (ship,) = [text(dm) for dm in office.dms(ann) if "Mark your parcels" in text(dm)]
     assert ship.count("[My secret]") == 1
-    assert "as soon as there is an address" in ship
+    assert "as soon as there is one" in ship
     panel = text(await secret(office, ann))
     assert "ask for it under **Questions**" in panel
     assert "Press **Say what it is**" in panel and "I will ask when" not in panel
     sent = text(await mark(office, ann, "Sent"))
     assert "The gift you brought has been sent to" in sent
-    assert "Send the gift" not in sent and "no delivery note" not in sent
+    assert "Send the gift" not in sent and "no address" not in sent
 
 
 async def test_an_answer_about_a_lost_parcel_is_the_button_that_stands_out(office):
@@ -52,7 +54,7 @@ async def test_an_answer_about_a_lost_parcel_is_the_button_that_stands_out(offic
     assert standing_out(await secret(office, santa)) == ["It is on its way"]
     await mark(office, santa, "I can't send one")
     await office.click(volunteer, "I can step in")
-    await office.pick(host, await office.host(host, "Guests and parcels"))
+    await office.pick(host, await office.host(host, "Pick a volunteer"))
     assert standing_out(await secret(office, receiver)) == ["Yes, show my address"]
 
 
@@ -106,14 +108,14 @@ async def test_after_a_game_nobody_is_chased_who_has_nothing_to_send_or_receive(
         if guest not in keepers:
             await write(office, guest, note="My desk")
     assert "I remind whoever is late" in text(await office.click(host, "Host"))
-    assert "No address yet" not in text(await office.host(host, "Guests and parcels"))
+    assert "missing: address" not in text(await office.host(host, "Guests"))
 
 
 async def test_received_says_so_when_it_erases_an_address(office):
     office.command = "secretsanta"
     _, (ann, boris, _) = await drawn(office, 3)
     await write(office, ann, note="My desk")
-    assert "erased your delivery note" in text(await mark(office, ann, "Received"))
+    assert "erased your address" in text(await mark(office, ann, "Received"))
     assert "erased" not in text(await mark(office, boris, "Received"))
 
 

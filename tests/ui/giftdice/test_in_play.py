@@ -133,7 +133,7 @@ async def test_the_roll_call_shows_who_is_missing_and_the_autopilot_starts_for_t
     assert "**2 of 3** are here" in text(office.table())
     panel = await office.click(ann, "Host", call)
     assert "Missing: Cy" in text(panel)
-    assert "Addresses given: **1 of 3**\n-# Not yet: Ann, Cy" in text(panel)
+    assert "Addresses given: **1 of 3**" in text(panel)
     await office.click(ann, "Start", panel)
     assert pinged(office.messages()[-2]) == {one.id for one in people}
     assert "**Cy** 💤" in text(office.table())

@@ -22,9 +22,9 @@ async def party(office):
 
 async def test_a_plain_party_has_a_calm_invitation_and_its_host_needs_no_seat(office):
     host, _ = await invite(office, 2)
-    assert labels(office.table()) == ["Join", "Wrap gift", "My secret", "Start", "Host", "Leave"]
+    assert labels(office.table()) == ["Join", "Wrap gift", "My secret", "Leave", "Host"]
     assert "**2 guests**\nAnn, Boris" in text(office.table())
-    assert "may DM you" in text(office.table())
+    assert "lets me DM you" in text(office.table())
     await office.click(host, "Start")
     assert "Roll" in labels(office.table())
 
@@ -51,7 +51,7 @@ async def test_mode_and_options_can_be_changed(office):
     assert (await party(office)).mode is Mode.DRAW
     assert (await party(office)).options == Options((30, 120), 3, True)
     assert "two numbers" in text(await host_form(office, host, "Game options", timer="soon"))
-    assert "Draw names" in labels(office.table())
+    assert "Draw names" in labels(await office.click(host, "Host"))
 
 
 async def test_a_house_table_takes_a_preset_or_any_move_on_any_face(office):
@@ -68,7 +68,8 @@ async def test_reminders_go_to_those_who_need_one_by_themselves_and_on_request(o
     host, (ann, boris) = await invite(office, 2, date=in_days(5))
     await fill(office, ann, "Wrap gift", gift="Socks")
     await write(office, ann, note="1 Elm Street")
-    assert "Not yet: Boris" in text(await office.host(host, "Send a reminder"))
+    assert "wrapping (1)**\nBoris" in text(await office.host(host, "Guests"))
+    await office.host(host, "Send a reminder")
     assert "not long ago" in text(await office.host(host, "Send a reminder"))
     await office.restart()
     await office.wait(5 * DAY)
@@ -99,11 +100,11 @@ async def test_a_hundred_long_names_fit_every_panel_and_get_the_faster_setup(off
     details = {"title": "*" * 80, "kind": "*" * 100, "budget": "*" * 40}
     host, guests = await invite(office, names=names, mode="double", **details)
     assert all(f"{number:03}" in text(office.table()) for number in range(100))
-    assert "Only the host" in text(await office.click(guests[0], "Faster set-up"))
+    assert "Only the host" in text(await office.click(guests[0], "Host"))
     await office.click(host, "Faster set-up")
     assert (await party(office)).options.dice == 10
-    assert "Faster set-up" not in labels(office.table())
-    assert "099" in text(await office.host(host, "Who has wrapped"))
+    assert "Faster set-up" not in labels(await office.host(host, "Game"))
+    assert "099" in text(await office.host(host, "Guests"))
     for first in range(0, 100, 25):
         panel = await exclude(office, host, *guests[first : first + 25])
     assert "more" in text(panel)

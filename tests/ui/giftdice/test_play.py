@@ -37,7 +37,7 @@ async def test_a_whole_party_from_the_invitation_to_play_again(office):
     assert [len(gifts) for gifts in (await ring(office)).values()] == [1, 1, 1, 1]
     assert "Play again" in labels(office.messages()[-1])
     await office.click(people[1], "Play again")
-    assert "Start" in labels(office.messages()[-1])
+    assert "Wrap gift" in labels(office.messages()[-1])
 
 
 async def test_the_opening_says_who_brought_what_and_whom_it_reached(office):

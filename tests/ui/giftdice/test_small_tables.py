@@ -25,12 +25,13 @@ async def to_the_bell(office):
     await office.wait(table.game.phase.bell - table.clock(office.env.now().timestamp()) + 0.1)
 
 
-async def test_the_invitation_recommends_small_tables_from_sixteen_and_start_is_one_ring(office):
+async def test_the_hosts_panel_recommends_small_tables_from_sixteen_and_start_is_one_ring(office):
     host, *_ = await invite(office, SIXTEEN[:15])
-    assert "Start at small tables" not in labels(office.table())
+    assert "Start at small tables" not in labels(await office.click(host, "Host"))
     await office.click(office.hire("Zed")[0], "Join")
-    assert labels(office.table())[3:5] == ["Start at small tables", "Start"]
-    assert "We recommend **Start at small tables**: at 2 tables" in text(office.table())
+    panel = await office.click(host, "Host")
+    assert labels(panel)[:2] == ["Call the roll", "Start at small tables"]
+    assert "We recommend **Start at small tables**: at 2 tables" in text(panel)
     await office.click(host, "Start")
     assert office.channel.threads == []
     assert len(await ring(office)) == 16
@@ -171,9 +172,9 @@ async def test_a_steal_just_after_the_bell_is_told_of_the_bell(office):
 async def test_a_leaver_is_told_that_they_still_send_a_gift_and_can_open_theirs(office):
     host, leaver, *_ = await at_small_tables(office)
     sure = await office.click(leaver, "Leave")
-    assert "you still send one gift and get one" in text(sure)
-    assert "where to send it" in text(await office.click(leaver, "Leave", sure))
-    assert "where to send it" in text(await office.click(leaver, "Leave"))
+    assert "you still give one gift and get one" in text(sure)
+    assert "who wins it" in text(await office.click(leaver, "Leave", sure))
+    assert "who wins it" in text(await office.click(leaver, "Leave"))
     await office.click(host, "End with the show", await office.host(host, "End"))
     assert "You have:" in text(await office.click(leaver, "Open mine"))
     assert "a surprise from" not in text(await office.click(leaver, "My secret"))
@@ -184,7 +185,7 @@ async def test_the_hosts_panel_leads_a_big_party_to_small_tables(office):
     panel = await office.click(host, "Host")
     assert "and then **Start at small tables**" in text(panel)
     panel = await office.click(host, "Call the roll", panel)
-    assert labels(panel)[1:3] == ["Call the missing", "Start at small tables"]
+    assert labels(panel)[:2] == ["Call the missing", "Start at small tables"]
     await office.click(guest, "My secret")
     assert "**2 of 16** are here" in text(office.table())
     assert "**2 of 16** are here" in text(await office.click(host, "Count again", panel))

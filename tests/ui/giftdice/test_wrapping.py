@@ -26,7 +26,7 @@ async def test_a_gift_is_wrapped_in_private_with_a_photo_that_can_be_removed(off
     panel = await ann.submit_modal(form, values)
     assert r"\*Socks\* \@everyone" in text(panel)
     assert "Socks" not in text(office.table())
-    assert "1 gift is wrapped" in text(office.table())
+    assert "Wrapped: 1" in text(office.table())
     await fill(office, ann, "Wrap gift", gift="Better socks")
     assert photos(office)[0].startswith(b"\xff\xd8")
     sure = await office.click(ann, "Remove photo", await secret(office, ann))

@@ -27,6 +27,7 @@ _LONGEST = {
     "unsent": limits.QUESTION,
     "unread": limits.DATE,
     "tracking": limits.TRACKING,
+    "code": limits.CODE,
     "update": limits.UPDATE,
     "thanks gift": limits.THANKED_GIFT,
     "thanks": limits.THANKS,
@@ -42,8 +43,9 @@ _PANELS = {
     "extras",
     "questions",
     "host",
-    "overview",
-    "more-settings",
+    "page",
+    "expenses",
+    "export",
     "roll",
     "join",
     "leave",
@@ -62,8 +64,10 @@ def costly(length):
 
 
 def typed(field, owner):
-    if "photo" in field:
+    if "photo" in field or field.startswith("receipt"):
         return b"a photo"
+    if field.startswith("amount"):
+        return "999999999.00 EUR|.jpg"
     name = next(start for start in _LONGEST if field.startswith(start))
     if name == "gift" and owner > WRAPPERS:
         return ""
@@ -123,8 +127,9 @@ class Inspector:
     async def _explore(self, game, player, controls, seen):
         presses = []
         for custom_id, data in (one for control in controls for one in _inputs(game, control)):
-            if (verb := game.verb(custom_id)) not in seen and verb not in NEED_DISCORD:
-                seen.add(verb)
+            verb = game.verb(custom_id)
+            if (place := custom_id if verb == "page" else verb) not in seen | NEED_DISCORD:
+                seen.add(place)
                 if verb in _PANELS or (game.chapter, verb) not in self._pressed:
                     presses.append((verb, custom_id, data))
         for verb, custom_id, data in presses:
@@ -212,8 +217,6 @@ def _inputs(game, control):
     if "title" in control:
         fields = [one["component"] for one in control["components"] if "component" in one]
         yield custom_id, {"components": list(map(_filled, fields))}
-    elif game.verb(custom_id) == "menu":
-        yield from ((game.menu_entry(one["value"]), {}) for one in control["options"])
     elif control["type"] == _SELECT:
         values = [one["value"] for one in control["options"]]
         yield custom_id, {"values": values[-control["max_values"] :]}

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+import msgspec
 from msgspec.structs import replace
 
 from tests.ui.limits import product
@@ -26,6 +27,10 @@ TEXTS = {
     "call": "*" * limits.CALL,
     "welcome": costly(limits.WELCOME),
     "regions": ", ".join(str(n).rjust(limits.REGION, "*") for n in range(product.MAX_REGIONS)),
+    "budgets": "\n".join(
+        f"{str(n).rjust(limits.REGION, '*')}: {'*' * limits.BUDGET}"
+        for n in range(product.MAX_REGIONS)
+    ),
     "role": str(SNOWFLAKE),
     "event": str(SNOWFLAKE),
 }
@@ -67,7 +72,7 @@ async def plan_and_draw(eye, game):
     for player in range(201, 260):
         game.do(player, do.Decline())
     for player in guests[:70]:
-        game.do(player, do.Write(True, True, True))
+        game.do(player, do.Write(True, True, True, 3))
     families = [exchange.Household(guests[at : at + 10]) for at in range(0, 100, 10)]
     pairs = (exchange.Mutual(one, one + gap) for gap in (11, 12, 13, 14) for one in guests[:80])
     game.do(HOST, do.Exclude((*families, *islice(pairs, product.MAX_EXCLUSIONS - len(families)))))
@@ -243,6 +248,33 @@ async def without_discord(eye, bot):
     await eye.look(game, HOST, GUEST)
 
 
+async def vouchers_on_expenses(eye, bot):
+    game = seated(bot, "giftdice", giftdice.new_party(giftdice.Mode.DOUBLE), texts=TEXTS)
+    game.do(HOST, do.SetHandover(exchange.Handover.DIGITAL), do.SetExpenses(True))
+    game.do(HOST, do.SetDate(in_days(game, 20)), do.SetReveal(True))
+    game.do(GUEST, do.Write(True, True, True, 3))
+    for player in game.table.players:
+        game.do(player, do.Claim(0), do.Claim(1))
+    await eye.look(game, HOST, GUEST)
+    game.do(HOST, table.Appoint((200,)), do.DrawNames())
+    game.do(200, table.AnswerHosting(True))
+    await eye.look(game, HOST, GUEST, 200)
+    for player in game.table.players:
+        game.do(player, do.LeaveCode(SANTA, own(game, player).parcel(SANTA).serial))
+    await wait(eye, game, 21 * DAY)
+    await eye.look(game, GUEST)
+
+
+async def in_person(eye, bot):
+    texts = TEXTS | {"theme": "plain"}
+    game = seated(bot, "secretsanta", product.secretsanta.new_game(), texts=texts)
+    game.do(HOST, do.SetHandover(exchange.Handover.IN_PERSON), do.SetReveal(True))
+    game.do(HOST, do.SetDate(in_days(game, 20)), do.DrawNames())
+    await eye.look(game, HOST, GUEST)
+    await wait(eye, game, 22 * DAY)
+    await eye.look(game, HOST, GUEST)
+
+
 def may_give_theirs(game, player):
     serial = own(game, player).releasable
     return serial is not None and game.copy().attempt(player, do.GiveToAnother(serial))
@@ -305,7 +337,11 @@ async def race(eye, bot):
     game = seated(bot, "wishwell", product.wishwell.new_game(), 6)
     game.do(HOST, table.Remove(6))
     await eye.look(game, HOST)
-    game.do(HOST, table.LetBackIn(6))
+    game.do(HOST, table.LetBackIn(6), table.Listen(True))
+    seated_line = product.wishwell.events.Seated(game.table.players)
+    game.owed.append(
+        (0, product.Narrated(HOST, (msgspec.json.encode(seated_line).decode(),) * 5, game.now))
+    )
     game.do(6, table.Join())
     game.do(HOST, table.Start())
     await eye.look(game, HOST)
@@ -332,6 +368,8 @@ async def timer(eye, bot):
 ALL = (
     open_lobby,
     without_discord,
+    vouchers_on_expenses,
+    in_person,
     secret_santa,
     double_draw_at_small_tables,
     one_ring,

@@ -24,7 +24,7 @@ from engine.exchange.regions import MAX_REGIONS
 from engine.giftdice import actions as dice_actions
 from engine.giftdice.options import MAX_DICE
 from engine.table import actions as table_actions
-from engine.table.events import Blocked, Erase, InvitedAgain, LinkReplaced, TableEvent
+from engine.table.events import Blocked, Erase, InvitedAgain, LinkReplaced, Narrated, TableEvent
 from engine.wishwell import tournament
 from service import limits
 from service.app import Directory
@@ -243,9 +243,6 @@ class Game:
 
     def verb(self, custom_id):
         return ControlId.parse(custom_id).press.verb
-
-    def menu_entry(self, value):
-        return id_prefix(self.record.kind, self.record.id) + value
 
     async def press(self, player, custom_id, data, language):
         """Changes this game, and returns the private messages and forms that answer."""

@@ -18,6 +18,8 @@ OF_GAMES = {
     "de": r"würfel|spiel(?<!beispiel)|schrott|jux|\btisch|\bzug\b|autopilot",
     "es": r"\bdados?\b|jueg|jug[aá]|partida|broma|\bmesa|turno|piloto",
     "it": r"\bdad[oi]\b|gioc|partit[ae]|scherz|tavol|turno|pilota",
+    "fr": r"\bdés?\b|\bjeux?\b|\b(re)?jou[eé]|\bparties?\b|rigolo|\btables?\b|pilote",
+    "pt": r"(?<!meus )(?<!seus )\bdados\b|\bjog|partida|engraçad|\bmesa|piloto",
 }
 SHOWN = {"content", "title", "description", "label", "placeholder", "text", "name"}
 # The same name in every kind of party, because the manual promises it.
@@ -63,7 +65,11 @@ class Walk:
         """One after the other, the first on the invitation."""
         shown = on or self.office.table()
         for key in keys:
-            shown = await self.office.choose(who, self.say(f"button-{key}"), shown)
+            label = self.say(f"button-{key}")
+            if label in labels(shown):
+                shown = await self.office.click(who, label, shown)
+            else:
+                shown = await self.office.press(who, key, shown)
         return shown
 
 
@@ -85,9 +91,9 @@ async def test_a_secret_santa_from_new_to_end(office, language):
     await press(host, "draw")
     for guest in (*guests, boris):
         await press(guest, "join")
-    for key in ("secret", "leave", "draw", "host"):
+    for key in ("secret", "leave", "host"):
         await press(outsider, key)
-    for key in ("pace", "cohosts", "move", "exclusions", "end", "let-in", "rehearse"):
+    for key in ("pace", "cohosts", "move", "exclusions", "end", "rehearse", "export"):
         await press(host, "host", key)
     await office.pick(host, await press(host, "host", "remove"))
     form = await press(boris, "secret", "wishes")
@@ -120,7 +126,7 @@ async def test_a_secret_santa_from_new_to_end(office, language):
         await press(guest, "secret", "ready", "sent")
     await press(host, "host", "redraw")
     for guest in staying:
-        await press(guest, "received")
+        await press(guest, "secret", "received")
     tally = say("tally-ordinary", total=3, sent=3, received=3)
     assert tally in text(await press(host, "host"))
     await office.wait(600)
@@ -152,7 +158,7 @@ def test_what_a_party_says_by_itself_has_no_word_of_games(language):
         (folder / f"{name}.ftl").read_text("utf-8")
         for name in ("invitation", "planning", "post", "questions", "ending")
     ]
-    keys = re.findall(r"^([\w-]+) =", "\n".join(sources), re.MULTILINE)
+    keys = re.findall(r"^([\w-]+) =(?!\n +\.)", "\n".join(sources), re.MULTILINE)
     places = dict.fromkeys(re.findall(r"\$(\w+)", "".join(sources)), 2) | {"link": "x"}
     of_games = {key for key in keys if about_games({say(key, **places)}, language)}
     # Only Gift Dice says these.
@@ -200,7 +206,8 @@ async def test_a_secret_santa_in_trouble(office, language):
 
 
 @pytest.mark.parametrize(
-    ("language", "locale"), [("en", None), ("de", "de"), ("es", "es-ES"), ("it", "it")]
+    ("language", "locale"),
+    [("en", None), ("de", "de"), ("es", "es-ES"), ("it", "it"), ("fr", "fr"), ("pt", "pt-BR")],
 )
 async def test_the_commands_say_nothing_of_games(office, language, locale):
     (published,) = [call.json for call in office.env.http_requests if call.method == "PUT"]
@@ -211,7 +218,7 @@ async def test_the_commands_say_nothing_of_games(office, language, locale):
         part["description_localizations"][locale] if locale else part["description"]
         for part in parts
     }
-    assert len(described) == 13
+    assert len(described) == 14
     assert about_games(described, language) == []
 
 

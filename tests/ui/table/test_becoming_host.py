@@ -63,7 +63,7 @@ async def test_a_cohost_who_is_removed_hosts_no_more(office):
     ann, bo, *_ = await santa(office)
     await ask(office, ann, bo)
     await office.click(bo, "Accept")
-    sure = await office.pick(ann, await office.host(ann, "Remove"), "Bo")
+    sure = await office.pick(ann, await office.host(ann, "Remove a player"), "Bo")
     assert "stop being a co-host" in text(sure)
     await office.click(ann, "Remove", sure)
     assert await hosts(office) == ["Ann"]
@@ -87,7 +87,7 @@ async def test_the_channel_is_told_when_the_only_host_has_gone_and_a_guest_takes
     else:
         office.guild.remove_member(ann)
     if how == "missed by a guest":
-        assert labels(await office.click(bo, "Draw names")) == ["Take over"]
+        assert labels(await office.click(bo, "Host")) == ["Take over"]
     await office.wait(DAY if how == "missed by nobody" else 1)
     await office.restart()
     assert len(announcements(office, "The host has gone")) == 1

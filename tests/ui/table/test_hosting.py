@@ -108,12 +108,12 @@ async def test_a_party_cannot_move_onto_another(office):
 
 
 async def test_the_pace_form_works_across_a_restart(office):
-    (host,) = await invite(office, ["Ann"])
+    (host,) = await invite(office, ["Ann"], narrate=True)
     form = await office.host(host, "Pace and language")
     await office.restart()
-    await host.submit_modal(form, {"limit": ["90"], "narrate": ["1"]})
+    await host.submit_modal(form, {"limit": ["90"], "narrate": ["0"]})
     pace = (await office.record()).table.pace
-    assert (pace.turn_limit, pace.narrate) == (90, True)
+    assert (pace.turn_limit, pace.narrate) == (90, False)
 
 
 async def test_a_party_cannot_move_to_where_its_host_may_not_post(office):

@@ -97,7 +97,9 @@ async def test_someone_removed_neither_opens_nor_joins_the_next_game(office, com
     assert await names(office, "players") == ["Bo"]
 
     is_race = "wishwell" in command
-    await office.pick(ann, await office.host(ann, "back in" if is_race else "Let in"), "Di")
+    await office.pick(
+        ann, await office.host(ann, "Let someone back in" if is_race else "Let in"), "Di"
+    )
     await office.click(di, "Join")
     assert await names(office, "players") == ["Bo", "Di"]
 

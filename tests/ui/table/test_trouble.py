@@ -34,7 +34,7 @@ async def test_each_wrong_click_gets_a_private_sentence_and_changes_nothing(offi
     await refused(office, office.click(host, "Start"), "at least 2 players")
     await refused(office, office.click(host, "Join"), "already in")
     await refused(office, office.click(other, "Leave"), "not in this game")
-    await refused(office, office.click(other, "Start"), "Only the host")
+    await refused(office, office.click(other, "Host"), "Only the host")
     await refused(office, office.slash(other, "giftdice new"), "/giftdice end")
     await refused(office, office.slash(other, "wishwell end"), "/wishwell new")
     await office.click(other, "Join")
@@ -172,7 +172,7 @@ async def test_a_message_that_cannot_be_made_holds_up_no_other(office, monkeypat
 
 
 async def test_an_os_error_from_a_picture_is_logged_and_pauses_nothing(office, monkeypatch, caplog):
-    def broken(canvas):
+    def broken(canvas, plain):
         raise OSError("cannot open resource")
 
     people = await swapping(office, turn_limit=10)

@@ -10,7 +10,7 @@ OFFER = "Open another table"
 async def test_the_invitation_says_who_is_in_and_how_long_it_takes(office):
     await lobby(office, "Ada", "*Ben*", "Cy")
     table = office.table()
-    assert labels(table) == ["Join", "Leave", "Start", "Host", "More"]
+    assert labels(table) == ["Join", "Leave", "More", "Host"]
     assert "Players (3 of 6)\nAda, \\*Ben\\*, Cy" in text(table)
     assert "About 7 minutes" in text(table)
     assert table.attachments[0].description

@@ -199,7 +199,7 @@ async def test_without_the_right_to_make_threads_the_host_is_told_early_and_can_
 
 async def test_only_a_hosts_start_makes_threads_and_a_refused_one_can_be_repeated(office):
     game = await tournament_of(office, 7).open()
-    assert "Only the host" in text(await office.click(game.people[1], "Start"))
+    assert "Only the host" in text(await office.click(game.people[1], "Host"))
     office.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     assert "Nothing is lost" in text(await office.click(game.host, "Start"))
     assert office.channel.threads == []

@@ -74,7 +74,7 @@ async def test_my_wishes_is_private_and_offers_no_choice_out_of_turn(office):
     assert own.response.ephemeral
     assert "**Ace**, **7**" in text(own)
     assert text(other).endswith("**6**")
-    assert not selects(other) and labels(other) == ["Play on my phone"]
+    assert not selects(other) and labels(other) == ["Open on my phone", "Narrate to me"]
     assert "Ace" not in text(office.table())
 
 

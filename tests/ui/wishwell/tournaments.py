@@ -22,7 +22,7 @@ class Tournament:
 
     async def start(self, **options):
         await self.open(**options)
-        await self.press(self.host, "start")
+        await self.office.press(self.host, "start", await self.press(self.host, "host"))
         return self
 
     async def channel(self, room):

@@ -5,9 +5,19 @@ from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
 from ui.exchange.dates import vocabulary
+from ui.exchange.dates.languages import is_french, is_portuguese
 from ui.exchange.dates.results import Impossible
 from ui.exchange.dates.text import LETTER, Text, whole
-from ui.exchange.dates.vocabulary import AT, DAYS_AHEAD, NEXT, OR, ORDINAL, TIME_MARK, UNTIL
+from ui.exchange.dates.vocabulary import (
+    AT,
+    DAYS_AHEAD,
+    NEXT,
+    NO_MONTH,
+    OR,
+    ORDINAL,
+    TIME_MARK,
+    UNTIL,
+)
 
 # Earlier offsets had seconds, which a choice cannot spell. `datetime` ends with 9999.
 YEARS = range(1973, 9999)
@@ -15,8 +25,18 @@ _RECENT_PAST = timedelta(days=60)
 # Neither the minutes of a time nor a part of a longer number.
 _START = r"(?<![\d+])(?<!\d[:.h])"
 _END = rf"(?!\d|{TIME_MARK})"
-_SPAN = rf" ?(?:(?P<until>{UNTIL})|{OR}) ?(?:the |el |il )?"
+_SPAN = rf" ?(?:(?P<until>{UNTIL})|{OR}) ?(?:the |el |il |le |(?:o )?dia )?"
 _YEAR = rf"(?:[ ,./-]*(?:del? |of )?(?P<year>20\d\d|(?<=')\d\d|'\d\d){_END})?"
+# The rest of French "17 h 30". In Italian "Dec 18 h 17:30" the "h" leads up to the hour.
+_SPACED_MINUTES = r" h [0-5]\d(?![\d:]|[.,]\d)"
+# Nor is the 30 a day in "17 h 30 - 18 déc".
+_NOT_MINUTES = r"(?!(?<=\d h )[0-5][05] ?-)"
+_AFTER_DATE = r"\d[./]\d\d?[./\d]* \(?"
+# Each is also a word or a name: "qui" is "here" in Italian and "who" in French.
+_DOUBTFUL_WEEKDAYS = {
+    **dict.fromkeys(("seg", "ter", "qua", "qui", "sex"), is_portuguese),
+    **dict.fromkeys(("jeu", "sam", "dim"), is_french),
+}
 
 
 @dataclass
@@ -114,8 +134,24 @@ def take_days(text: Text, days: Days, languages: tuple[str, ...]) -> None:
     _take_numbers(text, days, r" ")
     days.has_month = bool(days.dates)
     # These look like ranges of times: "viernes 18 a las 19:00", "Friday 18 - 19:00".
-    take_day_of_month(text, days, has_time=True, ahead=r" (?:a las?|alle) | - \d\d?:\d")
+    take_day_of_month(text, days, has_time=True, ahead=rf" (?:{_at(text)}) | - \d\d?:\d")
     take_day_of_month(text, days, has_time=True, ahead=r"(?<=1[3-9]|[23]\d) ?- ?[\d:.]+ ?[ap]m")
+    if is_french(text) or is_portuguese(text) or _may_be_either(text, days):
+        take_day_of_month(text, days, has_time=True, ahead=" [a-] ")
+
+
+def _may_be_either(text: Text, days: Days) -> bool:
+    """In French "lun 14 a 16h" is on Monday the 14th, and in Spanish it starts at 14:00."""
+    shared = r"\b(?:(?P<french>lun|mer|ven)|sab(?:ado)?|dom(?:ingo)?)[.,]* (?:dia )?(?P<day>\d\d?)"
+    match = re.search(rf"{shared} (?(french)[a-]|-) \d\d? ?h(?![a-z])", text.plain)
+    return match is not None and any(
+        day.weekday() in days.weekdays for day in days.numbered(int(match["day"]))
+    )
+
+
+def _at(text: Text) -> str:
+    """The words between a day and its time that may also stand between two hours."""
+    return "a las?|alle|as|ao" + ("|a" if is_french(text) else "")
 
 
 def _take_with_year_first(text: Text, days: Days) -> None:
@@ -126,28 +162,39 @@ def _take_with_year_first(text: Text, days: Days) -> None:
 
 def _take_with_month_name(text: Text, days: Days, languages: tuple[str, ...]) -> None:
     months = vocabulary.months(languages)
-    month = rf"(?P<month>{whole(months)})\.?"
+    month = rf"(?!{NO_MONTH})(?P<month>{whole(months)})\.?"
     day_first = (
-        rf"{_START}(?:(?P<other>\d\d?)(?:{ORDINAL}|\.)?{_SPAN})?"
-        rf"(?P<day>\d\d?|{whole('first|primero|primo')})(?:{ORDINAL}|\.)?"
+        rf"{_START}{_NOT_MINUTES}(?:(?P<other>\d\d?)(?:{ORDINAL}|\.)?{_SPAN})?"
+        rf"(?P<day>\d\d?|{whole('first|primero|primo|primeiro|premier')})(?:{ORDINAL}|\.)?"
         rf"(?:(?P<mark>[-/])| ?(?:of |de |di )?){month}"
         rf"(?:(?P=mark)(?P<short>\d\d){_END}(?!-)|{_YEAR})"
     )
     month_first = (
-        rf"{month}[ /-]?(?:the )?(?P<day>\d\d?){_END}(?P<ordinal>{ORDINAL})?"
-        rf"(?:{_SPAN}(?P<other>\d\d?){_END}(?:{ORDINAL})?(?! ?(?:{UNTIL}) ?\d))?{_YEAR}"
+        # Portuguese has the day first, and these are a word and a name.
+        rf"(?!out\b|marco){month}[ /-]?(?:the )?(?P<day>\d\d?){_END}(?P<ordinal>{ORDINAL})?"
+        rf"(?:{_SPAN}(?P<other>\d\d?){_END}(?!{_SPACED_MINUTES})(?:{ORDINAL})?"
+        rf"(?! ?(?:{UNTIL}) ?\d))?{_YEAR}"
     )
     for pattern in (day_first, month_first):
         for match in text.find(pattern):
             # The month belongs to the number after it in "at 5 Dec 18" and "Dec 18-Dec 20".
             claimed = text.before(match.start(), rf"{AT}|{whole(months)}\.? ")
-            if pattern is day_first and claimed and text.after(match.end(), rf" \d\d?{_END}"):
+            number = rf" \d\d?{_END}(?!{_SPACED_MINUTES})"
+            if pattern is day_first and claimed and text.after(match.end(), number):
+                continue
+            # "Dez da noite" is ten at night, and no day's month.
+            if match["month"] in ("dez", "nove") and text.after(match.end("month"), " da "):
                 continue
             if match["month"] == "mar" and pattern is month_first:
                 # Martes or martedì, before a date in numbers.
                 if text.after(match.end("day"), rf"/\d|-\d\d?-|-1[0-2]{_END}") or days.dates:
                     continue
-                days.dates += _tuesdays(days, match, languages)
+                tuesdays = _tuesdays(days, match, languages)
+                # Mardi, before a time. But "mar 15 h 20" may be martedì the 15th, at eight.
+                minutes = "(?:0[05]|25|[3-5][05])" if tuesdays else "[0-5][05]"
+                if text.after(match.end("day"), rf"(?={_SPACED_MINUTES}) h {minutes}"):
+                    continue
+                days.dates += tuesdays
             _add_named(text, days, match, months[match["month"]])
 
 
@@ -176,7 +223,10 @@ def _add_named(text: Text, days: Days, match: re.Match[str], month: int) -> None
 def _take_counted(text: Text, days: Days) -> None:
     for words, count in DAYS_AHEAD.items():
         days.ahead += [count for _ in text.take_all(whole(words))]
-    unit = whole("(?P<days>days?|dias?|giorn[oi]|tag(?:en)?)|weeks?|semanas?|settiman[ae]|wochen?")
+    unit = whole(
+        "(?P<days>days?|dias?|giorn[oi]|tag(?:en)?|jours?)"
+        "|weeks?|semanas?|settiman[ae]|wochen?|semaines?"
+    )
     for match in text.take_all(rf"{vocabulary.WITHIN} ({vocabulary.COUNT}) {unit}"):
         count = vocabulary.value_of(match[1])
         days.ahead.append(count if match["days"] else count * 7)
@@ -189,7 +239,8 @@ def _take_numbers(text: Text, days: Days, mark: str) -> None:
     """With slashes, dashes or spaces, where either number may be the month."""
     other = rf"(?:(?P<other>\d\d?) ?(?:{UNTIL}) ?)?" if mark == "/" else "(?P<other>)"
     year = rf"(?:(?:{mark}|,? (?=20\d\d))(?P<year>\d{{4}}|\d\d))?"
-    for match in text.find(rf"{_START}{other}(?P<one>\d\d?){mark}(?P<two>\d\d?){year}{_END}(?!/)"):
+    pair = rf"(?P<one>\d\d?)(?:(?:°|er)(?=/))?{mark}(?P<two>\d\d?)"
+    for match in text.find(rf"{_START}{_NOT_MINUTES}{other}{pair}{year}{_END}(?!/)"):
         one, two = int(match["one"]), int(match["two"])
         if mark == " " and (days.dates or len(match["year"] or "") < 4):
             continue
@@ -216,7 +267,7 @@ def _are_hours(text: Text, days: Days, match: re.Match[str]) -> bool:
     one, two = int(match["one"]), int(match["two"])
     if min(one, two) > 12:
         return True
-    other_time = any(text.find(rf"\d{TIME_MARK}"))
+    other_time = any(text.find(rf"\d{TIME_MARK}|(?<= )\d\d?{_SPACED_MINUTES}"))
     return (
         bool(days.weekdays) and not other_time and not (one > 12 >= two > 4) and max(one, two) <= 24
     )
@@ -266,12 +317,15 @@ def _is_time(text: Text, days: Days, match: re.Match[str]) -> bool:
 
 def _take_weekdays(text: Text, days: Days, languages: tuple[str, ...]) -> None:
     weekdays = vocabulary.weekdays(languages)
-    for match in text.find(rf"({whole(weekdays)})\.?"):
+    for match in text.find(rf"({whole(weekdays)})(?:\.?[ -]feira)?\.?"):
+        if _is_another_word(text, match):
+            continue
         # Later on, two letters are more likely a country or a state: "17:00 FR".
         early = not text.before(match.start(), rf"\d.*|{LETTER}\.") and text.after(
             match.end(), r"$|.*\d"
         )
-        if len(match[1]) > 2 or early or text.before(match.start(), r"\d[./]\d\d?[./\d]* \(?"):
+        long = len(match[1]) > 2 or "ª" in match[1]
+        if long or early or text.before(match.start(), _AFTER_DATE):
             days.weekdays.append(weekdays[match[1]])
             days.weekday_ends.append(match.end())
             text.take(*match.span())
@@ -279,20 +333,42 @@ def _take_weekdays(text: Text, days: Days, languages: tuple[str, ...]) -> None:
         days.next_week = bool(text.take_all(NEXT))
 
 
+def _is_another_word(text: Text, match: re.Match[str]) -> bool:
+    start, word = match.start(), match[1]
+    if word in ("segunda", "quarta", "quinta", "sexta"):
+        # Spanish and Italian ordinals.
+        return text.before(start, r"\bla ")
+    if word == "di":
+        # It may be dimanche.
+        return is_french(text)
+    if word == "do":
+        return text.before(start, r"\b(?:hora|horario|fuso|padrao|verao) ")
+    if (word[0].isdigit() or word == "ter") and text.before(start, r"\d"):
+        # "16ª" and "18ter" are ordinals too.
+        return True
+    if word not in _DOUBTFUL_WEEKDAYS or match[0] == text.plain:
+        return False
+    after_number = text.before(start, rf"{_AFTER_DATE}|\dh\d*, ")
+    before_number = text.after(match.end(), r"[ ,(-]*(?:\d|(?:a|de) \d\d?(?: ?h|:))|\)")
+    return not (after_number or before_number or _DOUBTFUL_WEEKDAYS[word](text))
+
+
 def take_day_of_month(text: Text, days: Days, *, has_time: bool, ahead: str = "") -> None:
     """A day without its month: "the 18th", "viernes 18"."""
+    # In Italian, "le 18" is an hour.
+    article = whole("the|el|il|dia|den" + ("|le" if is_french(text) else ""))
     for match in text.find(rf"{_START}(\d\d?)(?!\d)({ORDINAL}|\.(?!\d))?(?={ahead})"):
         if days.dates or days.ahead:
             return
         dates = days.numbered(int(match[1]))
         fitting = [day for day in dates if day.weekday() in days.weekdays]
-        marked = bool(match[2]) or text.before(match.start(), whole("the|el|il|dia|den") + " ")
+        marked = bool(match[2]) or text.before(match.start(), rf"(?<!meio[ -]){article} ")
         after_weekday = follows_weekday(text, days, match.start())
         if text.after(match.end(), rf" ?(?:{UNTIL}) ?\d") and not marked and not has_time:
             continue
         if dates and (marked or (after_weekday and (fitting or has_time or int(match[1]) > 23))):
             days.add(text, match, *(fitting[:1] or dates))
-            marked |= text.after(match.end(), " (?:a las?|alle|um|at) ")
+            marked |= text.after(match.end(), f" (?:{_at(text)}|um|at|pelas|vers) ")
             # "1st Friday" counts Fridays, even if the 1st is one.
             counts = int(match[1]) <= 5 and any(end > match.end() for end in days.weekday_ends)
             days.sure &= marked and bool(fitting) and not counts

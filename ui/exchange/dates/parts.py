@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ui.exchange.dates import vocabulary
 from ui.exchange.dates.days import Days, follows_weekday, take_day_of_month, take_days
+from ui.exchange.dates.languages import usual_zones
 from ui.exchange.dates.places import Place, offset, offset_place, take_names, take_offsets
 from ui.exchange.dates.text import LETTER, TAKEN, Text, whole
 from ui.exchange.dates.times import (
@@ -20,15 +21,18 @@ from ui.exchange.dates.vocabulary import (
     FILLERS,
     MINUTES_FIRST,
     NEXT,
+    PORTUGUESE_LEADS,
     SHIFTS,
     TIME_WORDS,
     UNREAD,
     UNTIL,
+    WEEK_LATER,
 )
 
 # A choice carries unknown words in these, so that they cannot combine with its day or time.
 OPEN, CLOSE = "⟨", "⟩"
 PUNCTUATION = " ,.;:!¡?¿()[]{}<>\"'“”„«»*_`~|/·⋅•@&-" + OPEN + CLOSE
+_BEFORE_A_TOWN = ("in", "en", "em", "a", "at", "hora", "ora", "heure", "de", "di")
 
 
 def unmarked(choice: str) -> str:
@@ -44,6 +48,7 @@ class Parts(NamedTuple):
     """Not understood. They may be a town."""
     numbers: list[str]
     """Not understood, and not next to such words."""
+    usual_zones: tuple[str, ...]
 
 
 def take_apart(text: Text, utc_today: date, languages: tuple[str, ...]) -> Parts | None:
@@ -54,8 +59,9 @@ def take_apart(text: Text, utc_today: date, languages: tuple[str, ...]) -> Parts
     """
     days, times = Days(utc_today), Times()
     carried = [text.shown[slice(*one.span(1))] for one in text.take_all(f"{OPEN}(.+?){CLOSE}")]
-    if any(text.find(MINUTES_FIRST)):
+    if any(text.find(f"{MINUTES_FIRST}|{WEEK_LATER}")):
         return None
+    text.take_all(PORTUGUESE_LEADS)
     places = take_offsets(text) + take_names(text, languages, fewest_words=2)
     take_iso_time(text, times)
     days.ahead += take_day_parts(text, times)
@@ -76,7 +82,8 @@ def take_apart(text: Text, utc_today: date, languages: tuple[str, ...]) -> Parts
         return None
     numbers = [run for run in left if re.fullmatch(r"[\d ,.:/'-]+(?:st|nd|rd|th)?", run)]
     words = " ".join(carried + [run for run in left if run not in numbers])
-    return Parts(days, times, sorted(places, key=lambda place: place.position), words, numbers)
+    places.sort(key=lambda place: place.position)
+    return Parts(days, times, places, words, numbers, usual_zones(text))
 
 
 def left_over(text: Text) -> list[str]:
@@ -88,7 +95,7 @@ def left_over(text: Text) -> list[str]:
         # At the end they lead nowhere, and may be a place: "5pm in DE".
         while words and end < len(text.rest) and _is_filler(text, start, words[-1]):
             words.pop()
-        while len(words) > 1 and words[0][0] in ("in", "en", "a", "at", "hora", "ora", "de", "di"):
+        while len(words) > 1 and words[0][0] in _BEFORE_A_TOWN:
             words.pop(0)
         if words:
             runs.append(text.shown[start + words[0].start() : start + words[-1].end()])

@@ -6,7 +6,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ui.exchange.dates import zones
-from ui.exchange.dates.place_names import ALSO_WORDS, is_region, names
+from ui.exchange.dates.languages import is_french, is_portuguese
+from ui.exchange.dates.place_names import (
+    ALSO_IN_PORTUGAL,
+    ALSO_WORDS,
+    ONLY_HINTS,
+    WORDS_WITHOUT_ACCENT,
+    is_region,
+    names,
+)
 from ui.exchange.dates.text import LETTER, Text, whole
 from ui.exchange.dates.vocabulary import TIME_MARK
 
@@ -16,7 +24,9 @@ _ZONE_WORDS = whole(
     "(?:(?:standard|daylight|summer) )?time(?: ?zone)?|standard|(?:sommer|winter|orts)?zeit"
 )
 _ZONE_LEAD = (
-    whole("hora|horario|ora|orario|fuso(?: orario)?|zeitzone|time ?zone") + ":? (?:del? |di )?$"
+    whole("hora|horario|ora|orario|fuso(?: h?orario)?|zeitzone|time ?zone|heure|fuseau horaire")
+    + "(?: (?:padrao|de verao|normale|avancee|moyenne|d'ete|d'hiver))?"
+    + "(?: ?:)? (?:del? |di |d[ao]s? |du |des |d'|de l'|de la )?$"
 )
 
 
@@ -79,9 +89,9 @@ def _may_end_range(text: Text, match: re.Match[str]) -> bool:
 def take_names(text: Text, languages: tuple[str, ...], *, fewest_words: int) -> list[Place]:
     places = []
     for start, end, name in _named(text, languages, fewest_words):
-        typed = text.shown[start:end]
-        if name in ALSO_WORDS and (not typed.isupper() or text.shown.isupper()):
+        if _is_in_doubt(text, start, end, name):
             continue
+        typed = text.shown[start:end]
         text.take(start, end)
         if lead := re.search(_ZONE_LEAD, text.rest[:start]):
             text.take(*lead.span())
@@ -89,6 +99,20 @@ def take_names(text: Text, languages: tuple[str, ...], *, fewest_words: int) -> 
             text.take(end, end + tail.end())
         places.append(Place(typed, names(languages)[name], start, precise=not is_region(name)))
     return places
+
+
+def _is_in_doubt(text: Text, start: int, end: int, name: str) -> bool:
+    """Such a name is left over, so that the zone is asked for."""
+    typed = text.shown[start:end]
+    in_capitals = typed.isupper() and not text.shown.isupper()
+    if name in ("et", "est"):
+        # French "and" and "is", which end no text.
+        return not in_capitals and text.after(end, r" \w") and is_french(text)
+    if name in ALSO_IN_PORTUGAL:
+        return is_portuguese(text)
+    if name in WORDS_WITHOUT_ACCENT:
+        return typed.isascii()
+    return name in ONLY_HINTS or (name in ALSO_WORDS and not in_capitals)
 
 
 def hinted(words: str, languages: tuple[str, ...]) -> list[str]:
@@ -99,7 +123,7 @@ def hinted(words: str, languages: tuple[str, ...]) -> list[str]:
         for _, _, name in found
         # The article of La Coruña is no hint at Los Angeles.
         if name != "la" or len(words) == len(name)
-        for zone in names(languages)[name]
+        for zone in names(languages)[name] + (("Europe/Lisbon",) * (name in ALSO_IN_PORTUGAL))
     ]
 
 
@@ -109,7 +133,9 @@ def _named(
     """Longest first, so that Port of Spain is not in Spain."""
     words, known, reached = list(text.find(LETTER + "+")), names(languages), 0
     for index, first in enumerate(words):
-        for count in range(min(_MAX_WORDS, len(words) - index), fewest_words - 1, -1):
+        # The zone ET goes early too, or it would join two times as the French "and" does.
+        fewest = 1 if first[0] == "et" else fewest_words
+        for count in range(min(_MAX_WORDS, len(words) - index), fewest - 1, -1):
             some = words[index : index + count]
             start, end = first.start(), some[-1].end()
             name = " ".join(word[0] for word in some)

@@ -31,11 +31,13 @@ _TIMESTAMPS = range(100_000_000, 253_000_000_000)
 """Within `YEARS`."""
 
 
-_HOUR_WORDS = "hours?|hrs?|h|horas?|or[ae]|stunden?|std"
+_HOUR_WORDS = "hours?|hrs?|h|horas?|or[ae]|stunden?|std|heures?"
 _IN_WORDS = {
     "(?:a )?quarter of an hour|un cuarto de hora|un quarto d'ora|einer viertelstunde": 15,
-    "half an hour|media hora|mezz[' ]?ora|einer halben stunde": 30,
-    "hora y media|(?:anderthalb|eineinhalb) stunden": 90,
+    "um quarto de hora|un quart d'heure": 15,
+    "half an hour|media hora|mezz[' ]?ora|einer halben stunde|meia hora|une demie?[ -]heure": 30,
+    "trois quarts d'heure": 45,
+    "hora y media|hora e meia|(?:anderthalb|eineinhalb) stunden": 90,
 }
 
 
@@ -88,7 +90,7 @@ def _settle(
 ) -> Reading | Question:
     times, places = _times_and_places(parts, now)
     likely = [zone for place in places for zone in place.zones] + hinted(parts.words, languages)
-    offered = zones.to_offer(likely, remembered)
+    offered = zones.to_offer(likely, remembered, parts.usual_zones)
     named = [] if parts.words else places
     if remembered and not places and not parts.words:
         named = [Place(remembered, (remembered,), 0)]
@@ -260,9 +262,9 @@ def take_duration(text: Text) -> int | None:
             text.take(*match.span())
             return minutes
     hours = rf"(?P<hours>\d\d?[.,]5|{COUNT})[ ']?{whole(_HOUR_WORDS)}\.?"
-    half = whole("and a half|y media|e mezz[ao]")
-    more = rf"(?: (?P<half>{half})|,? ?(?:(?:and|y|e|und) )?(?P<minutes>[0-5]\d|5)(?!\d))?"
-    unit = rf" ?{whole(MINUTE_WORDS + '|m')}\.?"
+    half = whole("and a half|y media|e mezz[ao]|e meia|et demie?")
+    more = rf"(?: (?P<half>{half})|,? ?(?:(?:and|y|e|und|et) )?(?P<minutes>[0-5]\d|5)(?!\d))?"
+    unit = rf" ?{whole(MINUTE_WORDS + '|mn|m')}\.?"
     for amount in (
         rf"{hours}{more}(?(minutes)(?:{unit})?)",
         rf"(?P<minutes>\d{{3}}|{COUNT}){unit}",

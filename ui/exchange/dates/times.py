@@ -14,6 +14,7 @@ from ui.exchange.dates.clock import (
     is_marked,
     range_pattern,
 )
+from ui.exchange.dates.languages import is_french
 from ui.exchange.dates.text import LETTER, Text
 from ui.exchange.dates.vocabulary import (
     BETWEEN,
@@ -83,7 +84,7 @@ def take_times(text: Text, times: Times, may_be_day: Callable[[int], bool]) -> N
             for _, part in times.parts
         )
         led = bool(match["at"]) or bool(match["from"] and match["a_hour"] and match["b_hour"])
-        led |= bool(match["a_hour"]) and (match["from"] or "").startswith(("h", "ab"))
+        led |= bool(match["a_hour"]) and (match["from"] or "").startswith(("h", "ab", "das"))
         if led or by_part or is_marked(match, "a") or is_marked(match, "b"):
             _add(text, times, match)
 
@@ -128,7 +129,7 @@ def _add(text: Text, times: Times, match: re.Match[str]) -> None:
         times.minutes += _starts(end._replace(minute=-start.hour), None, times)
     times.minutes += _starts(start, end, times)
     times.positions.append(match.start())
-    if end and not _is_range(match, start, end):
+    if end and not _is_range(text, match, start, end):
         times.minutes += _starts(end, None, times)
     elif end and _may_be_offset(text, match, start, end):
         times.behind_utc = end.hour, end.minute
@@ -142,14 +143,16 @@ def _may_count_minutes(match: re.Match[str], start: Clock, end: Clock) -> bool:
     return bare and match["until"] in TO_THE_HOUR and start.hour in (5, 10, 20) and not end.minute
 
 
-def _is_range(match: re.Match[str], start: Clock, end: Clock) -> bool:
+def _is_range(text: Text, match: re.Match[str], start: Clock, end: Clock) -> bool:
     if match["or"]:
         return re.match(BETWEEN, match[0]) is not None
     if start.marked or match["at"] or match["from"]:
         return True
     # The first number is more likely a day in "domani 2 alle 17" and "23 - 7pm".
     last = end.hour % 12 + 12 if end.half == "p" else end.hour
-    return not match["until"].startswith(("a la", "alle")) and not 12 <= last <= start.hour
+    until = match["until"]
+    means_at = until.startswith(("a la", "alle", "as", "ao")) or (until == "a" and is_french(text))
+    return not means_at and not 12 <= last <= start.hour
 
 
 def _may_be_offset(text: Text, match: re.Match[str], start: Clock, end: Clock) -> bool:

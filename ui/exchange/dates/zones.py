@@ -27,6 +27,7 @@ COMMON = (
     "America/Bogota",
     "America/Argentina/Buenos_Aires",
     "America/Santiago",
+    "America/Sao_Paulo",
     "Asia/Dubai",
     "Asia/Kolkata",
     "Asia/Singapore",
@@ -36,7 +37,6 @@ COMMON = (
     "Africa/Johannesburg",
     "Europe/Istanbul",
     "Asia/Bangkok",
-    "America/Sao_Paulo",
     "America/Caracas",
     "UTC",
 )
@@ -87,10 +87,10 @@ def canonical(zone: str) -> str:
     return key if key in keys() else zone
 
 
-def to_offer(likely: Iterable[str], remembered: str | None) -> list[str]:
+def to_offer(likely: Iterable[str], remembered: str | None, usual: Iterable[str]) -> list[str]:
     first = sorted(likely, key=lambda zone: zone != remembered)
     offered: dict[str, str] = {}
-    for zone in (*first, *([remembered] if remembered else []), *COMMON):
+    for zone in (*first, *([remembered] if remembered else []), *usual, *COMMON):
         offered.setdefault(canonical(zone), zone)
     return list(offered.values())[:MAX_CHOICES]
 

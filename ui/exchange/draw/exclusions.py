@@ -10,6 +10,7 @@ from engine.exchange.assignments import MAX_RESHUFFLES
 from engine.table import Player
 from service.use_cases import draw
 from ui.core import people
+from ui.core.click import Page
 from ui.core.components import button, option, selects
 from ui.core.controls import Controls, Count, Trait
 from ui.core.layout import pages
@@ -35,7 +36,7 @@ async def show(click: ExchangeClick, *, saved: bool = False) -> None:
     obstacle = wording.obstacle(context, hosting.obstacle) if hosting.obstacle else ""
     rows: list[Row] = [
         *(people.row(context, question) for question in (_household(), _mutual(), _giver())),
-        [button(context, lift(0), disabled=not entries), back_button(context)],
+        [button(context, lift(0), disabled=not entries), back_button(context, Page.GUESTS)],
     ]
     left = MAX_RESHUFFLES - hosting.reshuffles
     after_draw = say("exclusions-after-draw", number=left) if context.game.exchange.drawn else ""

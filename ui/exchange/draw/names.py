@@ -6,7 +6,7 @@ from engine.table import Refusal
 from service.errors import Refused
 from service.use_cases import draw
 from ui.core.components import button
-from ui.core.controls import Controls, Trait
+from ui.core.controls import Controls
 from ui.core.messages import ButtonStyle, Message
 from ui.core.panels import confirmation, never_mind
 from ui.core.text import lines, paragraphs
@@ -16,7 +16,7 @@ from ui.exchange.wording import ExchangeClick, host_view, spell_date
 controls = Controls()
 
 
-@controls.add("draw", Trait.FOR_HOSTS)
+@controls.add("draw")
 async def draw_names(click: ExchangeClick) -> None:
     """It asks first wherever drawing now may not be what the host means."""
     context = await click.host_context()

@@ -27,7 +27,7 @@ controls = Controls()
 
 def entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
     if can_step_in(mine):
-        yield Entry(step_in(), context.say("button-volunteer"), "🎅", prominent=True)
+        yield Entry(step_in(), context.say("button-volunteer"), "🙋", prominent=True)
 
 
 @controls.add("step-in")

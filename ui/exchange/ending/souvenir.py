@@ -72,7 +72,11 @@ async def picture(context: ExchangeContext, tiles: Callable[[Naming], Awaitable[
     title = drawable(wording.plain_title(context)) or say.plain(f"{context.kind}-name")
     day = _day(context)
     scene = Souvenir(
-        title, wording.spell_day(say, day) if day else "", tuple(guests), tuple(awards)
+        title,
+        wording.spell_day(say, day) if day else "",
+        tuple(guests),
+        tuple(awards),
+        context.is_plain,
     )
     guests, awards = await tiles(context.name)
     listed = "; ".join(

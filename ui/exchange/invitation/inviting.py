@@ -4,6 +4,7 @@ from engine.exchange import events
 from engine.exchange.actions import PingInvited
 from engine.exchange.text_keys import ROLE
 from service.use_cases import guests
+from ui.core.click import Page
 from ui.core.components import OPTIONS_PER_SELECT, button, by_name, control_id
 from ui.core.controls import Controls, Trait
 from ui.core.layout import pinging, roster
@@ -43,7 +44,10 @@ async def show(click: ExchangeClick, *, note: str = "") -> None:
             )
         ],
         [] if ROLE in context.texts else [roles],
-        [button(context, ask_again(), disabled=not hosting.unanswered), back_button(context)],
+        [
+            button(context, ask_again(), disabled=not hosting.unanswered),
+            back_button(context, Page.GUESTS),
+        ],
     ]
     text = paragraphs(note and say(note), say("invite-heading"))
     await click.panel(Message(text, wording.cards(listed), rows))

@@ -11,7 +11,7 @@ from engine.table.actions import Finish, Leave
 from service.errors import Refused
 from service.use_cases import guests
 from ui.core.components import button
-from ui.core.controls import Controls, Trait
+from ui.core.controls import Controls
 from ui.core.messages import ButtonStyle, Message
 from ui.core.panels import Entry, confirmation, never_mind
 from ui.core.text import Text, lines, paragraphs
@@ -129,7 +129,7 @@ async def finish(click: ExchangeClick) -> None:
     await click.tell("finished")
 
 
-@controls.add("keep-open", Trait.FOR_HOSTS)
+@controls.add("keep-open")
 async def keep_open(click: ExchangeClick) -> None:
     await click.act(KeepOpen())
     await click.tell("kept-open")
@@ -143,8 +143,9 @@ def _costs(context: ExchangeContext, mine: GuestView) -> Text:
     has_a_giver = len(mine.without_giver) < len(exchange.kinds)
     losses = {
         "leave-erases-gift": mine.wrapped,
-        "leave-erases-wishlist": mine.has_wishlist,
+        "leave-erases-wishlist": mine.has_wishlist or mine.wish_pictures,
         "leave-erases-address": mine.has_address,
+        "leave-erases-expenses": mine.claims,
         "leave-changes-draw": drawn and not is_sent and has_a_giver,
         "leave-santa-has-sent": is_sent,
         "leave-needs-volunteer": is_sent and giving and not posted,

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from PIL import Image
 
-from engine.exchange import Kind, Progress
+from engine.exchange import Progress
 from engine.exchange.text_keys import WELCOME
 from ui.art.festive import (
     BANNER_FLOOR,
@@ -29,9 +29,7 @@ from ui.core.panels import host_button
 from ui.core.text import Style, Text, lines, paragraphs, quote, size, styled
 from ui.exchange import regions, wording
 from ui.exchange.ending import souvenir
-from ui.exchange.invitation import leaving
 from ui.exchange.planning import calendars
-from ui.exchange.post.parcels import post_row
 from ui.exchange.wording import ExchangeContext, card, secret
 from ui.lobby.opening import again_button
 
@@ -71,8 +69,8 @@ def invitation(
         else lines(heading, host, details)
     )
     cards = [card(paragraphs(top, next_step))]
-    if exchange.invites and not exchange.drawn:
-        rows = [[*rows[0], button(context, leaving.cant_come())], *rows[1:]]
+    if size(cards[0].text) > CARD_LIMIT:
+        cards = [card(lines(heading, host, welcome)), card(paragraphs(details, next_step))]
     cards += [card(rules)] if rules else []
     guests = say("invitation-guests", number=len(exchange.guests))
     notes = lines(notes, "" if exchange.past_joining else say("invitation-dms"))
@@ -94,16 +92,15 @@ def _closed(context: ExchangeContext, heading: Text) -> Message:
         row = [again_button(context), host_button(context)]
         return Message(cards=[card(lines(heading, status(context)))], rows=[row])
     text = paragraphs(lines(heading, wording.details(context)), context.say("invitation-stands"))
-    first = post_row(context) if Kind.ORDINARY in exchange.kinds else [secret_button(context)]
     keepsake = [] if exchange.has_game else [button(context, souvenir.show())]
-    rest = [*keepsake, again_button(context), host_button(context)]
-    return Message(cards=[card(text)], rows=[first, rest])
+    rows = [[secret_button(context), *keepsake], [again_button(context), host_button(context)]]
+    return Message(cards=[card(text)], rows=rows)
 
 
 def _banner(context: ExchangeContext) -> Picture:
     say = context.say
     title = drawable(wording.plain_title(context)) or say.plain(f"{context.kind}-name")
-    banner = Banner(title, say.plain("invitation-subtitle"))
+    banner = Banner(title, say.plain("invitation-subtitle"), context.is_plain)
     draw = partial(draw_invitation, banner, with_dice=context.game.exchange.has_game)
     return Picture("invitation.png", say.plain("invitation-alt", title=title), draw)
 

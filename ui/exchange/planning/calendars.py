@@ -94,7 +94,7 @@ def server_event(context: ExchangeContext) -> ServerEvent | None:
 
 
 def _summary(context: ExchangeContext, shown: Callable[[str], str]) -> Text:
-    typed = ((field, context.texts.get(field)) for field in ("kind", "budget"))
+    typed = (("kind", context.texts.get("kind")), ("budget", wording.budget(context)))
     return lines(
         *(concat(context.say(f"field-{key}"), ": ", shown(text)) for key, text in typed if text)
     )

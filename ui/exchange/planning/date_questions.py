@@ -75,8 +75,6 @@ async def answer(
             note = paragraphs(note, _understood(context, when, outcome))
         elif outcome is not None:
             questions.append(await _question(click, context, when, outcome))
-    if questions:
-        questions[0] = replace(questions[0], text=paragraphs(note, questions[0].text))
     return note, questions
 
 
@@ -91,8 +89,8 @@ async def show(
     """On the host's panel. `rest` is whether the form had other fields, which were saved."""
     say = await click.catalogue()
     note, questions = await answer(click, attempts, refusals, complaint)
-    if rest and questions:
-        asked = paragraphs(questions[0].text, say("saved-the-rest"))
+    if questions:
+        asked = paragraphs(note, questions[0].text, say("saved-the-rest") if rest else "")
         questions[0] = replace(questions[0], text=asked)
     elif rest and complaint:
         note = paragraphs(note, say("saved-the-rest"))

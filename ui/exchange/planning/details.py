@@ -1,9 +1,9 @@
 """A party's title, kind of gift, budget and date: on `new`, and under `Party details`."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from engine.exchange import HasExchange
+from engine.exchange import Handover, HasExchange, Kind
+from engine.exchange.actions import SetHandover
 from engine.table import Action, Pace
 from service.use_cases import planning
 from service.use_cases.planning import When
@@ -11,10 +11,10 @@ from ui.core.caller import Caller
 from ui.core.click import Game
 from ui.core.components import form, text_field
 from ui.core.controls import Controls
-from ui.core.messages import Message
 from ui.core.text import paragraphs
 from ui.exchange import regions
-from ui.exchange.planning import date_questions, next_year
+from ui.exchange.planning import basics, date_questions
+from ui.exchange.planning.basics import Unset
 from ui.exchange.wording import ExchangeClick
 from ui.lobby.opening import new_party, posting_new
 
@@ -33,6 +33,7 @@ class Plan(Struct, frozen=True):
     role: int | None = None
     language: str | None = None
     pace: Pace = Pace()
+    handover: str | None = None
 
 
 async def open_exchange(
@@ -44,6 +45,8 @@ async def open_exchange(
     objection = caller.channels.objection_to_role(plan.role) if plan.role else ""
     texts = {"title": plan.title, "kind": plan.kind, "budget": plan.budget}
     new = new_party(caller, game, state, plan.language, pace=plan.pace, texts=texts)
+    if plan.handover:
+        options = (*options, SetHandover(Handover(plan.handover)))
     async with posting_new(caller, game) as click:
         refusals = await planning.open_exchange(
             click.actor,
@@ -58,13 +61,18 @@ async def open_exchange(
     if exchange.kinds:
         opened = "party-opened-on-time" if exchange.draw_at else "party-opened-draw"
     complaints = objection and say(objection), regions.complaint(context, plan.regions)
-    note = paragraphs(say(opened), *complaints)
-    note, questions = await date_questions.answer(click, attempts, refusals, note)
-    offer = await next_year.offer(click)
-    if not questions:
-        offer = replace(offer, text=paragraphs(note, offer.text)) if offer else Message(note)
-    for message in filter(None, (*questions, offer)):
-        await click.reply(message)
+    understood, questions = await date_questions.answer(click, attempts, refusals, "")
+    note = paragraphs(say(opened), *complaints, understood)
+    unset = {
+        Unset.HANDOVER: not plan.handover,
+        Unset.BUDGET_AND_DATE: not (plan.budget and plan.date),
+        Unset.REVEAL: Kind.ORDINARY in exchange.kinds,
+    }
+    await click.reply(
+        await basics.offer(click, Unset(sum(one for one in unset if unset[one])), note)
+    )
+    for question in questions:
+        await click.reply(question)
 
 
 @controls.add("details")

@@ -1,11 +1,16 @@
 """Taking over an earlier party's households, regions and settings; and rehearsing this one."""
 
+from msgspec.structs import replace
+
 from engine.exchange import Household, Progress
+from engine.exchange.text_keys import THEME
 from service.errors import Problem
 from service.use_cases import opening, planning
+from ui.core.click import Page
 from ui.core.components import button
 from ui.core.controls import Controls, Trait
 from ui.core.messages import ButtonStyle, Message
+from ui.core.panels import back_button
 from ui.core.text import ChannelName, Text, clip, concat, inline, join
 from ui.exchange import wording
 from ui.exchange.wording import ExchangeClick
@@ -30,7 +35,9 @@ async def offer(click: ExchangeClick) -> Message | None:
     if last.households and not has_households:
         parts.append(say("reuse-households", number=len(last.households)))
     for field, text in last.texts.items():
-        if field not in context.texts:
+        if field == THEME and not context.is_plain:
+            parts.append(say("button-theme-plain"))
+        elif field not in context.texts:
             parts.append(concat(say(f"field-{field}"), ": ", clip(inline(text), _SHOWN_OF_A_TEXT)))
     if planning.missing_settings(click.service, await click.record(), last):
         parts.append(say("reuse-settings"))
@@ -38,10 +45,17 @@ async def offer(click: ExchangeClick) -> Message | None:
     return Message(say("reuse-offer", text=join(" · ", parts)), rows=[[take]]) if parts else None
 
 
+@controls.add("last-time")
+async def show(click: ExchangeClick) -> None:
+    context = await click.host_context()
+    found = await offer(click) or Message(context.say("reuse-nothing"))
+    await click.panel(replace(found, rows=[*found.rows, [back_button(context, Page.PARTY)]]))
+
+
 @controls.add("reuse")
 async def reuse(click: ExchangeClick) -> None:
     await planning.reuse_last_setup(click.actor)
-    await click.show_panel(await click.say("reused"))
+    await click.show_panel((await click.context()).say("reused"))
 
 
 @controls.add("rehearse", Trait.NEEDS_DISCORD)

@@ -1,30 +1,22 @@
-"""`More settings`: what the five fields of `Party details` have no room for."""
+"""The forms under `Settings`: the invitation and the call, and dates and regions."""
 
-from engine.exchange import Kind
-from engine.exchange.text_keys import CALL, EVENT, REGIONS, WELCOME
+from engine.exchange import Handover, RefusalReason
+from engine.exchange.text_keys import BUDGETS, CALL, EVENT, REGIONS, WELCOME
+from engine.table import Refusal
 from service import limits
+from service.errors import Refused
 from service.use_cases import planning
 from service.use_cases.planning import When
 from ui.core.caller import permission_names
-from ui.core.components import button, form, switch_field, text_field
+from ui.core.click import Page
+from ui.core.components import form, switch_field, text_field
 from ui.core.controls import Controls
-from ui.core.messages import Message
-from ui.core.panels import back_button
-from ui.core.text import Text, inline, lines, paragraphs
+from ui.core.text import Text, inline, lines
 from ui.exchange import regions
-from ui.exchange.planning import date_questions, next_year
+from ui.exchange.planning import date_questions
 from ui.exchange.wording import ExchangeClick, ExchangeContext
 
 controls = Controls()
-
-
-@controls.add("more-settings")
-async def show(click: ExchangeClick, *, note: Text = "") -> None:
-    context = await click.host_context()
-    say, offer = context.say, await next_year.offer(click) or Message()
-    forms = [button(context, welcome(), emoji="✏️"), button(context, plan(), emoji="📮")]
-    rows = [forms, *offer.rows, [back_button(context)]]
-    await click.panel(Message(paragraphs(note, say("settings-heading"), offer.text), rows=rows))
 
 
 @controls.add("welcome")
@@ -51,20 +43,30 @@ async def welcome_set(click: ExchangeClick) -> None:
     has_event = None if no_event else wanted
     has_link = await planning.write_welcome(click.actor, inputs.typed(WELCOME), call, has_event)
     complaint = lines("" if has_link else say("call-no-link", text=inline(call)), no_event)
-    await show.handle(click, note=lines(complaint, say("saved-the-rest" if complaint else "saved")))
+    note = lines(complaint, say("saved-the-rest" if complaint else "saved"))
+    await click.show_panel(note, Page.PARTY_SETTINGS)
 
 
 @controls.add("plan")
 async def plan(click: ExchangeClick) -> None:
     context = await click.host_context()
-    say, exchange = context.say, context.game.exchange
-    fields = [await date_questions.date_field(context, When.POST)]
+    say, exchange, fields = context.say, context.game.exchange, []
+    if not exchange.drawn:
+        fields.append(await date_questions.date_field(context, When.DRAW))
+    if exchange.handover is not Handover.IN_PERSON:
+        fields.append(await date_questions.date_field(context, When.POST))
     if not exchange.drawn:
         named = context.texts.get(REGIONS, "")
-        fields.insert(0, await date_questions.date_field(context, When.DRAW))
         fields.append(text_field(say, "field-regions", REGIONS, named, limit=limits.REGIONS))
-    if Kind.ORDINARY in exchange.kinds and (exchange.reveals or not exchange.drawn):
-        fields.append(switch_field(say, "field-reveal", "reveal", exchange.reveals))
+    if not exchange.drawn or exchange.region_sizes:
+        every = regions.names(context)
+        budgets, _ = planning.parse_budgets(context.texts.get(BUDGETS, ""), every)
+        typed = "\n".join(f"{one}: {budgets.get(one, '')}" for one in every)
+        fields.append(
+            text_field(say, "field-budgets", BUDGETS, typed, limit=limits.BUDGETS, long=True)
+        )
+    if not fields:
+        raise Refused(Refusal(RefusalReason.ALREADY_DRAWN))
     await click.show_form(form(context, plan_set(), title=say("button-plan"), fields=fields))
 
 
@@ -75,14 +77,16 @@ async def plan_set(click: ExchangeClick) -> None:
         name, old = date_questions.FIELDS[when], date_questions.current(context, when)
         if name in inputs.fields and not (old and inputs.typed(name) == old.canonical):
             attempts[when] = await date_questions.read(click.caller, inputs.typed(name))
-    named, reveals = inputs.typed_of([REGIONS]).get(REGIONS), None
-    if "reveal" in inputs.fields:
-        reveals = inputs.switched("reveal", context.game.exchange.reveals)
+    say, typed = context.say, inputs.typed_of([REGIONS, BUDGETS])
     dates = date_questions.typed_dates(attempts)
-    refusals, too_late = await planning.plan(click.actor, dates, named, reveals)
-    drawn = context.say(f"refused-{too_late.reason}") if too_late else ""
-    complaint = lines(regions.complaint(context, named or ""), drawn)
-    await date_questions.show(click, attempts, refusals, complaint, rest=True)
+    refusals, too_late = await planning.plan(click.actor, dates, typed.get(REGIONS))
+    complaints = [regions.complaint(context, typed.get(REGIONS, ""))]
+    complaints.append(say(f"refused-{too_late.reason}") if too_late else "")
+    if BUDGETS in typed and not await planning.set_budgets(click.actor, typed[BUDGETS]):
+        complaints.append(
+            say("budgets-unusable", number=limits.BUDGET, text=inline(typed[BUDGETS]))
+        )
+    await date_questions.show(click, attempts, refusals, lines(*complaints), rest=True)
 
 
 def _why_no_event(click: ExchangeClick, context: ExchangeContext) -> Text:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.exchange import events
 from service import limits
 from service.use_cases import planning
+from ui.core.click import Page
 from ui.core.components import button, form, text_field
 from ui.core.controls import Controls, Count
 from ui.core.layout import pinging
@@ -20,7 +21,7 @@ controls = Controls()
 @controls.add("updates")
 async def show(click: ExchangeClick) -> None:
     context = await click.host_context()
-    rows = [[button(context, write(), style=ButtonStyle.PRIMARY), back_button(context)]]
+    rows = [[button(context, write(), style=ButtonStyle.PRIMARY), back_button(context, Page.PARTY)]]
     cards = wording.cards([await latest(context)])
     await click.panel(Message(context.say("update-explained"), cards, rows))
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.exchange import Kind, RefusalReason, Topic
+from engine.exchange import Handover, Kind, RefusalReason, Topic
 from engine.exchange.actions import MarkReceived, MarkSent, MarkWrapped
 from engine.exchange.state import POSTED, Status
+from engine.exchange.todo import Todo
 from engine.exchange.view import GuestView, Incoming, Outgoing
 from engine.table import Refusal
 from service import limits
@@ -37,24 +38,38 @@ def post_row(context: ExchangeContext) -> Row:
 
 
 def sending_entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
-    say = context.say
+    say, handover = context.say, context.game.exchange.handover
     for parcel in mine.outgoing:
         which, serial = OwnGift.of(parcel.kind), parcel.serial
+        if parcel.kind not in POSTED or parcel.has_code:
+            continue
+        undo = Entry(not_sent(which, serial), _label(context, "not-sent", parcel))
         if parcel.unmarked:
             yield Entry(sent(which, serial), _label(context, "sent", parcel))
+        elif parcel.closed:
             continue
-        if parcel.kind not in POSTED or parcel.closed or parcel.status is Status.RECEIVED:
-            continue
-        if parcel.status is not Status.SENT:
-            if parcel.kind is Kind.ORDINARY and not parcel.replacement:
-                is_ready = parcel.status is Status.WRAPPED
-                label = say("button-not-ready" if is_ready else "button-ready")
-                yield Entry(ready(serial, not is_ready), label, prominent=parcel.recheck)
-            yield Entry(sent(which, serial), _label(context, "sent", parcel), prominent=True)
-        elif not parcel.remedies:
-            yield Entry(track(which, serial), about(context, say("button-track"), parcel), "🔎")
-            yield Entry(not_sent(which, serial), _label(context, "not-sent", parcel))
+        elif parcel.status in (Status.PROMISED, Status.WRAPPED):
+            yield from _still_to_send(context, mine, parcel)
+        elif handover is Handover.IN_PERSON:
+            yield from () if parcel.thanks else (undo,)
+        elif parcel.status is Status.SENT and not parcel.remedies:
+            if handover is Handover.POST:
+                yield Entry(track(which, serial), about(context, say("button-track"), parcel), "🔎")
+            yield undo
         yield from lost_parcels.remedy_entries(context, parcel)
+
+
+def _still_to_send(context: ExchangeContext, mine: GuestView, parcel: Outgoing) -> Iterator[Entry]:
+    if parcel.kind is Kind.ORDINARY and not parcel.replacement:
+        is_ready, step = (
+            parcel.status is Status.WRAPPED,
+            Todo.RECHECK if parcel.recheck else Todo.BUY,
+        )
+        label = context.say("button-not-ready" if is_ready else "button-ready")
+        is_due = step in mine.todo and not is_ready
+        yield Entry(ready(parcel.serial, not is_ready), label, prominent=is_due, step=step)
+    press = sent(OwnGift.of(parcel.kind), parcel.serial)
+    yield Entry(press, _label(context, "sent", parcel), prominent=True, step=Todo.SEND)
 
 
 def arrival_entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
@@ -62,7 +77,8 @@ def arrival_entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry
         which = OwnGift.of(parcel.kind)
         if parcel.received:
             yield from thanks.entries(context, parcel)
-            yield Entry(not_received(which), _label(context, "not-received", parcel))
+            if not parcel.by_code:
+                yield Entry(not_received(which), _label(context, "not-received", parcel))
         else:
             yield from lost_parcels.offer_entries(context, parcel)
             yield Entry(received(which), _label(context, "received", parcel), prominent=parcel.sent)

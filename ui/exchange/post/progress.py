@@ -1,5 +1,7 @@
 """What `My secret` and the DMs say of parcels on their way, and of thank-yous."""
 
+from zlib import crc32
+
 from engine.exchange.closing import KEPT_LONGER, MAX_EXTENSIONS
 from engine.exchange.countdowns import DAYS_TO_ANSWER
 from engine.exchange.state import POSTED, Status
@@ -9,6 +11,7 @@ from engine.table import DAY
 from ui.core.messages import Picture
 from ui.core.text import Text, Timestamp, inline, lines
 from ui.exchange import wording
+from ui.exchange.post import codes
 from ui.exchange.wording import ExchangeContext, quoted
 
 
@@ -30,7 +33,11 @@ async def incoming(context: ExchangeContext, parcel: Incoming) -> Text:
     if parcel.not_sent_after_all:
         told = lines(say(f"not-sent-after-all-{parcel.kind}"), told)
     santa = say("santa-is", name=context.name(parcel.santa)) if parcel.santa else ""
-    return lines(told, await _tracking(context, parcel.tracking), santa)
+    return lines(
+        await codes.delivered(context, parcel) or told,
+        await _tracking(context, parcel.tracking),
+        santa,
+    )
 
 
 async def outgoing(context: ExchangeContext, parcel: Outgoing) -> Text:
@@ -39,6 +46,9 @@ async def outgoing(context: ExchangeContext, parcel: Outgoing) -> Text:
         return ""
     say, name = context.say, context.name(parcel.to)
     status = "" if parcel.status is Status.PROMISED else say(f"parcel-{parcel.status}", name=name)
+    if parcel.has_code:
+        is_delivered = parcel.status is Status.RECEIVED
+        status = say("code-delivered", name=name) if is_delivered else codes.waiting(context)
     known = say("parcel-revealed", name=name) if parcel.revealed else ""
     return lines(status, await _tracking(context, parcel.tracking), known, missed(context, parcel))
 
@@ -68,13 +78,13 @@ async def thanks(context: ExchangeContext, heading: Text, keys: ThanksKeys) -> T
     )
 
 
-async def photo(context: ExchangeContext, keys: ThanksKeys, card: int = 0) -> list[Picture]:
+async def photo(context: ExchangeContext, keys: ThanksKeys) -> Picture | None:
     owner, field = keys.photo
     kept = (await context.read_photos(field, [owner])).get(owner)
     if not kept:
-        return []
+        return None
     alt = context.say.plain("thanks-photo-alt", name=context.name(owner))
-    return [Picture(f"thanks-{card}.jpg", alt, lambda: kept, card, quick=True)]
+    return Picture(f"thanks-{crc32(kept):x}.jpg", alt, lambda: kept, quick=True)
 
 
 def erasing(context: ExchangeContext, at: float, *, for_good: bool) -> Text:

@@ -18,8 +18,8 @@ from ui.exchange.wording import (
     ExchangeContext,
     OwnGift,
     about,
-    card,
     guest_view,
+    illustrated,
     read,
 )
 
@@ -52,7 +52,7 @@ async def thank(click: ExchangeClick, which: OwnGift) -> None:
 @controls.add("thank-set", form=True)
 async def send(click: ExchangeClick, which: OwnGift) -> None:
     inputs, say = click.inputs, await click.catalogue()
-    words, gift, photo = inputs.typed("text"), inputs.typed("gift"), inputs.uploads.get("photo")
+    words, gift, photo = inputs.typed("text"), inputs.typed("gift"), inputs.upload("photo")
     shared = inputs.switched("shared", False)
     if photo:
         await click.caller.acknowledge()
@@ -68,5 +68,5 @@ async def announcement(context: ExchangeContext, event: events.ThanksShared) -> 
         if (one.player, one.kind) == (event.player, event.kind):
             heading = context.say(f"thanks-for-{one.kind}", name=context.name(one.player))
             text = await progress.thanks(context, heading, one.texts)
-            return [Message(cards=[card(text)], pictures=await progress.photo(context, one.texts))]
+            return [illustrated("", [(text, await progress.photo(context, one.texts))], ())]
     return []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.exchange import Kind, RefusalReason
+from engine.exchange import RefusalReason
 from engine.exchange.actions import Mute
 from engine.exchange.text_keys import UNSENT_QUESTION, Key
 from engine.exchange.todo import Todo
@@ -30,8 +30,6 @@ from ui.exchange.wording import (
 
 _PER_PAGE = 3
 _NUMBERS = 2**48
-_KINDS = {OwnGift.GAME: Kind.GAG, OwnGift.SANTA: Kind.ORDINARY, OwnGift.PRIZE: Kind.PRIZE}
-_WHICH = {kind: which for which, kind in _KINDS.items()}
 
 controls = Controls()
 
@@ -47,7 +45,7 @@ def entries(context: ExchangeContext, mine: GuestView) -> Iterator[Entry]:
         one.asked or one.receiver_questions or one.cannot_ask is None for one in mine.outgoing
     )
     if mine.inbox or mine.receiver_questions or asks or any(one.is_coming for one in mine.incoming):
-        yield Entry(show(0), emoji="💬", prominent=Todo.ANSWER in mine.todo)
+        yield Entry(show(0), emoji="💬", prominent=Todo.ANSWER in mine.todo, step=Todo.ANSWER)
 
 
 @controls.add("questions")
@@ -75,7 +73,7 @@ async def show(click: ExchangeClick, page: Count = 0, *, note: Text = "") -> Non
 @controls.add("ask")
 async def ask(click: ExchangeClick, which: OwnGift, serial: int | None = None) -> None:
     context = await click.context()
-    parcel = guest_view(context).parcel(_KINDS[which], serial)
+    parcel = guest_view(context).parcel(which.kind, serial)
     if parcel is None or parcel.closed:
         raise Refused(Refusal(RefusalReason.ASSIGNMENT_CHANGED))
     if parcel.cannot_ask:
@@ -88,7 +86,7 @@ async def ask(click: ExchangeClick, which: OwnGift, serial: int | None = None) -
 @controls.add("ask-set", form=True)
 async def ask_set(click: ExchangeClick, which: OwnGift, number: int, serial: int) -> None:
     text = click.inputs.typed("text")
-    refusal = await writing.ask(click.actor, _KINDS[which], serial, number, text)
+    refusal = await writing.ask(click.actor, which.kind, serial, number, text)
     await _show_result(click, "question-taken", refusal)
 
 
@@ -177,7 +175,7 @@ def _ask_buttons(context: ExchangeContext, mine: GuestView) -> Row:
     return [
         button(
             context,
-            ask(_WHICH[parcel.kind], parcel.serial),
+            ask(OwnGift.exactly(parcel.kind), parcel.serial),
             label=context.say("button-ask", name=context.name(parcel.to)),
             style=ButtonStyle.PRIMARY,
         )

@@ -15,7 +15,7 @@ from ui.art.festive import (
     draw_confetti,
     draw_floor,
 )
-from ui.art.palette import BERRY, BROWN, CREAM, GOLD, INK, PINE, RED
+from ui.art.palette import BERRY, BLUE, BROWN, CREAM, GOLD, INK, PINE, RED, RGB
 from ui.art.parcels import draw_bell, draw_parcel, parcel
 from ui.art.pen import Pen, arc, star
 from ui.giftdice.pictures.board import RecapScene
@@ -29,15 +29,15 @@ _MEDAL, _TEXT = 104, 192
 
 @lru_cache(maxsize=16)  # many bells ring at once, and all look alike
 def draw_opening(banner: Banner) -> bytes:
-    return banner_png(banner, _opening(), PINE)
+    return banner_png(banner, _opening(BLUE if banner.plain else RED), PINE)
 
 
 @cache
-def _opening() -> Image.Image:
+def _opening(rays: RGB) -> Image.Image:
     pen = Pen(BANNER_WIDTH, BANNER_HEIGHT, 3)
     pen.box((0, 0, BANNER_WIDTH, BANNER_FLOOR), 0, BERRY)
     for turn in range(0, 360, 20):
-        pen.at(_MIDDLE, 126, 1, turn).polygon([(0, 0), (-36, -440), (36, -440)], RED)
+        pen.at(_MIDDLE, 126, 1, turn).polygon([(0, 0), (-36, -440), (36, -440)], rays)
     draw_confetti(pen, (8, 8, BANNER_WIDTH - 8, 220), 110)
     draw_floor(pen)
     for index, x, scale in ((1, -290, 0.9), (3, -178, 1.1), (4, 178, 1.1), (10, 290, 0.9)):
@@ -67,7 +67,7 @@ def draw_recap(scene: RecapScene) -> bytes:
             (award.detail, 23, 1, BROWN, 129),
         ):
             canvas.put_lines(paragraph(text, size, width, most, ink, CREAM), _TEXT, top + y, "left")
-    return canvas.png()
+    return canvas.png(plain=scene.plain)
 
 
 @lru_cache(maxsize=_MOST + 1)

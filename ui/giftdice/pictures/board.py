@@ -9,7 +9,7 @@ from PIL import Image
 from ui.art.canvas import Canvas, blank, label, paragraph
 from ui.art.festive import die
 from ui.art.palette import BERRY, CREAM, FIR, GOLD, INK, MIST, PINE, RGB, SAND, WHITE, ramp
-from ui.art.parcels import parcel, wreath
+from ui.art.parcels import parcel, waiting_bell
 from ui.art.pen import Pen, Sprite, star
 from ui.giftdice.pictures.ring_layout import MAX_PER_TABLE, WIDTH, Plate, seating
 
@@ -35,6 +35,7 @@ class TableScene(Struct, frozen=True):
     centre: tuple[int, ...] = ()  # the parcels still to be collected
     roll: int | None = None
     caption: str = ""
+    plain: bool = False
 
 
 class Award(Struct, frozen=True):
@@ -47,11 +48,12 @@ class Award(Struct, frozen=True):
 class RecapScene(Struct, frozen=True):
     title: str
     awards: tuple[Award, ...]  # the first four are drawn
+    plain: bool = False
 
 
 def draw_table(scene: TableScene) -> bytes:
     plate, middles, backdrop, centre = seating(len(scene.seats))
-    laid, top = _laid(len(scene.seats), bool(scene.centre))
+    laid, top = _laid(len(scene.seats), bool(scene.centre), scene.plain)
     if is_named := len(scene.seats) > MAX_PER_TABLE:
         laid = _with_names(tuple(seat.name for seat in scene.seats), bool(scene.centre))
     canvas = Canvas(laid)
@@ -64,7 +66,7 @@ def draw_table(scene: TableScene) -> bytes:
         if seat.has_die or seat.away or not is_named:
             _draw_plate(canvas, seat, number, plate, int(x), top + int(y))
         _draw_hand(canvas, seat, plate, int(x), top + int(y))
-    return canvas.png()
+    return canvas.png(plain=scene.plain)
 
 
 @lru_cache(maxsize=16)
@@ -79,7 +81,7 @@ def _with_names(names: tuple[str, ...], has_centre: bool) -> Image.Image:
 
 
 @lru_cache(maxsize=32)
-def _laid(seats: int, has_centre: bool) -> tuple[Image.Image, int]:
+def _laid(seats: int, has_centre: bool, plain: bool = False) -> tuple[Image.Image, int]:
     """All that stays the same from move to move, and how far down the seating begins."""
     plate, middles, backdrop, (_, room) = seating(seats)
     has_tray = has_centre and seats > MAX_PER_TABLE
@@ -89,7 +91,8 @@ def _laid(seats: int, has_centre: bool) -> tuple[Image.Image, int]:
     if has_tray:
         canvas.put(_panel(WIDTH - 24, _TRAY - 6, BERRY, GOLD), WIDTH // 2, _TRAY_MIDDLE)
     elif not has_centre and seats <= MAX_PER_TABLE:
-        canvas.put(wreath(min(200, room - 14), BERRY), WIDTH // 2, top + backdrop.height // 2 - 2)
+        bell = waiting_bell(min(200, room - 14), BERRY, in_a_wreath=not plain)
+        canvas.put(bell, WIDTH // 2, top + backdrop.height // 2 - 2)
     for x, y in middles[:seats]:
         canvas.put(_panel(plate.width, plate.height, CREAM, CREAM), x, top + int(y))
     return canvas.image, top

@@ -4,7 +4,6 @@
 
 button-start-in-rooms = An kleinen Tischen starten
 invitation-small-tables = 🪑 Volles Haus! Wir empfehlen <b>An kleinen Tischen starten</b>: An { $tables } Tischen würfeln alle so oft wie zu acht. Es gibt eine Glocke und eine Show für alle.
-invitation-length-small = ⏱️ An kleinen Tischen dauert das Spiel etwa { $shortest } bis { $longest } Minuten.
 next-small-tables = 👉 <b>Als Nächstes:</b> Wenn es Zeit zum Spielen ist, erst <b>Anwesenheit abfragen</b>, dann <b>An kleinen Tischen starten</b>.
 next-small-tables-timed = 👉 <b>Als Nächstes:</b> Zu Beginn der Feier frage ich die Anwesenheit ab. Wenn genug da sind, drück <b>An kleinen Tischen starten</b>.
 next-small-tables-called = 👉 <b>Als Nächstes:</b> Wenn genug da sind, drück <b>An kleinen Tischen starten</b>.

@@ -88,7 +88,7 @@ page =
 web--invitation-dms = {""}
 web--detail-event = {""}
 web--invitation-drawn = 🎩 <b>Die Namen sind ausgelost.</b>
-web--invitation-closed = 🔒 <b>Die Anmeldung ist geschlossen.</b>
+web--invitation-closed = 🔒 <b>Anmeldung geschlossen.</b>
 web--invitation-pile = Alle bringen ein Geschenk mit, und was es ist, bleibt bis zur Glocke geheim.
 web--invitation-draw = Nach der Auslosung erfährst du geheim, für wen du ein Spaßgeschenk aussuchst.
 web--invitation-double = Nach der Auslosung erfährst du geheim zwei Namen: einen für ein Spaßgeschenk, um das gespielt wird, und einen für ein normales Wichtelgeschenk.
@@ -117,7 +117,7 @@ web--roll-answered = ✅ Du bist da! Lass diese Seite offen.
 web--my-room = {""}
 web--onlooker-may-join = Du bist in diesem Spiel nicht dabei. Drück <b>Mitmachen</b> und setz dich dazu.
 web--hand-over-later = Jemand an deinem Tisch gibt zuerst ab.
-web--leave-gift-stays = Du musst weg? Dein Geschenk bleibt so oder so im Spiel, und der Autopilot spielt für dich. Du verschickst also ein Geschenk und bekommst eines.
+web--leave-gift-stays = Du musst weg? Dein Geschenk bleibt so oder so im Spiel, und der Autopilot spielt für dich. Du gibst also ein Geschenk und bekommst eines.
 web--tournament-plan = 🏁 { $number } Vorläufe gleichzeitig. Deiner erscheint auf dieser Seite.
 web--tournament-heat-over = Dein Vorlauf ist vorbei. Das Finale erscheint auf dieser Seite.
 web--rooms-no-threads-here = Dort hat Discord keinen Platz für mehrere Tische. Die Spielleitung kann das Spiel in Discord verschieben.
@@ -139,10 +139,10 @@ web--forget-sure =
     Das löscht deinen Namen, deinen Link und alles, was du geschrieben oder hochgeladen hast, überall, wo dieser Bot dich kennt, und dasselbe für alle in deiner Obhut.
     Du verlässt die Feier, und die anderen machen weiter. Das lässt sich nicht rückgängig machen.
 web--privacy =
-    <b>Was gespeichert wird.</b> Der Name, den du eingegeben hast, deine Züge und was du für diese Feier schreibst oder hochlädst. Von deinem Link bleibt nur ein Fingerabdruck, aus dem er sich nicht wiederherstellen lässt. E-Mail-Adresse, Telefonnummer und Netzwerkadresse werden nicht gespeichert.
+    <b>Was gespeichert wird.</b> Der Name, den du eingegeben hast, deine Züge und was du für diese Feier schreibst oder hochlädst. Von deinem Link bleibt nur ein Fingerabdruck, aus dem er sich nicht wiederherstellen lässt. Deine Netzwerkadresse wird nicht gespeichert.
 
-    <b>Wie lange.</b> Lieferangaben verschwinden, sobald deine Pakete da sind. Der Rest geht 45 Tage nach dem Ende einer Feier, oder später, wenn sie für ein Paket verlängert wird, und 7 Tage nach einem Rennen.
+    <b>Wie lange.</b> Eine Adresse wird gelöscht, sobald deine Päckchen da sind. Der Rest geht 45 Tage nach dem Ende einer Feier, oder später, wenn sie für ein Paket verlängert wird, und 7 Tage nach einem Rennen.
 
-    <b>Wer es lesen kann.</b> Gäste sehen nur, was die Regeln ihnen zeigen, und die Spielleitung sieht keine Geheimnisse. Was alle sehen, steht auch im Discord-Kanal der Feier und bleibt dort. Wer diesen Bot betreibt, kann seine Datenbank lesen.
+    <b>Wer es lesen kann.</b> Gäste sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht Ausgaben und Belege, aber keine Geheimnisse. Was alle sehen, steht auch im Discord-Kanal der Feier und bleibt dort. Wer diesen Bot betreibt, kann seine Datenbank lesen.
 
     <b>Löschen.</b> <b>Meine Daten löschen</b> tut das sofort.

@@ -1,6 +1,6 @@
 ### The draw, exclusions, and guests without a Santa.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-draw = Auslosen
 button-exclusions = Ausschlüsse
@@ -25,8 +25,8 @@ assignment-ordinary =
     Darum wird nicht gespielt, es muss also nicht auf das Spiel warten.
 wishlist-of = Wunschzettel von <b>{ $name }</b>:
 wishlist-none = <b>{ $name }</b> hat noch keinen Wunschzettel. Ich sage dir, wenn sich das ändert.
-address-of = Lieferhinweis von <b>{ $name }</b>:
-address-none = <b>{ $name }</b> hat noch keinen Lieferhinweis hinterlassen. Ich sage dir, sobald es eine Adresse gibt.
+address-of = Adresse von <b>{ $name }</b>:
+address-none = <b>{ $name }</b> hat noch keine Adresse angegeben. Ich sage dir, sobald es eine gibt.
 address-ask = Unter <b>Fragen</b> kannst du darum bitten.
 obstacle-too-few =
     { $names ->
@@ -55,15 +55,18 @@ no-name-gag = ⏳ Für dein Juxgeschenk ist niemand mehr übrig, bring also irge
 no-name-ordinary = ⏳ Gerade braucht niemand einen Wichtel, du musst also nichts schenken. Ich sage dir, wenn sich das ändert.
 no-giver-gag = ⏳ Gerade ist niemand frei, um dir ein Juxgeschenk auszusuchen. Du startest trotzdem mit einem ins Spiel.
 no-giver-ordinary = ⏳ Die Gästeliste hat sich geändert, und für dich ist kein Wichtel frei. Ich frage die Gäste, wer einspringt, ohne dich zu nennen.
-santa-offered = 🙋 <b>{ $name }</b> möchte dein Wichtel sein. Darf ich dafür deinen Namen, deine Wünsche und deinen Lieferhinweis zeigen?
+santa-offered = 🙋 <b>{ $name }</b> möchte dein Wichtel sein. Darf ich dafür deinen Namen, deine Wünsche und deine Adresse zeigen?
 
 ## The host's panel
 
 exclusions-heading =
     <h3>🚫 Wer wen nicht ziehen darf</h3>
-    Du kannst auch Leute nennen, die noch nicht dabei sind. Die Paare vom letzten Jahr vermeide ich von selbst, wo es geht.
+    🏠 In einem <b>Haushalt</b> oder Team zieht niemand die anderen. Das schlage ich nächstes Jahr wieder vor.
+    ↔️ <b>Zwei Leute</b> werden nur dieses Mal getrennt.
+    ➡️ <b>Einseitig</b> heißt: Eine Person zieht eine andere nicht.
+    <small>Du kannst auch Leute nennen, die noch nicht dabei sind. Wo es geht, vermeide ich auch die Paare vom letzten Jahr und dass zwei einander ziehen.</small>
 exclusions-after-draw =
-    Die Namen sind ausgelost, ein neuer Ausschluss kann also Lose ändern. Besorgte oder verschickte Wichtelgeschenke bleiben, ebenso Lose, für die es keinen Ersatz gibt. Der Kanal erfährt von jeder Änderung.
+    Die Namen sind ausgelost, ein neuer Ausschluss kann also Lose ändern. Besorgte Wichtelgeschenke bleiben, ebenso Lose, für die es keinen Ersatz gibt. Der Kanal erfährt von jeder Änderung.
     { $number ->
         [0] Du kannst keine Ausschlüsse mehr ändern und nicht mehr neu auslosen.
         [one] Du kannst noch einmal Ausschlüsse ändern oder neu auslosen.
@@ -74,16 +77,16 @@ exclusions-whom = Wen darf <b>{ $name }</b> nicht ziehen?
 exclusions-lift = Einen Ausschluss aufzuheben ändert kein Los, außer es schließt eine Lücke in der Auslosung.
 exclusions-lift-which = Welchen aufheben?
 # These three are also choices in a list, so they have no tags. Names follow the third.
-exclusion-one-way = { $giver } zieht nicht { $receiver }
-exclusion-mutual = { $first } und { $second } ziehen einander nicht
-exclusion-household = Haushalt oder Team:
+exclusion-one-way = ➡️ { $giver } zieht nicht { $receiver }
+exclusion-mutual = ↔️ { $first } und { $second } ziehen einander nicht
+exclusion-household = 🏠 Haushalt oder Team:
 exclusion-unnamed = { $number } vom letzten Mal, noch nicht dabei
 # At most 150 characters each.
-pick-household = Haushalt oder Team hinzufügen
-pick-mutual = Zwei Leute trennen
-pick-one-way = Einseitig: Wähl, wer schenkt
+pick-household = 🏠 Haushalt oder Team hinzufügen
+pick-mutual = ↔️ Zwei Leute trennen
+pick-one-way = ➡️ Einseitig: Wähl, wer schenkt
 pick-one-way-to = Wähl eine oder mehrere Personen
 
-## Nothing came: for the sender, and for volunteers
+## A guest without a Santa
 
 step-in-heading = <h3>🎅 Für einen Gast ohne Wichtel einspringen</h3>

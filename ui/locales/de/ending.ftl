@@ -1,6 +1,6 @@
 ### The end of a party: revealing the Santas, and the souvenir.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-reveal = Wichtel aufdecken
 button-reveal-now = Aufdecken
@@ -17,7 +17,7 @@ news-thanks = 💌 Für dich ist ein Dank angekommen.
 
 ## Revealing the Santas
 
-detail-reveal = 🎭 Am Ende deckt die Leitung die Wichtel auf.
+detail-reveal = 🎭 Am Ende werden die Wichtel aufgedeckt.
 secretsanta-invitation-reveal = Drück <b>Mitmachen</b>. Nach der Auslosung erfährst nur du, wen du beschenkst. Das bleibt bis zum Aufdecken geheim.
 next-reveal = 🎉 <b>Alle Geschenke sind angekommen.</b> Wenn alle da sind, drück <b>Wichtel aufdecken</b>.
 reveal-sure = <b>Alle Wichtel im Kanal aufdecken?</b> Sie werden nacheinander gezeigt. Das lässt sich nicht rückgängig machen.

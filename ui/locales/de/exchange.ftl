@@ -9,11 +9,10 @@ option-kind = Die Art der Geschenke, etwa: etwas vom Dachboden
 option-budget = Was ein Geschenk kosten darf, etwa: 15 €
     .name = budget
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-secret = Geheim
 button-more = Mehr
-button-drawn = Ausgelost
 button-signup-close = Anmeldung schließen
 button-signup-open = Anmeldung öffnen
 button-open = Zur Feier
@@ -21,11 +20,11 @@ button-open = Zur Feier
 ## My secret
 
 secret-heading = <h3>🤫 Nur für dich: { $title }</h3>
-secret-others = <small>Die 📦-Buttons führen zu deinen anderen Feiern, die noch laufen.</small>
+secret-others = 📦 Deine anderen Feiern, die noch laufen:
 secret-no-party = Du bist auf diesem Server bei keiner Feier dabei. Drück bei einer Einladung <b>Mitmachen</b> oder eröffne eine mit <code>/{ $command } new</code>.
 secret-not-drawn = 🎩 Die Namen sind noch nicht ausgelost. Ich sage dir dann, wen du gezogen hast.
 own-wishlist = 📝 Dein Wunschzettel ist gespeichert.
-own-address = 📮 Dein Lieferhinweis ist gespeichert.
+own-address = 📮 Deine Adresse ist gespeichert.
 todo-heading = <b>Noch zu tun</b>
 todo-nothing = ✅ Für dich gibt es gerade nichts zu tun.
 # These stand in DMs too, so they name no button.
@@ -34,7 +33,7 @@ todo-recheck = <li>Prüf dein Geschenk noch einmal: Es ist jetzt für jemand and
 todo-answer = <li>Beantworte eine offene Frage.</li>
 todo-wishlist = <li>Schreib einen Wunschzettel. Das hilft der Person, die dich zieht.</li>
 todo-wrap = <li>Pack dein Geschenk ein: Sag, was drin ist.</li>
-todo-address = <li>Sag, wohin Geschenke für dich geliefert werden sollen.</li>
+todo-address = <li>Gib deine Adresse an, für Geschenke an dich.</li>
 todo-buy = <li>Besorg dein Wichtelgeschenk. Ich sage dir Bescheid, sobald es eine Adresse dafür gibt.</li>
 todo-send = <li>Verschick dein Geschenk und markier es als verschickt.</li>
 todo-send-ordinary = <li>Verschick dein Wichtelgeschenk und markier es als verschickt.</li>
@@ -70,7 +69,7 @@ tally-prize = 📦 Geschenke aus dem Spiel: <b>{ $sent } von { $total }</b> vers
 tally-ordinary = 🎅 Wichtelgeschenke: <b>{ $sent } von { $total }</b> verschickt, <b>{ $received }</b> erhalten
 tally-leavers = <small>Wer nach dem ersten Versand ausgestiegen ist, zählt hier weiter mit, sonst würden die Zahlen Paare verraten.</small>
 tally-dropped-out = 🚪 Ausgestiegen: { $names }
-next-draw = 👉 <b>Als Nächstes:</b> Sobald alle dabei sind, drück in der Einladung auf <b>Auslosen</b>.
+next-draw = 👉 <b>Als Nächstes:</b> Sobald alle dabei sind, drück <b>Auslosen</b>.
 next-let-in =
     { $number ->
         [one] 👉 <b>{ $names }</b> möchte mitmachen. Drück <b>Aufnehmen</b>.
@@ -83,7 +82,7 @@ panel-gaps = ⚠️ <b>Gäste und Ausschlüsse lassen keine vollständige Auslos
 news-gag = 🔄 <b>Dein Los hat sich geändert:</b> Dein Juxgeschenk ist jetzt für jemand anderen.
 news-gag-gone = 🔄 <b>Dein Los hat sich geändert:</b> Die Person, für die dein Juxgeschenk war, ist ausgestiegen.
 news-ordinary = 🔄 <b>Dein Los hat sich geändert:</b> Dein Wichtelgeschenk ist jetzt für jemand anderen.
-news-ordinary-gone = 🔄 <b>Dein Los hat sich geändert:</b> Dein Wichtelkind ist ausgestiegen. Bitte schick der Person nichts.
+news-ordinary-gone = 🔄 <b>Dein Los hat sich geändert:</b> Dein Wichtelkind ist ausgestiegen. Du musst der Person nichts schenken.
 news-prize = 🔄 <b>Wer dein Geschenk gewonnen hat, ist ausgestiegen,</b> also geht es an jemand anderen.
 news-prize-gone = 🔄 <b>Wer dein Geschenk gewonnen hat, ist ausgestiegen,</b> also darfst du es behalten.
 news-giver = ⚠️ <b>Du hast gerade keinen Wichtel.</b>
@@ -93,7 +92,7 @@ news-gag_giver = 🎭 <b>Gerade sucht niemand ein Juxgeschenk für dich aus.</b>
 news-gag_giver-found = 🎭 <b>Jemand sucht wieder ein Juxgeschenk für dich aus.</b>
 news-santa_wanted = 🎅 <b>Ein Gast hat keinen Wichtel.</b> Wenn du helfen kannst, drück unter <b>Geheim</b> auf <b>Ich springe ein</b>. Du musst aber nicht.
 news-winnings = 🔄 <b>Die Person, deren Geschenk du gewonnen hast, ist ausgestiegen.</b> Du bekommst stattdessen das, das sie gewonnen hat.
-news-winnings-gone = ⚠️ <b>Die Person, deren Geschenk du gewonnen hast, ist ausgestiegen,</b> es kommt also nicht. Ich suche jemanden, der dir Ersatz schickt.
+news-winnings-gone = ⚠️ <b>Die Person, deren Geschenk du gewonnen hast, ist ausgestiegen,</b> es kommt also nicht. Ich suche jemanden, der dir Ersatz schenkt.
 news-redrawn = 🔄 <b>Die Leitung hat neu ausgelost.</b> Das ersetzt meine frühere Nachricht.
 news-date = 📅 <b>Der Termin hat sich geändert.</b>
 news-date-gone = 📅 <b>Der Termin ist gestrichen.</b> Einen neuen gibt es noch nicht.
@@ -109,7 +108,7 @@ closing-undrawn = ⏳ Um diese Feier ist es schon lange still. Sie schließt am 
 closing-drawn = ⏳ Diese Feier schließt am { $date }. Die Lose gelten dann noch 45 Tage, aber niemand kann mehr dazukommen oder ein Spiel starten.
 closing-keep = Die Leitung kann <b>Offen lassen</b> drücken.
 news-wishlist = 📝 Dein Wichtelkind hat seinen Wunschzettel geändert.
-news-address = 📦 Der Lieferhinweis für dein Geschenk hat sich geändert.
+news-address = 📦 Die Adresse für dein Geschenk hat sich geändert.
 news-note = 🔒 Zu deinem gewonnenen Geschenk gibt es eine Notiz für dich.
 news-restrictions = 🚫 Es hat sich geändert, was dein Wichtelkind nicht bekommen darf.
 
@@ -133,9 +132,9 @@ refused-exchange_date_passed = Der Termin liegt in der Vergangenheit. Wähl eine
 refused-exchange_date_too_far = Bis zu dem Termin sind es mehr als { $number } Tage. Prüf das Jahr.
 refused-exchange_draw_first = Die Namen sind noch nicht ausgelost. Drück zuerst <b>Auslosen</b>.
 refused-exchange_draw_impossible = So geht keine Auslosung auf. Nichts wurde geändert, und niemand hat etwas erfahren.
-refused-exchange_address_not_needed = Zu dir kommen keine Päckchen mehr, also speichere ich keinen Lieferhinweis.
-refused-exchange_no_draw = Bei dieser Feier wird nicht ausgelost. Drück <b>Start</b> oder wähl eine Auslosung unter <b>Leitung</b>, <b>Auslosung</b>.
-refused-exchange_no_such_parcel = So ein Päckchen hast du nicht. Unter <b>Geheim</b> steht, was du verschickst und was du bekommst.
+refused-exchange_address_not_needed = Du erwartest kein Geschenk, für das ich das bräuchte.
+refused-exchange_no_draw = Bei dieser Feier wird nicht ausgelost. Drück <b>Start</b> oder wähl eine <b>Auslosung</b> unter <b>Spiel</b>, <b>Einstellungen</b>.
+refused-exchange_no_such_parcel = So ein Geschenk hast du nicht. Unter <b>Geheim</b> steht, was du schenkst und was du bekommst.
 refused-exchange_reminded_recently =
     { $number ->
         [one] Gerade erst ging eine Erinnerung raus. Die nächste kannst du in einer Minute senden.
@@ -147,8 +146,10 @@ refused-exchange_admitted_too_often = Du wurdest schon { $number }-mal aufgenomm
 refused-exchange_no_admissions_left = Diese Feier kann niemand Neues mehr aufnehmen. Jemand, der { $number }-mal aufgenommen wurde, hat seine Daten löschen lassen, und ich kann Neue nicht von dieser Person unterscheiden.
 refused-exchange_already_received = Das Päckchen ist angekommen, also bleibt es als verschickt markiert.
 refused-exchange_assignment_changed = 🔄 Dein Los hat sich geändert, seit du das geöffnet hast, also habe ich nichts gemacht. Was jetzt gilt, steht unter <b>Geheim</b>.
-refused-exchange_gifts_sent = Ein Wichtelgeschenk ist schon unterwegs, also lässt sich nicht mehr neu auslosen.
+refused-exchange_gifts_sent = Ein Wichtelgeschenk ist schon überreicht oder auf dem Weg, also lässt sich nicht mehr neu auslosen.
 refused-exchange_must_ask = Zu dieser Feier kommt nur dazu, wen die Leitung aufnimmt. Drück <b>Mitmachen</b>, um anzufragen.
-refused-exchange_no_computers = Die Namen sind ausgelost, und echte Gäste müssten Geschenke für Roboter kaufen. Zum Ausprobieren wähl <b>Im Thread proben</b> unter <b>Leitung</b>.
+refused-exchange_no_computers = Die Namen sind ausgelost, und echte Gäste müssten Geschenke für Roboter kaufen. Zum Ausprobieren drück <b>Im Thread proben</b> unter <b>Feier</b>.
 refused-exchange_not_asking = Von dieser Person gibt es keine Anfrage mehr.
-refused-exchange_reshuffled_too_often = Nach der Auslosung kannst du insgesamt { $number }-mal neu auslosen oder Ausschlüsse ändern. Das schützt die Adressen der Gäste.
+refused-exchange_reshuffled_too_often = Nach der Auslosung kannst du insgesamt { $number }-mal neu auslosen oder Ausschlüsse ändern. Das schützt, was die Gäste geschrieben haben.
+todo-next = 👉 <b>Nächster Schritt</b>
+todo-later = <b>Danach</b>

@@ -54,23 +54,31 @@ computer-gifts =
     ein Hausstein, stubenrein
     ein sehr kleiner Pokal fürs Erscheinen
 
-## The moves on a die. A .short is one or two words.
+## The moves on a die. A .brief has up to three words, and a .short one or two.
 
 face-left = Alle geben ein Geschenk nach links
+    .brief = Alle nach links
     .short = links
 face-right = Alle geben ein Geschenk nach rechts
+    .brief = Alle nach rechts
     .short = rechts
 face-swap = Tausch ein Geschenk, mit wem du willst
+    .brief = Eins tauschen
     .short = tauschen
 face-take = Klau jemandem ein Geschenk
+    .brief = Eins klauen
     .short = klauen
 face-give = Gib eins deiner Geschenke ab
+    .brief = Eins abgeben
     .short = abgeben
 face-nothing = Nichts passiert
+    .brief = Nichts
     .short = nichts
 face-neighbours = Die beiden neben dir tauschen
+    .brief = Nachbarn tauschen
     .short = Nachbartausch
 face-matchmake = Lass zwei Leute tauschen
+    .brief = Zwei tauschen lassen
     .short = zwei tauschen
 
 ## The table
@@ -273,8 +281,8 @@ leave-takes-gift = Du musst los? Der Autopilot kann für dich spielen, und du be
 leave-may-return = Bis zur Glocke kannst du wieder <b>Mitmachen</b> drücken.
 leave-ends-game = Dann bliebe nur eine Person übrig, und das Spiel wäre zu Ende.
 leave-erases-all = Beim Aussteigen wird gelöscht, was du für diese Feier eingetragen hast.
-leave-gift-stays = Du musst los? So oder so bleibt dein Geschenk im Spiel, und der Autopilot spielt für dich. Du verschickst also eins und bekommst eins. Nach <b>Aussteigen</b> pinge ich dich auch nicht mehr.
-left-gift-stays = Du hast den Tisch verlassen, und der Autopilot spielt für dich. Dein Geschenk bleibt im Spiel: Ich sage dir, wohin es geht, und du bekommst auch eins.
+leave-gift-stays = Du musst los? So oder so bleibt dein Geschenk im Spiel, und der Autopilot spielt für dich. Du gibst also eins und bekommst eins. Nach <b>Aussteigen</b> pinge ich dich auch nicht mehr.
+left-gift-stays = Du hast den Tisch verlassen, und der Autopilot spielt für dich. Dein Geschenk bleibt im Spiel: Ich sage dir, wer es gewinnt, und du bekommst auch eins.
 own-withdrawn = 🚪 Du hast das Würfelspiel verlassen. Bei deinen Wichtelgeschenken bleibt es.
 own-removed = 🚪 Die Leitung hat dich aus dem Würfelspiel genommen. Bei deinen Wichtelgeschenken bleibt es.
 
@@ -306,15 +314,16 @@ award-found = Schicksal
 
 range-minutes = { $shortest } bis { $longest } Minuten
 range-seconds = { $shortest } bis { $longest } Sekunden
-rules-begin = <b>Sammeln.</b> Die Geschenke liegen in der Mitte. Würfelt reihum: Eine 6 bringt eins.
-rules-begin-quick = <b>Sammeln.</b> Die Geschenke liegen in der Mitte. Ich würfle für alle, und jede 6 bringt eins.
-rules-begin-drawn = <b>Anfang.</b> Du beginnst mit dem Geschenk, das für dich ausgesucht wurde. Ob es bleibt?
-rules-swap = <b>Tauschen.</b> Eine geheime Uhr läuft { $timer }. Würfelt reihum:
-rules-end = <b>Die Glocke</b> stoppt alles, und wir packen aus. Übrige Geschenke gehen an alle, die keins haben. So hat am Ende jede Person eins.
-rules-end-not-your-own = <b>Die Glocke</b> stoppt alles, und wir packen aus. Übrige Geschenke gehen an alle, die keins haben. So hat am Ende jede Person eins, und nie das eigene.
+rules-begin = <b>Sammeln.</b> Würfelt reihum: Eine 6 bringt ein Geschenk.
+rules-begin-quick = <b>Sammeln.</b> Ich würfle für alle: Eine 6 bringt ein Geschenk.
+rules-begin-drawn = <b>Beginn</b> mit dem für dich ausgesuchten Geschenk.
+rules-swap = <b>Tauschen</b> bis zur geheimen Glocke, { $timer }:
+rules-end = <b>Auspacken!</b> Alle bekommen genau ein Geschenk.
+rules-end-not-your-own = <b>Auspacken!</b> Alle bekommen genau ein Geschenk, nie das eigene.
 rules-details =
     <b>Gut zu wissen</b>
     <li>Bis zur Glocke bleibt alles eingepackt, und niemand lehnt ein Geschenk ab.</li>
+    <li>Nach der Glocke gehen übrige Geschenke an alle, die keins haben.</li>
     <li>Ein Zug, der nicht geht, verfällt. Einer, der geht, ist Pflicht.</li>
     <li>Geben alle weiter, geht das Geschenk, das du am längsten hast. Markier unter <b>Geheim</b> einen Liebling, dann geht er zuletzt.</li>
     <li>Ab zwölf Leuten kreisen zwei Würfel gleichzeitig. Eine große Feier kann stattdessen an kleinen Tischen spielen, mit je einem Würfel und einer Glocke für alle.</li>
@@ -387,7 +396,7 @@ command-giftdice-new-house_table = Was die Zahlen auf dem Würfel bedeuten
     .wuerfelwichteln = Würfelwichteln pur: nur tauschen und weitergeben
     .pakkeleg = Pakkeleg: Nur die 6 klaut
 command-giftdice-board = Hol den Tisch ans Ende des Kanals
-command-giftdice-me = Nur für dich: wen du gezogen hast, dein Geschenk und wohin es geht
+command-giftdice-me = Nur für dich: wen du gezogen hast, dein Geschenk und was als Nächstes zu tun ist
 command-giftdice-rules = Die Regeln, mit einer Seite zum Ausdrucken
 command-giftdice-roll = Würfle für einen echten Tisch und sieh, was die Zahl bedeutet
 command-giftdice-timer = Stell nur die geheime Glocke, für einen echten Tisch
@@ -396,9 +405,9 @@ option-shortest = Die geheime Glocke läutet frühestens nach so vielen Minuten 
     .name = frühestens
 option-longest = Die geheime Glocke läutet spätestens nach so vielen Minuten (Standard: 15)
     .name = spätestens
-party-opened = Die Einladung steht! Drück <b>Mitmachen</b>, wenn du selbst dabei bist, und <b>Start</b>, sobald alle da sind. Die Einstellungen findest du unter <b>Leitung</b>.
+party-opened = Die Einladung steht! Drück dort <b>Mitmachen</b>, wenn du selbst mitspielst. Sobald alle dabei sind, drück <b>Leitung</b> und dann <b>Start</b>.
 
-## Buttons. Those marked * are also a form's title, of at most 45 characters.
+## Buttons. A form's title has at most 45 characters.
 
 # *
 button-wrap = Einpacken
@@ -408,20 +417,14 @@ button-no-photo = Foto entfernen
 button-options = Spieloptionen
 button-faces = Hausregeln
 button-mode = Auslosung
-button-who-wrapped = Wer hat eingepackt
 
 ## The invitation
 
-invitation-pile = Drück <b>Mitmachen</b> und sag dann mit <b>Einpacken</b>, was du mitbringst. Bis zur Glocke bleibt es geheim.
-invitation-draw = Drück <b>Mitmachen</b>. Nach der Auslosung erfährst nur du, für wen du ein Juxgeschenk aussuchst.
-invitation-double = Drück <b>Mitmachen</b>. Nach der Auslosung erfährst nur du deine zwei Namen: einen fürs Juxgeschenk, um das gewürfelt wird, und einen für ein richtiges Wichtelgeschenk.
-invitation-wrapped =
-    { $number ->
-        [0] 🎁 Noch ist kein Geschenk eingepackt.
-        [one] 🎁 1 Geschenk ist eingepackt.
-       *[other] 🎁 { $number } Geschenke sind eingepackt.
-    }
-invitation-length = ⏱️ Das Spiel dauert etwa { $shortest } bis { $longest } Minuten.
+invitation-pile = Drück <b>Mitmachen</b>, dann <b>Einpacken</b>. Bis zur Glocke bleibt es geheim.
+invitation-draw = Drück <b>Mitmachen</b>. Du ziehst jemanden und suchst ein Juxgeschenk aus.
+invitation-double = Drück <b>Mitmachen</b>. Du ziehst zwei Namen: für ein Juxgeschenk und ein Wichtelgeschenk.
+invitation-wrapped = 🎁 Eingepackt: { $number }
+invitation-length = ⏱️ Etwa { $shortest } bis { $longest } Minuten.
 invitation-faster = ⚡ Volles Haus! Mit <b>Turbo</b> übernimmt der Bot das Sammeln, und { $dice } Würfel kreisen: etwa { $shortest } bis { $longest } Minuten.
 invitation-more-dice = ⚡ Volles Haus! Mit <b>Turbo</b> kreisen { $dice } Würfel gleichzeitig, und alle sind öfter dran.
 start-early = Die Feier ist für { $date } geplant.
@@ -433,13 +436,9 @@ call-the-roll-sure = Die Anwesenheit trotzdem jetzt abfragen? Alle Gäste werden
 
 tally-wrapped = 🎁 Eingepackt: <b>{ $number } von { $total }</b>
 tally-addresses = 📮 Adressen: <b>{ $number } von { $total }</b>
-tally-unwrapped = <small>Noch nicht: { $names }</small>
 next-collecting = ✅ <b>Nichts zu tun:</b> Die geheime Uhr startet, sobald das letzte Geschenk eingesammelt ist.
-next-swapping = ✅ <b>Nichts zu tun:</b> Die Glocke beendet das Tauschen. Wenn die Zeit knapp wird, wähl <b>Beenden</b> unter <b>Mehr …</b>.
+next-swapping = ✅ <b>Nichts zu tun:</b> Die Glocke beendet das Tauschen. Wenn die Zeit knapp wird, drück <b>Feier</b> und dann <b>Beenden</b>.
 next-evening-out = ✅ <b>Nichts zu tun:</b> Die überzähligen Geschenke werden abgegeben. Wenn jemand trödelt, drück <b>Zug überspringen</b>.
-who-wrapped = <b>Eingepackt</b>
-who-unwrapped = <b>Noch nicht eingepackt</b>
-who-has-no-address = <b>Noch ohne Adresse</b>
 timer-unreadable = Gib die Zeit als zwei Minutenzahlen an, etwa <code>10-15</code>. Nichts wurde geändert.
 dice-count =
     { $number ->
@@ -463,7 +462,7 @@ mode =
 mode-explained =
     <h3>🎩 Eine geheime Auslosung</h3>
     Alle erfahren privat, für wen sie ein Juxgeschenk aussuchen, und diese Person startet damit ins Spiel. Die doppelte Auslosung gibt einen zweiten Namen dazu: für ein normales Wichtelgeschenk, um das nicht gewürfelt wird.
-mode-chosen = ✅ Gespeichert. Sobald alle dabei sind, drück in der Einladung auf <b>Auslosen</b>.
+mode-chosen = ✅ Gespeichert.
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
@@ -476,7 +475,7 @@ field-hint = Ein Hinweis, der neugierig macht
 field-link = Ein Link
     .hint = Optional. Alle sehen ihn beim Auspacken, also keine Gutscheincodes.
 field-holders-note = Notiz für die Person, die es bekommt
-    .hint = Optional. Nur diese Person sieht sie: der Platz für einen Gutscheincode.
+    .hint = Optional. Nur diese Person sieht sie.
 field-described = Was hast du mitgebracht?
     .hint = Das sehen alle.
 field-photo = Ein Foto
@@ -509,3 +508,5 @@ refused-giftdice_same_holder = Beide Geschenke sind bei derselben Person. Wähl 
 refused-giftdice_someone_else = Wähl jemand anderen, der noch am Tisch sitzt.
 refused-giftdice_wrong_move = Das verlangt dein Wurf nicht. Der Tisch sagt, was zu tun ist.
 refused-giftdice_your_own_gift = Das Geschenk hast du inzwischen selbst. Wähl das von jemand anderem.
+mode-fixed = <small>Das lässt sich nicht mehr ändern, denn die Namen sind ausgelost.</small>
+own-voucher = 🎟️ Es ist ein Gutschein. Wer ihn am Ende hat, bekommt den Code von mir. Du musst also nichts verschicken.

@@ -1,6 +1,6 @@
 ### The post: sending, receiving, thanks, and parcels that do not come.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-sent = Verschickt
 button-received = Erhalten
@@ -30,7 +30,6 @@ button-agree = Ja, Adresse zeigen
 button-disagree = Nein, danke
 button-keep-longer = Länger behalten
 button-new-note = Neue Notiz schreiben
-button-overview = Gäste und Päckchen
 button-post-by = Letzter Versandtag
 # A button's label, for a guest who has several gifts.
 about-ordinary = { $label } (Wichteln)
@@ -43,7 +42,7 @@ button-thank = Danke sagen
 
 assignment-prize = 📦 Schick dein mitgebrachtes Geschenk an <b>{ $name }</b>.
 assignment-prize-sent = 📦 Dein mitgebrachtes Geschenk wurde an <b>{ $name }</b> verschickt.
-ship-nothing = 📦 Aus dem Spiel musst du nichts verschicken.
+ship-nothing = 📦 Aus dem Spiel schuldest du niemandem ein Geschenk.
 ship-ordinary = 🎅 Dein Wichtelgeschenk geht weiterhin an <b>{ $name }</b>.
 ship-incoming = 📬 Ein Geschenk kommt zu dir.
 parcel-sent = 🚚 Du hast es als verschickt markiert.
@@ -53,18 +52,18 @@ parcel-noted-already = Das habe ich schon notiert.
 parcel-noted-sent = ✅ Als verschickt markiert. Ich sage in ein paar Minuten Bescheid, samt <b>Sendungsinfo</b>, falls du eine einträgst.
 parcel-noted-received = ✅ Als erhalten markiert. Viel Freude damit!
 received-sure = <b>Ist es wirklich angekommen?</b> Es ist noch nicht als verschickt markiert.
-received-erases = Ich würde deinen Lieferhinweis löschen, und dann könnte dir nichts mehr geschickt werden.
-parcel-erased-address = Deinen Lieferhinweis habe ich gelöscht. Falls doch nichts gekommen ist, nimm das unten zurück und gib ihn neu ein.
-parcel-awaited-again = ✅ Zurückgenommen. Bitte prüf deinen Lieferhinweis: Vielleicht habe ich ihn schon gelöscht.
+received-erases = Ich würde deine Adresse löschen, und dann könnte dir nichts mehr geschickt werden.
+parcel-erased-address = Deine Adresse habe ich gelöscht. Falls doch nichts gekommen ist, nimm das unten zurück und gib sie neu ein.
+parcel-awaited-again = ✅ Zurückgenommen. Bitte prüf deine Adresse: Vielleicht habe ich sie schon gelöscht.
 incoming-prize-awaited = 📬 Dein erwürfeltes Geschenk kommt von <b>{ $name }</b>.
 incoming-prize-sent = 🚚 <b>{ $name }</b> hat dein erwürfeltes Geschenk verschickt.
 incoming-prize-received = ✅ Du hast dein erwürfeltes Geschenk von <b>{ $name }</b> erhalten.
 incoming-ordinary-awaited = 📬 Dein Wichtel schickt dir ein Geschenk.
 incoming-ordinary-received = ✅ Du hast das Geschenk deines Wichtels erhalten.
-ship-incoming-no-address = 📬 Ein Geschenk kommt zu dir, aber dein Lieferhinweis fehlt noch.
+ship-incoming-no-address = 📬 Ein Geschenk kommt zu dir, aber deine Adresse fehlt noch.
 ship-mark = Markier deine Päckchen unter <a to={ $link }>Geheim</a> als verschickt und erhalten.
 parcel-wrapped = 🎀 Du hast das Geschenk besorgt.
-parcel-closed = 📦 Die Person, der du dein Geschenk geschickt hast, ist ausgestiegen. Du musst nichts mehr schenken.
+parcel-closed = 📦 Die Person, die du beschenkt hast, ist ausgestiegen. Du musst nichts mehr schenken.
 parcel-look-first = Dein Los hat sich geändert. Bitte sieh es dir an, bevor du dein Geschenk als verschickt markierst.
 parcel-undone = ✅ Zurückgenommen.
 incoming-ordinary-sent = 🚚 Dein Wichtel hat dein Geschenk verschickt.
@@ -75,7 +74,7 @@ reminded = ✅ Wer noch etwas zu tun hat, bekommt eine Erinnerung, falls es in d
 
 ## On its way
 
-detail-post-by = 📮 <b>Letzter Versandtag:</b> { $date }
+detail-post-by = 📮 <b>Verschicken bis:</b> { $date }
 gift-gag = <small>🎭 Das Juxgeschenk</small>
 gift-prize = { gift-gag }
 gift-ordinary = <small>🎅 Das Wichtelgeschenk</small>
@@ -100,7 +99,7 @@ trouble-about-prize = 📭 <b>Dein Gewinn ist nicht angekommen.</b>
 trouble-asked = Ich habe nachgefragt. Die Antwort darf { $number } Tage dauern.
 trouble-reassured = Es soll unterwegs sein. Wenn es in { $number } Tagen noch fehlt, sag mir wieder Bescheid.
 trouble-lost = Tut mir leid: Es gilt als verloren. Ich suche jemanden, der dir Ersatz schickt, und frage dich, bevor ich deine Adresse zeige.
-trouble-offered = <b>{ $name }</b> möchte dir Ersatz schicken. Darf ich dafür deinen Namen, deine Wünsche und deinen Lieferhinweis zeigen? Ohne Antwort verfällt das Angebot nach { $number } Tagen.
+trouble-offered = <b>{ $name }</b> möchte dir Ersatz schicken. Darf ich dafür deinen Namen, deine Wünsche und deine Adresse zeigen? Ohne Antwort verfällt das Angebot nach { $number } Tagen.
 todo-offer = <li>Sag, ob dir die Person, die einspringt, ein Geschenk schicken darf.</li>
 # It stands for a name in the next three.
 your-santa = Dein Wichtel
@@ -134,23 +133,18 @@ assignment-extra-sent = 🎅 Dein <b>zweites Wichtelgeschenk</b> ist an <b>{ $na
 
 tally-late = ⏰ Noch nicht verschickt und überfällig: { $names }
 tally-lost = 📭 Verloren und noch nicht ersetzt: <b>{ $number }</b>
-next-volunteer = 👉 Jemand möchte ein verlorenes Geschenk ersetzen. Wähl die Person unter <b>Gäste und Päckchen</b>.
+next-volunteer = 👉 Jemand möchte ein verlorenes Geschenk ersetzen. Drück <b>Wählen, wer einspringt</b>.
 next-post = 📮 Noch sind nicht alle Geschenke verschickt. Wer spät dran ist, wird von mir erinnert.
 next-unsent = 👉 <b>Als Nächstes:</b> Noch sind nicht alle Geschenke verschickt. Du kannst <b>Erinnern</b> nutzen.
 next-arrivals = ✅ <b>Nichts zu tun:</b> Alle Geschenke sind verschickt.
 next-addresses = 👉 <b>Als Nächstes:</b> Manche Gäste haben nicht gesagt, wohin ihr Geschenk soll. Drück <b>Erinnern</b>.
-dm-host-volunteer = 🙋 Ein Geschenk ist verloren gegangen, und ein Gast möchte Ersatz schicken. Wähl unter <b>Gäste und Päckchen</b>, wer einspringt.
-overview-heading = <h3>📋 Gäste und Päckchen</h3>
-overview-nobody = ✅ Niemand ist mit etwas im Rückstand.
+dm-host-volunteer = 🙋 Ein Geschenk ist verloren gegangen, und ein Gast möchte es ersetzen. Bitte wähl, wer einspringt.
 overview-counts-only = 🤫 Du hast selbst einen Wichtel, darum sage ich nicht, wer schon verschickt hat. Eine Erinnerung erreicht trotzdem die Richtigen.
 overview-may-owe-nothing = <small>Wessen Wichtelkind ausgestiegen ist, schuldet vielleicht kein Geschenk. Die Person bleibt auf der Liste, sonst wäre das Paar zu sehen.</small>
 overview-pick = 📭 Ein Geschenk ist verloren. Wähl, wer Ersatz schickt. Ich frage dann die Person, für die es ist. Ihren Namen erfährst du nicht.
 overview-no-volunteer = 📭 Ein Geschenk ist verloren. Ich habe im Kanal gefragt, wer einspringt, und melde mich beim ersten Angebot.
 overview-offered = ⏳ Jemand springt ein, und ich warte auf die Zustimmung der beschenkten Person.
 pick-volunteer = Wer springt ein?
-who-has-not-sent = <b>Noch nicht verschickt</b>
-who-has-no-wishlist = <b>Noch kein Wunschzettel</b>
-who-has-no-region = <b>Noch keine Versandregion</b>
 
 ## Before it is erased
 
@@ -164,7 +158,7 @@ thanks-sent = 💌 Dein Dank ist unterwegs.
 thanks-photo-failed = ⚠️ Mit dem Foto konnte ich nichts anfangen, darum ist nichts verschickt. { $problem } Deine Worte habe ich behalten: Drück noch einmal <b>Danke sagen</b>.
 thanks-photo-alt = Ein Foto zum Dank von { $name }.
 field-thanks = Dein Dank
-    .hint = Er geht an die Person, die dir das Geschenk geschickt hat.
+    .hint = Er geht an die Person, die dich beschenkt hat.
 field-thanked-gift = Was war es?
     .example = Eine Teekanne in Walrossform
 field-thanks-photo = Ein Foto, wenn du magst
@@ -193,11 +187,11 @@ refused-exchange_reported_recently = Gib der Post noch etwas Zeit. { $number } T
 refused-exchange_not_late_without_a_day = Diese Feier hat keinen letzten Versandtag, darum bleiben { $number } Tage zum Verschicken. Meld dich danach, oder wenn das Geschenk verschickt ist.
 refused-exchange_not_late_yet = Dieses Geschenk ist noch nicht fällig. Meld dich, wenn es verschickt oder sein letzter Versandtag vorbei ist.
 refused-exchange_settled = Inzwischen hat sich etwas geändert, darum ist nichts passiert. Unter <b>Geheim</b> steht, was jetzt gilt.
-refused-exchange_address_first = Dir kann nichts geschickt werden, solange du nicht sagst, wohin. Bitte trag unter <b>Geheim</b> deinen Lieferhinweis ein.
+refused-exchange_address_first = Dir kann nichts geschickt werden, solange du nicht sagst, wohin. Bitte trag unter <b>Geheim</b> deine Adresse ein.
 refused-exchange_nothing_lost = Danke, aber gerade muss niemand einspringen.
 refused-exchange_swap_no_help = Danke, aber dein Geschenk umzuwidmen würde die Lücke nicht schließen. Es bleibt alles, wie es ist.
 refused-exchange_nobody_unmatched = Danke, aber gerade musst du für niemanden einspringen.
 refused-exchange_cannot_volunteer = Danke, aber einspringen kann man nur einmal, und nicht, solange das eigene Geschenk verloren ist.
-refused-exchange_not_willing = Dieses Angebot gilt nicht mehr. Öffne <b>Gäste und Päckchen</b> noch einmal.
+refused-exchange_not_willing = Dieses Angebot gilt nicht mehr. Wähl noch einmal.
 refused-exchange_nothing_to_keep = Diese Feier wird vorerst nicht gelöscht. Ich warne eine Woche vorher.
 refused-exchange_kept_too_often = Eine Feier lässt sich { $number } Mal verlängern, damit Adressen nicht ewig gespeichert bleiben.

@@ -1,6 +1,6 @@
 ### Anonymous questions.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-questions = Fragen
 # *
@@ -38,7 +38,7 @@ news-answer = 💬 Auf deine Frage gibt es eine Antwort.
 
 ## Questions after a game, and those that a receiver begins
 
-question-from-prize = Die Person, die dir deinen Gewinn schickt, fragt:
+question-from-prize = Die Person, von der dein Gewinn kommt, fragt:
 letter-from = <b>{ $name }</b> schreibt dir:
 letter-to-ordinary = Du hast deinem Wichtel geschrieben:
 letter-to-prize = Du hast zu deinem Gewinn geschrieben:
@@ -51,7 +51,7 @@ field-question = Deine Frage
 field-answer = Deine Antwort
     .hint = Sieht nur, wer gefragt hat.
 field-letter = Deine Nachricht
-    .hint = Sieht nur, wer dir dieses Geschenk schickt.
+    .hint = Sieht nur, wer dir dieses Geschenk macht.
 field-reply = { field-answer }
     .hint = { field-question.hint }
 

@@ -2,26 +2,24 @@
 
 ## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
-command-secretsanta = Namen fürs Wichteln auslosen, mit Wunschzetteln und Adressen
+command-secretsanta = Namen fürs Wichteln auslosen, mit Wunschzetteln
 command-secretsanta-new = Lade diesen Kanal zum Wichteln ein. Alle Optionen lassen sich später ändern
 command-secretsanta-new-date = Wann die Geschenke da sein sollen, etwa: 18. Dez
     .name = termin
 command-secretsanta-board = Hol die Einladung ans Ende des Kanals
-command-secretsanta-me = Nur für dich: wen du gezogen hast und wohin dein Geschenk geht
+command-secretsanta-me = Nur für dich: wen du gezogen hast und was als Nächstes zu tun ist
 command-secretsanta-end = Schließ das Wichteln in diesem Kanal oder sag es ab
 
 ## Its own words
 
 secretsanta-name = Wichteln
 secretsanta-invitation = Drück <b>Mitmachen</b>. Nach der Auslosung erfährst nur du, wen du beschenkst. Dein Wichtelkind erfährt nie, dass du es warst.
-secretsanta-next-close = 🎉 <b>Alle Geschenke sind angekommen.</b> Wähl <b>Beenden</b> unter <b>Mehr …</b>, um das Wichteln abzuschließen.
+secretsanta-next-close = 🎉 <b>Alle Geschenke sind angekommen.</b> Drück <b>Beenden</b>, um das Wichteln abzuschließen.
 
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 Du besorgst ein <b>Wichtelgeschenk</b> für <b>{ $name }</b>.
 secretsanta--closing-drawn = ⏳ Diese Wichtelrunde schließt am { $date }. Die Lose gelten dann noch 45 Tage, aber niemand kann mehr dazukommen.
-secretsanta--remove-erases = Wunschzettel und Lieferhinweis der Person werden gelöscht, und sie bekommt Bescheid.
-secretsanta--remove-changes-draw = Wunschzettel und Lieferhinweis der Person werden gelöscht. Die Namen sind ausgelost, andere bekommen also vielleicht ein neues Los. Besorgte oder verschickte Wichtelgeschenke der anderen bleiben, wie sie sind. Alle Betroffenen bekommen Bescheid.
 secretsanta--button-pace = Sprache
 secretsanta--button-end-now = Absagen
 secretsanta--field-language = Sprache der Einladung
@@ -36,7 +34,6 @@ secretsanta--remove-sure = <b>{ $name }</b> aus der Wichtelrunde entfernen?
 secretsanta--cohosts-explained = Die Co-Leitung darf alles, was die Leitung darf, und muss nicht mitwichteln.
 secretsanta--move-explained = Die Wichtelrunde zieht um, wie sie ist, mit allen Gästen.
 secretsanta--moved = Die Wichtelrunde ist nach { $channel } umgezogen.
-secretsanta--party-opened-draw = Die Einladung steht! Drück <b>Mitmachen</b>, wenn du selbst mitwichtelst, und <b>Auslosen</b>, sobald alle dabei sind. Ausschlüsse und Einstellungen findest du unter <b>Leitung</b>.
 secretsanta--refused-full = Diese Wichtelrunde ist voll: Sie hat Platz für { $number } Leute.
 secretsanta--refused-not_playing = Du bist in dieser Wichtelrunde nicht dabei. Drück <b>Mitmachen</b>, um mitzuwichteln.
 secretsanta--refused-no_such_player = Diese Person ist nicht mehr dabei. Wähl noch einmal.

@@ -120,8 +120,7 @@ move-where = In welchen Kanal?
 move-offers = Hier läuft kein Spiel. Eröffne eins mit <code>/{ $command } new</code> oder hol eins her, das du leitest:
 move-offer = { $number }. In { $channel }, geleitet von { $host }
 moved = Das Spiel ist nach { $channel } umgezogen.
-host-more = Mehr …
-next-start = 👉 <b>Als Nächstes:</b> Wenn es Zeit zum Spielen ist, drück in der Einladung auf <b>Start</b>.
+next-start = 👉 <b>Als Nächstes:</b> Wenn es Zeit zum Spielen ist, drück <b>Start</b>.
 next-resume = 👉 <b>Als Nächstes:</b> Wenn alle bereit sind, drück <b>Fortsetzen</b>.
 
 ## The roll call
@@ -180,8 +179,8 @@ skip-needless = Dieser Zug von <b>{ $name }</b> ist schon vorbei, also habe ich 
 
 field-turn-limit = Zeit pro Zug
     .hint = Danach spielt ihn der Autopilot.
-field-narrate = Erzählmodus
-    .hint = Jeder Zug wird eine eigene Nachricht, für Screenreader.
+field-narrate = Erzählmodus für alle
+    .hint = Jeder Zug wird eine Nachricht im Kanal. Wer mitspielt, kann das auch nur für sich einschalten.
 field-language = Sprache am Tisch
     .hint = Private Antworten und DMs kommen in der Sprache der jeweiligen Person.
 
@@ -205,7 +204,7 @@ refused-over = Dieses Spiel ist vorbei. Drück <b>Noch mal</b> für ein neues.
 refused-paused = Das Spiel macht Pause. Versuch es wieder, wenn es weitergeht.
 refused-removed = Die Leitung hat dich entfernt. Bitte sie, dich wieder zuzulassen.
 refused-stale = Das galt für einen Zug, der schon vorbei ist. Nimm die aktuellen Buttons am Tisch.
-refused-too_few = Es braucht mindestens { $number } Leute. Bitte jemanden, <b>Mitmachen</b> zu drücken, oder hol unter <b>Leitung</b> Roboter dazu.
+refused-too_few = Es braucht mindestens { $number } Leute. Bitte jemanden, <b>Mitmachen</b> zu drücken, oder hol unter <b>Leitung</b>, <b>Spiel</b> Roboter dazu.
 
 problem-cannot-move = Dorthin kann ich das Spiel nicht bringen. Geh in den Kanal und nutz <code>/{ $command } board</code>.
 problem-channel-busy = In dem Kanal läuft so etwas schon. <code>/{ $command } board</code> zeigt es, <code>/{ $command } end</code> beendet es. Oder nimm einen anderen Kanal oder Thread.
@@ -241,3 +240,17 @@ dm-no-permission =
 dm-no-channel =
     ⚠️ Bei deinem Spiel in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
     Nichts ist verloren. Öffne ihn wieder oder hol das Spiel mit <code>/{ $command } board</code> in einen anderen Kanal. Ist der Kanal gelöscht, schließt das Spiel nach 7 Tagen ohne Nutzung.
+
+## The host's pages
+
+button-guests = Gäste
+button-party = Feier
+button-game = Spiel
+button-settings = Einstellungen
+
+## Narration for one player
+
+button-narration-on = Züge erzählen lassen
+button-narration-off = Nicht mehr erzählen
+narration-on = 🗣️ Ich schicke dir jeden Zug an deinem Tisch per DM, für deinen Screenreader. Sonst bekommt sie niemand. Deine DMs müssen für diesen Server offen sein.
+narration-off = ✅ Ich schicke dir die Züge nicht mehr.

@@ -7,7 +7,7 @@ command-wishwell-tournament = Eröffne ein Turnier für bis zu 100: Vorläufe in
 command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
     .name = { command-wishwell-new-face_up.name }
 
-tournament-opened = Dein Turnier ist eröffnet, und du hast schon einen Platz. Drück <b>Start</b>, wenn alle da sind, und ich schicke sie in ihre Vorläufe.
+tournament-opened = Dein Turnier ist eröffnet, und du hast schon einen Platz. Wenn alle da sind, drück <b>Leitung</b> und dann <b>Start</b>, und ich schicke sie in ihre Vorläufe.
 tournament-end-sure = Das Turnier jetzt beenden, mit allen Rennen? Niemand holt den Titel, und das lässt sich nicht rückgängig machen.
 next-heats = ✅ <b>Nichts zu tun:</b> Das Finale beginnt von selbst, sobald der letzte Vorlauf entschieden ist.
 

@@ -1,11 +1,11 @@
 ### Wishlists, addresses, and what guests cannot receive.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 # *
 button-wishes = Wünsche und Adresse
 # *
-button-address = Lieferhinweis
+button-address = Adresse
 button-cannot-receive = Mehr, was nicht geht
 
 ## On its way
@@ -18,15 +18,27 @@ restrictions-go-on = <small>Die Liste geht unter <b>Mehr, was nicht geht</b> wei
 field-wishlist = Wunschzettel
     .hint = Sieht nur, wer deinen Namen gezogen hat.
     .example = Zartbitterschokolade, bunte Socken, nichts mit Duft
-field-address = Lieferhinweis
+field-address = Adresse
     .hint = Sieht nur, wer dir nach dem Spiel ein Geschenk schickt. Wird gelöscht, sobald es da ist.
-    .example = Deine Adresse, „mein Schreibtisch“ oder „nur digital“
+    .example = Straße und Ort, oder „mein Schreibtisch“
 field-address-santa = { field-address }
     .hint = Sieht nur, wer dir ein Geschenk schickt. Wird gelöscht, sobald deine Geschenke da sind.
     .example = { field-address.example }
 field-restrictions = Was du nicht bekommen darfst
-    .hint = Sieht nur, wer dir etwas schickt. Nenn nur die Dinge, keine Gründe.
+    .hint = Sieht nur, wer dir etwas schenkt. Nenn nur die Dinge, keine Gründe.
     .example = Alkohol, Zerbrechliches
 field-restrictions-game = { field-restrictions }
     .hint = Alle Gäste sehen es in einer Liste, ohne deinen Namen. Nenn nur die Dinge, keine Gründe.
     .example = { field-restrictions.example }
+
+## Pictures in a wishlist
+
+button-remove-pictures = Meine Bilder entfernen
+field-wish-pictures = Bilder für deinen Wunschzettel
+    .hint = Optional, insgesamt höchstens drei. Sieht nur, wer deinen Namen gezogen hat.
+wish-picture = 🖼️ Vom Wunschzettel von <b>{ $name }</b>
+own-wish-pictures = 🖼️ Bilder auf deinem Wunschzettel: { $number }
+remove-pictures-sure = Alle Bilder von deinem Wunschzettel entfernen? Ich behalte keine Kopie.
+# $problem says why.
+wish-picture-refused = ⚠️ Der Rest ist gespeichert, aber ein Bild nicht. { $problem }
+wish-pictures-full = Auf einen Wunschzettel passen { $number } Bilder. Um sie zu ändern, drück <b>Mehr</b> und dann <b>Meine Bilder entfernen</b>.

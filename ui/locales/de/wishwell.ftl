@@ -17,7 +17,7 @@ command-wishwell-board = Hol den Spielplan ans Ende des Kanals
 command-wishwell-rules = Lies die Regeln, mit einer Seite zum Ausdrucken
 command-wishwell-end = Beende das Rennen in diesem Kanal
 
-wishwell-opened = Dein Rennen ist eröffnet, und du hast schon einen Platz. Drück <b>Start</b>, wenn alle da sind, oder hol unter <b>Leitung</b> Roboter dazu.
+wishwell-opened = Dein Rennen ist eröffnet, und du hast schon einen Platz. Wenn alle da sind, drück <b>Leitung</b> und dann <b>Start</b>. Roboter findest du dort unter <b>Spiel</b>.
 wishwell-end-sure = Das Rennen jetzt beenden? Niemand gewinnt, und das lässt sich nicht rückgängig machen.
 
 ## Buttons. Five share a row, so keep them short.

@@ -4,7 +4,6 @@
 
 button-start-in-rooms = Start at small tables
 invitation-small-tables = 🪑 A big group! We recommend <b>Start at small tables</b>: at { $tables } tables everyone rolls as often as in a game of eight. There is one bell, and one show for all.
-invitation-length-small = ⏱️ At small tables the game takes about { $shortest } to { $longest } minutes.
 next-small-tables = 👉 <b>Next:</b> when it is time to play, <b>Call the roll</b>, and then <b>Start at small tables</b>.
 next-small-tables-timed = 👉 <b>Next:</b> I will call the roll when the party begins. When enough are here, press <b>Start at small tables</b>.
 next-small-tables-called = 👉 <b>Next:</b> when enough are here, press <b>Start at small tables</b>.

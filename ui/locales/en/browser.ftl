@@ -117,7 +117,7 @@ web--roll-answered = ✅ You're here! Keep this page open.
 web--my-room = {""}
 web--onlooker-may-join = You are not in this game. Press <b>Join</b> to take a seat.
 web--hand-over-later = Someone at your table is handing over first.
-web--leave-gift-stays = Have to go? Either way your gift stays in the game and the autopilot plays for you, so you still send one gift and get one.
+web--leave-gift-stays = Have to go? Either way your gift stays in the game and the autopilot plays for you, so you still give one gift and get one.
 web--tournament-plan = 🏁 { $number } heats at once. Yours will be on this page.
 web--tournament-heat-over = Your heat is over. The final will be on this page.
 web--rooms-no-threads-here = Discord has no place for several tables there. A host can move the game in Discord.
@@ -139,10 +139,10 @@ web--forget-sure =
     This erases your name, your link and all that you typed or uploaded, wherever this bot knows you, and the same for anyone in your care.
     You leave the party, and the others carry on. It cannot be undone.
 web--privacy =
-    <b>What is kept.</b> The name that you typed, your moves, and what you type or upload for this party. Your link is kept only as a fingerprint, from which it cannot be made again. No e-mail address, phone number or network address is kept.
+    <b>What is kept.</b> The name that you typed, your moves, and what you type or upload for this party. Your link is kept only as a fingerprint, from which it cannot be made again. No network address is kept.
 
-    <b>For how long.</b> A delivery note goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, or later if it is kept for a parcel, and 7 days after a race.
+    <b>For how long.</b> An address goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, or later if it is kept for a parcel, and 7 days after a race.
 
-    <b>Who can read it.</b> Guests see only what the rules show them, and hosts see no secrets. What the whole party sees is also posted in its Discord channel, and stays there. Whoever runs this bot can read its database.
+    <b>Who can read it.</b> Guests see only what the rules show them, and hosts see expenses and receipts, but no secrets. What the whole party sees is also posted in its Discord channel, and stays there. Whoever runs this bot can read its database.
 
     <b>Erasing.</b> <b>Erase my data</b> does so at once.

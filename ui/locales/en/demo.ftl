@@ -8,11 +8,11 @@ demo-guide-name = Demo guide
 demo-guide =
     <h3>👋 This is a simulation</h3>
     It is the real bot, on a pretend Discord on your own computer. You are <b>{ $host }</b>, the host.
-    Two games are waiting above, with computer players. <b>Press Start on one.</b>
+    Two games are waiting above, with computer players. <b>On one of them, press Host and then Start.</b>
     🎁 <b>Gift Dice</b>: try <b>Wrap gift</b> first. The bell rings after { $shortest } to { $longest } minutes of swapping.
     ✨ <b>The Wishing Well</b>, further up: a race of about five minutes.
-    🎅 <b>Secret Santa</b>, at the top, has no game: press <b>Draw names</b>, then <b>My secret</b>.
-    <small><b>Viewing as</b> makes you someone else, who can <b>Join</b> too. For Gift Dice with names: <b>Host</b>, then <b>Secret draw</b> in the list. Type <code>/</code> for the commands. DMs appear in your terminal, and <b>My secret</b> shows the same.</small>
+    🎅 <b>Secret Santa</b>, at the top, has no game: press <b>Host</b>, <b>Draw names</b>, and then <b>My secret</b>.
+    <small><b>Viewing as</b> makes you someone else, who can <b>Join</b> too. For Gift Dice with names: <b>Host</b>, <b>Game</b>, <b>Settings</b>, <b>Secret draw</b>. Type <code>/</code> for the commands. DMs appear in your terminal, and <b>My secret</b> shows the same.</small>
     <small>To open a party of your own, <code>/giftdice end</code> this one first. In a <code>/wishwell tournament</code>, this page follows you to your heat. For an office at small tables, start <code>demo --office</code>.</small>
 demo-office-title = The office party
 demo-office-guide =
@@ -37,7 +37,7 @@ demo-ready =
     Open that address. You are { $host }, the host.
     { $first }
     DMs appear here. Ctrl-C ends the demo, and nothing is kept.
-demo-first = Press Start on either game, or Draw names on the Secret Santa.
+demo-first = Press Host on any of them, and then Start or Draw names.
 demo-office-first = Press Host to call the roll, and then Start at small tables.
 demo-dm = DM to { $name }:
 demo-port-refused = This computer does not let the demo use port { $port }. Choose another, or leave out --port.

@@ -1,6 +1,6 @@
 ### The draw, exclusions, and guests without a Santa.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-draw = Draw names
 button-exclusions = Exclusions
@@ -25,8 +25,8 @@ assignment-ordinary =
     It is not played for, so it need not wait for the game.
 wishlist-of = Wishlist of <b>{ $name }</b>:
 wishlist-none = <b>{ $name }</b> has no wishlist yet. I will tell you when that changes.
-address-of = Delivery note of <b>{ $name }</b>:
-address-none = <b>{ $name }</b> has left no delivery note yet. I will tell you as soon as there is an address.
+address-of = Address of <b>{ $name }</b>:
+address-none = <b>{ $name }</b> has given no address yet. I will tell you as soon as there is one.
 address-ask = You can ask for it under <b>Questions</b>.
 obstacle-too-few =
     { $names ->
@@ -55,15 +55,18 @@ no-name-gag = ⏳ Nobody is left for you to choose a gag gift for, so bring any.
 no-name-ordinary = ⏳ Nobody needs a Secret Santa just now, so you owe no gift. I will tell you if that changes.
 no-giver-gag = ⏳ Nobody is free to choose a gag gift for you just now. You still start the game with one.
 no-giver-ordinary = ⏳ The guest list has changed, and no Secret Santa is free for you. I am asking the guests for a volunteer, without naming you.
-santa-offered = 🙋 <b>{ $name }</b> would like to be your Secret Santa. May I show them your name, wishes and delivery note?
+santa-offered = 🙋 <b>{ $name }</b> would like to be your Secret Santa. May I show them your name, wishes and address?
 
 ## The host's panel
 
 exclusions-heading =
     <h3>🚫 Who must not draw whom</h3>
-    You can name people who have not joined yet. Last year's pairs are avoided automatically, where possible.
+    🏠 In a <b>household</b> or team, nobody draws anybody else. It is offered again next year.
+    ↔️ <b>Two people</b> are kept apart this time only.
+    ➡️ <b>One-way</b>, one person does not draw another.
+    <small>You can name people who have not joined yet. Where possible, I also avoid last year's pairs, and any two people drawing each other.</small>
 exclusions-after-draw =
-    The names are drawn, so a new exclusion may change some. A Secret Santa gift that is ready or sent stays, and so does a name for which there is no other. The channel is told of each change.
+    The names are drawn, so a new exclusion may change some. A Secret Santa gift that is ready stays, and so does a name for which there is no other. The channel is told of each change.
     { $number ->
         [0] You cannot change exclusions or draw again any more.
         [one] You can change exclusions or draw again once more.
@@ -74,16 +77,16 @@ exclusions-whom = Whom must <b>{ $name }</b> not draw?
 exclusions-lift = Lifting an exclusion changes no assignment, unless it closes a gap in the draw.
 exclusions-lift-which = Lift which one?
 # These three are also choices in a list, so they have no tags. Names follow the third.
-exclusion-one-way = { $giver } does not draw { $receiver }
-exclusion-mutual = { $first } and { $second } do not draw each other
-exclusion-household = Household or team:
+exclusion-one-way = ➡️ { $giver } does not draw { $receiver }
+exclusion-mutual = ↔️ { $first } and { $second } do not draw each other
+exclusion-household = 🏠 Household or team:
 exclusion-unnamed = { $number } from last time, not joined yet
 # At most 150 characters each.
-pick-household = Add a household or team
-pick-mutual = Keep two people apart
-pick-one-way = One-way: choose the giver
+pick-household = 🏠 Add a household or team
+pick-mutual = ↔️ Keep two people apart
+pick-one-way = ➡️ One-way: choose the giver
 pick-one-way-to = Choose one or more people
 
-## Nothing came: for the sender, and for volunteers
+## A guest without a Santa
 
 step-in-heading = <h3>🎅 Step in for a guest who has no Secret Santa</h3>

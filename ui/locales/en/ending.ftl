@@ -1,6 +1,6 @@
 ### The end of a party: revealing the Santas, and the souvenir.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-reveal = Reveal the Santas
 button-reveal-now = Reveal them
@@ -17,7 +17,7 @@ news-thanks = 💌 A thank-you has come for you.
 
 ## Revealing the Santas
 
-detail-reveal = 🎭 The host will reveal the Secret Santas at the end.
+detail-reveal = 🎭 Santas are revealed at the end.
 secretsanta-invitation-reveal = Press <b>Join</b>. Once the names are drawn, you learn in private whom you give a gift to. That stays secret until the reveal.
 next-reveal = 🎉 <b>Every gift has arrived.</b> When everyone is around, press <b>Reveal the Santas</b>.
 reveal-sure = <b>Reveal every Secret Santa in the channel?</b> They are shown one after the other. It cannot be undone.

@@ -54,23 +54,31 @@ computer-gifts =
     a pet rock, house-trained
     a very small trophy for showing up
 
-## The moves on a die. A .short is one or two words.
+## The moves on a die. A .brief has up to three words, and a .short one or two.
 
 face-left = Everyone passes a gift to the left
+    .brief = All pass left
     .short = left
 face-right = Everyone passes a gift to the right
+    .brief = All pass right
     .short = right
 face-swap = Swap one of your gifts for any other
+    .brief = Swap one
     .short = swap
 face-take = Take a gift from anyone
+    .brief = Take one
     .short = take
 face-give = Give one of your gifts away
+    .brief = Give one
     .short = give
 face-nothing = Nothing happens
+    .brief = Nothing
     .short = nothing
 face-neighbours = Your two neighbours swap
+    .brief = Neighbours swap
     .short = neighbours swap
 face-matchmake = Make any two people swap
+    .brief = Make two swap
     .short = any two swap
 
 ## The table
@@ -273,8 +281,8 @@ leave-takes-gift = Have to go? The autopilot can play for you, and you keep your
 leave-may-return = Until the bell you can press <b>Join</b> again.
 leave-ends-game = Only one player would be left, so the game would end.
 leave-erases-all = Leaving erases what you have entered for this party.
-leave-gift-stays = Have to go? Either way your gift stays in the game and the autopilot plays for you, so you still send one gift and get one. <b>Leave</b> also stops my pings.
-left-gift-stays = You have left the table, and the autopilot plays for you. Your gift stays in the game: I will tell you where to send it, and you get one too.
+leave-gift-stays = Have to go? Either way your gift stays in the game and the autopilot plays for you, so you still give one gift and get one. <b>Leave</b> also stops my pings.
+left-gift-stays = You have left the table, and the autopilot plays for you. Your gift stays in the game: I will tell you who wins it, and you get one too.
 own-withdrawn = 🚪 You have left the dice game. Your Secret Santa gifts stand.
 own-removed = 🚪 A host has removed you from the dice game. Your Secret Santa gifts stand.
 
@@ -307,15 +315,16 @@ award-found = Meant to be
 
 range-minutes = { $shortest } to { $longest } minutes
 range-seconds = { $shortest } to { $longest } seconds
-rules-begin = <b>Collect.</b> The gifts start in the centre. Roll in turn: a 6 takes one.
-rules-begin-quick = <b>Collect.</b> The gifts start in the centre. I roll for everyone, and each 6 takes one.
-rules-begin-drawn = <b>Begin.</b> You start with the gift that was chosen for you. Will it stay?
-rules-swap = <b>Swap.</b> A hidden timer runs for { $timer }. Roll in turn:
-rules-end = <b>The bell</b> stops everything, and we all open. Spare gifts go to those with none, so everyone ends with one.
-rules-end-not-your-own = <b>The bell</b> stops everything, and we all open. Spare gifts go to those with none, so everyone ends with one, and never their own.
+rules-begin = <b>Collect.</b> Roll in turn: a 6 takes a gift.
+rules-begin-quick = <b>Collect.</b> I roll for everyone: a 6 takes a gift.
+rules-begin-drawn = <b>Begin</b> with the gift chosen for you.
+rules-swap = <b>Swap</b> until a hidden bell, { $timer }:
+rules-end = <b>Open!</b> Everyone ends with one gift.
+rules-end-not-your-own = <b>Open!</b> Everyone ends with one gift, never their own.
 rules-details =
     <b>Good to know</b>
     <li>Wrapped stays wrapped until the bell, and nobody refuses a gift.</li>
+    <li>After the bell, spare gifts go to those with none.</li>
     <li>A move with nothing to act on passes. One that can be made must be made.</li>
     <li>When all pass a gift, yours is the one you have held longest. Mark a favourite under <b>My secret</b>, and it goes last.</li>
     <li>From twelve players, two dice go round at once. A big party may play at small tables instead, with a die each and one bell.</li>
@@ -388,7 +397,7 @@ command-giftdice-new-house_table = What the numbers on the die mean
     .wuerfelwichteln = Würfelwichteln: only swapping and passing
     .pakkeleg = Pakkeleg: only a 6 steals
 command-giftdice-board = Bring the table down to the bottom of the channel
-command-giftdice-me = See privately whom you drew, your gift, and where to send it
+command-giftdice-me = See privately whom you drew, your gift, and what to do next
 command-giftdice-rules = The rules, with a page to print
 command-giftdice-roll = Roll a die for a real table, and see what the number means
 command-giftdice-timer = Run just the hidden bell, for a real table
@@ -397,9 +406,9 @@ option-shortest = The hidden bell rings after at least this many minutes (defaul
     .name = shortest
 option-longest = The hidden bell rings after at most this many minutes (default 15)
     .name = longest
-party-opened = The invitation is up! Press <b>Join</b> if you are playing too, and <b>Start</b> once everyone is in. <b>Host</b> has the settings.
+party-opened = The invitation is up! Press <b>Join</b> on it if you are playing too. Once everyone is in, press <b>Host</b> and then <b>Start</b>.
 
-## Buttons. Those marked * are also a form's title, of at most 45 characters.
+## Buttons. A form's title has at most 45 characters.
 
 # *
 button-wrap = Wrap gift
@@ -409,20 +418,14 @@ button-no-photo = Remove photo
 button-options = Game options
 button-faces = House table
 button-mode = Secret draw
-button-who-wrapped = Who has wrapped
 
 ## The invitation
 
-invitation-pile = Press <b>Join</b>, then say what you are bringing with <b>Wrap gift</b>. It stays secret until the bell.
-invitation-draw = Press <b>Join</b>. Once the names are drawn, you learn in private whom you choose a gag gift for.
-invitation-double = Press <b>Join</b>. Once the names are drawn, you learn two in private: one for a gag gift to play for, and one for an ordinary Secret Santa gift.
-invitation-wrapped =
-    { $number ->
-        [0] 🎁 No gift is wrapped yet.
-        [one] 🎁 1 gift is wrapped.
-       *[other] 🎁 { $number } gifts are wrapped.
-    }
-invitation-length = ⏱️ The game takes about { $shortest } to { $longest } minutes.
+invitation-pile = Press <b>Join</b>, then <b>Wrap gift</b>. It stays secret until the bell.
+invitation-draw = Press <b>Join</b>. You will draw someone to choose a gag gift for.
+invitation-double = Press <b>Join</b>. You will draw two names: for a gag gift, and a Secret Santa gift.
+invitation-wrapped = 🎁 Wrapped: { $number }
+invitation-length = ⏱️ About { $shortest } to { $longest } minutes.
 invitation-faster = ⚡ A big group! With <b>Faster set-up</b> the bot does the collecting and { $dice } dice travel: about { $shortest } to { $longest } minutes.
 invitation-more-dice = ⚡ A big group! With <b>Faster set-up</b> { $dice } dice travel at once, so everyone gets more turns.
 start-early = The party is planned for { $date }.
@@ -434,13 +437,9 @@ call-the-roll-sure = Call the roll now anyway? Every guest is pinged.
 
 tally-wrapped = 🎁 Gifts wrapped: <b>{ $number } of { $total }</b>
 tally-addresses = 📮 Addresses given: <b>{ $number } of { $total }</b>
-tally-unwrapped = <small>Not yet: { $names }</small>
 next-collecting = ✅ <b>Nothing to do:</b> the hidden timer starts when the last gift has been collected.
-next-swapping = ✅ <b>Nothing to do:</b> the bell ends the swapping. If time is short, choose <b>End</b> under <b>More…</b>.
+next-swapping = ✅ <b>Nothing to do:</b> the bell ends the swapping. If time is short, press <b>Party</b> and then <b>End</b>.
 next-evening-out = ✅ <b>Nothing to do:</b> the spare gifts are being handed over. If someone is slow, press <b>Skip a turn</b>.
-who-wrapped = <b>Wrapped</b>
-who-unwrapped = <b>Not wrapped yet</b>
-who-has-no-address = <b>No address yet</b>
 timer-unreadable = Give the timer as two numbers of minutes, such as <code>10-15</code>. Nothing was changed.
 dice-count =
     { $number ->
@@ -464,7 +463,7 @@ mode =
 mode-explained =
     <h3>🎩 A secret draw</h3>
     Everyone learns in private whom they choose a gag gift for, and that person starts the game with it. A double draw adds a second name, for an ordinary Secret Santa gift that is not played for.
-mode-chosen = ✅ Saved. Once everyone is in, press <b>Draw names</b> on the invitation.
+mode-chosen = ✅ Saved.
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
@@ -477,7 +476,7 @@ field-hint = A hint, to make them want it
 field-link = A link
     .hint = Optional. Everyone sees it when the gift is opened, so no voucher codes here.
 field-holders-note = A note for whoever ends up with it
-    .hint = Optional. Only they see it: the place for a voucher code.
+    .hint = Optional. Only they see it.
 field-described = What did you bring?
     .hint = Everyone will see this.
 field-photo = A photo
@@ -510,3 +509,5 @@ refused-giftdice_same_holder = One person holds both of those gifts. Pick gifts 
 refused-giftdice_someone_else = Pick someone else who is still at the table.
 refused-giftdice_wrong_move = That is not what your roll asks for. The table says what to do.
 refused-giftdice_your_own_gift = You are holding that gift yourself by now. Pick someone else's.
+mode-fixed = <small>That cannot change any more, since the names are drawn.</small>
+own-voucher = 🎟️ It is a voucher. I give its code to whoever ends up with it, so you have nothing to send.

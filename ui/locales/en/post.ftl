@@ -1,6 +1,6 @@
 ### The post: sending, receiving, thanks, and parcels that do not come.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-sent = Sent
 button-received = Received
@@ -30,7 +30,6 @@ button-agree = Yes, show my address
 button-disagree = No, thank you
 button-keep-longer = Keep it longer
 button-new-note = Write a new note
-button-overview = Guests and parcels
 button-post-by = Last day for posting
 # A button's label, for a guest who has several gifts.
 about-ordinary = { $label } (Santa gift)
@@ -43,7 +42,7 @@ button-thank = Say thanks
 
 assignment-prize = 📦 Send the gift you brought to <b>{ $name }</b>.
 assignment-prize-sent = 📦 The gift you brought has been sent to <b>{ $name }</b>.
-ship-nothing = 📦 You have nothing to ship from the game.
+ship-nothing = 📦 You owe nobody a gift from the game.
 ship-ordinary = 🎅 Your Secret Santa gift still goes to <b>{ $name }</b>.
 ship-incoming = 📬 A gift is coming your way.
 parcel-sent = 🚚 You have marked it as sent.
@@ -53,18 +52,18 @@ parcel-noted-already = I have noted that already.
 parcel-noted-sent = ✅ Marked as sent. I will tell the receiver in a few minutes, with your <b>Tracking note</b> if you add one.
 parcel-noted-received = ✅ Marked as received. Enjoy!
 received-sure = <b>Has it really arrived?</b> Its sender has not marked it as sent.
-received-erases = I would erase your delivery note, so nothing more could be sent to you.
-parcel-erased-address = I have erased your delivery note. If nothing has come after all, undo this below and type the note again.
-parcel-awaited-again = ✅ Undone. Please check your delivery note: I may have deleted it already.
+received-erases = I would erase your address, so nothing more could be sent to you.
+parcel-erased-address = I have erased your address. If nothing has come after all, undo this below and type it again.
+parcel-awaited-again = ✅ Undone. Please check your address: I may have deleted it already.
 incoming-prize-awaited = 📬 The gift you won comes from <b>{ $name }</b>.
 incoming-prize-sent = 🚚 <b>{ $name }</b> has sent the gift you won.
 incoming-prize-received = ✅ You have received the gift you won from <b>{ $name }</b>.
 incoming-ordinary-awaited = 📬 Your own Secret Santa will send you a gift.
 incoming-ordinary-received = ✅ You have received your Secret Santa's gift.
-ship-incoming-no-address = 📬 A gift is coming your way, but you have left no delivery note yet.
+ship-incoming-no-address = 📬 A gift is coming your way, but you have given no address yet.
 ship-mark = Mark your parcels as sent and received under <a to={ $link }>My secret</a>.
 parcel-wrapped = 🎀 You have the gift ready.
-parcel-closed = 📦 The person you sent your gift to has left the party. You owe nothing more.
+parcel-closed = 📦 The person you gave your gift to has left the party. You owe nothing more.
 parcel-look-first = Your assignment has changed. Please look at it before you mark your gift as sent.
 parcel-undone = ✅ Undone.
 incoming-ordinary-sent = 🚚 Your Secret Santa has sent your gift.
@@ -75,7 +74,7 @@ reminded = ✅ Whoever still has something to do gets a reminder, unless they ha
 
 ## On its way
 
-detail-post-by = 📮 <b>Last day for posting:</b> { $date }
+detail-post-by = 📮 <b>Post by:</b> { $date }
 gift-gag = <small>🎭 The gag gift</small>
 gift-prize = { gift-gag }
 gift-ordinary = <small>🎅 The Secret Santa gift</small>
@@ -85,8 +84,8 @@ dm-please-answer = Please answer under <a to={ $link }>My secret</a>.
 restrictions-of = 🚫 <b>{ $name }</b> cannot receive:
 tracking-is = 🔎 The tracking note:
 note-withheld = 🔒 The first winner of your gift may have read its note, so I have not shown that to <b>{ $name }</b>. If it held a code, check whether it has been used. Then press <b>Write a new note</b> under <b>My secret</b>.
-not-sent-after-all-prize = ↩️ <b>A correction:</b> the gift you won is not in the post yet.
-not-sent-after-all-ordinary = ↩️ <b>A correction:</b> your Secret Santa gift is not in the post yet.
+not-sent-after-all-prize = ↩️ <b>A correction:</b> the gift you won is not on its way yet.
+not-sent-after-all-ordinary = ↩️ <b>A correction:</b> your Secret Santa gift is not on its way yet.
 passed-on = ✅ I will pass that on.
 news-post_by = 📮 <b>The last day for posting has changed.</b>
 news-incoming = 📬 There is news of a gift for you.
@@ -100,8 +99,8 @@ trouble-about-prize = 📭 <b>The gift you won has not come.</b>
 trouble-asked = I have asked its sender, who has { $number } days to answer.
 trouble-reassured = Its sender says that it is on its way. If it is still missing in { $number } days, tell me again.
 trouble-lost = I am sorry: it counts as lost. I am looking for a volunteer to send you another, and will ask you before they see your address.
-trouble-offered = <b>{ $name }</b> would like to send you another. May I show them your name, wishes and delivery note? Without an answer, the offer lapses after { $number } days.
-todo-offer = <li>Say whether a volunteer may send you a gift.</li>
+trouble-offered = <b>{ $name }</b> would like to send you another. May I show them your name, wishes and address? Without an answer, the offer lapses after { $number } days.
+todo-offer = <li>Say whether a volunteer may give you a gift.</li>
 # It stands for a name in the next three.
 your-santa = Your Secret Santa
 replacement-awaited = 📬 <b>{ $name }</b> will send you a replacement.
@@ -118,9 +117,9 @@ resend-sure = <b>Send { $name } another gift?</b> The first then counts as lost.
 give-up-sure = <b>Tell { $name } that no gift is coming from you?</b> I then look for a volunteer. It cannot be undone.
 todo-missed = <li>Say what has become of a gift that did not arrive.</li>
 todo-new-note = <li>Write a new note for the winner of your gift.</li>
-parcel-lost = 📭 Your gift for <b>{ $name }</b> counts as lost. You need not send another.
+parcel-lost = 📭 Your gift for <b>{ $name }</b> counts as lost. You need not give another.
 parcel-settled = ✅ The gift that was missing needs nothing more from you.
-volunteer-wanted = 📭 <b>{ $title }</b>: a gift has gone missing. Could one of the guests send another? The host picks from those who offer.
+volunteer-wanted = 📭 <b>{ $title }</b>: a gift has gone missing. Could one of the guests give another? The host picks from those who offer.
 own-willing = 🙋 You have offered to replace a lost gift. I will tell you if you are needed.
 own-offering = 🙋 You have offered a second gift. I will tell you for whom if they agree.
 step-in-give-to-another = <li><b>Give mine to them</b>: the gift that you have ready goes to someone else, and your person gets another Santa. It costs you nothing more, and cannot be undone.</li>
@@ -134,23 +133,18 @@ assignment-extra-sent = 🎅 Your <b>second Secret Santa gift</b> has been sent 
 
 tally-late = ⏰ Not sent yet, and late: { $names }
 tally-lost = 📭 Lost and not yet replaced: <b>{ $number }</b>
-next-volunteer = 👉 Someone has offered to replace a lost gift. Pick them under <b>Guests and parcels</b>.
+next-volunteer = 👉 Someone has offered to replace a lost gift. Press <b>Pick a volunteer</b>.
 next-post = 📮 Not every gift is sent yet. I remind whoever is late.
 next-unsent = 👉 <b>Next:</b> not every gift is sent yet. You can <b>Send a reminder</b>.
 next-arrivals = ✅ <b>Nothing to do:</b> every gift is sent.
 next-addresses = 👉 <b>Next:</b> some guests have not said where their gift should go. Press <b>Send a reminder</b>.
-dm-host-volunteer = 🙋 A gift has gone missing, and a guest has offered to send another. Pick a volunteer under <b>Guests and parcels</b>.
-overview-heading = <h3>📋 Guests and parcels</h3>
-overview-nobody = ✅ Nobody is behind with anything.
+dm-host-volunteer = 🙋 A gift has gone missing, and a guest has offered to give another. Please pick a volunteer.
 overview-counts-only = 🤫 You have a Secret Santa yourself, so I do not say who has sent their gift. A reminder still reaches the right people.
 overview-may-owe-nothing = <small>A guest whose person has left may owe no gift. They stay on the list, or it would show that pair.</small>
-overview-pick = 📭 A gift is lost. Pick who sends another. I then ask its receiver, whose name you are not told.
+overview-pick = 📭 A gift is lost. Pick who gives another. I then ask its receiver, whose name you are not told.
 overview-no-volunteer = 📭 A gift is lost. I have asked the channel for a volunteer, and will tell you when one offers.
 overview-offered = ⏳ A volunteer is picked, and I am waiting for the receiver to agree.
 pick-volunteer = Who steps in?
-who-has-not-sent = <b>Not sent yet</b>
-who-has-no-wishlist = <b>No wishlist yet</b>
-who-has-no-region = <b>No shipping region yet</b>
 
 ## Before it is erased
 
@@ -164,7 +158,7 @@ thanks-sent = 💌 Your thank-you is on its way.
 thanks-photo-failed = ⚠️ I could not use that photo, so nothing was sent. { $problem } I have kept your words: press <b>Say thanks</b> again.
 thanks-photo-alt = A photo with the thank-you from { $name }.
 field-thanks = Your thank-you
-    .hint = It goes to whoever sent you the gift.
+    .hint = It goes to whoever gave you the gift.
 field-thanked-gift = What was it?
     .example = A teapot shaped like a walrus
 field-thanks-photo = A photo, if you like
@@ -193,11 +187,11 @@ refused-exchange_reported_recently = Give the post a little longer. You can tell
 refused-exchange_not_late_without_a_day = This party has no last day for posting, so a sender has { $number } days. You can tell me after that, or once the gift is sent.
 refused-exchange_not_late_yet = That gift is not due yet. You can tell me once it is sent, or its last day for posting has passed.
 refused-exchange_settled = Things have moved on since, so nothing was done. <b>My secret</b> shows what holds now.
-refused-exchange_address_first = Nothing can be sent to you before you say where. Please add your delivery note under <b>My secret</b>.
+refused-exchange_address_first = Nothing can be sent to you before you say where. Please add your address under <b>My secret</b>.
 refused-exchange_nothing_lost = Thank you, but no lost gift needs a volunteer just now.
 refused-exchange_swap_no_help = Thank you, but giving your gift to someone else would not close the gap, so nothing was changed.
 refused-exchange_nobody_unmatched = Thank you, but nobody needs you to step in just now.
 refused-exchange_cannot_volunteer = Thank you, but a guest can step in only once, and not while a gift of their own is lost.
-refused-exchange_not_willing = That guest is not offering any more. Open <b>Guests and parcels</b> again.
+refused-exchange_not_willing = That guest is not offering any more. Pick again.
 refused-exchange_nothing_to_keep = This party is not about to be erased. I will warn you a week before.
 refused-exchange_kept_too_often = A party can be kept longer { $number } times, so that addresses are not kept for ever.

@@ -1,6 +1,6 @@
 ### Anonymous questions.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-questions = Questions
 # *
@@ -38,7 +38,7 @@ news-answer = 💬 Your question has an answer.
 
 ## Questions after a game, and those that a receiver begins
 
-question-from-prize = Whoever is sending the gift you won asks:
+question-from-prize = The giver of the gift you won asks:
 letter-from = <b>{ $name }</b> writes to you:
 letter-to-ordinary = You wrote to your Secret Santa:
 letter-to-prize = You wrote about the gift you won:
@@ -51,7 +51,7 @@ field-question = Your question
 field-answer = Your answer
     .hint = Seen only by whoever asked.
 field-letter = Your message
-    .hint = Seen only by whoever is sending you this gift.
+    .hint = Seen only by whoever is giving you this gift.
 field-reply = { field-answer }
     .hint = { field-question.hint }
 

@@ -2,26 +2,24 @@
 
 ## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
-command-secretsanta = Draw names for a Secret Santa, with wishlists and addresses
+command-secretsanta = Draw names for a Secret Santa, with wishlists
 command-secretsanta-new = Invite this channel to a Secret Santa. Every option can be changed later
 command-secretsanta-new-date = When the gifts should have arrived, such as: 18 Dec
     .name = date
 command-secretsanta-board = Bring the invitation down to the bottom of the channel
-command-secretsanta-me = See privately whom you drew, and where to send your gift
+command-secretsanta-me = See privately whom you drew, and what to do next
 command-secretsanta-end = Close the Secret Santa in this channel, or call it off
 
 ## Its own words
 
 secretsanta-name = Secret Santa
 secretsanta-invitation = Press <b>Join</b>. Once the names are drawn, you learn in private whom you give a gift to. They never learn that it was you.
-secretsanta-next-close = 🎉 <b>Every gift has arrived.</b> To close the Secret Santa, choose <b>End</b> under <b>More…</b>.
+secretsanta-next-close = 🎉 <b>Every gift has arrived.</b> To close the Secret Santa, press <b>End</b>.
 
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 You give a <b>Secret Santa gift</b> to <b>{ $name }</b>.
 secretsanta--closing-drawn = ⏳ This Secret Santa closes on { $date }. Its names then stand for 45 more days, but nobody can join.
-secretsanta--remove-erases = Their wishlist and delivery note are erased, and they are told.
-secretsanta--remove-changes-draw = Their wishlist and delivery note are erased. The names are drawn, so others may get a new one. Secret Santa gifts that others have ready or have sent stay as they are. Everyone concerned is told.
 secretsanta--button-pace = Language
 secretsanta--button-end-now = Call it off
 secretsanta--field-language = Language of the invitation
@@ -36,7 +34,6 @@ secretsanta--remove-sure = Remove <b>{ $name }</b> from the Secret Santa?
 secretsanta--cohosts-explained = Co-hosts can do everything the host can, and need not take part.
 secretsanta--move-explained = The Secret Santa moves as it is, with all its guests.
 secretsanta--moved = The Secret Santa has moved to { $channel }.
-secretsanta--party-opened-draw = The invitation is up! Press <b>Join</b> if you are taking part too, and <b>Draw names</b> once everyone is in. <b>Host</b> has the exclusions and the settings.
 secretsanta--refused-full = This Secret Santa is full: it takes { $number } guests.
 secretsanta--refused-not_playing = You are not in this Secret Santa. Press <b>Join</b> to take part.
 secretsanta--refused-no_such_player = That person is not a guest any more. Pick again.

@@ -120,8 +120,7 @@ move-where = To which channel?
 move-offers = There is no game here. Open one with <code>/{ $command } new</code>, or move one that you host:
 move-offer = { $number }. In { $channel }, hosted by { $host }
 moved = The game has moved to { $channel }.
-host-more = More…
-next-start = 👉 <b>Next:</b> when it is time to play, press <b>Start</b> on the invitation.
+next-start = 👉 <b>Next:</b> when it is time to play, press <b>Start</b>.
 next-resume = 👉 <b>Next:</b> when everyone is ready, press <b>Resume</b>.
 
 ## The roll call
@@ -180,8 +179,8 @@ skip-needless = That turn of <b>{ $name }</b> is over already, so I skipped nobo
 
 field-turn-limit = Time for a turn
     .hint = After that, the autopilot plays it.
-field-narrate = Narration
-    .hint = Each move becomes a message of its own, for screen readers.
+field-narrate = Narration for everyone
+    .hint = Each move becomes a message in the channel. A player can also ask for it for themselves.
 field-language = Language of the table
     .hint = Private replies and DMs follow each reader.
 
@@ -205,7 +204,7 @@ refused-over = This game is over. Press <b>Play again</b> for another.
 refused-paused = The game is paused. Try again once a host has resumed it.
 refused-removed = A host has removed you. Ask them to let you back in.
 refused-stale = That was for a turn that is already over. Use the table's current buttons.
-refused-too_few = It takes at least { $number } players. Ask someone to press <b>Join</b>, or add computer players under <b>Host</b>.
+refused-too_few = It takes at least { $number } players. Ask someone to press <b>Join</b>, or add computer players under <b>Host</b>, <b>Game</b>.
 
 problem-cannot-move = I cannot move the game there. Go to that channel and use <code>/{ $command } board</code>.
 problem-channel-busy = That channel already has one of these going. <code>/{ $command } board</code> shows it and <code>/{ $command } end</code> ends it, or use another channel or thread.
@@ -241,3 +240,17 @@ dm-no-permission =
 dm-no-channel =
     ⚠️ I cannot post at the game you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
     Nothing is lost. Open it again, or use <code>/{ $command } board</code> in another channel to move the game there. A game whose channel is deleted closes after 7 days without use.
+
+## The host's pages
+
+button-guests = Guests
+button-party = Party
+button-game = Game
+button-settings = Settings
+
+## Narration for one player
+
+button-narration-on = Narrate to me
+button-narration-off = Stop narrating
+narration-on = 🗣️ I will send you each move at your table by DM, for your screen reader. Nobody else gets them. Your DMs must be open to this server.
+narration-off = ✅ I will not send you the moves any more.

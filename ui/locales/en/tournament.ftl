@@ -7,7 +7,7 @@ command-wishwell-tournament = Open a tournament for up to 100: heats in threads,
 command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
     .name = { command-wishwell-new-face_up.name }
 
-tournament-opened = Your tournament is open and you have a seat. Press <b>Start</b> once the others have joined, and I will send everyone to their heat.
+tournament-opened = Your tournament is open and you have a seat. Once the others have joined, press <b>Host</b> and then <b>Start</b>, and I will send everyone to their heat.
 tournament-end-sure = End this tournament now, with all its races? There will be no champion, and it cannot be undone.
 next-heats = ✅ <b>Nothing to do:</b> the final begins by itself when the last heat is won.
 

@@ -17,7 +17,7 @@ command-wishwell-board = Bring the board to the bottom of the channel
 command-wishwell-rules = Read the rules, with a page to print
 command-wishwell-end = End this channel's race
 
-wishwell-opened = Your race is open and you have a seat. Press <b>Start</b> once the others have joined, or add computer players under <b>Host</b>.
+wishwell-opened = Your race is open and you have a seat. Once the others have joined, press <b>Host</b> and then <b>Start</b>. Computer players are under <b>Game</b> there.
 wishwell-end-sure = End this race now? Nobody wins, and it cannot be undone.
 
 ## Buttons. Five share a row, so keep them short.

@@ -4,7 +4,6 @@
 
 button-start-in-rooms = Empezar en mesas pequeñas
 invitation-small-tables = 🪑 ¡Cuánta gente! Recomendamos <b>Empezar en mesas pequeñas</b>: en { $tables } mesas te toca tanto como en una partida de ocho. Hay una sola campana y una gala para todo el mundo.
-invitation-length-small = ⏱️ En mesas pequeñas, la partida dura de { $shortest } a { $longest } minutos, más o menos.
 next-small-tables = 👉 <b>Siguiente paso:</b> a la hora de jugar, <b>Pasar lista</b> y luego <b>Empezar en mesas pequeñas</b>.
 next-small-tables-timed = 👉 <b>Siguiente paso:</b> pasaré lista cuando empiece la fiesta. Cuando haya suficiente gente, pulsa <b>Empezar en mesas pequeñas</b>.
 next-small-tables-called = 👉 <b>Siguiente paso:</b> cuando haya suficiente gente, pulsa <b>Empezar en mesas pequeñas</b>.

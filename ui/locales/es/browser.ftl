@@ -88,10 +88,10 @@ page =
 web--invitation-dms = {""}
 web--detail-event = {""}
 web--invitation-drawn = 🎩 <b>El sorteo está hecho.</b>
-web--invitation-closed = 🔒 <b>La inscripción está cerrada.</b>
+web--invitation-closed = 🔒 <b>Inscripción cerrada.</b>
 web--invitation-pile = Cada cual trae un regalo, y lo que es queda en secreto hasta la campana.
 web--invitation-draw = Tras el sorteo sabrás en privado para quién eliges un regalo de broma.
-web--invitation-double = Tras el sorteo sabrás dos nombres en privado: uno para un regalo de broma que entra en juego y otro para un regalo normal de amigo invisible.
+web--invitation-double = Tras el sorteo sabrás dos nombres en privado: uno para un regalo de broma que entra en juego y otro para un regalo normal de amigo secreto.
 web--secretsanta-invitation = Tras el sorteo sabrás en privado a quién le regalas. Nunca sabrá que fuiste tú.
 web--secretsanta-invitation-reveal = Tras el sorteo sabrás en privado a quién le regalas. Será secreto hasta la revelación.
 web--wishwell-invitation = Organiza <b>{ $host }</b>
@@ -117,7 +117,7 @@ web--roll-answered = ✅ ¡Presente! Deja esta página abierta.
 web--my-room = {""}
 web--onlooker-may-join = No estás en esta partida. Pulsa <b>Unirme</b> para sentarte.
 web--hand-over-later = Alguien de tu mesa entrega primero.
-web--leave-gift-stays = ¿Tienes que irte? En cualquier caso tu regalo sigue en juego y el piloto automático juega por ti, así que envías un regalo y recibes otro.
+web--leave-gift-stays = ¿Tienes que irte? En cualquier caso tu regalo sigue en juego y el piloto automático juega por ti, así que das un regalo y recibes otro.
 web--tournament-plan = 🏁 { $number } series a la vez. La tuya estará en esta página.
 web--tournament-heat-over = Tu serie ha terminado. La final estará en esta página.
 web--rooms-no-threads-here = Ahí Discord no tiene sitio para varias mesas. Quien organiza puede mover la partida en Discord.
@@ -139,10 +139,10 @@ web--forget-sure =
     Esto borra tu nombre, tu enlace y todo lo que escribiste o subiste, allí donde este bot te conozca, y lo mismo de quienes estén a tu cargo.
     Sales de la fiesta y los demás continúan. No se puede deshacer.
 web--privacy =
-    <b>Qué se guarda.</b> El nombre que escribiste, tus jugadas y lo que escribes o subes para esta fiesta. De tu enlace solo se guarda una huella, con la que no se puede reconstruir. No se guarda correo, teléfono ni dirección de red.
+    <b>Qué se guarda.</b> El nombre que escribiste, tus jugadas y lo que escribes o subes para esta fiesta. De tu enlace solo se guarda una huella, con la que no se puede reconstruir. No se guarda ninguna dirección de red.
 
-    <b>Cuánto tiempo.</b> Los datos de entrega se borran en cuanto llegan tus paquetes. El resto, 45 días después de una fiesta, o más tarde si se prolonga por un paquete, y 7 días después de una carrera.
+    <b>Cuánto tiempo.</b> La dirección se borra en cuanto llegan tus paquetes. El resto, 45 días después de una fiesta, o más tarde si se prolonga por un paquete, y 7 días después de una carrera.
 
-    <b>Quién puede leerlo.</b> Los invitados solo ven lo que las reglas les muestran, y quien organiza no ve secretos. Lo que ve toda la fiesta se publica también en su canal de Discord y se queda allí. Quien lleva este bot puede leer su base de datos.
+    <b>Quién puede leerlo.</b> Los invitados solo ven lo que las reglas les muestran, y quien organiza ve los gastos y los recibos, pero ningún secreto. Lo que ve toda la fiesta se publica también en su canal de Discord y se queda allí. Quien lleva este bot puede leer su base de datos.
 
     <b>Borrar.</b> <b>Borrar mis datos</b> lo hace al momento.

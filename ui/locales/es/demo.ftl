@@ -8,11 +8,11 @@ demo-guide-name = Guía de la demo
 demo-guide =
     <h3>👋 Esto es una simulación</h3>
     Es el bot de verdad, en un Discord de mentira dentro de tu equipo. Eres <b>{ $host }</b> y organizas tú.
-    Arriba te esperan dos partidas con robots. <b>Pulsa Empezar en una.</b>
+    Arriba te esperan dos partidas con robots. <b>En una de ellas, pulsa Organizar y luego Empezar.</b>
     🎁 <b>Dados y regalos</b>: prueba antes <b>Envolver</b>. La campana suena después de entre { $shortest } y { $longest } minutos de intercambio.
     ✨ <b>El pozo de los deseos</b>, más arriba: una carrera de unos cinco minutos.
-    🎅 <b>Amigo secreto</b>, arriba del todo, no tiene juego: pulsa <b>Sortear</b> y luego <b>Mi secreto</b>.
-    <small>Con <b>Viewing as</b> eres otra persona, que también puede pulsar <b>Unirme</b>. Para Dados y regalos con nombres: <b>Organizar</b> y luego <b>Sorteo secreto</b> en la lista. Escribe <code>/</code> para ver los comandos. Los MD salen en tu terminal, y <b>Mi secreto</b> muestra lo mismo.</small>
+    🎅 <b>Amigo secreto</b>, arriba del todo, no tiene juego: pulsa <b>Organizar</b>, <b>Sortear</b> y luego <b>Mi secreto</b>.
+    <small>Con <b>Viewing as</b> eres otra persona, que también puede pulsar <b>Unirme</b>. Para Dados y regalos con nombres: <b>Organizar</b>, <b>Partida</b>, <b>Ajustes</b>, <b>Sorteo secreto</b>. Escribe <code>/</code> para ver los comandos. Los MD salen en tu terminal, y <b>Mi secreto</b> muestra lo mismo.</small>
     <small>Para abrir tu propia fiesta, termina antes esta con <code>/giftdice end</code>. En un <code>/wishwell tournament</code>, esta página te sigue a tu serie. Para una oficina en mesas pequeñas, inicia <code>demo --office</code>.</small>
 demo-office-title = La fiesta de la oficina
 demo-office-guide =
@@ -22,6 +22,7 @@ demo-office-guide =
     2. <b>Organizar</b> y luego <b>Pasar lista</b>.
     3. <b>Empezar en mesas pequeñas</b>. Esta página te sigue a tu mesa, y de vuelta para la gala.
 demo-screen = La pantalla grande, para compartir en la llamada. Ábrela en otra pestaña
+demo-phone = Un invitado sin Discord. Abrir en otra pestaña
 demo-budget = 15 €
 demo-wishlist = Chocolate negro, calcetines raros o una planta que lo aguante todo
 demo-address = El escritorio de { $name }, segundo piso
@@ -36,9 +37,8 @@ demo-ready =
     Abre esa dirección. Eres { $host } y organizas tú.
     { $first }
     Los MD aparecen aquí. Ctrl-C cierra la demo y no se guarda nada.
-demo-first = Pulsa Empezar en cualquiera de los dos juegos, o Sortear en el amigo secreto.
+demo-first = Pulsa Organizar en cualquiera de ellos, y luego Empezar o Sortear.
 demo-office-first = Pulsa Organizar para pasar lista, y luego Empezar en mesas pequeñas.
 demo-dm = MD para { $name }:
 demo-port-refused = Este equipo no deja que la demo use el puerto { $port }. Elige otro u omite --port.
 demo-ended = La demo ha terminado.
-demo-phone = Un invitado sin Discord. Abrir en otra pestaña

@@ -1,6 +1,6 @@
 ### The draw, exclusions, and guests without a Santa.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-draw = Sortear
 button-exclusions = Exclusiones
@@ -25,8 +25,8 @@ assignment-ordinary =
     No entra en el juego, así que no tiene que esperar a la partida.
 wishlist-of = Lista de deseos de <b>{ $name }</b>:
 wishlist-none = <b>{ $name }</b> aún no tiene lista de deseos. Te aviso cuando la tenga.
-address-of = Datos de entrega de <b>{ $name }</b>:
-address-none = <b>{ $name }</b> aún no dejó datos de entrega. Te aviso en cuanto haya una dirección.
+address-of = Dirección de <b>{ $name }</b>:
+address-none = <b>{ $name }</b> aún no dio su dirección. Te aviso en cuanto la tenga.
 address-ask = Puedes pedírsela en <b>Preguntas</b>.
 obstacle-too-few =
     { $names ->
@@ -55,15 +55,18 @@ no-name-gag = ⏳ No queda nadie para quien elegir un regalo de broma, así que 
 no-name-ordinary = ⏳ Ahora nadie necesita amigo secreto, así que no tienes que regalar nada. Te aviso si eso cambia.
 no-giver-gag = ⏳ Ahora no hay nadie libre para elegirte un regalo de broma. Aun así, empezarás la partida con uno.
 no-giver-ordinary = ⏳ La lista de participantes cambió y no queda ningún amigo secreto libre para ti. Estoy pidiendo que alguien se ofrezca, sin decir tu nombre.
-santa-offered = 🙋 <b>{ $name }</b> quiere ser tu amigo secreto. ¿Puedo mostrarle tu nombre, tus deseos y tus datos de entrega?
+santa-offered = 🙋 <b>{ $name }</b> quiere ser tu amigo secreto. ¿Puedo mostrarle tu nombre, tus deseos y tu dirección?
 
 ## The host's panel
 
 exclusions-heading =
     <h3>🚫 Quién no puede tocarle a quién</h3>
-    Puedes incluir a gente que aún no se ha unido. Las parejas del año pasado se evitan solas, si es posible.
+    🏠 En una <b>familia</b> o un equipo, nadie le regala a nadie del grupo. Lo vuelvo a proponer el año que viene.
+    ↔️ <b>Dos personas</b> quedan separadas solo esta vez.
+    ➡️ <b>En un solo sentido</b>, una persona no le regala a otra.
+    <small>Puedes incluir a gente que aún no se ha unido. Si es posible, también evito las parejas del año pasado y que dos personas se regalen entre sí.</small>
 exclusions-after-draw =
-    El sorteo ya está hecho, así que una exclusión nueva puede cambiar algunos nombres. Un regalo de amigo secreto listo o enviado se mantiene, y también un nombre sin alternativa. Cada cambio se anuncia en el canal.
+    El sorteo ya está hecho, así que una exclusión nueva puede cambiar algunos nombres. Un regalo de amigo secreto que ya está listo se mantiene, y también un nombre sin alternativa. Cada cambio se anuncia en el canal.
     { $number ->
         [0] Ya no puedes cambiar exclusiones ni repetir el sorteo.
         [one] Puedes cambiar exclusiones o repetir el sorteo una vez más.
@@ -74,16 +77,16 @@ exclusions-whom = ¿Quién no puede tocarle a <b>{ $name }</b>?
 exclusions-lift = Quitar una exclusión no cambia quién le toca a quién, salvo que cubra un hueco del sorteo.
 exclusions-lift-which = ¿Cuál quitas?
 # These three are also choices in a list, so they have no tags. Names follow the third.
-exclusion-one-way = { $giver } no le regala a { $receiver }
-exclusion-mutual = { $first } y { $second } no se regalan entre sí
-exclusion-household = Familia o equipo:
+exclusion-one-way = ➡️ { $giver } no le regala a { $receiver }
+exclusion-mutual = ↔️ { $first } y { $second } no se regalan entre sí
+exclusion-household = 🏠 Familia o equipo:
 exclusion-unnamed = { $number } de la última vez, aún sin unirse
 # At most 150 characters each.
-pick-household = Añade una familia o un equipo
-pick-mutual = Separa a dos personas
-pick-one-way = En un solo sentido: elige quién regala
+pick-household = 🏠 Añade una familia o un equipo
+pick-mutual = ↔️ Separa a dos personas
+pick-one-way = ➡️ En un solo sentido: elige quién regala
 pick-one-way-to = Elige a una o más personas
 
-## Nothing came: for the sender, and for volunteers
+## A guest without a Santa
 
 step-in-heading = <h3>🎅 Ofrécete para quien no tiene amigo secreto</h3>

@@ -1,6 +1,6 @@
 ### The end of a party: revealing the Santas, and the souvenir.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-reveal = Revelar los amigos secretos
 button-reveal-now = Revelarlos
@@ -17,7 +17,7 @@ news-thanks = 💌 Tienes un agradecimiento.
 
 ## Revealing the Santas
 
-detail-reveal = 🎭 Al final, quien organiza revelará los amigos secretos.
+detail-reveal = 🎭 Amigos secretos: se revelan al final.
 secretsanta-invitation-reveal = Pulsa <b>Unirme</b>. Tras el sorteo sabrás en privado a quién le haces un regalo. Será un secreto hasta que se revele.
 next-reveal = 🎉 <b>Han llegado todos los regalos.</b> Cuando esté todo el mundo, pulsa <b>Revelar los amigos secretos</b>.
 reveal-sure = <b>¿Revelar todos los amigos secretos en el canal?</b> Se muestran uno tras otro. No se puede deshacer.

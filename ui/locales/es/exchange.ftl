@@ -9,11 +9,10 @@ option-kind = Qué tipo de regalo traer, por ejemplo: algo olvidado en un armari
 option-budget = Cuánto puede costar un regalo, por ejemplo: 15 € o $15
     .name = presupuesto
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-secret = Mi secreto
 button-more = Más
-button-drawn = Sorteo hecho
 button-signup-close = Cerrar inscripción
 button-signup-open = Reabrir inscripción
 button-open = Ir a la fiesta
@@ -21,11 +20,11 @@ button-open = Ir a la fiesta
 ## My secret
 
 secret-heading = <h3>🤫 Solo para ti: { $title }</h3>
-secret-others = <small>Los botones 📦 llevan a tus otras fiestas que siguen en marcha.</small>
+secret-others = 📦 Tus otras fiestas que siguen en marcha:
 secret-no-party = No estás en ninguna fiesta de este servidor. Pulsa <b>Unirme</b> en una invitación o abre una con <code>/{ $command } new</code>.
 secret-not-drawn = 🎩 Aún no se ha hecho el sorteo. Ya te diré quién te toca.
 own-wishlist = 📝 Tu lista de deseos está guardada.
-own-address = 📮 Tus datos de entrega están guardados.
+own-address = 📮 Tu dirección está guardada.
 todo-heading = <b>Pendiente</b>
 todo-nothing = ✅ Por ahora no tienes nada pendiente.
 # These stand in DMs too, so they name no button.
@@ -34,7 +33,7 @@ todo-recheck = <li>Revisa tu regalo: ahora es para otra persona.</li>
 todo-answer = <li>Responde una pregunta que te espera.</li>
 todo-wishlist = <li>Escribe una lista de deseos, para ayudar a quien saque tu nombre.</li>
 todo-wrap = <li>Envuelve tu regalo: di qué hay dentro.</li>
-todo-address = <li>Di dónde quieres recibir tu regalo.</li>
+todo-address = <li>Da tu dirección, para recibir tus regalos.</li>
 todo-buy = <li>Prepara tu regalo de amigo secreto. Te aviso cuando haya una dirección.</li>
 todo-send = <li>Envía tu regalo y márcalo como enviado.</li>
 todo-send-ordinary = <li>Envía tu regalo de amigo secreto y márcalo como enviado.</li>
@@ -70,7 +69,7 @@ tally-prize = 📦 Regalos del juego. Enviados: <b>{ $sent } de { $total }</b>, 
 tally-ordinary = 🎅 Regalos de amigo secreto. Enviados: <b>{ $sent } de { $total }</b>, recibidos: <b>{ $received }</b>
 tally-leavers = <small>Quien se fue después del primer envío sigue contando aquí; si no, las cifras delatarían parejas.</small>
 tally-dropped-out = 🚪 Bajas: { $names }
-next-draw = 👉 <b>Siguiente paso:</b> cuando esté todo el mundo, pulsa <b>Sortear</b> en la invitación.
+next-draw = 👉 <b>Siguiente paso:</b> cuando esté todo el mundo, pulsa <b>Sortear</b>.
 next-let-in =
     { $number ->
         [one] 👉 <b>{ $names }</b> pide entrar. Pulsa <b>Admitir</b>.
@@ -83,7 +82,7 @@ panel-gaps = ⚠️ <b>La gente y las exclusiones no permiten un sorteo completo
 news-gag = 🔄 <b>Cambió quién te toca:</b> tu regalo de broma es ahora para otra persona.
 news-gag-gone = 🔄 <b>Cambió quién te toca:</b> la persona para quien elegías un regalo de broma se fue.
 news-ordinary = 🔄 <b>Cambió quién te toca:</b> tu regalo de amigo secreto es ahora para otra persona.
-news-ordinary-gone = 🔄 <b>Cambió quién te toca:</b> la persona que te tocó en el amigo secreto se fue. No le envíes nada, por favor.
+news-ordinary-gone = 🔄 <b>Cambió quién te toca:</b> la persona que te tocó en el amigo secreto se fue. No tienes que regalarle nada.
 news-prize = 🔄 <b>Quien ganó tu regalo se fue,</b> así que ahora es para otra persona.
 news-prize-gone = 🔄 <b>Quien ganó tu regalo se fue,</b> así que puedes quedártelo.
 news-giver = ⚠️ <b>Ahora mismo no tienes amigo secreto.</b>
@@ -93,7 +92,7 @@ news-gag_giver = 🎭 <b>Ahora mismo nadie te elige un regalo de broma.</b>
 news-gag_giver-found = 🎭 <b>Alguien vuelve a elegirte un regalo de broma.</b>
 news-santa_wanted = 🎅 <b>Alguien se ha quedado sin amigo secreto.</b> Si puedes ayudar, pulsa <b>Me ofrezco</b> en <b>Mi secreto</b>. No es obligatorio.
 news-winnings = 🔄 <b>Quien trajo el regalo que ganaste se fue.</b> A cambio, recibes el que ganó esa persona.
-news-winnings-gone = ⚠️ <b>Quien trajo el regalo que ganaste se fue,</b> así que no te llegará. Estoy buscando a alguien que te envíe otro.
+news-winnings-gone = ⚠️ <b>Quien trajo el regalo que ganaste se fue,</b> así que no te llegará. Estoy buscando a alguien que te regale otro.
 news-redrawn = 🔄 <b>Quien organiza repitió el sorteo.</b> Esto sustituye a lo que te dije antes.
 news-date = 📅 <b>Cambió la fecha.</b>
 news-date-gone = 📅 <b>Se anuló la fecha.</b> Aún no hay otra.
@@ -109,7 +108,7 @@ closing-undrawn = ⏳ Esta fiesta lleva mucho tiempo sin actividad. Se cierra el
 closing-drawn = ⏳ Esta fiesta se cierra el { $date }. El sorteo seguirá en pie 45 días más, pero nadie podrá unirse ni empezar una partida.
 closing-keep = Quien organiza puede pulsar <b>No cerrar</b>.
 news-wishlist = 📝 La persona que te tocó cambió su lista de deseos.
-news-address = 📦 Cambiaron los datos de entrega para tu regalo.
+news-address = 📦 Cambió la dirección para tu regalo.
 news-note = 🔒 El regalo que ganaste lleva una nota para ti.
 news-restrictions = 🚫 Cambió lo que no puede recibir la persona que te tocó.
 
@@ -133,9 +132,9 @@ refused-exchange_date_passed = Esa fecha ya pasó. Elige una posterior y revisa 
 refused-exchange_date_too_far = Faltan más de { $number } días para esa fecha. Revisa el año.
 refused-exchange_draw_first = Aún no se ha hecho el sorteo. Pulsa primero <b>Sortear</b>.
 refused-exchange_draw_impossible = Así no hay sorteo posible, de modo que no cambié nada ni avisé a nadie.
-refused-exchange_address_not_needed = No te van a llegar más paquetes, así que no guardo datos de entrega.
-refused-exchange_no_draw = Esta fiesta no tiene sorteo. Pulsa <b>Empezar</b>, o elige uno en <b>Organizar</b>, <b>Sorteo secreto</b>.
-refused-exchange_no_such_parcel = No tienes ese paquete. <b>Mi secreto</b> muestra qué envías y qué recibes.
+refused-exchange_address_not_needed = No esperas ningún regalo para el que me haga falta eso.
+refused-exchange_no_draw = Esta fiesta no tiene sorteo. Pulsa <b>Empezar</b>, o elige un <b>Sorteo secreto</b> en <b>Partida</b>, <b>Ajustes</b>.
+refused-exchange_no_such_parcel = No tienes ese regalo. <b>Mi secreto</b> muestra qué das y qué recibes.
 refused-exchange_reminded_recently =
     { $number ->
         [one] Hace poco salió un recordatorio. Podrás enviar otro en un minuto.
@@ -147,8 +146,10 @@ refused-exchange_admitted_too_often = Ya te admitieron { $number } veces, que es
 refused-exchange_no_admissions_left = Esta fiesta no puede admitir a nadie nuevo. Alguien que entró { $number } veces borró sus datos, y no puedo distinguirle de quien llega ahora.
 refused-exchange_already_received = Ese paquete ya llegó, así que sigue marcado como enviado.
 refused-exchange_assignment_changed = 🔄 Desde que abriste eso cambió quién te toca, así que no hice nada. <b>Mi secreto</b> muestra lo que vale ahora.
-refused-exchange_gifts_sent = Ya hay un regalo de amigo secreto en camino, así que no se puede repetir el sorteo.
+refused-exchange_gifts_sent = Ya hay un regalo de amigo secreto entregado o en camino, así que no se puede repetir el sorteo.
 refused-exchange_must_ask = En esta fiesta solo entra gente nueva si quien organiza lo acepta. Pulsa <b>Unirme</b> para pedirlo.
-refused-exchange_no_computers = El sorteo ya está hecho, y a personas de verdad les tocaría comprar regalos para robots. Para hacer una prueba, elige <b>Ensayar en un hilo</b> en <b>Organizar</b>.
+refused-exchange_no_computers = El sorteo ya está hecho, y a personas de verdad les tocaría comprar regalos para robots. Para hacer una prueba, pulsa <b>Ensayar en un hilo</b> en <b>Fiesta</b>.
 refused-exchange_not_asking = Esa persona ya no pide entrar.
-refused-exchange_reshuffled_too_often = Una vez hecho el sorteo, se puede repetir o cambiar las exclusiones { $number } veces en total. Así se protegen las direcciones de quienes participan.
+refused-exchange_reshuffled_too_often = Una vez hecho el sorteo, se puede repetir o cambiar las exclusiones { $number } veces en total. Así se protege lo que escribieron quienes participan.
+todo-next = 👉 <b>Siguiente paso</b>
+todo-later = <b>Después</b>

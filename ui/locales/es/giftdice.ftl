@@ -54,23 +54,31 @@ computer-gifts =
     una piedra mascota, muy bien educada
     un trofeo diminuto por haber venido
 
-## The moves on a die. A .short is one or two words.
+## The moves on a die. A .brief has up to three words, and a .short one or two.
 
 face-left = Cada cual pasa un regalo a la izquierda
+    .brief = Todos a la izquierda
     .short = izquierda
 face-right = Cada cual pasa un regalo a la derecha
+    .brief = Todos a la derecha
     .short = derecha
 face-swap = Cambia un regalo tuyo por cualquier otro
+    .brief = Cambia uno
     .short = cambiar
 face-take = Roba un regalo a quien quieras
+    .brief = Roba uno
     .short = robar
 face-give = Da uno de tus regalos
+    .brief = Da uno
     .short = dar
 face-nothing = No pasa nada
+    .brief = Nada
     .short = nada
 face-neighbours = Quienes tienes a los lados intercambian
+    .brief = Tus vecinos intercambian
     .short = cambio vecinal
 face-matchmake = Haz que dos personas intercambien
+    .brief = Dos cualesquiera intercambian
     .short = cambian dos
 
 ## The table
@@ -273,8 +281,8 @@ leave-takes-gift = ¿Tienes que irte? El piloto automático puede jugar por ti, 
 leave-may-return = Hasta la campana puedes pulsar <b>Unirme</b> de nuevo.
 leave-ends-game = Solo quedaría una persona, así que la partida terminaría.
 leave-erases-all = Al salir se borra lo que has escrito para esta fiesta.
-leave-gift-stays = ¿Tienes que irte? En ambos casos tu regalo sigue en juego y el piloto automático juega por ti, así que envías un regalo y recibes otro. Con <b>Salir</b>, además dejo de avisarte.
-left-gift-stays = Has dejado la mesa, y el piloto automático juega por ti. Tu regalo sigue en juego: te diré adónde enviarlo, y tú también recibirás uno.
+leave-gift-stays = ¿Tienes que irte? En ambos casos tu regalo sigue en juego y el piloto automático juega por ti, así que das un regalo y recibes otro. Con <b>Salir</b>, además dejo de avisarte.
+left-gift-stays = Has dejado la mesa, y el piloto automático juega por ti. Tu regalo sigue en juego: te diré quién lo gana, y tú también recibirás uno.
 own-withdrawn = 🚪 Saliste de la partida de dados. Tus regalos de amigo secreto siguen en pie.
 own-removed = 🚪 La organización te ha sacado de la partida de dados. Tus regalos de amigo secreto siguen en pie.
 
@@ -306,15 +314,16 @@ award-found = Cosa del destino
 
 range-minutes = { $shortest } a { $longest } minutos
 range-seconds = { $shortest } a { $longest } segundos
-rules-begin = <b>Recolecta.</b> Los regalos empiezan en el centro. Se tira por turnos: un 6 se lleva uno.
-rules-begin-quick = <b>Recolecta.</b> Los regalos empiezan en el centro. Tiro yo por todo el mundo, y cada 6 se lleva uno.
-rules-begin-drawn = <b>Inicio.</b> Empiezas con el regalo que eligieron para ti. ¿Te durará?
-rules-swap = <b>Intercambio.</b> Corre un reloj oculto de { $timer }. Se tira por turnos:
-rules-end = <b>La campana</b> lo detiene todo, y abrimos. Los regalos que sobran van a quien no tiene, y cada cual acaba con uno.
-rules-end-not-your-own = <b>La campana</b> lo detiene todo, y abrimos. Los regalos que sobran van a quien no tiene, y cada cual acaba con uno, nunca el que trajo.
+rules-begin = <b>Recolecta.</b> Por turnos: un 6 se lleva un regalo.
+rules-begin-quick = <b>Recolecta.</b> Tiro por todos: un 6 se lleva un regalo.
+rules-begin-drawn = <b>Empieza</b> con el regalo elegido para ti.
+rules-swap = <b>Intercambia</b> hasta la campana oculta, { $timer }:
+rules-end = <b>¡A abrir!</b> Un regalo por persona.
+rules-end-not-your-own = <b>¡A abrir!</b> Un regalo por persona, nunca el propio.
 rules-details =
     <b>Conviene saber</b>
     <li>Nada se desenvuelve antes de la campana, y nadie rechaza un regalo.</li>
+    <li>Tras la campana, los regalos que sobran van a quien no tiene.</li>
     <li>Si una jugada no se puede hacer, se pasa. Si se puede, es obligatoria.</li>
     <li>Cuando todo el mundo pasa un regalo, se va el que lleva más tiempo contigo. Marca un favorito en <b>Mi secreto</b> y será el último en irse.</li>
     <li>A partir de doce personas circulan dos dados a la vez. Una fiesta grande puede jugar en mesas pequeñas, con un dado en cada una y una sola campana.</li>
@@ -387,7 +396,7 @@ command-giftdice-new-house_table = Qué significa cada número del dado
     .wuerfelwichteln = Würfelwichteln: solo cambiar y pasar
     .pakkeleg = Pakkeleg: solo el 6 roba
 command-giftdice-board = Trae la mesa al final del canal
-command-giftdice-me = Mira en privado quién te tocó, tu regalo y adónde enviarlo
+command-giftdice-me = Mira en privado quién te tocó, tu regalo y qué hacer ahora
 command-giftdice-rules = Las reglas, con una hoja para imprimir
 command-giftdice-roll = Tira un dado para una mesa de verdad y mira qué significa el número
 command-giftdice-timer = Pon solo la campana oculta, para una mesa de verdad
@@ -396,9 +405,9 @@ option-shortest = Minutos que tarda como mínimo la campana oculta (por defecto,
     .name = mínimo
 option-longest = Minutos que tarda como máximo la campana oculta (por defecto, 15)
     .name = máximo
-party-opened = ¡La invitación está lista! Pulsa <b>Unirme</b> si tú también juegas, y <b>Empezar</b> cuando esté todo el mundo. Los ajustes están en <b>Organizar</b>.
+party-opened = ¡La invitación está lista! Pulsa <b>Unirme</b> en ella si tú también juegas. Cuando esté todo el mundo, pulsa <b>Organizar</b> y luego <b>Empezar</b>.
 
-## Buttons. Those marked * are also a form's title, of at most 45 characters.
+## Buttons. A form's title has at most 45 characters.
 
 # *
 button-wrap = Envolver
@@ -408,21 +417,15 @@ button-no-photo = Quitar foto
 button-options = Opciones de juego
 button-faces = Reglas de la casa
 button-mode = Sorteo secreto
-button-who-wrapped = Quién envolvió
 
 ## The invitation
 
-invitation-pile = Pulsa <b>Unirme</b> y luego di qué traes con <b>Envolver</b>. Será un secreto hasta la campana.
-invitation-draw = Pulsa <b>Unirme</b>. Tras el sorteo sabrás en privado para quién eliges un regalo de broma.
-invitation-double = Pulsa <b>Unirme</b>. Tras el sorteo sabrás en privado dos nombres: uno para el regalo de broma que entra en juego y otro para un regalo normal de amigo secreto.
-invitation-wrapped =
-    { $number ->
-        [0] 🎁 Aún no hay regalos envueltos.
-        [one] 🎁 Hay 1 regalo envuelto.
-       *[other] 🎁 Hay { $number } regalos envueltos.
-    }
-invitation-length = ⏱️ La partida dura de { $shortest } a { $longest } minutos, más o menos.
-invitation-faster = ⚡ ¡Cuánta gente! Con <b>Modo rápido</b>, el bot hace la recolecta y circulan { $dice } dados: de { $shortest } a { $longest } minutos, más o menos.
+invitation-pile = Pulsa <b>Unirme</b> y luego <b>Envolver</b>. Será secreto hasta la campana.
+invitation-draw = Pulsa <b>Unirme</b>. Te tocará alguien para un regalo de broma.
+invitation-double = Pulsa <b>Unirme</b>. Sacarás dos nombres: para un regalo de broma y otro de amigo secreto.
+invitation-wrapped = 🎁 Envueltos: { $number }
+invitation-length = ⏱️ Unos { $shortest } a { $longest } minutos.
+invitation-faster = ⚡ ¡Cuánta gente! Con <b>Modo rápido</b>, el bot hace la recolecta y circulan { $dice } dados: unos { $shortest } a { $longest } minutos.
 invitation-more-dice = ⚡ ¡Cuánta gente! Con <b>Modo rápido</b> circulan { $dice } dados a la vez, y te toca más veces.
 start-early = La fiesta está prevista para el { $date }.
 start-gaps = Hay personas sin nadie a quien regalar o sin nadie que les regale. Aun así, cada cual empieza la partida con un regalo.
@@ -433,13 +436,9 @@ call-the-roll-sure = ¿Pasar lista ahora de todos modos? Se avisará a todo el m
 
 tally-wrapped = 🎁 Regalos envueltos: <b>{ $number } de { $total }</b>
 tally-addresses = 📮 Direcciones: <b>{ $number } de { $total }</b>
-tally-unwrapped = <small>Aún no: { $names }</small>
 next-collecting = ✅ <b>Nada que hacer:</b> el reloj oculto arranca cuando se recoja el último regalo.
-next-swapping = ✅ <b>Nada que hacer:</b> la campana pone fin al intercambio. Si hay prisa, elige <b>Terminar</b> en <b>Más…</b>.
+next-swapping = ✅ <b>Nada que hacer:</b> la campana pone fin al intercambio. Si hay prisa, pulsa <b>Fiesta</b> y luego <b>Terminar</b>.
 next-evening-out = ✅ <b>Nada que hacer:</b> se están entregando los regalos que sobran. Si alguien tarda, pulsa <b>Saltar turno</b>.
-who-wrapped = <b>Con el regalo envuelto</b>
-who-unwrapped = <b>Aún sin envolver</b>
-who-has-no-address = <b>Aún sin dirección</b>
 timer-unreadable = Escribe el tiempo como dos números de minutos, por ejemplo <code>10-15</code>. No cambié nada.
 dice-count =
     { $number ->
@@ -463,7 +462,7 @@ mode =
 mode-explained =
     <h3>🎩 Un sorteo secreto</h3>
     Cada persona sabe en privado para quién elige un regalo de broma, y quien lo recibe empieza la partida con él. El sorteo doble añade un segundo nombre, para un regalo de amigo secreto que no entra en juego.
-mode-chosen = ✅ Guardado. Cuando esté todo el mundo, pulsa <b>Sortear</b> en la invitación.
+mode-chosen = ✅ Guardado.
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
@@ -476,7 +475,7 @@ field-hint = Una pista, para que lo quieran
 field-link = Un enlace
     .hint = Opcional. Todo el mundo lo ve al abrir el regalo: nada de códigos de vale.
 field-holders-note = Una nota para quien se lo quede
-    .hint = Opcional. Solo la ve esa persona: es el sitio para el código de un vale.
+    .hint = Opcional. Solo la ve esa persona.
 field-described = ¿Qué has traído?
     .hint = Lo verá todo el mundo.
 field-photo = Una foto
@@ -509,3 +508,5 @@ refused-giftdice_same_holder = Esos dos regalos los tiene la misma persona. Elig
 refused-giftdice_someone_else = Elige a otra persona que siga en la mesa.
 refused-giftdice_wrong_move = Tu tirada no pide eso. La mesa dice qué hacer.
 refused-giftdice_your_own_gift = Ese regalo ya lo tienes tú. Elige el de otra persona.
+mode-fixed = <small>Ya no se puede cambiar, porque el sorteo está hecho.</small>
+own-voucher = 🎟️ Es un vale. Yo le doy el código a quien se lo quede, así que no tienes que enviar nada.

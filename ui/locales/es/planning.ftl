@@ -2,25 +2,24 @@
 
 ## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
 
-party-opened-draw = ¡La invitación está lista! Pulsa <b>Unirme</b> si tú también juegas, y <b>Sortear</b> cuando esté todo el mundo. Las exclusiones y los ajustes están en <b>Organizar</b>.
+party-opened-draw = ¡La invitación está lista! Pulsa <b>Unirme</b> en ella si tú también participas. Cuando esté todo el mundo, pulsa <b>Organizar</b> y luego <b>Sortear</b>.
 option-draw_at = Cuándo cerrar la inscripción y sortear automáticamente, por ejemplo: 1 dic 12:00 Madrid
     .name = sorteo
 option-role = Un rol al que invitar, con una sola mención
     .name = rol
-option-regions = Regiones de envío de las que no debe salir ningún regalo, por ejemplo: UE, México, EE. UU.
+option-regions = Regiones de las que no debe salir ningún regalo, por ejemplo: UE, México, EE. UU.
     .name = regiones
-party-opened-on-time = ¡La invitación está lista! Pulsa <b>Unirme</b> si tú también participas. Haré el sorteo a su hora y avisaré a todo el mundo. Las exclusiones y los ajustes están en <b>Organizar</b>.
+party-opened-on-time = ¡La invitación está lista! Pulsa <b>Unirme</b> en ella si tú también participas. Haré el sorteo a su hora y avisaré a todo el mundo. Lo demás está en <b>Organizar</b>.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 # *
 button-details = Datos de la fiesta
 button-rehearse = Ensayar en un hilo
 button-retype = Reescribir fecha
 button-cant-come = No puedo ir
-button-more-settings = Más ajustes
 button-welcome = Invitación y llamada
-button-plan = Sorteo y envíos
+button-plan = Fechas y regiones
 button-reuse = Como la última vez
 button-updates = Enviar novedades
 button-write-update = Escribir
@@ -34,7 +33,7 @@ rehearsal-no-permission = Para ensayar en un hilo necesito más permisos: { $per
 
 ## The invitation
 
-detail-event = 🗓️ <a to={ $link }>El evento del servidor</a>
+detail-event = 🗓️ <a to={ $link }>Evento del servidor</a>
 
 ## The host's updates
 
@@ -47,10 +46,6 @@ update-from = 📣 <b>{ $name }</b> tiene novedades de <b>{ $title }</b>:
 
 ## More settings
 
-settings-heading =
-    <h3>🗓️ Más ajustes</h3>
-    <li><b>Invitación y llamada</b>: unas líneas tuyas, el enlace de la llamada y un evento de Discord.</li>
-    <li><b>Sorteo y envíos</b>: la hora del sorteo, el último día de envío, las regiones y si se revelan los amigos secretos.</li>
 call-no-link = ⚠️ El enlace de la llamada no cambia, porque esto no empieza por https:// o tiene un espacio: { $text }
 event-not-yours = ⚠️ No hay evento de Discord, porque tú no podrías crearlo. Hace falta { $permissions }.
 event-not-mine = ⚠️ No hay evento de Discord, porque me falta { $permissions }. Sigue estando <b>Añadir al calendario</b>.
@@ -73,34 +68,34 @@ party-time = 🎉 <b>¡Es la hora de { $title }!</b>
 party-time-roll = Pulsa <b>Presente</b>. Quien organiza empieza la partida, y quien no haya respondido empezará con el piloto automático.
 tally-wishlists = 📝 Listas de deseos: <b>{ $number } de { $total }</b>
 
-## Shipping regions
+## Regions
 
-pick-region = Elige tu región de envío
-todo-region = <li>Elige tu región de envío.</li>
-own-region = 🌍 Tu región de envío es <b>{ $region }</b>.
+pick-region = Elige tu región
+todo-region = <li>Elige tu región.</li>
+own-region = 🌍 Tu región es <b>{ $region }</b>.
 own-region-joins = Tiene muy poca gente, así que se une a <b>{ $region }</b>, y tus regalos pueden cruzar esa frontera.
 own-region-asked = 🔔 Le pedí a quien organiza que te pase a <b>{ $region }</b>.
-assignment-abroad = 🌍 Está en <b>{ $region }</b>, así que este regalo sale de tu región de envío.
-region-moved = 🌍 Quien organiza pasó a <b>{ $name }</b> a otra región de envío. Si eso cambia quién le toca a alguien, le aviso.
+assignment-abroad = 🌍 Está en <b>{ $region }</b>, así que este regalo sale de tu región.
+region-moved = 🌍 Quien organiza pasó a <b>{ $name }</b> a otra región. Si eso cambia quién le toca a alguien, le aviso.
 region-request = 🌍 <b>{ $name }</b> pide pasar a <b>{ $region }</b>. Responde en <b>Admitir</b>.
 region-move-explained = 🌍 ¿Región equivocada? Mientras no tengas listo un regalo, al elegir otra le pides el cambio a quien organiza. Puede tocarte otra persona.
 tally-regions = 🌍 Región elegida: <b>{ $number } de { $total }</b>
-regions-unusable = ⚠️ Las regiones no cambian. Indica de 2 a { $most } en <b>Más ajustes</b>, separadas por comas y de { $number } caracteres como mucho. Escribiste: { $text }
+regions-unusable = ⚠️ Las regiones no cambian. Indica de 2 a { $most } en <b>Fiesta</b>, <b>Ajustes</b>, separadas por comas y de { $number } caracteres como mucho. Escribiste: { $text }
 region-absorbed = ⚠️ <b>{ $region }</b> tiene muy poca gente, así que se une a <b>{ $other }</b>. Algunos regalos cruzarán esa frontera.
 region-small = ⚠️ En <b>{ $regions }</b> hay tan poca gente que cada cual puede deducir otras parejas a partir de la suya.
 region-placed = 🌍 En la región más grande, por no haber elegido: { $names }
 region-unpicked =
     { $number ->
-        [one] 🌍 Una persona no eligió región de envío, y quedaría en <b>{ $region }</b>.
-       *[other] 🌍 { $number } personas no eligieron región de envío, y quedarían en <b>{ $region }</b>.
+        [one] 🌍 Una persona no eligió región, y quedaría en <b>{ $region }</b>.
+       *[other] 🌍 { $number } personas no eligieron región, y quedarían en <b>{ $region }</b>.
     }
-dm-host-regions = 🌍 Un aviso sobre las regiones de envío:
-news-regions = 🌍 <b>Esta fiesta ahora tiene regiones de envío.</b> Elige la tuya en <b>Mi secreto</b>.
-news-placed = 🌍 <b>No habías elegido región de envío, así que te puse en la más grande.</b> Si no es la tuya, avisa a quien organiza.
+dm-host-regions = 🌍 Un aviso sobre las regiones:
+news-regions = 🌍 <b>Esta fiesta ahora tiene regiones.</b> Elige la tuya en <b>Mi secreto</b>.
+news-placed = 🌍 <b>No habías elegido región, así que te puse en la más grande.</b> Si no es la tuya, avisa a quien organiza.
 news-move = 🌍 <b>Quien organiza respondió a tu petición de cambiar de región.</b>
-news-abroad = 🌍 <b>Puede que un regalo tuyo tenga que ir a otra región.</b>
-news-placed-movable = 🌍 <b>No habías elegido región de envío, así que te puse en la más grande.</b> Si no es la tuya, elige otra en <b>Mi secreto</b>, <b>Más</b>, antes de comprar un regalo.
-start-one-ring = 🌍 En un solo corro, los regalos cruzan las regiones de envío. <b>Empezar en mesas pequeñas</b> las mantiene separadas.
+news-abroad = 🌍 <b>Puede que un regalo tuyo sea para alguien de otra región.</b>
+news-placed-movable = 🌍 <b>No habías elegido región, así que te puse en la más grande.</b> Si no es la tuya, elige otra en <b>Mi secreto</b>, <b>Más</b>, antes de comprar un regalo.
+start-one-ring = 🌍 En un solo corro, los regalos cruzan las regiones. <b>Empezar en mesas pequeñas</b> las mantiene separadas.
 
 ## Next year
 
@@ -129,11 +124,9 @@ field-draw_at = Hora del sorteo
 field-post_by = Último día de envío
     .hint = Si lo dejas vacío, se calcula a partir de la fecha.
     .example = 12 dic
-field-regions = Regiones de envío
+field-regions = Regiones
     .hint = Cada persona elige una para unirse, y los regalos no salen de ella.
     .example = UE, México, EE. UU.
-field-reveal = Revelar los amigos secretos al final
-    .hint = La invitación lo dice. Solo se puede activar antes del sorteo.
 field-update = Tus novedades
 
 ## Refusals. Each says what to do instead.
@@ -143,9 +136,25 @@ refused-exchange_post_before_draw = El sorteo tiene que ser antes del último d�
 refused-exchange_post_after_date = El último día de envío no puede ser posterior al día en que deben llegar los regalos. Cambia una de las dos fechas.
 refused-exchange_needs_a_time = El sorteo necesita también una hora, como <code>1 dic 12:00 Madrid</code>.
 refused-exchange_nobody_to_nudge = Todo el mundo ha respondido o recibió una mención hace menos de un día. Prueba mañana.
-refused-exchange_regions_locked = Las regiones de envío ya son definitivas y no se pueden cambiar.
+refused-exchange_regions_locked = Las regiones ya son definitivas y no se pueden cambiar.
 refused-exchange_region_gift_bought = Ya tienes listo un regalo, así que tu región no cambia.
-refused-exchange_region_first = Pulsa <b>Unirme</b> y elige tu región de envío.
+refused-exchange_region_first = Pulsa <b>Unirme</b> y elige tu región.
 refused-exchange_too_many_invited = Una fiesta puede invitar a { $number } personas por su nombre. Invita mejor a un rol.
 refused-exchange_too_many_updates = Una fiesta puede enviar novedades { $number } veces. Escribe tú en el canal, por favor.
 refused-exchange_update_sent = Esas novedades ya se enviaron.
+
+## Settings, and the reply to a new party
+
+button-budget-and-date = Presupuesto y fecha
+button-reveal-on = Revelar amigos secretos al final
+button-reveal-off = No revelar los amigos secretos
+button-last-time = Como la última fiesta
+ask-handover = <li><b>¿Cómo se entregan los regalos?</b> Por correo postal, si no eliges otra cosa.</li>
+ask-budget-and-date = <li><b>¿Cuánto puede costar un regalo, y qué día es la fiesta?</b></li>
+ask-reveal = <li><b>¿Se revelan los amigos secretos al final?</b> Hay que decirlo antes del sorteo.</li>
+setting-reveal-on = 🎭 Los amigos secretos se revelan al final.
+setting-reveal-off = 🤫 Los amigos secretos no se revelan.
+setting-reveal-fixed = <small>Ya no se puede cambiar: la gente tiene que saberlo antes del sorteo.</small>
+setting-revealed = <small>Ya no se puede cambiar: ya se revelaron.</small>
+no-reveal-sure = ¿No revelar los amigos secretos? El sorteo ya está hecho, así que no podrás volver a activar la revelación.
+reuse-nothing = Ninguna fiesta anterior de este servidor tiene algo que le falte a esta.

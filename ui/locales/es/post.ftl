@@ -1,6 +1,6 @@
 ### The post: sending, receiving, thanks, and parcels that do not come.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-sent = Enviado
 button-received = Recibido
@@ -30,7 +30,6 @@ button-agree = Sí, mostrar mi dirección
 button-disagree = No, gracias
 button-keep-longer = Guardar más tiempo
 button-new-note = Escribir otra nota
-button-overview = Gente y paquetes
 button-post-by = Último día de envío
 # A button's label, for a guest who has several gifts.
 about-ordinary = { $label } (amigo secreto)
@@ -43,7 +42,7 @@ button-thank = Dar las gracias
 
 assignment-prize = 📦 Envía a <b>{ $name }</b> el regalo que trajiste.
 assignment-prize-sent = 📦 El regalo que trajiste ya se envió a <b>{ $name }</b>.
-ship-nothing = 📦 No tienes nada de la partida que enviar.
+ship-nothing = 📦 No le debes a nadie un regalo de la partida.
 ship-ordinary = 🎅 Tu regalo de amigo secreto sigue siendo para <b>{ $name }</b>.
 ship-incoming = 📬 Te va a llegar un regalo.
 parcel-sent = 🚚 Lo marcaste como enviado.
@@ -53,18 +52,18 @@ parcel-noted-already = Ya lo tenía anotado.
 parcel-noted-sent = ✅ Marcado como enviado. En unos minutos avisaré a quien lo recibe, con el <b>Seguimiento</b> si lo añades.
 parcel-noted-received = ✅ Marcado como recibido. ¡Que lo disfrutes!
 received-sure = <b>¿De verdad ha llegado?</b> Quien lo envía no lo ha marcado como enviado.
-received-erases = Borraría tus datos de entrega, y ya no se te podría enviar nada.
-parcel-erased-address = He borrado tus datos de entrega. Si en realidad no ha llegado nada, deshazlo abajo y escríbelos de nuevo.
-parcel-awaited-again = ✅ Deshecho. Revisa tus datos de entrega: puede que ya los haya borrado.
-incoming-prize-awaited = 📬 El regalo que ganaste te lo envía <b>{ $name }</b>.
+received-erases = Borraría tu dirección, y ya no se te podría enviar nada.
+parcel-erased-address = He borrado tu dirección. Si en realidad no ha llegado nada, deshazlo abajo y escríbela de nuevo.
+parcel-awaited-again = ✅ Deshecho. Revisa tu dirección: puede que ya la haya borrado.
+incoming-prize-awaited = 📬 El regalo que ganaste viene de <b>{ $name }</b>.
 incoming-prize-sent = 🚚 <b>{ $name }</b> ya envió el regalo que ganaste.
 incoming-prize-received = ✅ Ya recibiste de <b>{ $name }</b> el regalo que ganaste.
 incoming-ordinary-awaited = 📬 Tu amigo secreto te enviará un regalo.
 incoming-ordinary-received = ✅ Ya recibiste el regalo de tu amigo secreto.
-ship-incoming-no-address = 📬 Te va a llegar un regalo, pero aún no dejaste tus datos de entrega.
+ship-incoming-no-address = 📬 Te va a llegar un regalo, pero aún no diste tu dirección.
 ship-mark = Marca tus paquetes como enviados y recibidos en <a to={ $link }>Mi secreto</a>.
 parcel-wrapped = 🎀 Ya tienes listo el regalo.
-parcel-closed = 📦 La persona a la que enviaste tu regalo dejó la fiesta. No tienes que regalar nada más.
+parcel-closed = 📦 La persona a la que diste tu regalo dejó la fiesta. No tienes que regalar nada más.
 parcel-look-first = Cambió quién te toca. Míralo antes de marcar tu regalo como enviado, por favor.
 parcel-undone = ✅ Deshecho.
 incoming-ordinary-sent = 🚚 Tu amigo secreto ya envió tu regalo.
@@ -75,7 +74,7 @@ reminded = ✅ Enviaré un recordatorio a quien tenga algo pendiente, salvo que 
 
 ## On its way
 
-detail-post-by = 📮 <b>Último día de envío:</b> { $date }
+detail-post-by = 📮 <b>Enviar hasta:</b> { $date }
 gift-gag = <small>🎭 El regalo de broma</small>
 gift-prize = { gift-gag }
 gift-ordinary = <small>🎅 El regalo de amigo secreto</small>
@@ -100,7 +99,7 @@ trouble-about-prize = 📭 <b>El regalo que ganaste no ha llegado.</b>
 trouble-asked = He preguntado a quien lo envía, que tiene { $number } días para responder.
 trouble-reassured = Quien lo envía dice que va en camino. Si en { $number } días sigue sin llegar, avísame otra vez.
 trouble-lost = Lo siento: se da por perdido. Estoy buscando a alguien que te envíe otro, y te preguntaré antes de mostrarle tu dirección.
-trouble-offered = <b>{ $name }</b> quiere enviarte otro. ¿Puedo mostrarle tu nombre, tus deseos y tus datos de entrega? Sin respuesta, la oferta caduca a los { $number } días.
+trouble-offered = <b>{ $name }</b> quiere enviarte otro. ¿Puedo mostrarle tu nombre, tus deseos y tu dirección? Sin respuesta, la oferta caduca a los { $number } días.
 todo-offer = <li>Di si quien se ofreció puede enviarte un regalo.</li>
 # It stands for a name in the next three.
 your-santa = Tu amigo secreto
@@ -134,23 +133,18 @@ assignment-extra-sent = 🎅 Tu <b>segundo regalo de amigo secreto</b> se envió
 
 tally-late = ⏰ Sin enviar y con retraso: { $names }
 tally-lost = 📭 Perdidos y sin reemplazo: <b>{ $number }</b>
-next-volunteer = 👉 Alguien se ofrece a reemplazar un regalo perdido. Elige en <b>Gente y paquetes</b>.
+next-volunteer = 👉 Alguien se ofrece a reemplazar un regalo perdido. Pulsa <b>Elegir a quien se ofrece</b>.
 next-post = 📮 Aún no se han enviado todos los regalos. Yo aviso a quien se retrase.
 next-unsent = 👉 <b>Siguiente paso:</b> aún no se han enviado todos los regalos. Puedes usar <b>Enviar recordatorio</b>.
 next-arrivals = ✅ <b>Nada que hacer:</b> todos los regalos están enviados.
-next-addresses = 👉 <b>Siguiente paso:</b> hay quienes no han dicho adónde enviar su regalo. Pulsa <b>Enviar recordatorio</b>.
-dm-host-volunteer = 🙋 Se ha perdido un regalo y alguien se ofrece a enviar otro. Elige quién en <b>Gente y paquetes</b>.
-overview-heading = <h3>📋 Gente y paquetes</h3>
-overview-nobody = ✅ Nadie tiene nada atrasado.
+next-addresses = 👉 <b>Siguiente paso:</b> hay quienes no han dicho dónde quieren su regalo. Pulsa <b>Enviar recordatorio</b>.
+dm-host-volunteer = 🙋 Se ha perdido un regalo y alguien se ofrece a dar otro. Elige a quien lo hará, por favor.
 overview-counts-only = 🤫 Tú también tienes amigo secreto, así que no digo quién ha enviado ya. Un recordatorio llega igualmente a quien toca.
 overview-may-owe-nothing = <small>Si a alguien se le fue su persona, puede que no deba ningún regalo. Sigue en la lista, o se vería esa pareja.</small>
 overview-pick = 📭 Se ha perdido un regalo. Elige quién envía otro. Luego preguntaré a quien debe recibirlo, sin decirte su nombre.
 overview-no-volunteer = 📭 Se ha perdido un regalo. He pedido ayuda en el canal, y te avisaré cuando alguien se ofrezca.
-overview-offered = ⏳ Ya hay quien envíe otro, y espero a que acepte quien lo recibe.
-pick-volunteer = ¿Quién envía otro?
-who-has-not-sent = <b>Aún sin enviar</b>
-who-has-no-wishlist = <b>Aún sin lista de deseos</b>
-who-has-no-region = <b>Aún sin región de envío</b>
+overview-offered = ⏳ Ya hay quien lo reemplace, y espero a que acepte quien lo recibe.
+pick-volunteer = ¿Quién lo reemplaza?
 
 ## Before it is erased
 
@@ -164,7 +158,7 @@ thanks-sent = 💌 Tu agradecimiento va en camino.
 thanks-photo-failed = ⚠️ No he podido usar esa foto, así que no envié nada. { $problem } He guardado tus palabras: pulsa otra vez <b>Dar las gracias</b>.
 thanks-photo-alt = Una foto con el agradecimiento de { $name }.
 field-thanks = Tu agradecimiento
-    .hint = Le llega a quien te envió el regalo.
+    .hint = Le llega a quien te hizo el regalo.
 field-thanked-gift = ¿Qué era?
     .example = Una tetera con forma de morsa
 field-thanks-photo = Una foto, si quieres
@@ -193,11 +187,11 @@ refused-exchange_reported_recently = Dale algo más de tiempo al correo. Puedes 
 refused-exchange_not_late_without_a_day = Esta fiesta no tiene último día de envío, así que hay { $number } días para enviar. Avísame después, o cuando el regalo se haya enviado.
 refused-exchange_not_late_yet = Ese regalo aún está a tiempo. Avísame cuando se haya enviado o haya pasado su último día de envío.
 refused-exchange_settled = Las cosas han cambiado, así que no hice nada. En <b>Mi secreto</b> verás cómo están ahora.
-refused-exchange_address_first = No se te puede enviar nada hasta que digas adónde. Añade tus datos de entrega en <b>Mi secreto</b>.
+refused-exchange_address_first = No se te puede enviar nada hasta que digas adónde. Añade tu dirección en <b>Mi secreto</b>.
 refused-exchange_nothing_lost = Gracias, pero ahora no hace falta reemplazar ningún regalo.
 refused-exchange_swap_no_help = Gracias, pero dar tu regalo a otra persona no lo arreglaría, así que no cambié nada.
 refused-exchange_nobody_unmatched = Gracias, pero ahora mismo no hace falta que te ofrezcas.
 refused-exchange_cannot_volunteer = Gracias, pero solo puedes ofrecerte una vez, y no mientras tu propio regalo esté perdido.
-refused-exchange_not_willing = Esa persona ya no se ofrece. Abre otra vez <b>Gente y paquetes</b>.
+refused-exchange_not_willing = Esa persona ya no se ofrece. Vuelve a elegir.
 refused-exchange_nothing_to_keep = Esta fiesta no está a punto de borrarse. Avisaré una semana antes.
 refused-exchange_kept_too_often = Una fiesta se puede prorrogar { $number } veces, para no guardar direcciones para siempre.

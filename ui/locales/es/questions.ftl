@@ -1,6 +1,6 @@
 ### Anonymous questions.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-questions = Preguntas
 # *
@@ -38,7 +38,7 @@ news-answer = 💬 Tu pregunta ya tiene respuesta.
 
 ## Questions after a game, and those that a receiver begins
 
-question-from-prize = Quien te envía el regalo que ganaste pregunta:
+question-from-prize = Quien te da el regalo que ganaste pregunta:
 letter-from = <b>{ $name }</b> te escribe:
 letter-to-ordinary = Escribiste a tu amigo secreto:
 letter-to-prize = Escribiste sobre el regalo que ganaste:
@@ -51,7 +51,7 @@ field-question = Tu pregunta
 field-answer = Tu respuesta
     .hint = Solo la ve quien preguntó.
 field-letter = Tu mensaje
-    .hint = Solo lo ve quien te envía este regalo.
+    .hint = Solo lo ve quien te hace este regalo.
 field-reply = { field-answer }
     .hint = { field-question.hint }
 

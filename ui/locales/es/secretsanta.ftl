@@ -2,26 +2,24 @@
 
 ## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
-command-secretsanta = Sortea un amigo secreto, con listas de deseos y direcciones
+command-secretsanta = Sortea un amigo secreto, con listas de deseos
 command-secretsanta-new = Invita a este canal a un amigo secreto. Todas las opciones se pueden cambiar después
 command-secretsanta-new-date = Para cuándo deben llegar los regalos, por ejemplo: 18 dic
     .name = fecha
 command-secretsanta-board = Trae la invitación al final del canal
-command-secretsanta-me = Mira en privado quién te tocó y adónde enviar tu regalo
+command-secretsanta-me = Mira en privado quién te tocó y qué hacer ahora
 command-secretsanta-end = Cierra o cancela el amigo secreto de este canal
 
 ## Its own words
 
 secretsanta-name = Amigo secreto
 secretsanta-invitation = Pulsa <b>Unirme</b>. Tras el sorteo sabrás en privado a quién le haces un regalo. Esa persona nunca sabrá que fuiste tú.
-secretsanta-next-close = 🎉 <b>Han llegado todos los regalos.</b> Para cerrar el amigo secreto, elige <b>Terminar</b> en <b>Más…</b>.
+secretsanta-next-close = 🎉 <b>Han llegado todos los regalos.</b> Para cerrar el amigo secreto, pulsa <b>Terminar</b>.
 
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 Le haces un <b>regalo de amigo secreto</b> a <b>{ $name }</b>.
 secretsanta--closing-drawn = ⏳ Este amigo secreto se cierra el { $date }. El sorteo seguirá en pie 45 días más, pero nadie podrá unirse.
-secretsanta--remove-erases = Se borran su lista de deseos y sus datos de entrega, y le aviso.
-secretsanta--remove-changes-draw = Se borran su lista de deseos y sus datos de entrega. El sorteo ya está hecho, así que a más gente puede tocarle otro nombre. Los regalos de amigo secreto listos o enviados entre los demás no cambian. Aviso a todas las personas afectadas.
 secretsanta--button-pace = Idioma
 secretsanta--button-end-now = Cancelar todo
 secretsanta--field-language = Idioma de la invitación
@@ -36,7 +34,6 @@ secretsanta--remove-sure = ¿Quitar a <b>{ $name }</b> del amigo secreto?
 secretsanta--cohosts-explained = Tus ayudantes pueden hacer lo mismo que tú al organizar, y no hace falta que participen.
 secretsanta--move-explained = El amigo secreto se mueve tal como está, con toda su gente.
 secretsanta--moved = El amigo secreto se mudó a { $channel }.
-secretsanta--party-opened-draw = ¡La invitación está lista! Pulsa <b>Unirme</b> si tú también participas, y <b>Sortear</b> cuando esté todo el mundo. Las exclusiones y los ajustes están en <b>Organizar</b>.
 secretsanta--refused-full = Este amigo secreto está completo: admite { $number } participantes.
 secretsanta--refused-not_playing = No estás en este amigo secreto. Pulsa <b>Unirme</b> para participar.
 secretsanta--refused-no_such_player = Esa persona ya no participa. Vuelve a elegir.

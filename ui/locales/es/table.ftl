@@ -120,8 +120,7 @@ move-where = ¿A qué canal?
 move-offers = Aquí no hay ninguna partida. Abre una con <code>/{ $command } new</code> o trae una de las que organizas:
 move-offer = { $number }. En { $channel }, organiza { $host }
 moved = La partida se mudó a { $channel }.
-host-more = Más…
-next-start = 👉 <b>Siguiente paso:</b> a la hora de jugar, pulsa <b>Empezar</b> en la invitación.
+next-start = 👉 <b>Siguiente paso:</b> a la hora de jugar, pulsa <b>Empezar</b>.
 next-resume = 👉 <b>Siguiente paso:</b> cuando todo el mundo esté a punto, pulsa <b>Reanudar</b>.
 
 ## The roll call
@@ -180,8 +179,8 @@ skip-needless = Ese turno de <b>{ $name }</b> ya ha terminado, así que no he sa
 
 field-turn-limit = Tiempo por turno
     .hint = Después, lo juega el piloto automático.
-field-narrate = Narración
-    .hint = Cada jugada va en su propio mensaje, para lectores de pantalla.
+field-narrate = Narración para todo el mundo
+    .hint = Cada jugada va en un mensaje en el canal. Quien juega también puede pedirla solo para sí.
 field-language = Idioma de la mesa
     .hint = Las respuestas privadas y los MD van en el idioma de quien los lee.
 
@@ -205,7 +204,7 @@ refused-over = Esta partida terminó. Pulsa <b>Otra partida</b> para repetir.
 refused-paused = La partida está en pausa. Prueba otra vez cuando se reanude.
 refused-removed = La organización te ha sacado. Pídele que te readmita.
 refused-stale = Eso era de un turno que ya pasó. Usa los botones actuales de la mesa.
-refused-too_few = Hacen falta al menos { $number } participantes. Pide a alguien que pulse <b>Unirme</b> o añade robots en <b>Organizar</b>.
+refused-too_few = Hacen falta al menos { $number } participantes. Pide a alguien que pulse <b>Unirme</b> o añade robots en <b>Organizar</b>, <b>Partida</b>.
 
 problem-cannot-move = No puedo llevar la partida allí. Ve a ese canal y usa <code>/{ $command } board</code>.
 problem-channel-busy = Ese canal ya tiene una en marcha. <code>/{ $command } board</code> la muestra y <code>/{ $command } end</code> la termina. También puedes usar otro canal o hilo.
@@ -241,3 +240,17 @@ dm-no-permission =
 dm-no-channel =
     ⚠️ No puedo publicar en la partida que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
     No se pierde nada. Vuelve a abrirlo, o usa <code>/{ $command } board</code> en otro canal para llevar allí la partida. Si el canal se ha borrado, la partida se cierra tras 7 días sin uso.
+
+## The host's pages
+
+button-guests = Participantes
+button-party = Fiesta
+button-game = Partida
+button-settings = Ajustes
+
+## Narration for one player
+
+button-narration-on = Narrarme las jugadas
+button-narration-off = Dejar de narrar
+narration-on = 🗣️ Te enviaré por MD cada jugada de tu mesa, para tu lector de pantalla. Nadie más las recibe. Necesitas tener abiertos los MD de este servidor.
+narration-off = ✅ Ya no te enviaré las jugadas.

@@ -7,7 +7,7 @@ command-wishwell-tournament = Abre un torneo para hasta 100: series en hilos y l
 command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
     .name = { command-wishwell-new-face_up.name }
 
-tournament-opened = Tu torneo está abierto y ya tienes silla. Pulsa <b>Empezar</b> cuando se haya unido el resto, y enviaré a cada cual a su serie.
+tournament-opened = Tu torneo está abierto y ya tienes silla. Cuando se haya unido el resto, pulsa <b>Organizar</b> y luego <b>Empezar</b>, y enviaré a cada cual a su serie.
 tournament-end-sure = ¿Terminar el torneo ahora, con todas sus carreras? Nadie se lleva el título, y no se puede deshacer.
 next-heats = ✅ <b>Nada que hacer:</b> la final empieza sola cuando se decida la última serie.
 

@@ -17,7 +17,7 @@ command-wishwell-board = Trae el tablero al final del canal
 command-wishwell-rules = Lee las reglas, con una hoja para imprimir
 command-wishwell-end = Termina la carrera de este canal
 
-wishwell-opened = Tu carrera está abierta y ya tienes silla. Pulsa <b>Empezar</b> cuando se haya unido el resto, o añade robots en <b>Organizar</b>.
+wishwell-opened = Tu carrera está abierta y ya tienes silla. Cuando se haya unido el resto, pulsa <b>Organizar</b> y luego <b>Empezar</b>. Los robots están ahí mismo, en <b>Partida</b>.
 wishwell-end-sure = ¿Terminar la carrera ahora? No gana nadie, y no se puede deshacer.
 
 ## Buttons. Five share a row, so keep them short.

@@ -4,7 +4,6 @@
 
 button-start-in-rooms = Inizia a piccoli tavoli
 invitation-small-tables = 🪑 Quanta gente! Consigliamo <b>Inizia a piccoli tavoli</b>: con { $tables } tavoli si tira spesso come in otto. C'è una sola campana, e un solo show finale.
-invitation-length-small = ⏱️ A piccoli tavoli la partita dura circa { $shortest }–{ $longest } minuti.
 next-small-tables = 👉 <b>Prossimo passo:</b> quando è ora di giocare, <b>Fai l'appello</b> e poi <b>Inizia a piccoli tavoli</b>.
 next-small-tables-timed = 👉 <b>Prossimo passo:</b> farò l'appello all'inizio della festa. Quando ci sono abbastanza persone, premi <b>Inizia a piccoli tavoli</b>.
 next-small-tables-called = 👉 <b>Prossimo passo:</b> quando ci sono abbastanza persone, premi <b>Inizia a piccoli tavoli</b>.

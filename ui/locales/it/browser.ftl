@@ -88,7 +88,7 @@ page =
 web--invitation-dms = {""}
 web--detail-event = {""}
 web--invitation-drawn = 🎩 <b>I nomi sono stati estratti.</b>
-web--invitation-closed = 🔒 <b>Le iscrizioni sono chiuse.</b>
+web--invitation-closed = 🔒 <b>Iscrizioni chiuse.</b>
 web--invitation-pile = Ognuno porta un regalo, e cosa sia resta segreto fino alla campana.
 web--invitation-draw = Dopo l'estrazione scopri in privato per chi scegliere un regalo scherzoso.
 web--invitation-double = Dopo l'estrazione scopri in privato due nomi: uno per un regalo scherzoso da mettere in gioco e uno per un normale regalo segreto.
@@ -117,7 +117,7 @@ web--roll-answered = ✅ Presente! Tieni aperta questa pagina.
 web--my-room = {""}
 web--onlooker-may-join = Non sei in questa partita. Premi <b>Partecipa</b> per sederti.
 web--hand-over-later = Qualcuno al tuo tavolo cede per primo.
-web--leave-gift-stays = Devi andare? In ogni caso il tuo regalo resta in gioco e il pilota automatico gioca per te, quindi spedisci un regalo e ne ricevi uno.
+web--leave-gift-stays = Devi andare? In ogni caso il tuo regalo resta in gioco e il pilota automatico gioca per te, quindi fai un regalo e ne ricevi uno.
 web--tournament-plan = 🏁 { $number } batterie insieme. La tua sarà su questa pagina.
 web--tournament-heat-over = La tua batteria è finita. La finale sarà su questa pagina.
 web--rooms-no-threads-here = Lì Discord non ha posto per più tavoli. Chi organizza può spostare la partita su Discord.
@@ -139,10 +139,10 @@ web--forget-sure =
     Questo cancella il tuo nome, il tuo link e tutto ciò che hai scritto o caricato, ovunque questo bot ti conosca, e lo stesso per chi è affidato a te.
     Esci dalla festa e gli altri continuano. Non si può annullare.
 web--privacy =
-    <b>Cosa viene conservato.</b> Il nome che hai scritto, le tue mosse e ciò che scrivi o carichi per questa festa. Del tuo link resta solo un'impronta, da cui non si può ricostruire. Non si conservano e-mail, numero di telefono né indirizzo di rete.
+    <b>Cosa viene conservato.</b> Il nome che hai scritto, le tue mosse e ciò che scrivi o carichi per questa festa. Del tuo link resta solo un'impronta, da cui non si può ricostruire. Non si conserva alcun indirizzo di rete.
 
-    <b>Per quanto tempo.</b> I dati di consegna spariscono appena i tuoi pacchi sono arrivati. Il resto 45 giorni dopo la fine di una festa, o più tardi se viene prolungata per un pacco, e 7 giorni dopo una corsa.
+    <b>Per quanto tempo.</b> L'indirizzo sparisce appena i tuoi pacchi sono arrivati. Il resto 45 giorni dopo la fine di una festa, o più tardi se viene prolungata per un pacco, e 7 giorni dopo una corsa.
 
-    <b>Chi può leggerlo.</b> Gli ospiti vedono solo ciò che le regole mostrano loro, e chi organizza non vede segreti. Ciò che vede tutta la festa viene pubblicato anche nel suo canale Discord, e lì resta. Chi gestisce questo bot può leggerne il database.
+    <b>Chi può leggerlo.</b> Gli ospiti vedono solo ciò che le regole mostrano loro, e chi organizza vede spese e ricevute, ma nessun segreto. Ciò che vede tutta la festa viene pubblicato anche nel suo canale Discord, e lì resta. Chi gestisce questo bot può leggerne il database.
 
     <b>Cancellare.</b> <b>Cancella i miei dati</b> lo fa subito.

@@ -1,6 +1,6 @@
 ### The draw, exclusions, and guests without a Santa.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-draw = Estrai i nomi
 button-exclusions = Esclusioni
@@ -25,8 +25,8 @@ assignment-ordinary =
     Non è in gioco, quindi non deve aspettare la partita.
 wishlist-of = Lista dei desideri di <b>{ $name }</b>:
 wishlist-none = <b>{ $name }</b> non ha ancora una lista dei desideri. Ti avviso quando la scrive.
-address-of = Nota di consegna di <b>{ $name }</b>:
-address-none = <b>{ $name }</b> non ha ancora lasciato una nota di consegna. Ti avviso appena c'è un indirizzo.
+address-of = Indirizzo di <b>{ $name }</b>:
+address-none = <b>{ $name }</b> non ha ancora dato un indirizzo. Ti avviso appena c'è.
 address-ask = Puoi chiederlo in <b>Domande</b>.
 obstacle-too-few =
     { $names ->
@@ -55,15 +55,18 @@ no-name-gag = ⏳ Non resta nessuno per cui scegliere un regalo scherzo, quindi 
 no-name-ordinary = ⏳ Per ora a nessuno serve un Babbo segreto, quindi non devi fare regali. Ti avviso se cambia qualcosa.
 no-giver-gag = ⏳ Per ora nessuno può scegliere un regalo scherzo per te. Inizierai comunque la partita con un regalo.
 no-giver-ordinary = ⏳ Il gruppo è cambiato e nessun Babbo segreto è libero per te. Chiedo agli ospiti se qualcuno si offre, senza fare il tuo nome.
-santa-offered = 🙋 <b>{ $name }</b> vorrebbe farti da Babbo segreto. Posso mostrare il tuo nome, i tuoi desideri e la tua nota di consegna?
+santa-offered = 🙋 <b>{ $name }</b> vorrebbe farti da Babbo segreto. Posso mostrare il tuo nome, i tuoi desideri e il tuo indirizzo?
 
 ## The host's panel
 
 exclusions-heading =
     <h3>🚫 Chi non deve estrarre chi</h3>
-    Puoi indicare anche chi non partecipa ancora. Gli abbinamenti dell'anno scorso li evito da me, se possibile.
+    🏠 In una <b>famiglia</b> o in un team nessuno estrae gli altri. Lo ripropongo l'anno prossimo.
+    ↔️ <b>Due persone</b> restano separate solo per questa volta.
+    ➡️ <b>A senso unico</b>, una persona non ne estrae un'altra.
+    <small>Puoi indicare anche chi non partecipa ancora. Se possibile, evito anche gli abbinamenti dell'anno scorso e che due persone si estraggano a vicenda.</small>
 exclusions-after-draw =
-    I nomi sono estratti, quindi una nuova esclusione può cambiarne alcuni. Un regalo da Babbo segreto pronto o spedito resta, e così un nome senza alternative. Ogni modifica viene annunciata nel canale.
+    I nomi sono estratti, quindi una nuova esclusione può cambiarne alcuni. Un regalo da Babbo segreto già pronto resta, e così un nome senza alternative. Ogni modifica viene annunciata nel canale.
     { $number ->
         [0] Non puoi più cambiare le esclusioni né rifare l'estrazione.
         [one] Puoi cambiare le esclusioni o rifare l'estrazione ancora una volta.
@@ -74,16 +77,16 @@ exclusions-whom = Quali nomi non devono capitare a <b>{ $name }</b>?
 exclusions-lift = Togliere un'esclusione non cambia gli abbinamenti, a meno che non colmi un buco nell'estrazione.
 exclusions-lift-which = Quale togli?
 # These three are also choices in a list, so they have no tags. Names follow the third.
-exclusion-one-way = { $giver } non estrae { $receiver }
-exclusion-mutual = { $first } e { $second } non si estraggono a vicenda
-exclusion-household = Famiglia o team:
+exclusion-one-way = ➡️ { $giver } non estrae { $receiver }
+exclusion-mutual = ↔️ { $first } e { $second } non si estraggono a vicenda
+exclusion-household = 🏠 Famiglia o team:
 exclusion-unnamed = { $number } dell'ultima volta, non ancora qui
 # At most 150 characters each.
-pick-household = Aggiungi una famiglia o un team
-pick-mutual = Tieni separate due persone
-pick-one-way = A senso unico: scegli chi regala
+pick-household = 🏠 Aggiungi una famiglia o un team
+pick-mutual = ↔️ Tieni separate due persone
+pick-one-way = ➡️ A senso unico: scegli chi regala
 pick-one-way-to = Scegli una o più persone
 
-## Nothing came: for the sender, and for volunteers
+## A guest without a Santa
 
 step-in-heading = <h3>🎅 Offriti per chi non ha un Babbo segreto</h3>

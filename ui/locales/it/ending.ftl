@@ -1,6 +1,6 @@
 ### The end of a party: revealing the Santas, and the souvenir.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-reveal = Svela i Babbi segreti
 button-reveal-now = Svelali
@@ -17,7 +17,7 @@ news-thanks = 💌 È arrivato un grazie per te.
 
 ## Revealing the Santas
 
-detail-reveal = 🎭 Alla fine chi organizza svelerà i Babbi segreti.
+detail-reveal = 🎭 Babbi segreti svelati alla fine.
 secretsanta-invitation-reveal = Premi <b>Partecipa</b>. Dopo l'estrazione saprai in privato a chi fare un regalo. Resta un segreto finché non viene svelato.
 next-reveal = 🎉 <b>Sono arrivati tutti i regali.</b> Quando ci sono tutti, premi <b>Svela i Babbi segreti</b>.
 reveal-sure = <b>Svelare tutti i Babbi segreti nel canale?</b> Compaiono uno dopo l'altro. Non si torna indietro.

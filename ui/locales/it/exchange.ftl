@@ -9,11 +9,10 @@ option-kind = Che tipo di regalo portare, per esempio: qualcosa dalla soffitta
 option-budget = Quanto può costare un regalo, per esempio: 15 €
     .name = budget
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-secret = Segreto
 button-more = Altro
-button-drawn = Nomi estratti
 button-signup-close = Chiudi iscrizioni
 button-signup-open = Riapri iscrizioni
 button-open = Vai alla festa
@@ -21,11 +20,11 @@ button-open = Vai alla festa
 ## My secret
 
 secret-heading = <h3>🤫 Solo per te: { $title }</h3>
-secret-others = <small>I pulsanti 📦 portano alle altre tue feste ancora in corso.</small>
+secret-others = 📦 Le altre tue feste ancora in corso:
 secret-no-party = In questo server non partecipi a nessuna festa. Premi <b>Partecipa</b> su un invito, o aprine una con <code>/{ $command } new</code>.
 secret-not-drawn = 🎩 I nomi non sono ancora stati estratti. Ti dirò io chi ti capita.
 own-wishlist = 📝 La tua lista dei desideri è salvata.
-own-address = 📮 La tua nota di consegna è salvata.
+own-address = 📮 Il tuo indirizzo è salvato.
 todo-heading = <b>Ancora da fare</b>
 todo-nothing = ✅ Per ora non hai nulla da fare.
 # These stand in DMs too, so they name no button.
@@ -34,7 +33,7 @@ todo-recheck = <li>Ricontrolla il tuo regalo: ora è per un'altra persona.</li>
 todo-answer = <li>Rispondi a una domanda in attesa.</li>
 todo-wishlist = <li>Scrivi una lista dei desideri, per aiutare chi estrae il tuo nome.</li>
 todo-wrap = <li>Incarta il tuo regalo: di' che cosa c'è dentro.</li>
-todo-address = <li>Indica dove vuoi ricevere il tuo regalo.</li>
+todo-address = <li>Indica il tuo indirizzo, per ricevere i regali.</li>
 todo-buy = <li>Prepara il tuo regalo da Babbo segreto. Ti avviso quando c'è un indirizzo.</li>
 todo-send = <li>Spedisci il tuo regalo e segnalo come spedito.</li>
 todo-send-ordinary = <li>Spedisci il tuo regalo da Babbo segreto e segnalo come spedito.</li>
@@ -70,7 +69,7 @@ tally-prize = 📦 Regali del gioco. Spediti: <b>{ $sent } su { $total }</b>, ri
 tally-ordinary = 🎅 Regali da Babbo segreto. Spediti: <b>{ $sent } su { $total }</b>, ricevuti: <b>{ $received }</b>
 tally-leavers = <small>Chi ha lasciato dopo la prima spedizione conta ancora qui, altrimenti i numeri svelerebbero degli abbinamenti.</small>
 tally-dropped-out = 🚪 Hanno lasciato: { $names }
-next-draw = 👉 <b>Prossimo passo:</b> quando il gruppo è al completo, premi <b>Estrai i nomi</b> sull'invito.
+next-draw = 👉 <b>Prossimo passo:</b> quando il gruppo è al completo, premi <b>Estrai i nomi</b>.
 next-let-in =
     { $number ->
         [one] 👉 <b>{ $names }</b> chiede di partecipare. Premi <b>Fai entrare</b>.
@@ -83,7 +82,7 @@ panel-gaps = ⚠️ <b>Ospiti ed esclusioni non permettono un'estrazione complet
 news-gag = 🔄 <b>Il tuo abbinamento è cambiato:</b> ora il regalo scherzo è per un'altra persona.
 news-gag-gone = 🔄 <b>Il tuo abbinamento è cambiato:</b> la persona a cui era destinato il tuo regalo scherzo ha lasciato la festa.
 news-ordinary = 🔄 <b>Il tuo abbinamento è cambiato:</b> ora il regalo da Babbo segreto è per un'altra persona.
-news-ordinary-gone = 🔄 <b>Il tuo abbinamento è cambiato:</b> la persona a cui facevi da Babbo segreto ha lasciato la festa. Non spedirle nulla, per favore.
+news-ordinary-gone = 🔄 <b>Il tuo abbinamento è cambiato:</b> la persona a cui facevi da Babbo segreto ha lasciato la festa. Non devi regalarle nulla.
 news-prize = 🔄 <b>Chi ha vinto il tuo regalo ha lasciato la festa,</b> quindi va a un'altra persona.
 news-prize-gone = 🔄 <b>Chi ha vinto il tuo regalo ha lasciato la festa,</b> quindi puoi tenerlo.
 news-giver = ⚠️ <b>In questo momento non hai un Babbo segreto.</b>
@@ -93,7 +92,7 @@ news-gag_giver = 🎭 <b>In questo momento nessuno sceglie un regalo scherzo per
 news-gag_giver-found = 🎭 <b>Qualcuno sceglie di nuovo un regalo scherzo per te.</b>
 news-santa_wanted = 🎅 <b>Una persona è rimasta senza Babbo segreto.</b> Se puoi aiutare, premi <b>Ci penso io</b> in <b>Segreto</b>. Non sei in obbligo.
 news-winnings = 🔄 <b>Chi ha portato il regalo che hai vinto ha lasciato la festa.</b> In cambio ricevi quello che aveva vinto.
-news-winnings-gone = ⚠️ <b>Chi ha portato il regalo che hai vinto ha lasciato la festa,</b> quindi non arriverà. Cerco qualcuno che te ne spedisca un altro.
+news-winnings-gone = ⚠️ <b>Chi ha portato il regalo che hai vinto ha lasciato la festa,</b> quindi non arriverà. Cerco qualcuno che te ne regali un altro.
 news-redrawn = 🔄 <b>Chi organizza ha rifatto l'estrazione.</b> Questo sostituisce ciò che ti avevo detto.
 news-date = 📅 <b>La data è cambiata.</b>
 news-date-gone = 📅 <b>La data è saltata.</b> Non ce n'è ancora una nuova.
@@ -109,7 +108,7 @@ closing-undrawn = ⏳ Questa festa tace da molto tempo. Si chiude il giorno { $d
 closing-drawn = ⏳ Questa festa si chiude il giorno { $date }. I nomi estratti restano validi per altri 45 giorni, ma non si potrà più entrare né iniziare una partita.
 closing-keep = Chi organizza può premere <b>Non chiudere</b>.
 news-wishlist = 📝 La persona che hai estratto ha cambiato la sua lista dei desideri.
-news-address = 📦 La nota di consegna per il tuo regalo è cambiata.
+news-address = 📦 L'indirizzo per il tuo regalo è cambiato.
 news-note = 🔒 Il regalo che hai vinto ha un biglietto per te.
 news-restrictions = 🚫 È cambiato ciò che la persona che hai estratto non può ricevere.
 
@@ -133,9 +132,9 @@ refused-exchange_date_passed = Quella data è già passata. Scegline una success
 refused-exchange_date_too_far = A quella data mancano più di { $number } giorni. Controlla l'anno.
 refused-exchange_draw_first = I nomi non sono ancora stati estratti. Prima premi <b>Estrai i nomi</b>.
 refused-exchange_draw_impossible = Così nessuna estrazione è possibile, quindi non ho cambiato nulla né avvisato nessuno.
-refused-exchange_address_not_needed = Non aspetti altri pacchi, quindi non conservo una nota di consegna.
-refused-exchange_no_draw = In questa festa non si estraggono nomi. Premi <b>Inizia</b>, o scegli un'estrazione in <b>Regia</b>, <b>Estrazione</b>.
-refused-exchange_no_such_parcel = Non hai un pacco del genere. <b>Segreto</b> mostra che cosa spedisci e che cosa ricevi.
+refused-exchange_address_not_needed = Non aspetti nessun regalo per cui mi serva questo dato.
+refused-exchange_no_draw = In questa festa non si estraggono nomi. Premi <b>Inizia</b>, o scegli un'<b>Estrazione</b> in <b>Partita</b>, <b>Impostazioni</b>.
+refused-exchange_no_such_parcel = Non hai un regalo del genere. <b>Segreto</b> mostra che cosa dai e che cosa ricevi.
 refused-exchange_reminded_recently =
     { $number ->
         [one] Un promemoria è partito da poco. Potrai mandarne un altro tra un minuto.
@@ -147,8 +146,10 @@ refused-exchange_admitted_too_often = Hai già avuto il via libera { $number } v
 refused-exchange_no_admissions_left = Questa festa non può far entrare nessuno di nuovo. Una persona ammessa { $number } volte ha cancellato i suoi dati, e non posso distinguerla da chi arriva ora.
 refused-exchange_already_received = Quel pacco è arrivato, quindi resta segnato come spedito.
 refused-exchange_assignment_changed = 🔄 Il tuo abbinamento è cambiato da quando hai aperto quel messaggio, quindi non ho fatto nulla. Quello attuale è in <b>Segreto</b>.
-refused-exchange_gifts_sent = Un regalo da Babbo segreto è già in viaggio, quindi l'estrazione non si può rifare.
+refused-exchange_gifts_sent = Un regalo da Babbo segreto è già stato consegnato o è in arrivo, quindi l'estrazione non si può rifare.
 refused-exchange_must_ask = In questa festa si entra solo se chi organizza è d'accordo. Premi <b>Partecipa</b> per chiederlo.
-refused-exchange_no_computers = I nomi sono estratti, e a persone vere toccherebbe comprare regali per dei robot. Per fare una prova, scegli <b>Prova in un thread</b> in <b>Regia</b>.
+refused-exchange_no_computers = I nomi sono estratti, e a persone vere toccherebbe comprare regali per dei robot. Per fare una prova, premi <b>Prova in un thread</b> in <b>Festa</b>.
 refused-exchange_not_asking = Quella persona non chiede più di entrare.
-refused-exchange_reshuffled_too_often = Dopo l'estrazione, puoi rifarla o cambiare le esclusioni { $number } volte in tutto. Serve a proteggere gli indirizzi di chi partecipa.
+refused-exchange_reshuffled_too_often = Dopo l'estrazione, puoi rifarla o cambiare le esclusioni { $number } volte in tutto. Serve a proteggere ciò che gli ospiti hanno scritto.
+todo-next = 👉 <b>Prossimo passo</b>
+todo-later = <b>Poi</b>

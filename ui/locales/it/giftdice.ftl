@@ -54,23 +54,31 @@ computer-gifts =
     un sasso da compagnia, già addestrato
     una minuscola coppa per la presenza
 
-## The moves on a die. A .short is one or two words.
+## The moves on a die. A .brief has up to three words, and a .short one or two.
 
 face-left = Tutti passano un regalo a sinistra
+    .brief = Tutti a sinistra
     .short = sinistra
 face-right = Tutti passano un regalo a destra
+    .brief = Tutti a destra
     .short = destra
 face-swap = Scambia un tuo regalo con un altro a scelta
+    .brief = Scambiane uno
     .short = scambia
 face-take = Ruba un regalo a chi vuoi
+    .brief = Rubane uno
     .short = ruba
 face-give = Cedi uno dei tuoi regali
+    .brief = Cedine uno
     .short = cedi
 face-nothing = Non succede niente
+    .brief = Niente
     .short = niente
 face-neighbours = Le due persone accanto a te scambiano
+    .brief = I vicini scambiano
     .short = scambio ai lati
 face-matchmake = Fai scambiare due persone a scelta
+    .brief = Fai scambiare due
     .short = fai scambiare
 
 ## The table
@@ -273,8 +281,8 @@ leave-takes-gift = Devi andare? Il pilota automatico può giocare per te, e il p
 leave-may-return = Fino alla campana puoi premere di nuovo <b>Partecipa</b>.
 leave-ends-game = Resterebbe una sola persona, quindi la partita finirebbe.
 leave-erases-all = Se esci, ciò che hai scritto per questa festa viene cancellato.
-leave-gift-stays = Devi andare? In entrambi i casi il tuo regalo resta in gioco e il pilota automatico gioca per te, quindi ne spedisci uno e ne ricevi uno. Con <b>Esci</b> smetto anche di chiamarti.
-left-gift-stays = Hai lasciato il tavolo, e il pilota automatico gioca per te. Il tuo regalo resta in gioco: ti dirò dove spedirlo, e ne riceverai uno anche tu.
+leave-gift-stays = Devi andare? In entrambi i casi il tuo regalo resta in gioco e il pilota automatico gioca per te, quindi ne dai uno e ne ricevi uno. Con <b>Esci</b> smetto anche di chiamarti.
+left-gift-stays = Hai lasciato il tavolo, e il pilota automatico gioca per te. Il tuo regalo resta in gioco: ti dirò chi lo vince, e ne riceverai uno anche tu.
 own-withdrawn = 🚪 Hai lasciato la partita a dadi. I tuoi regali da Babbo segreto restano validi.
 own-removed = 🚪 La regia ti ha tolto dalla partita a dadi. I tuoi regali da Babbo segreto restano validi.
 
@@ -306,15 +314,16 @@ award-found = Era destino
 
 range-minutes = { $shortest }–{ $longest } minuti
 range-seconds = { $shortest }–{ $longest } secondi
-rules-begin = <b>Raccolta.</b> I regali partono dal centro. Si tira a turno: con un 6 se ne prende uno.
-rules-begin-quick = <b>Raccolta.</b> I regali partono dal centro. Tiro io per tutto il tavolo, e ogni 6 ne prende uno.
-rules-begin-drawn = <b>Inizio.</b> Parti con il regalo scelto per te. Resterà tuo?
-rules-swap = <b>Scambi.</b> Un timer nascosto corre per { $timer }. Si tira a turno:
-rules-end = <b>La campana</b> ferma tutto, e si scarta. I regali in più vanno a chi non ne ha: alla fine, uno a testa.
-rules-end-not-your-own = <b>La campana</b> ferma tutto, e si scarta. I regali in più vanno a chi non ne ha: alla fine, uno a testa, e mai il proprio.
+rules-begin = <b>Raccolta.</b> Tirate a turno: un 6 vale un regalo.
+rules-begin-quick = <b>Raccolta.</b> Tiro io per tutti: un 6 vale un regalo.
+rules-begin-drawn = <b>Parti</b> con il regalo scelto per te.
+rules-swap = <b>Scambi</b> fino alla campana nascosta, { $timer }:
+rules-end = <b>Si scarta!</b> Un regalo a testa.
+rules-end-not-your-own = <b>Si scarta!</b> Un regalo a testa, mai il proprio.
 rules-details =
     <b>Buono a sapersi</b>
     <li>Non si scarta nulla prima della campana, e un regalo non si rifiuta.</li>
+    <li>Dopo la campana, i regali in più vanno a chi non ne ha.</li>
     <li>Se una mossa non si può fare, si passa. Se si può, è obbligatoria.</li>
     <li>Quando si passa un regalo, parte quello che hai da più tempo. Segna un preferito in <b>Segreto</b>, e partirà per ultimo.</li>
     <li>Da dodici persone in su girano due dadi insieme. Una festa grande può invece giocare a piccoli tavoli, con un dado ciascuno e una sola campana.</li>
@@ -387,7 +396,7 @@ command-giftdice-new-house_table = Che cosa significano i numeri del dado
     .wuerfelwichteln = Würfelwichteln: solo scambi e passaggi
     .pakkeleg = Pakkeleg: si ruba solo con il 6
 command-giftdice-board = Porta il tavolo in fondo al canale
-command-giftdice-me = Guarda in privato chi hai estratto, il tuo regalo e dove spedirlo
+command-giftdice-me = Guarda in privato chi hai estratto, il tuo regalo e che cosa fare ora
 command-giftdice-rules = Le regole, con una pagina da stampare
 command-giftdice-roll = Tira un dado per un tavolo vero e scopri che cosa significa il numero
 command-giftdice-timer = Avvia solo la campana nascosta, per un tavolo vero
@@ -396,9 +405,9 @@ option-shortest = Minuti minimi prima della campana nascosta (di base 10)
     .name = minimo
 option-longest = Minuti massimi prima della campana nascosta (di base 15)
     .name = massimo
-party-opened = L'invito è pronto! Premi <b>Partecipa</b> se giochi anche tu, e <b>Inizia</b> quando il gruppo è al completo. Le impostazioni sono in <b>Regia</b>.
+party-opened = L'invito è pronto! Premi lì <b>Partecipa</b> se giochi anche tu. Quando il gruppo è al completo, premi <b>Regia</b> e poi <b>Inizia</b>.
 
-## Buttons. Those marked * are also a form's title, of at most 45 characters.
+## Buttons. A form's title has at most 45 characters.
 
 # *
 button-wrap = Incarta
@@ -408,20 +417,14 @@ button-no-photo = Togli la foto
 button-options = Opzioni di gioco
 button-faces = Regole della casa
 button-mode = Estrazione
-button-who-wrapped = Chi ha incartato
 
 ## The invitation
 
-invitation-pile = Premi <b>Partecipa</b>, poi di' che cosa porti con <b>Incarta</b>. Resta un segreto fino alla campana.
-invitation-draw = Premi <b>Partecipa</b>. Dopo l'estrazione saprai in privato per chi scegliere un regalo scherzo.
-invitation-double = Premi <b>Partecipa</b>. Dopo l'estrazione saprai in privato due nomi: uno per il regalo scherzo da mettere in gioco, l'altro per un normale regalo da Babbo segreto.
-invitation-wrapped =
-    { $number ->
-        [0] 🎁 Ancora nessun regalo incartato.
-        [one] 🎁 1 regalo incartato.
-       *[other] 🎁 { $number } regali incartati.
-    }
-invitation-length = ⏱️ La partita dura circa { $shortest }–{ $longest } minuti.
+invitation-pile = Premi <b>Partecipa</b>, poi <b>Incarta</b>. Resta un segreto fino alla campana.
+invitation-draw = Premi <b>Partecipa</b>. Estrarrai qualcuno per cui scegliere un regalo scherzo.
+invitation-double = Premi <b>Partecipa</b>. Estrarrai due nomi: per un regalo scherzo e uno da Babbo segreto.
+invitation-wrapped = 🎁 Incartati: { $number }
+invitation-length = ⏱️ Circa { $shortest }–{ $longest } minuti.
 invitation-faster = ⚡ Quanta gente! Con <b>Più veloce</b> la raccolta la fa il bot e girano { $dice } dadi: circa { $shortest }–{ $longest } minuti.
 invitation-more-dice = ⚡ Quanta gente! Con <b>Più veloce</b> girano { $dice } dadi insieme, e si gioca più spesso.
 start-early = La festa è in programma per { $date }.
@@ -433,13 +436,9 @@ call-the-roll-sure = Fare comunque l'appello adesso? Tutti ricevono una notifica
 
 tally-wrapped = 🎁 Regali incartati: <b>{ $number } su { $total }</b>
 tally-addresses = 📮 Indirizzi: <b>{ $number } su { $total }</b>
-tally-unwrapped = <small>Non ancora: { $names }</small>
 next-collecting = ✅ <b>Niente da fare:</b> il timer nascosto parte quando viene raccolto l'ultimo regalo.
-next-swapping = ✅ <b>Niente da fare:</b> la campana chiude gli scambi. Se il tempo stringe, scegli <b>Termina</b> in <b>Altro…</b>.
+next-swapping = ✅ <b>Niente da fare:</b> la campana chiude gli scambi. Se il tempo stringe, premi <b>Festa</b> e poi <b>Termina</b>.
 next-evening-out = ✅ <b>Niente da fare:</b> si stanno consegnando i regali in più. Se qualcuno tarda, premi <b>Salta un turno</b>.
-who-wrapped = <b>Regalo incartato</b>
-who-unwrapped = <b>Ancora da incartare</b>
-who-has-no-address = <b>Ancora senza indirizzo</b>
 timer-unreadable = Indica il timer con due numeri di minuti, per esempio <code>10-15</code>. Non ho cambiato nulla.
 dice-count =
     { $number ->
@@ -463,7 +462,7 @@ mode =
 mode-explained =
     <h3>🎩 Un'estrazione segreta</h3>
     Ognuno scopre in privato per chi scegliere un regalo scherzo, e quella persona inizia la partita con quel regalo. La doppia estrazione aggiunge un secondo nome, per un regalo da Babbo segreto che resta fuori dal gioco.
-mode-chosen = ✅ Salvato. Quando ci sono tutti, premi <b>Estrai i nomi</b> nell'invito.
+mode-chosen = ✅ Salvato.
 
 ## Form fields: a label has at most 45 characters, a .hint, .example or choice at most 100.
 
@@ -476,7 +475,7 @@ field-hint = Un indizio, per farlo desiderare
 field-link = Un link
     .hint = Facoltativo. All'apertura lo vede chiunque, quindi niente codici di buoni.
 field-holders-note = Un biglietto per chi lo avrà alla fine
-    .hint = Facoltativo. Lo vede solo quella persona: è il posto per il codice di un buono.
+    .hint = Facoltativo. Lo vede solo quella persona.
 field-described = Che cosa hai portato?
     .hint = Lo vedrà chiunque.
 field-photo = Una foto
@@ -509,3 +508,5 @@ refused-giftdice_same_holder = Quei due regali li ha la stessa persona. Scegli r
 refused-giftdice_someone_else = Scegli un'altra persona che sia ancora al tavolo.
 refused-giftdice_wrong_move = Il tuo tiro non chiede questo. Il tavolo dice che cosa fare.
 refused-giftdice_your_own_gift = Quel regalo ormai ce l'hai tu. Scegli quello di un'altra persona.
+mode-fixed = <small>Non si può più cambiare, perché i nomi sono estratti.</small>
+own-voucher = 🎟️ È un buono. Do io il codice a chi lo avrà alla fine, quindi non devi mandare nulla.

@@ -1,6 +1,6 @@
 ### The invitation, inviting, joining and leaving.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-leave-exchange = Esci anche dal Babbo segreto
 button-let-in = Fai entrare
@@ -17,27 +17,27 @@ button-excuse = Resto comunque
 invitation-subtitle = Ti aspettiamo!
 invitation-alt = Un invito a { $title }: pacchi incartati sotto le bandierine.
 invitation-host = Organizza <b>{ $name }</b>
-detail-kind = 🎁 <b>Tipo di regalo:</b> { $text }
+detail-kind = 🎁 <b>Regalo:</b> { $text }
 detail-budget = 💰 <b>Budget:</b> { $text }
 # $date is a day in words, or a moment that Discord shows in each reader's own time zone.
 detail-date = 📅 <b>Quando:</b> { $date }
-invitation-drawn = 🎩 <b>I nomi sono estratti.</b> In <b>Segreto</b> trovi il tuo, e che cosa fare ora. Non ci sei ancora? Con <b>Partecipa</b> chiedi a chi organizza di farti entrare.
-invitation-revealed = 🎭 <b>I Babbi segreti sono svelati.</b> In <b>Segreto</b> trovi ancora i tuoi pacchi.
+invitation-drawn = 🎩 <b>I nomi sono estratti:</b> guarda <b>Segreto</b>. Non ci sei ancora? Premi <b>Partecipa</b>.
+invitation-revealed = 🎭 <b>Babbi segreti svelati.</b> I tuoi regali restano in <b>Segreto</b>.
 invitation-guests =
     { $number ->
         [0] <b>Non c'è ancora nessuno.</b> Rompi il ghiaccio!
         [one] <b>1 partecipante</b>
        *[other] <b>{ $number } partecipanti</b>
     }
-invitation-dms = ✉️ Se partecipi, potrò scriverti in DM per questa festa. Se hai i DM chiusi, trovi tutto in <b>Segreto</b>.
-invitation-closed = 🔒 <b>Le iscrizioni sono chiuse.</b> Non ci sei ancora? Con <b>Partecipa</b> chiedi a chi organizza di farti entrare.
-invitation-stands = Questa festa è chiusa, e i nomi estratti restano validi. Il tuo è ancora in <b>Segreto</b>.
+invitation-dms = ✉️ Se partecipi, potrò mandarti DM.
+invitation-closed = 🔒 <b>Iscrizioni chiuse.</b> Con <b>Partecipa</b> chiedi di entrare.
+invitation-stands = Festa chiusa, ma i nomi restano validi. Il tuo è in <b>Segreto</b>.
 rehearsal-title = Prova: { $title }
 detail-draw-at = 🎩 <b>Estrazione:</b> { $date }
-detail-signup-until = 🔒 <b>Chiusura delle iscrizioni:</b> { $date }
+detail-signup-until = 🔒 <b>Iscrizioni entro:</b> { $date }
 detail-call = 📞 <b>Chiamata:</b> { $link }
-detail-regions = 🌍 <b>Zone di spedizione:</b> { $text }
-invitation-region-tables = 🪑 Con <b>Inizia a piccoli tavoli</b> ogni regalo resta nella sua zona di spedizione, a { $tables } tavoli con una sola campana.
+detail-regions = 🌍 <b>Zone:</b> { $text }
+invitation-region-tables = 🪑 Con <b>Inizia a piccoli tavoli</b> ogni regalo resta nella sua zona, a { $tables } tavoli con una sola campana.
 
 ## The host's panel
 
@@ -45,7 +45,7 @@ let-in-nobody = Nessuno sta chiedendo di entrare.
 let-in-heading =
     <h3>🔔 Chi chiede di entrare</h3>
     { $names }
-let-in-repairs = I nomi sono estratti, quindi un nuovo arrivo può cambiare l'abbinamento di un'altra persona. I regali da Babbo segreto pronti o spediti restano come sono: se serve, chiedo agli ospiti chi si offre. Il canale vede chi fai entrare.
+let-in-repairs = I nomi sono estratti, quindi un nuovo arrivo può cambiare l'abbinamento di un'altra persona. I regali da Babbo segreto già pronti restano come sono: se serve, chiedo agli ospiti chi si offre. Il canale vede chi fai entrare.
 let-in-whom = Fai entrare…
 turn-away-whom = Di' di no a…
 let-in-done = ✅ <b>{ $name }</b> è dei nostri.
@@ -69,15 +69,15 @@ admitted-to-draw = 👋 Chi organizza ha fatto entrare <b>{ $name }</b>. <b>Segr
 leave-party-sure = <b>Vuoi lasciare questa festa?</b>
 leave-erases-gift = <li>Ciò che hai scritto del tuo regalo viene cancellato.</li>
 leave-erases-wishlist = <li>La tua lista dei desideri viene cancellata.</li>
-leave-erases-address = <li>La tua nota di consegna viene cancellata.</li>
+leave-erases-address = <li>Il tuo indirizzo viene cancellato.</li>
 leave-changes-draw = <li>I nomi sono estratti. Chi ha estratto il tuo potrebbe aver già comprato qualcosa, e saprà del cambiamento.</li>
 leave-santa-has-sent = <li>Il tuo Babbo segreto ha già spedito il tuo regalo. Resta tuo, e non deve più nulla.</li>
 leave-needs-volunteer = <li>La persona che hai estratto può restare senza regalo, se nessuno si offre.</li>
 leave-parcel-sent = <li>Il regalo che hai spedito resta a chi lo riceve.</li>
 leave-must-ask = <li>Per rientrare dovresti chiederlo a chi organizza.</li>
 leave-santa-stands = In ogni caso i tuoi regali da Babbo segreto restano validi: ne fai uno e ne ricevi uno.
-remove-erases = Cancello il suo regalo, la lista dei desideri e la nota di consegna, e mando un avviso alla persona.
-remove-changes-draw = Cancello il suo regalo, la lista dei desideri e la nota di consegna. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali da Babbo segreto pronti o spediti tra gli altri restano come sono. Avviso tutte le persone coinvolte.
+remove-erases = Cancello tutto ciò che questa persona ha inserito, e la avviso.
+remove-changes-draw = Cancello tutto ciò che questa persona ha inserito. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali da Babbo segreto che gli altri hanno già pronti restano come sono. Avviso tutte le persone coinvolte.
 remove-from-game = Questa persona esce dalla partita con il regalo che ha portato, e la avviso.
 remove-santa-stands = Questa persona esce dalla partita con il regalo che ha portato, e la avviso. I suoi regali da Babbo segreto restano validi.
 
@@ -96,8 +96,8 @@ who-cannot-come = <b>Non possono venire ({ $number })</b>
 invite-ping = 💌 <b>{ $name }</b> ti invita a <b>{ $title }</b>.
 invite-nudge = 👋 <b>{ $name }</b> vorrebbe sapere se vieni a <b>{ $title }</b>.
 invite-dms = <small>Se partecipi, potrò scriverti in DM per questa festa.</small>
-role-not-yours = ⚠️ Non ho menzionato quel ruolo, perché lì non potresti farlo nemmeno tu. Puoi invitare per nome da <b>Regia</b>, <b>Invita persone</b>.
-role-not-mine = ⚠️ Discord non mi lascia menzionare quel ruolo. Menzionalo tu, oppure fallo rendere menzionabile e usa <b>Regia</b>, <b>Invita persone</b>.
+role-not-yours = ⚠️ Non ho menzionato quel ruolo, perché lì non potresti farlo nemmeno tu. Puoi invitare per nome da <b>Regia</b>, <b>Ospiti</b>, <b>Invita persone</b>.
+role-not-mine = ⚠️ Discord non mi lascia menzionare quel ruolo. Menzionalo tu, oppure fallo rendere menzionabile e usa <b>Regia</b>, <b>Ospiti</b>, <b>Invita persone</b>.
 role-once = Per questa festa è già stato menzionato un ruolo. Puoi ancora invitare singole persone.
 declined = Grazie per aver avvisato. Chi organizza vedrà che non puoi venire. Se cambia qualcosa, premi <b>Partecipa</b>.
 cant-come-guest = <b>Puoi restare anche senza esserci.</b> Il pilota automatico gioca per te, e fai e ricevi comunque un regalo.
@@ -106,6 +106,34 @@ cant-come-leave = Oppure esci del tutto dalla festa.
 own-excused = 🏝️ Hai detto che non puoi venire, ma resti in lista.
 tally-invited = 💌 Senza risposta: <b>{ $unanswered }</b> · non vengono: <b>{ $declined }</b>
 
-## Shipping regions
+## Regions
 
-region-first = 🌍 Per partecipare, scegli prima dove vuoi ricevere i tuoi regali.
+region-first = 🌍 Per partecipare, scegli prima la tua zona. I regali restano al suo interno.
+
+## Guests, on the host's panel
+
+button-volunteers = Scegli tra chi si offre
+button-correct-region = Cambia una zona
+roster-ready = ✅ Tutto pronto
+# $text lists some of the next.
+roster-lacking = ⏳ Manca ancora: { $text }
+lack =
+    .region = zona
+    .wishlist = lista dei desideri
+    .address = indirizzo
+    .wrapping = regalo da incartare
+    .sending = spedizione
+answer =
+    .joined = Partecipa
+    .excused = Non può venire, ma resta in lista
+    .asking = Chiede di entrare
+    .declined = Non può venire
+    .left = Ha lasciato
+    .none = Nessuna risposta
+correct-region = <h3>🌍 Cambia la zona di un ospite</h3>
+pick-whose-region = Di chi?
+correct-region-of = In quale zona si trova <b>{ $name }</b>? Glielo dico io.
+correct-region-repairs = ⚠️ I nomi sono estratti, quindi può cambiare l'abbinamento di questa persona e di altre. I regali già pronti restano come sono.
+pick-their-region = Scegli la sua zona
+news-corrected = 🌍 <b>Chi organizza ha cambiato la tua zona.</b>
+refused-exchange_region_too_late = È troppo tardi: ci sono regali in arrivo, oppure questa persona ha già incartato il suo o è stata spostata troppe volte.

@@ -2,25 +2,24 @@
 
 ## Commands. Descriptions and choices have at most 100 characters; a .name is one lower-case word.
 
-party-opened-draw = L'invito è pronto! Premi <b>Partecipa</b> se giochi anche tu, ed <b>Estrai i nomi</b> quando il gruppo è al completo. Esclusioni e impostazioni sono in <b>Regia</b>.
+party-opened-draw = L'invito è pronto! Premi lì <b>Partecipa</b> se ci sei anche tu. Quando il gruppo è al completo, premi <b>Regia</b> e poi <b>Estrai i nomi</b>.
 option-draw_at = Quando chiudere le iscrizioni ed estrarre i nomi in automatico, per esempio: 1 dic 12:00 Roma
     .name = estrazione
 option-role = Un ruolo da invitare, con una sola menzione
     .name = ruolo
-option-regions = Zone di spedizione da cui nessun regalo deve uscire, per esempio: UE, UK, USA
+option-regions = Zone da cui nessun regalo deve uscire, per esempio: UE, UK, USA
     .name = zone
-party-opened-on-time = L'invito è pronto! Premi <b>Partecipa</b> se ci sei anche tu. Estraggo i nomi all'ora stabilita e mando io i promemoria. Esclusioni e impostazioni sono in <b>Regia</b>.
+party-opened-on-time = L'invito è pronto! Premi lì <b>Partecipa</b> se ci sei anche tu. Estraggo i nomi all'ora stabilita e mando io i promemoria. Tutto il resto è in <b>Regia</b>.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 # *
 button-details = Dettagli della festa
 button-rehearse = Prova in un thread
 button-retype = Riscrivi la data
 button-cant-come = Non posso venire
-button-more-settings = Altre impostazioni
 button-welcome = Invito e chiamata
-button-plan = Estrazione e spedizioni
+button-plan = Date e zone
 button-reuse = Come l'ultima volta
 button-updates = Invia un aggiornamento
 button-write-update = Scrivi
@@ -34,7 +33,7 @@ rehearsal-no-permission = Per una prova in un thread mi servono altri permessi: 
 
 ## The invitation
 
-detail-event = 🗓️ <a to={ $link }>L'evento del server</a>
+detail-event = 🗓️ <a to={ $link }>Evento del server</a>
 
 ## The host's updates
 
@@ -47,10 +46,6 @@ update-from = 📣 <b>{ $name }</b> ha novità su <b>{ $title }</b>:
 
 ## More settings
 
-settings-heading =
-    <h3>🗓️ Altre impostazioni</h3>
-    <li><b>Invito e chiamata</b>: qualche riga tua, il link della chiamata e un evento di Discord.</li>
-    <li><b>Estrazione e spedizioni</b>: l'ora dell'estrazione, l'ultimo giorno per spedire, le zone e se svelare i Babbi segreti.</li>
 call-no-link = ⚠️ Il link della chiamata non cambia, perché questo non inizia con https:// o contiene uno spazio: { $text }
 event-not-yours = ⚠️ Niente evento di Discord, perché non potresti crearlo nemmeno tu. Serve { $permissions }.
 event-not-mine = ⚠️ Niente evento di Discord, perché mi manca { $permissions }. Resta comunque <b>Aggiungi al calendario</b>.
@@ -73,33 +68,33 @@ party-time = 🎉 <b>È l'ora di { $title }!</b>
 party-time-roll = Premi <b>Presente</b>. Chi organizza avvia la partita, e chi non ha risposto inizia con il pilota automatico.
 tally-wishlists = 📝 Liste dei desideri: <b>{ $number } su { $total }</b>
 
-## Shipping regions
+## Regions
 
-pick-region = Scegli la tua zona di spedizione
-todo-region = <li>Scegli la tua zona di spedizione.</li>
-own-region = 🌍 La tua zona di spedizione è <b>{ $region }</b>.
+pick-region = Scegli la tua zona
+todo-region = <li>Scegli la tua zona.</li>
+own-region = 🌍 La tua zona è <b>{ $region }</b>.
 own-region-joins = Ha troppo poche persone, quindi si unisce a <b>{ $region }</b>, e i tuoi regali possono passare quel confine.
 own-region-asked = 🔔 Ho chiesto a chi organizza di spostarti in <b>{ $region }</b>.
-assignment-abroad = 🌍 Si trova in <b>{ $region }</b>, quindi questo regalo esce dalla tua zona di spedizione.
-region-moved = 🌍 Chi organizza ha spostato <b>{ $name }</b> in un'altra zona di spedizione. Se cambia un abbinamento, avviso chi è coinvolto.
+assignment-abroad = 🌍 Si trova in <b>{ $region }</b>, quindi questo regalo esce dalla tua zona.
+region-moved = 🌍 Chi organizza ha spostato <b>{ $name }</b> in un'altra zona. Se cambia un abbinamento, avviso chi è coinvolto.
 region-request = 🌍 <b>{ $name }</b> chiede di passare a <b>{ $region }</b>. Rispondi in <b>Fai entrare</b>.
 region-move-explained = 🌍 Zona sbagliata? Finché non hai un regalo pronto, scegliendone un'altra chiedi a chi organizza di spostarti. Potresti ricevere un altro nome.
 tally-regions = 🌍 Zona scelta: <b>{ $number } su { $total }</b>
-regions-unusable = ⚠️ Le zone non cambiano. Indicane da 2 a { $most } in <b>Altre impostazioni</b>, separate da virgole e di { $number } caratteri al massimo. Hai scritto: { $text }
+regions-unusable = ⚠️ Le zone non cambiano. Indicane da 2 a { $most } in <b>Festa</b>, <b>Impostazioni</b>, separate da virgole e di { $number } caratteri al massimo. Hai scritto: { $text }
 region-absorbed = ⚠️ <b>{ $region }</b> ha troppo poche persone, quindi si unisce a <b>{ $other }</b>. Alcuni regali passeranno quel confine.
 region-small = ⚠️ In <b>{ $regions }</b> sono così pochi che dal proprio abbinamento se ne possono dedurre altri.
 region-placed = 🌍 Nella zona più grande, perché non hanno scelto: { $names }
 region-unpicked =
     { $number ->
-        [one] 🌍 Una persona non ha scelto la zona di spedizione, e finirebbe in <b>{ $region }</b>.
-       *[other] 🌍 { $number } persone non hanno scelto la zona di spedizione, e finirebbero in <b>{ $region }</b>.
+        [one] 🌍 Una persona non ha scelto la zona, e finirebbe in <b>{ $region }</b>.
+       *[other] 🌍 { $number } persone non hanno scelto la zona, e finirebbero in <b>{ $region }</b>.
     }
-dm-host-regions = 🌍 Un avviso sulle zone di spedizione:
-news-regions = 🌍 <b>Questa festa ora ha delle zone di spedizione.</b> Scegli la tua in <b>Segreto</b>.
-news-placed = 🌍 <b>Non avevi scelto una zona di spedizione, quindi sei nella più grande.</b> Se è sbagliata, dillo a chi organizza.
+dm-host-regions = 🌍 Un avviso sulle zone:
+news-regions = 🌍 <b>Questa festa ora ha delle zone.</b> Scegli la tua in <b>Segreto</b>.
+news-placed = 🌍 <b>Non avevi scelto una zona, quindi sei nella più grande.</b> Se è sbagliata, dillo a chi organizza.
 news-move = 🌍 <b>Chi organizza ha risposto alla tua richiesta di cambiare zona.</b>
-news-abroad = 🌍 <b>Un tuo regalo potrebbe dover andare in un'altra zona.</b>
-news-placed-movable = 🌍 <b>Non avevi scelto una zona di spedizione, quindi sei nella più grande.</b> Se è sbagliata, scegline un'altra in <b>Segreto</b>, <b>Altro</b>, prima di comprare un regalo.
+news-abroad = 🌍 <b>Un tuo regalo potrebbe essere per qualcuno di un'altra zona.</b>
+news-placed-movable = 🌍 <b>Non avevi scelto una zona, quindi sei nella più grande.</b> Se è sbagliata, scegline un'altra in <b>Segreto</b>, <b>Altro</b>, prima di comprare un regalo.
 start-one-ring = 🌍 In un unico cerchio i regali passano da una zona all'altra. <b>Inizia a piccoli tavoli</b> le tiene separate.
 
 ## Next year
@@ -129,11 +124,9 @@ field-draw_at = Ora dell'estrazione
 field-post_by = Ultimo giorno per spedire
     .hint = Se lo lasci vuoto, dipende dalla data.
     .example = 12 dic
-field-regions = Zone di spedizione
+field-regions = Zone
     .hint = Ogni ospite ne sceglie una per partecipare, e i regali restano al suo interno.
     .example = UE, Regno Unito, USA
-field-reveal = Svela i Babbi segreti alla fine
-    .hint = Lo dice l'invito. Si può attivare solo prima dell'estrazione.
 field-update = Il tuo aggiornamento
 
 ## Refusals. Each says what to do instead.
@@ -143,9 +136,25 @@ refused-exchange_post_before_draw = L'estrazione deve venire prima dell'ultimo g
 refused-exchange_post_after_date = L'ultimo giorno per spedire non può venire dopo quello in cui i regali devono arrivare. Sposta una delle due date.
 refused-exchange_needs_a_time = Per l'estrazione serve anche l'ora, come <code>1 dic 12:00 Roma</code>.
 refused-exchange_nobody_to_nudge = Hanno risposto tutti, o li ho menzionati meno di un giorno fa. Riprova domani.
-refused-exchange_regions_locked = Le zone di spedizione ormai sono definitive e non si possono cambiare.
+refused-exchange_regions_locked = Le zone ormai sono definitive e non si possono cambiare.
 refused-exchange_region_gift_bought = Hai già un regalo pronto, quindi la tua zona resta com'è.
-refused-exchange_region_first = Premi <b>Partecipa</b> e scegli la tua zona di spedizione.
+refused-exchange_region_first = Premi <b>Partecipa</b> e scegli la tua zona.
 refused-exchange_too_many_invited = Una festa può invitare { $number } persone per nome. Invita piuttosto un ruolo.
 refused-exchange_too_many_updates = Una festa può inviare { $number } aggiornamenti. Scrivi tu nel canale, per favore.
 refused-exchange_update_sent = Quell'aggiornamento è già stato inviato.
+
+## Settings, and the reply to a new party
+
+button-budget-and-date = Budget e data
+button-reveal-on = Babbi segreti svelati alla fine
+button-reveal-off = Non svelare i Babbi segreti
+button-last-time = Come l'ultima festa
+ask-handover = <li><b>Come si consegnano i regali?</b> Per posta, se non scegli altro.</li>
+ask-budget-and-date = <li><b>Quanto può costare un regalo, e quando è la festa?</b></li>
+ask-reveal = <li><b>Alla fine si svelano i Babbi segreti?</b> Va detto prima dell'estrazione.</li>
+setting-reveal-on = 🎭 Alla fine si svelano i Babbi segreti.
+setting-reveal-off = 🤫 I Babbi segreti non vengono svelati.
+setting-reveal-fixed = <small>Non si può più cambiare: gli ospiti devono saperlo prima dell'estrazione.</small>
+setting-revealed = <small>Non si può più cambiare: sono già stati svelati.</small>
+no-reveal-sure = Non svelare i Babbi segreti? I nomi sono estratti, quindi non potrai più cambiare idea.
+reuse-nothing = Le feste passate di questo server non hanno nulla che manchi a questa.

@@ -1,6 +1,6 @@
 ### The post: sending, receiving, thanks, and parcels that do not come.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-sent = Spedito
 button-received = Ricevuto
@@ -30,7 +30,6 @@ button-agree = Sì, mostra l'indirizzo
 button-disagree = No, grazie
 button-keep-longer = Conserva più a lungo
 button-new-note = Scrivi un altro biglietto
-button-overview = Persone e pacchi
 button-post-by = Ultimo giorno per spedire
 # A button's label, for a guest who has several gifts.
 about-ordinary = { $label } (Babbo segreto)
@@ -43,7 +42,7 @@ button-thank = Ringrazia
 
 assignment-prize = 📦 Spedisci a <b>{ $name }</b> il regalo che hai portato.
 assignment-prize-sent = 📦 Il regalo che hai portato è stato spedito a <b>{ $name }</b>.
-ship-nothing = 📦 Non hai regali della partita da spedire.
+ship-nothing = 📦 Non devi a nessuno un regalo della partita.
 ship-ordinary = 🎅 Il tuo regalo da Babbo segreto va sempre a <b>{ $name }</b>.
 ship-incoming = 📬 C'è un regalo in arrivo per te.
 parcel-sent = 🚚 L'hai segnato come spedito.
@@ -53,18 +52,18 @@ parcel-noted-already = L'avevo già segnato.
 parcel-noted-sent = ✅ Segnato come spedito. Tra qualche minuto avviso chi lo riceve, con il <b>Tracciamento</b> se lo aggiungi.
 parcel-noted-received = ✅ Segnato come ricevuto. Goditelo!
 received-sure = <b>È arrivato davvero?</b> Chi lo spedisce non l'ha segnato come spedito.
-received-erases = Cancellerei la tua nota di consegna, e non ti si potrebbe più spedire nulla.
-parcel-erased-address = Ho cancellato la tua nota di consegna. Se in realtà non è arrivato nulla, annulla qui sotto e riscrivila.
-parcel-awaited-again = ✅ Annullato. Controlla la tua nota di consegna: potrei averla già cancellata.
+received-erases = Cancellerei il tuo indirizzo, e non ti si potrebbe più spedire nulla.
+parcel-erased-address = Ho cancellato il tuo indirizzo. Se in realtà non è arrivato nulla, annulla qui sotto e riscrivilo.
+parcel-awaited-again = ✅ Annullato. Controlla il tuo indirizzo: potrei averlo già cancellato.
 incoming-prize-awaited = 📬 Il regalo che hai vinto arriva da <b>{ $name }</b>.
 incoming-prize-sent = 🚚 <b>{ $name }</b> ha spedito il regalo che hai vinto.
 incoming-prize-received = ✅ Hai ricevuto da <b>{ $name }</b> il regalo che hai vinto.
 incoming-ordinary-awaited = 📬 Il tuo Babbo segreto ti manderà un regalo.
 incoming-ordinary-received = ✅ Hai ricevuto il regalo del tuo Babbo segreto.
-ship-incoming-no-address = 📬 C'è un regalo in arrivo per te, ma non hai ancora lasciato una nota di consegna.
+ship-incoming-no-address = 📬 C'è un regalo in arrivo per te, ma non hai ancora dato un indirizzo.
 ship-mark = Segna i tuoi pacchi come spediti e ricevuti in <a to={ $link }>Segreto</a>.
 parcel-wrapped = 🎀 Hai il regalo pronto.
-parcel-closed = 📦 La persona a cui hai spedito il regalo ha lasciato la festa. Non devi regalare altro.
+parcel-closed = 📦 La persona a cui hai dato il regalo ha lasciato la festa. Non devi regalare altro.
 parcel-look-first = Il tuo abbinamento è cambiato. Guardalo prima di segnare il regalo come spedito, per favore.
 parcel-undone = ✅ Annullato.
 incoming-ordinary-sent = 🚚 Il tuo Babbo segreto ti ha spedito il regalo.
@@ -75,7 +74,7 @@ reminded = ✅ Mando un promemoria a chi ha ancora qualcosa da fare, se non ne h
 
 ## On its way
 
-detail-post-by = 📮 <b>Ultimo giorno per spedire:</b> { $date }
+detail-post-by = 📮 <b>Spedisci entro:</b> { $date }
 gift-gag = <small>🎭 Il regalo scherzo</small>
 gift-prize = { gift-gag }
 gift-ordinary = <small>🎅 Il regalo da Babbo segreto</small>
@@ -100,7 +99,7 @@ trouble-about-prize = 📭 <b>Il regalo che hai vinto non è arrivato.</b>
 trouble-asked = Ho chiesto a chi lo spedisce, che ha { $number } giorni per rispondere.
 trouble-reassured = Chi lo spedisce dice che è in viaggio. Se tra { $number } giorni manca ancora, dimmelo di nuovo.
 trouble-lost = Mi dispiace: lo considero perso. Cerco qualcuno che te ne spedisca un altro, e chiederò a te prima di mostrare il tuo indirizzo.
-trouble-offered = <b>{ $name }</b> vorrebbe spedirtene un altro. Posso mostrare il tuo nome, i tuoi desideri e la tua nota di consegna? Senza risposta, l'offerta scade dopo { $number } giorni.
+trouble-offered = <b>{ $name }</b> vorrebbe spedirtene un altro. Posso mostrare il tuo nome, i tuoi desideri e il tuo indirizzo? Senza risposta, l'offerta scade dopo { $number } giorni.
 todo-offer = <li>Di' se chi si è offerto può spedirti un regalo.</li>
 # It stands for a name in the next three.
 your-santa = Il tuo Babbo segreto
@@ -134,23 +133,18 @@ assignment-extra-sent = 🎅 Il tuo <b>secondo regalo da Babbo segreto</b> è st
 
 tally-late = ⏰ Non ancora spediti, e in ritardo: { $names }
 tally-lost = 📭 Persi e non ancora sostituiti: <b>{ $number }</b>
-next-volunteer = 👉 Qualcuno si offre di sostituire un regalo perso. Scegli in <b>Persone e pacchi</b>.
+next-volunteer = 👉 Qualcuno si offre di sostituire un regalo perso. Premi <b>Scegli tra chi si offre</b>.
 next-post = 📮 Non tutti i regali sono partiti. A chi è in ritardo lo ricordo io.
 next-unsent = 👉 <b>Prossimo passo:</b> non tutti i regali sono partiti. Puoi usare <b>Invia promemoria</b>.
 next-arrivals = ✅ <b>Niente da fare:</b> tutti i regali sono partiti.
-next-addresses = 👉 <b>Prossimo passo:</b> alcuni ospiti non hanno detto dove mandare il loro regalo. Premi <b>Invia promemoria</b>.
-dm-host-volunteer = 🙋 Un regalo è andato perso e qualcuno si offre di spedirne un altro. Scegli chi in <b>Persone e pacchi</b>.
-overview-heading = <h3>📋 Persone e pacchi</h3>
-overview-nobody = ✅ Nessuno è indietro.
+next-addresses = 👉 <b>Prossimo passo:</b> alcuni ospiti non hanno detto dove vogliono il loro regalo. Premi <b>Invia promemoria</b>.
+dm-host-volunteer = 🙋 Un regalo è andato perso e qualcuno si offre di farne un altro. Scegli chi, per favore.
 overview-counts-only = 🤫 Hai anche tu un Babbo segreto, quindi non dico chi ha già spedito. Un promemoria arriva comunque alle persone giuste.
 overview-may-owe-nothing = <small>Chi aveva estratto una persona che ha lasciato potrebbe non dovere alcun regalo. Resta in elenco, o si vedrebbe l'abbinamento.</small>
 overview-pick = 📭 Un regalo è perso. Scegli chi ne spedisce un altro. Poi chiedo a chi deve riceverlo, senza dirti chi è.
 overview-no-volunteer = 📭 Un regalo è perso. Ho chiesto aiuto nel canale, e ti avviso quando qualcuno si offre.
-overview-offered = ⏳ C'è chi ne spedisce un altro, e aspetto il sì di chi lo riceve.
-pick-volunteer = Chi ne spedisce un altro?
-who-has-not-sent = <b>Non hanno ancora spedito</b>
-who-has-no-wishlist = <b>Ancora senza lista dei desideri</b>
-who-has-no-region = <b>Ancora senza zona di spedizione</b>
+overview-offered = ⏳ C'è chi lo sostituisce, e aspetto il sì di chi lo riceve.
+pick-volunteer = Chi lo sostituisce?
 
 ## Before it is erased
 
@@ -164,7 +158,7 @@ thanks-sent = 💌 Il tuo grazie è in arrivo.
 thanks-photo-failed = ⚠️ Non ho potuto usare quella foto, quindi non ho inviato nulla. { $problem } Ho tenuto le tue parole: premi di nuovo <b>Ringrazia</b>.
 thanks-photo-alt = Una foto con il grazie di { $name }.
 field-thanks = Il tuo grazie
-    .hint = Arriva a chi ti ha spedito il regalo.
+    .hint = Arriva a chi ti ha fatto il regalo.
 field-thanked-gift = Che cos'era?
     .example = Una teiera a forma di tricheco
 field-thanks-photo = Una foto, se vuoi
@@ -193,11 +187,11 @@ refused-exchange_reported_recently = Dai ancora un po' di tempo alla posta. Puoi
 refused-exchange_not_late_without_a_day = Questa festa non ha un ultimo giorno per spedire, quindi ci sono { $number } giorni di tempo. Dimmelo dopo, o quando il regalo è stato spedito.
 refused-exchange_not_late_yet = Quel regalo è ancora in tempo. Dimmelo quando è stato spedito o è passato l'ultimo giorno per spedirlo.
 refused-exchange_settled = Nel frattempo è cambiato qualcosa, quindi non ho fatto nulla. In <b>Segreto</b> vedi come stanno le cose.
-refused-exchange_address_first = Non ti si può spedire nulla finché non dici dove. Aggiungi la nota di consegna in <b>Segreto</b>.
+refused-exchange_address_first = Non ti si può spedire nulla finché non dici dove. Aggiungi il tuo indirizzo in <b>Segreto</b>.
 refused-exchange_nothing_lost = Grazie, ma per ora non c'è nessun regalo da sostituire.
 refused-exchange_swap_no_help = Grazie, ma dare il tuo regalo a un'altra persona non risolverebbe, quindi non ho cambiato nulla.
 refused-exchange_nobody_unmatched = Grazie, ma in questo momento non serve che tu ti offra.
 refused-exchange_cannot_volunteer = Grazie, ma ci si può offrire una volta sola, e non mentre il proprio regalo è perso.
-refused-exchange_not_willing = Quella persona non si offre più. Riapri <b>Persone e pacchi</b>.
+refused-exchange_not_willing = Quella persona non si offre più. Scegli di nuovo.
 refused-exchange_nothing_to_keep = Questa festa non sta per essere cancellata. Avviso una settimana prima.
 refused-exchange_kept_too_often = Una festa si può prorogare { $number } volte, per non conservare gli indirizzi per sempre.

@@ -1,6 +1,6 @@
 ### Anonymous questions.
 
-## Buttons, of at most 32 characters. Those marked * are also a form's title.
+## Buttons, of at most 32 characters.
 
 button-questions = Domande
 # *
@@ -38,7 +38,7 @@ news-answer = 💬 La tua domanda ha una risposta.
 
 ## Questions after a game, and those that a receiver begins
 
-question-from-prize = Chi ti spedisce il regalo che hai vinto chiede:
+question-from-prize = Chi ti dà il regalo che hai vinto chiede:
 letter-from = <b>{ $name }</b> ti scrive:
 letter-to-ordinary = Hai scritto al tuo Babbo segreto:
 letter-to-prize = Hai scritto a proposito del regalo che hai vinto:
@@ -51,7 +51,7 @@ field-question = La tua domanda
 field-answer = La tua risposta
     .hint = La vede solo chi ha fatto la domanda.
 field-letter = Il tuo messaggio
-    .hint = Lo vede solo chi ti spedisce questo regalo.
+    .hint = Lo vede solo chi ti fa questo regalo.
 field-reply = { field-answer }
     .hint = { field-question.hint }
 

@@ -2,26 +2,24 @@
 
 ## Commands. Descriptions have at most 100 characters; a .name is one lower-case word.
 
-command-secretsanta = Estrai i nomi per un Babbo segreto, con liste dei desideri e indirizzi
+command-secretsanta = Estrai i nomi per un Babbo segreto, con liste dei desideri
 command-secretsanta-new = Invita questo canale a un Babbo segreto. Ogni opzione si può cambiare dopo
 command-secretsanta-new-date = Entro quando devono arrivare i regali, per esempio: 18 dic
     .name = data
 command-secretsanta-board = Porta l'invito in fondo al canale
-command-secretsanta-me = Guarda in privato chi hai estratto e dove spedire il tuo regalo
+command-secretsanta-me = Guarda in privato chi hai estratto e che cosa fare ora
 command-secretsanta-end = Chiudi o annulla il Babbo segreto di questo canale
 
 ## Its own words
 
 secretsanta-name = Babbo segreto
 secretsanta-invitation = Premi <b>Partecipa</b>. Dopo l'estrazione saprai in privato a chi fare un regalo. Quella persona non saprà mai che è da parte tua.
-secretsanta-next-close = 🎉 <b>Tutti i regali sono arrivati.</b> Per chiudere il Babbo segreto, scegli <b>Termina</b> in <b>Altro…</b>.
+secretsanta-next-close = 🎉 <b>Tutti i regali sono arrivati.</b> Per chiudere il Babbo segreto, premi <b>Termina</b>.
 
 ## In place of words about games
 
 secretsanta--assignment-ordinary = 🎅 Fai un <b>regalo da Babbo segreto</b> a <b>{ $name }</b>.
 secretsanta--closing-drawn = ⏳ Questo Babbo segreto si chiude il giorno { $date }. I nomi estratti restano validi per altri 45 giorni, ma non si potrà più entrare.
-secretsanta--remove-erases = Cancello la sua lista dei desideri e la nota di consegna, e mando un avviso alla persona.
-secretsanta--remove-changes-draw = Cancello la sua lista dei desideri e la nota di consegna. I nomi sono estratti, quindi altri abbinamenti possono cambiare. I regali da Babbo segreto pronti o spediti tra gli altri restano come sono. Avviso tutte le persone coinvolte.
 secretsanta--button-pace = Lingua
 secretsanta--button-end-now = Annulla tutto
 secretsanta--field-language = Lingua dell'invito
@@ -36,7 +34,6 @@ secretsanta--remove-sure = Togliere <b>{ $name }</b> dal Babbo segreto?
 secretsanta--cohosts-explained = Chi ti aiuta può fare tutto ciò che fai tu in regia, anche senza partecipare.
 secretsanta--move-explained = Il Babbo segreto si sposta così com'è, con chi vi partecipa.
 secretsanta--moved = Il Babbo segreto si è spostato in { $channel }.
-secretsanta--party-opened-draw = L'invito è pronto! Premi <b>Partecipa</b> se ci sei anche tu, ed <b>Estrai i nomi</b> quando il gruppo è al completo. Esclusioni e impostazioni sono in <b>Regia</b>.
 secretsanta--refused-full = Questo Babbo segreto è al completo: c'è posto per { $number } persone.
 secretsanta--refused-not_playing = Non sei in questo Babbo segreto. Premi <b>Partecipa</b> per unirti.
 secretsanta--refused-no_such_player = Quella persona non partecipa più. Scegli di nuovo.

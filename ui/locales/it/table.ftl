@@ -120,8 +120,7 @@ move-where = In quale canale?
 move-offers = Qui non c'è nessuna partita. Aprine una con <code>/{ $command } new</code>, o portane qui una che organizzi:
 move-offer = { $number }. In { $channel }, organizza { $host }
 moved = La partita si è spostata in { $channel }.
-host-more = Altro…
-next-start = 👉 <b>Prossimo passo:</b> quando è ora di giocare, premi <b>Inizia</b> sull'invito.
+next-start = 👉 <b>Prossimo passo:</b> quando è ora di giocare, premi <b>Inizia</b>.
 next-resume = 👉 <b>Prossimo passo:</b> quando il gruppo è pronto, premi <b>Riprendi</b>.
 
 ## The roll call
@@ -180,8 +179,8 @@ skip-needless = Quel turno di <b>{ $name }</b> è già finito, quindi non ho sal
 
 field-turn-limit = Tempo per turno
     .hint = Poi lo gioca il pilota automatico.
-field-narrate = Narrazione
-    .hint = Ogni mossa diventa un messaggio a sé, per i lettori di schermo.
+field-narrate = Narrazione per tutti
+    .hint = Ogni mossa diventa un messaggio nel canale. Chi gioca può anche chiederla solo per sé.
 field-language = Lingua del tavolo
     .hint = Risposte private e DM seguono la lingua di chi legge.
 
@@ -205,7 +204,7 @@ refused-over = Questa partita è finita. Premi <b>Gioca ancora</b> per farne un'
 refused-paused = La partita è in pausa. Riprova quando riprende.
 refused-removed = La regia ti ha tolto. Chiedile di riammetterti.
 refused-stale = Valeva per un turno già finito. Usa i pulsanti attuali del tavolo.
-refused-too_few = Servono almeno { $number } partecipanti. Chiedi a qualcuno di premere <b>Partecipa</b>, o aggiungi dei robot da <b>Regia</b>.
+refused-too_few = Servono almeno { $number } partecipanti. Chiedi a qualcuno di premere <b>Partecipa</b>, o aggiungi dei robot da <b>Regia</b>, <b>Partita</b>.
 
 problem-cannot-move = Non posso spostare lì la partita. Vai in quel canale e usa <code>/{ $command } board</code>.
 problem-channel-busy = In quel canale ce n'è già una in corso. <code>/{ $command } board</code> la mostra e <code>/{ $command } end</code> la termina; oppure usa un altro canale o thread.
@@ -241,3 +240,17 @@ dm-no-permission =
 dm-no-channel =
     ⚠️ Non posso scrivere nella partita che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
     Nulla è perduto. Riaprilo, oppure usa <code>/{ $command } board</code> in un altro canale per portare lì la partita. Se il canale è stato eliminato, la partita si chiude dopo 7 giorni senza uso.
+
+## The host's pages
+
+button-guests = Ospiti
+button-party = Festa
+button-game = Partita
+button-settings = Impostazioni
+
+## Narration for one player
+
+button-narration-on = Narrazione per me
+button-narration-off = Ferma la narrazione
+narration-on = 🗣️ Ti mando in DM ogni mossa del tuo tavolo, per il tuo lettore di schermo. Non le riceve nessun altro. I tuoi DM devono essere aperti per questo server.
+narration-off = ✅ Non ti mando più le mosse.

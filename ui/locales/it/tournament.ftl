@@ -7,7 +7,7 @@ command-wishwell-tournament = Apri un torneo fino a 100 persone: batterie nei th
 command-wishwell-tournament-face_up = { command-wishwell-new-face_up }
     .name = { command-wishwell-new-face_up.name }
 
-tournament-opened = Il tuo torneo è aperto e hai già un posto. Premi <b>Inizia</b> quando il gruppo è al completo, e manderò ognuno alla sua batteria.
+tournament-opened = Il tuo torneo è aperto e hai già un posto. Quando il gruppo è al completo, premi <b>Regia</b> e poi <b>Inizia</b>, e manderò ognuno alla sua batteria.
 tournament-end-sure = Terminare il torneo adesso, con tutte le sue corse? Il titolo non va a nessuno, e non si torna indietro.
 next-heats = ✅ <b>Niente da fare:</b> la finale inizia da sola quando si conclude l'ultima batteria.
 

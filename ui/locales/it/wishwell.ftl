@@ -17,7 +17,7 @@ command-wishwell-board = Porta il tabellone in fondo al canale
 command-wishwell-rules = Leggi le regole, con una pagina da stampare
 command-wishwell-end = Termina la corsa di questo canale
 
-wishwell-opened = La tua corsa è aperta e hai già un posto. Premi <b>Inizia</b> quando il gruppo è al completo, o aggiungi dei robot da <b>Regia</b>.
+wishwell-opened = La tua corsa è aperta e hai già un posto. Quando il gruppo è al completo, premi <b>Regia</b> e poi <b>Inizia</b>. I robot li trovi lì, in <b>Partita</b>.
 wishwell-end-sure = Terminare la corsa adesso? Non vince nessuno, e non si torna indietro.
 
 ## Buttons. Five share a row, so keep them short.

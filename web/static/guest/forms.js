@@ -17,7 +17,8 @@ export function form({ id, title, fields }, send) {
   const onsubmit = async (event) => {
     event.preventDefault();
     const photos = {};
-    for (const { name, files } of inputs) if (files?.[0]) photos[name] = await encoded(files[0]);
+    for (const { name, files } of inputs)
+      if (files?.length) photos[name] = await Promise.all(Array.from(files, encoded));
     if (await send(id, { fields: values(), photos })) draft.set(null);
   };
   return h(
@@ -50,7 +51,14 @@ const INPUTS = {
       { name },
       options.map(({ label, value, chosen }) => h("option", { value, selected: chosen }, label)),
     ),
-  photo: ({ name }) => h("input", { name, type: "file", accept: "image/*" }),
+  photo: ({ name, hint, most, takes_pdf: takesPdf }) =>
+    h("input", {
+      name,
+      type: "file",
+      accept: takesPdf ? "image/*,application/pdf" : "image/*",
+      multiple: most > 1,
+      onchange: ({ target }) => target.setCustomValidity(target.files.length > most ? hint : ""),
+    }),
 };
 
 // In Base64. The server keeps a small copy, so a phone's full photo would only be slow to send.

@@ -13,6 +13,7 @@ export function showHome({ own, news, invitation }, seat, { tap, switchTo, goTo 
   const inPlay = own.stage === "play" && !seat.preview;
   byId("title").textContent = seat.title;
   byId("whose").textContent = seat === me ? say("whose", me.name) : `🤝 ${say("actingFor", seat.name)}`;
+  document.documentElement.classList.toggle("plain", seat.isPlain);
   document.body.classList.toggle("acting", seat !== me);
   document.body.classList.toggle("playing", inPlay);
   byId("banner").hidden = own.stage !== "lobby";

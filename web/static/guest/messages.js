@@ -22,7 +22,7 @@ export function message(shown, tap) {
 
 export function file({ url, alt, name }) {
   const download = (label) => h("a.button", { href: url, download: name }, label);
-  if (name.endsWith(".ics")) return h(".row", download(alt));
+  if (!/\.(png|jpg)$/.test(name)) return h(".row", download(alt));
   const picture = h("img.picture", { src: url, alt });
   return name.startsWith("souvenir") ? [picture, h(".row", download(words.download))] : picture;
 }

@@ -1,0 +1,1 @@
+"""Where the company pays: guests' claims, and the host's export."""
