@@ -159,8 +159,8 @@ def _input(field: messages.Field) -> discord.ui.Item[Any]:
         return discord.ui.UserSelect(
             **several, max_values=OPTIONS_PER_SELECT, default_values=chosen
         )
-    assert isinstance(field, messages.PhotoField)
-    return discord.ui.FileUpload(custom_id=field.name, required=False, max_values=field.most)
+    most = field.most if isinstance(field, messages.PhotoField) else 1
+    return discord.ui.FileUpload(custom_id=field.name, required=False, max_values=most)
 
 
 def _stamped(custom_id: str, stamp: int | None) -> str:

@@ -24,6 +24,7 @@ from tests.web.conftest import settled
 from tests.web.crowd import Crowd, has_stolen, has_turned_a_number, is_swapping, names
 from tests.web.mixed import player_named
 from tests.web.phone import join_link
+from tests.web.standalone import standalone
 
 IMAGES = Path(__file__).parent / "images"
 GIFTS = {
@@ -193,15 +194,37 @@ async def _phone_shots(browser: Browser, command: str) -> list[bytes]:
         return [joining, await gran.page.screenshot()]
 
 
+async def _hosting_shots(browser: Browser) -> list[bytes]:
+    """The start page, and the page that follows it."""
+    with TemporaryDirectory() as folder:
+        async with (
+            standalone(Path(folder, "party.db"), public_url="https://party.example.com") as site,
+            guest_with_a_phone(browser, site.settle) as host,
+        ):
+            await host.page.goto(site.start_link)
+            await host.page.get_by_text("Gift Dice", exact=True).click()
+            await host.page.get_by_label("change hands").select_option("in_person")
+            await host.fill(Your_name="Robin")
+            await host.page.evaluate("scrollTo(0, 0); document.activeElement.blur()")
+            start = await host.page.screenshot()
+            await host.tap("Open the party")
+            await host.page.wait_for_function("() => document.querySelector('.code')?.complete")
+            return [start, await host.page.screenshot()]
+
+
 async def phones() -> None:
     async with chromium() as browser:
         shots = await _phone_shots(browser, "giftdice new")
-        shots += (await _phone_shots(browser, "wishwell new"))[1:]
+        _save_row([*await _hosting_shots(browser), shots[1]], "start")
+        _save_row([*shots, *(await _phone_shots(browser, "wishwell new"))[1:]], "phones")
+
+
+def _save_row(shots: list[bytes], name: str) -> None:
     step = SCREEN["width"] + 20
     row = Image.new("RGB", (step * len(shots) - 20, SCREEN["height"]), "white")
     for place, shot in enumerate(shots):
         row.paste(Image.open(BytesIO(shot)), (step * place, 0))
-    _save_small(row, IMAGES / "phones.png")
+    _save_small(row, IMAGES / f"{name}.png")
 
 
 def _save_small(picture: Image.Image, path: Path) -> None:

@@ -11,12 +11,13 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.connection import ConnectionProblem
-from partydice import setup
+from partydice import links, setup
 from partydice.doctor.checks import run_checks
 from partydice.envfile import SettingsProblem
 from partydice.process import run_bot
 from partydice.settings import NAMES, Settings, load_settings
-from service.store import DatabaseProblem
+from service.keys import Keys
+from service.store import DatabaseProblem, StorageError
 from service.store.backup import back_up
 
 _DEMO_NEEDS = """\
@@ -34,7 +35,7 @@ def main(
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
         return _perform(options, run)
-    except (SettingsProblem, DatabaseProblem, ConnectionProblem) as problem:
+    except (SettingsProblem, DatabaseProblem, ConnectionProblem, StorageError) as problem:
         print(problem, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -48,20 +49,34 @@ def _perform(options: argparse.Namespace, run: Callable[[Settings], None]) -> in
         return 0 if run_checks(os.environ, Path.cwd(), options.channel) else 1
     if options.command == "setup":
         setup.run_setup(os.environ, Path.cwd())
-        print("Then start the bot with ./run (or partydice), and leave it running.")
         return 0
     settings = load_settings(os.environ, Path.cwd())
     if options.command == "backup":
         back_up(settings.database, options.file)
         print(f"Saved a copy of {settings.database} as {options.file}.")
         return 0
+    if options.command == "link":
+        _link(settings, options)
+        return 0
     if setup.is_wanted(settings):
-        print("partydice has no Discord bot token yet. Set one up now, or leave with Ctrl+C.")
-        print("To try the games without one: ./run demo (or partydice demo)\n")
-        setup.run_setup(os.environ, Path.cwd())
+        setup.ask_for_a_token(os.environ, Path.cwd())
         settings = load_settings(os.environ, Path.cwd())
     run(settings)
     return 0
+
+
+def _link(settings: Settings, options: argparse.Namespace) -> None:
+    if not (settings.database.exists() or Keys(settings.database).path.exists()):
+        raise SettingsProblem(
+            f"There is no database at {settings.database}. Start partydice first, or run this in "
+            "its folder."
+        )
+    if options.host is not None:
+        links.invite_host_again(settings, options.host)
+    elif options.replace:
+        links.replace_start_link(settings)
+    else:
+        links.print_start_link(settings)
 
 
 def _demo(port: int, *, open_browser: bool, office: bool) -> int:
@@ -83,19 +98,32 @@ def _demo(port: int, *, open_browser: bool, office: bool) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="partydice",
-        description="Gift Dice, Secret Santa and The Wishing Well for Discord. "
-        "With no command, runs the bot.",
+        description="Gift Dice, Secret Santa and The Wishing Well in Discord and by link. "
+        "With no command, runs the bot, or without a token only its pages.",
         epilog=f"Settings, from the environment or a .env file in this folder: {', '.join(NAMES)}.",
     )
     parser.add_argument("--version", action="version", version=f"partydice {_version()}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    demo = commands.add_parser("demo", help="play the games in a browser, without Discord")
+    demo = commands.add_parser("demo", help="try the Discord side in a browser, on a simulator")
     demo.add_argument("--office", action="store_true", help="a party of 38 at small tables")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument("--port", type=_port, default=0, metavar="N", help="default: any free port")
-    commands.add_parser("setup", help="ask for the bot's token, check it, and save it in .env")
+    commands.add_parser(
+        "setup", help="ask for a token and where the guests are, and save it in .env"
+    )
+    link = commands.add_parser("link", help="print the start page's link, or replace a lost one")
+    instead = link.add_mutually_exclusive_group()
+    instead.add_argument("--replace", action="store_true", help="make a new one, and end the old")
+    instead.add_argument(
+        "--host",
+        nargs="?",
+        const=0,
+        type=int,
+        metavar="NUMBER",
+        help="list the hosts, or give that one a new link in place of a lost one",
+    )
     doctor = commands.add_parser(
-        "doctor", help="check the settings, database, token and connection"
+        "doctor", help="check the settings, database, links, mail and token"
     )
     doctor.add_argument(
         "--channel",

@@ -1,7 +1,6 @@
 """Reading and writing a `.env` file."""
 
 import io
-import math
 import os
 import re
 import stat
@@ -11,12 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
+
+from service.text_files import decode
 
 QUOTES = "\"'`“”„‟«»‘’‚‛´"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class SettingsProblem(Exception):
@@ -74,9 +73,9 @@ def values_of(lines: Iterable[Line], names: Collection[str], path: Path) -> dict
 
 
 def write_setting(path: Path, name: str, value: str) -> None:
-    """Set one name and keep the other lines, in a file that only its owner can read."""
+    """Set one name, or unset it, and keep the other lines, in a file for its owner alone."""
     kept = [line.text.removesuffix("\n") for line in read_lines(path) if line.name != name]
-    text = "\n".join([*kept, f"{name}={value}", ""])
+    text = "\n".join([*kept, *([f"{name}={value}"] if value else []), ""])
     try:
         path = path.resolve()
         # A temporary file is private from its first moment, and a crash leaves the old one whole.
@@ -116,10 +115,7 @@ def _text(path: Path) -> str:
         if os.path.isdir(path):
             return ""
         raise SettingsProblem(f"{path} cannot be read: {error.strerror}.") from None
-    # A token looks like noise, so looks decide nothing: Windows-1252 fits any bytes, and is last.
-    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    decoded = min(fitting, key=lambda one: one.encoding == "cp1252", default=None)
-    if decoded is None or "\0" in (text := str(decoded)):
+    if (text := decode(data)) is None:
         raise SettingsProblem(
             f"{path} is in an unknown encoding, or in two, as after PowerShell's >>. "
             "Write it anew in an editor, and save it as UTF-8."

@@ -11,41 +11,50 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-import discord
-
 from bot.connection import Account, LoginLimited, connection_problems, invite_link, look_up_account
+from partydice.backups import back_up_today, keep_backing_up
+from partydice.discord_parties import require_no_discord_parties
 from partydice.envfile import make_private
+from partydice.links import print_start_link
 from partydice.lock import lock_database
+from partydice.logs import start_logging
 from partydice.settings import Settings
+from partydice.standalone import serve_without_discord
 from partydice.true_time import TrueTime
 from partydice.wiring import create_bot
+from service.store.schema import check_database
 from service.timings import Timings
 
 log = logging.getLogger(__name__)
 
 
 def run_bot(settings: Settings, timings: Timings | None = None, rng: Random | None = None) -> None:
-    """Run until SIGTERM or Ctrl+C."""
-    token = settings.require_token()
-    start_logging(settings.log_level, token)
+    """Run until SIGTERM or Ctrl+C. Without a token, that is the web front end alone."""
+    if settings.token:
+        settings.require_token()
+    else:
+        require_no_discord_parties(settings)
+    start_logging(settings.log_level, settings.secrets)
     for slip in settings.slips:
         log.warning("%s", slip)
     make_private(settings.env_file)
     if not settings.database.exists():
         log.info(
-            "%s is a new, empty database. If there were games before, stop the bot and set "
-            "DATABASE_PATH to their file.",
+            "%s is a new, empty database, which is right for a first start. If there were "
+            "parties before, set DATABASE_PATH to their file.",
             settings.database,
         )
     with lock_database(settings.database):
-        asyncio.run(_serve_until_stopped(settings, token, timings or Timings(), rng))
+        check_database(settings.database)
+        back_up_today(settings.database, settings.backup_days)  # before any migration
+        asyncio.run(_serve_until_stopped(settings, timings or Timings(), rng))
     log.info("Stopped. Every game is saved.")
 
 
-async def _serve_until_stopped(
-    settings: Settings, token: str, timings: Timings, rng: Random | None
-) -> None:
-    serving = asyncio.create_task(_serve(settings, token, timings, rng))
+async def _serve_until_stopped(settings: Settings, timings: Timings, rng: Random | None) -> None:
+    serve = _serve if settings.token else serve_without_discord
+    serving = asyncio.create_task(serve(settings, timings, rng))
+    backing_up = asyncio.create_task(keep_backing_up(settings.database, settings.backup_days))
     deadline = threading.Timer(timings.stop_within, _stop_now)
     deadline.daemon = True
 
@@ -57,12 +66,13 @@ async def _serve_until_stopped(
     _on_signals(stop)
     with suppress(asyncio.CancelledError):
         await serving
+    backing_up.cancel()
 
 
-async def _serve(settings: Settings, token: str, timings: Timings, rng: Random | None) -> None:
+async def _serve(settings: Settings, timings: Timings, rng: Random | None) -> None:
     while True:
         try:
-            return await _log_in_and_serve(settings, token, timings, rng)
+            return await _log_in_and_serve(settings, settings.require_token(), timings, rng)
         except LoginLimited as limited:
             # Exiting would have a supervisor start the bot again at once, and prolong the limit.
             log.warning("%s The bot waits, and then logs in by itself.", limited)
@@ -92,6 +102,7 @@ async def _log_in_and_serve(
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")
         _collect_garbage_less()
+        print_start_link(settings)
         print(f"Connected as {account.name}. To add the bot to a server, open:")
         print(invite_link(account.application_id))
 
@@ -141,27 +152,3 @@ def _stop_now() -> None:
     # A dead connection can hold up closing for minutes. Moves are saved as they are made.
     log.warning("Closing takes too long, so the bot stops without waiting. Every game is saved.")
     os._exit(0)
-
-
-class Redacting(logging.Formatter):
-    def __init__(self, token: str) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "[token]")
-
-
-def start_logging(level: int, token: str) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(Redacting(token))
-    # At DEBUG, discord.py and aiosqlite log every payload and parameter: the games' secrets.
-    logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
-    for package in ("partydice", "bot", "web", "ui", "service"):
-        logging.getLogger(package).setLevel(level)
-    silence_voice_warnings()
-
-
-def silence_voice_warnings() -> None:
-    """There is no voice here, so its missing libraries are not worth a warning."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -15,6 +15,7 @@ import yarl
 
 from bot.connection import HOW_TO_GET_A_TOKEN
 from partydice.envfile import Line, SettingsProblem, read_lines, unquote, values_of
+from partydice.mail_settings import mail_settings
 from web.settings import WebSettings
 
 NAMES = (
@@ -28,6 +29,9 @@ NAMES = (
     "WEB_HOST",
     "WEB_PORT",
     "PUBLIC_URL",
+    "SMTP_URL",
+    "MAIL_FROM",
+    "BACKUP_DAYS",
 )
 MAX_CONTACT_LENGTH = 200
 
@@ -47,6 +51,7 @@ class Settings:
     env_file: Path
     web: WebSettings
     contact: str | None
+    backup_days: int
     slips: tuple[str, ...]
     """What was given and is probably not what was meant, each as a sentence."""
     ignored: tuple[str, ...]
@@ -55,19 +60,24 @@ class Settings:
     def require_token(self) -> str:
         """The token, if it can be one. Backups need none, so loading does not insist."""
         if self.token is None:
-            cause = f"partydice needs a Discord bot token, and {self._why_no_token()}."
+            cause = f"That needs a Discord bot token, and {self.why_no_token()}."
         elif self.token.isdigit():
             cause = "DISCORD_TOKEN is an application ID, not a bot token."
         elif not re.fullmatch(r"[\w.=+/-]+", self.token, re.ASCII):
             cause = "DISCORD_TOKEN has spaces, quotes or other characters that no token has."
         else:
             return self.token
-        raise SettingsProblem(
-            f"{cause}\n{HOW_TO_GET_A_TOKEN}\n"
-            "To try the games without a token: ./run demo (or partydice demo)"
-        )
+        raise SettingsProblem(f"{cause}\n{HOW_TO_GET_A_TOKEN}")
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log may hold."""
+        return [one for one in (self.token, self.web.mail and self.web.mail.password) if one]
 
     def describe_contact(self) -> str:
+        if not self.token:
+            whom = self.contact or f"their host.\nTo name someone, set CONTACT in {self.env_file}."
+            return f"The privacy page tells people to report problems to: {whom}"
         if self.contact:
             return f"/partydice help tells people to report problems to: {self.contact}"
         return (
@@ -75,7 +85,7 @@ class Settings:
             f"To name someone else, set CONTACT in {self.env_file}."
         )
 
-    def _why_no_token(self) -> str:
+    def why_no_token(self) -> str:
         for name in (".env.txt", "env", "env.txt"):
             if self.env_file.with_name(name).is_file():
                 return f"the file {name} must be renamed to .env"
@@ -103,6 +113,7 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
         env_file=env_file,
         web=web_settings(values),
         contact=_contact(values["CONTACT"], token) if "CONTACT" in values else None,
+        backup_days=_backup_days(values.get("BACKUP_DAYS", "3")),
         slips=(*slips_in_file(lines, NAMES, env_file), *slips_in_environment(environment, NAMES)),
         ignored=tuple(name for name, value in given.items() if values.get(name) != value),
     )
@@ -175,6 +186,12 @@ def _log_level(text: str) -> int:
     return level
 
 
+def _backup_days(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,2}", text):
+        raise SettingsProblem("BACKUP_DAYS must be a number from 0, for no backups, to 99.")
+    return int(text)
+
+
 def _shard_count(text: str) -> int | None:
     if text.lower() == "auto":
         return None
@@ -237,6 +254,8 @@ def web_settings(values: Mapping[str, str]) -> WebSettings:
         host=_host(values.get("WEB_HOST", usual.host)),
         port=_port(values.get("WEB_PORT", str(usual.port))),
         public_url=_public_url(values["PUBLIC_URL"]) if "PUBLIC_URL" in values else None,
+        has_start_page=True,
+        mail=mail_settings(values.get("SMTP_URL", ""), values.get("MAIL_FROM", "")),
     )
 
 

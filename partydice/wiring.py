@@ -15,6 +15,7 @@ from service.clock import Clock
 from service.timings import Timings
 from ui.app import Ui
 from ui.core.catalogue import Catalogues
+from ui.core.text import inline
 from web.settings import WebSettings
 from web.site import Site
 
@@ -39,3 +40,26 @@ def create_bot(
     bot.serve(service, ui, [Listeners, GeneralCog, WishingWellCog, GiftDiceCog, SecretSantaCog])
     site.serve(ui)
     return bot
+
+
+def create_site(
+    database: Path,
+    web: WebSettings,
+    *,
+    rng: Random | None = None,
+    timings: Timings | None = None,
+    contact: str | None = None,
+    clock: Clock | None = None,
+) -> tuple[Service, Site]:
+    """The web front end alone. A `Runner` starts it."""
+    service, catalogues = Service(database, clock=clock, rng=rng, timings=timings), Catalogues()
+    site = Site(web, service, catalogues)
+    site.serve(
+        Ui(
+            service,
+            catalogues,
+            site,
+            lambda say: inline(contact) if contact else say("contact-host"),
+        )
+    )
+    return service, site

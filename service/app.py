@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from service.clock import Clock, Scheduler
 from service.erasure import Erasure
 from service.games import Games
+from service.keys import Keys
 from service.parties import Parties, Saved
 from service.photos.shrinking import HeavyWork
 from service.scrubber import Scrubber
@@ -78,6 +79,7 @@ class Service:
         self.front_ends: list[FrontEnd] = []
         self.directory = Directory()
         self.database = database = Database(path)
+        self.keys = Keys(path)
         self.games = Games(timings.ping_after)
         self.uptime = Uptime(database, clock, timings.heartbeat)
         self.scheduler = Scheduler(clock, timings.after_trouble)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 from service.errors import Problem
 
@@ -28,10 +29,11 @@ CALL = 200
 UPDATE = 600
 REGION = 24
 REGIONS = 260
-
+EMAIL = 254
 _BLANK_LETTERS = "\u115f\u1160\u2800"
 """Hangul's fillers and the empty Braille cell, of which invisible names are made."""
 _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_EMAIL = re.compile(r"[\w'+&=%#/-]+(\.[\w'+&=%#/-]+)*@([a-z\d-]+\.)+[a-z][a-z\d-]+", re.ASCII)
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
@@ -55,6 +57,16 @@ def one_line(text: str) -> str:
 
 def is_link(text: str) -> bool:
     return re.fullmatch(r"(?ai:https?)://[^\s<>]+", text) is not None and text.isprintable()
+
+
+def email(typed: str) -> str:
+    """The address as mail servers take it, or nothing if it is none."""
+    local, _, domain = typed.strip().removeprefix("mailto:").rpartition("@")
+    with suppress(UnicodeError):
+        address = f"{local}@{domain.encode('idna').decode().lower()}"
+        if len(address) <= EMAIL and _EMAIL.fullmatch(address):
+            return address
+    return ""
 
 
 def look_of(name: str) -> str:

@@ -98,6 +98,8 @@ class Parties:
         self._cache: OrderedDict[int, Record] = OrderedDict()
         self._placing = asyncio.Lock()
         """Held from seeing that a channel is free until a party has taken it."""
+        self.sends_mail = False
+        """Whether a front end delivers e-mail."""
 
     async def load_last_id(self) -> None:
         self._last_id = await lookups.last_id(self._database)
@@ -190,7 +192,8 @@ class Parties:
         openers = [table.opener for table in await self.listed(guild)]
         if limited is not None and openers.count(limited) >= MAX_GAMES_PER_PERSON:
             raise Problem("problem-too-many-own-games", number=MAX_GAMES_PER_PERSON)
-        if len(openers) >= MAX_GAMES_PER_SERVER:
+        others = await lookups.standalone(self._database, unfinished=True) if guild < 0 else openers
+        if len(others) >= MAX_GAMES_PER_SERVER:
             raise Problem("problem-server-full", number=MAX_GAMES_PER_SERVER)
 
     async def settle(self, party_id: int) -> bool:
@@ -255,7 +258,7 @@ class Parties:
         return self._locks.setdefault(party_id, asyncio.Lock())
 
     def _session(self, record: Record, at: float) -> Session:
-        return Session(record, self._games.of(record), at, self._rng)
+        return Session(record, self._games.of(record), at, self._rng, self.sends_mail)
 
     async def _load(self, party_id: int) -> Record:
         record = self._cache.get(party_id)
@@ -308,7 +311,7 @@ class Parties:
         if session.rules.is_draw_due(record.table.game):
             due = session.now
         rows = list(self._outbox_rows(record, changes.owed))
-        if before is not None and not record.table.running:
+        if before is not None and not (record.table.running or record.is_standalone):
             # Running parties need no such row, since a restart redraws them all.
             rows += [
                 outbox.add(record, outbox.Redraw(), session.now + grace, room) for room in changed

@@ -4,8 +4,8 @@ import asyncio
 
 from engine.table import DAY, MINUTE
 from service.app import Service
-from service.store import guilds, lookups
-from service.store.lookups import Shards
+from service.store import guilds, lookups, mail_stops
+from service.store.lookups import STANDALONE, Shards
 from service.use_cases import draw, members
 
 _FIRST_SWEEP = 10 * MINUTE
@@ -26,7 +26,7 @@ class Runner:
         return self._task is not None
 
     async def start(self) -> None:
-        """The clock serves no party before `connect`."""
+        """The clock serves no party in Discord before `connect`."""
         service = self._service
         await self._database.open()
         service.scrubber.start()
@@ -36,6 +36,7 @@ class Runner:
         self._sweep_at = service.now() + _FIRST_SWEEP
         for front_end in service.front_ends:
             await front_end.start()
+        self.connect(STANDALONE)
 
     def connect(self, shard: int = 0) -> None:
         """People can reach this shard's parties now."""
@@ -92,12 +93,14 @@ class Runner:
     async def _sweep(self, shards: Shards) -> None:
         service = self._service
         self._sweep_at = service.now() + _FIRST_SWEEP  # in case this one fails
-        await self._database.write(*guilds.erase_expired(service.now()))
+        await self._database.write(
+            *guilds.erase_expired(service.now()), mail_stops.erase_expired(service.now())
+        )
         for front_end in service.front_ends:
             await front_end.sweep(shards)
         await service.scrubber.scrub()
         self._sweep_at = service.now() + DAY
-        service.tasks.start(members.remove_departed_hosts(service, shards))
+        service.tasks.start(members.remove_departed_hosts(service, shards.in_discord))
 
     async def _next_due(self, shards: Shards) -> float:
         due = [self._sweep_at, await lookups.next_due(self._database, shards)]

@@ -42,8 +42,9 @@ from engine.table.events import Erase, Narrated, Ping
 from service.errors import Refused
 from service.store import Statement, guilds, links, news, outbox, records, texts
 from service.store.links import Link
+from service.store.mails import Mail
 from service.store.outbox import Lane, OutboxRow, Redraw, Retract
-from service.store.records import Person, Place, Record
+from service.store.records import Mailbox, Person, Place, Record
 
 
 class Changes(Struct):
@@ -62,11 +63,19 @@ class Changes(Struct):
 class Session:
     """Only its own methods change what it has gathered."""
 
-    def __init__(self, record: Record, rules: Rules[Any, Any], now: float, rng: Random) -> None:
+    def __init__(
+        self,
+        record: Record,
+        rules: Rules[Any, Any],
+        now: float,
+        rng: Random,
+        sends_mail: bool = False,
+    ) -> None:
         self.record = record
         self.rules = rules
         self.now = now
         self._rng = rng
+        self._sends_mail = sends_mail
         self._changes = Changes()
 
     def take_changes(self) -> Changes:
@@ -149,11 +158,19 @@ class Session:
         assert person.user is not None
         player = self.record.player_of(person.user) or len(people) + 1
         if known := people.get(player):
-            person = replace(person, language=person.language or known.language)
-        if person != known:
-            self._changes.statements.append(records.save_person(self.record, player, person))
-            self.record = replace(self.record, people={**people, player: person})
+            language = person.language or known.language
+            person = replace(person, language=language, mailbox=known.mailbox)
+        self._save_person(player, person)
         return player
+
+    def set_mailbox(self, player: Player, mailbox: Mailbox | None) -> None:
+        self._save_person(player, replace(self.record.people[player], mailbox=mailbox))
+
+    def _save_person(self, player: Player, person: Person) -> None:
+        if person != (known := self.record.people.get(player)):
+            self._changes.statements.append(records.save_person(self.record, player, person))
+            self._changes.deletes_text |= bool(known and known.mailbox)
+            self.record = replace(self.record, people={**self.record.people, player: person})
 
     def write(self, owner: Player, field: str, value: str | bytes, author: Player = NOBODY) -> None:
         """Keep what someone typed or uploaded, or with an empty value delete it."""
@@ -192,7 +209,14 @@ class Session:
     # Messages
 
     def owe(self, event: Event, room: Room = MAIN_ROOM) -> None:
-        self._changes.owed.append((room, event))
+        """Unless there is no way to deliver it."""
+        if isinstance(event, DirectMessage):
+            is_mail = self._sends_mail and isinstance(event, Mail)
+            has_a_way = is_mail or not self._is_out_of_reach(event.to)
+        else:
+            has_a_way = not self.record.is_standalone
+        if has_a_way:
+            self._changes.owed.append((room, event))
 
     def finish(self, row: OutboxRow) -> None:
         """The row has been delivered."""
@@ -212,7 +236,8 @@ class Session:
     def repost(self, room: Room = MAIN_ROOM) -> None:
         """Move the party to the bottom of its channel, below all that is owed so far."""
         asked = (room, Redraw(repost=True))
-        self._changes.owed = [*(one for one in self._changes.owed if one != asked), asked]
+        self._changes.owed = [one for one in self._changes.owed if one != asked]
+        self.owe(Redraw(repost=True), room)
 
     def set_message(self, message: int | None, room: Room = MAIN_ROOM) -> None:
         self._retract(room, self.record.place(room).message, message)
@@ -241,7 +266,7 @@ class Session:
             self.owe(Retract(self.record.place(room).channel, old), room)
 
     def _follow(self, room: Room, event: Event) -> None:
-        if event.calls_everyone and any(map(self._is_by_link, self.record.table.players)):
+        if event.calls_everyone and self._has_guests_to_call():
             for dm in self.rules.pass_on(self.record.table.hosts):
                 self._follow(MAIN_ROOM, dm)
         match event:
@@ -251,7 +276,7 @@ class Session:
                 self._announce(room, event)
             case Job():
                 self.owe(event, room)
-            case DirectMessage(to) if self._is_by_link(to):
+            case DirectMessage(to) if self._is_out_of_reach(to):
                 table = self.record.table
                 self.take(note_dm(self.rules, table, event, table.game, False, self.now))
             # A DM is worded when it is sent, so a second of the same would say nothing new.
@@ -267,12 +292,8 @@ class Session:
             case Transfer():
                 self._changes.statements.append(texts.transfer(self.record, event))
                 self._changes.deletes_text = True
-            case Remember(pairs, santa):
-                for pair in pairs:
-                    giver, receiver = map(self.record.user_of, pair)
-                    if giver and receiver:
-                        kept = guilds.remember_pair(self.record, giver, receiver, santa, self.now)
-                        self._changes.statements.append(kept)
+            case Remember():
+                self._remember_pairs(event)
             case RememberSetup():
                 self._remember_setup(event)
             case Erase():
@@ -304,12 +325,37 @@ class Session:
     def _is_by_link(self, player: Player) -> bool:
         return player in self.record.people and self.record.people[player].is_by_link
 
+    def _is_out_of_reach(self, player: Player) -> bool:
+        """Of a DM and of an e-mail."""
+        if not self._is_by_link(player):
+            return False
+        mailbox = self.record.mailbox_for(player) if self._sends_mail else None
+        return not (mailbox and mailbox.is_confirmed)
+
+    def _has_guests_to_call(self) -> bool:
+        """Whether the hosts have to, because no message of ours reaches some guest by link."""
+        table = self.record.table
+        bounced = filter(self._is_by_link, self.rules.unreachable(table.game))
+        return any(map(self._is_out_of_reach, table.players)) or any(
+            one in table.players for one in bounced
+        )
+
+    def _remember_pairs(self, drawn: Remember) -> None:
+        record, kept = self.record, self._changes.statements
+        for pair in drawn.pairs:
+            giver, receiver = map(record.user_of, pair)
+            if giver and receiver:
+                kept.append(guilds.remember_pair(record, giver, receiver, drawn.santa, self.now))
+        for player in sorted({one for pair in drawn.pairs for one in pair}):
+            if (record.user_of(player) or 0) < 0:
+                kept.append(guilds.remember_guest(record, record.people[player], self.now))
+
     def _remember_setup(self, setup: RememberSetup) -> None:
         """A plain party in between must not erase what the yearly one has left."""
         record, table = self.record, self.record.table
         kept = {field: text for field, text in record.texts.items() if field in setup.texts}
         households = [filter(None, map(record.user_of, one)) for one in setup.households]
-        if kept or households or setup.has_settings:
+        if kept or households or setup.has_settings or record.is_standalone:
             empty: AnyTable = Table(self.rules.again(table.game), NOBODY, self.now, table.pace)
             self._changes.statements += guilds.save_setup(record, empty, kept, households, self.now)
 

@@ -38,6 +38,10 @@ class Timings(Struct, frozen=True, forbid_unknown_fields=True):
     first_dm_pause: float = 30.0
     """All DMs stop for this long when Discord first objects to them."""
 
+    mail_timeout: float = 30.0
+    """For each answer of the mail server."""
+    first_mail_retry: float = 15.0
+
     ping_after: float = PING_AFTER
     """Before a player whose turn it is gets a ping."""
     suspense: float = 3.0

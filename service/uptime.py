@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from service.clock import Clock
 from service.store import Database, meta
-from service.store.lookups import Shards
+from service.store.lookups import STANDALONE, Shards
 
 
 class Uptime:
@@ -57,7 +57,7 @@ class Uptime:
 
     def serves(self, guild: int) -> bool:
         """Whether this server falls to one of this process's shards."""
-        return self.own_shards is None or self._shard_of(guild) in self.own_shards
+        return guild < 0 or self.own_shards is None or self._shard_of(guild) in self.own_shards
 
     def next_beat(self) -> float:
         return (
@@ -76,7 +76,7 @@ class Uptime:
         self._alive_at.update(dict.fromkeys(alive, at))
 
     def _shard_of(self, guild: int) -> int:
-        return (guild >> 22) % self.shard_count
+        return STANDALONE if guild < 0 else (guild >> 22) % self.shard_count
 
     def _shards(self, ids: set[int]) -> Shards:
         return Shards(self.shard_count, frozenset(ids))

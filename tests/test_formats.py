@@ -1,14 +1,21 @@
 """Every version opens every kept database, and its games go on from the buttons as posted."""
 
+import json
+import shutil
+import time
+
 import pytest
 
 from engine.exchange import unmatched
 from engine.table import Ending, Stage
 from service.store.schema import check_database, migrations
-from tests.fixtures.kept import DATABASES, RARE, press, restore, send
+from tests.fixtures.kept import DATABASES, FOLDER, RARE, press, restore, send
 from tests.office import text
 from tests.secrecy.scenes import photo
 from tests.ui.exchange.steps import confirmed
+from tests.web.mail_server import mail_server
+from tests.web.phone import beside, words
+from tests.web.standalone import standalone
 
 # In the order in which a game may need them.
 _ONWARD = ("resume", "draw", "start", "roll", "choose", "first", "take", "lay")
@@ -205,3 +212,28 @@ async def test_every_rare_state_and_owed_message_is_played_to_the_end(
     dms = "\n".join(text(dm) for who in people.values() for dm in office.dms(who))
     for owed in ("has changed", "Send the gift you brought", "You choose a **gag gift**", "Tea"):
         assert owed in dms
+
+
+@pytest.mark.parametrize(
+    "database", sorted(FOLDER.glob("standalone-*.db")), ids=lambda one: one.stem
+)
+async def test_parties_without_discord_go_on_by_their_links(tmp_path, database):
+    kept = json.loads(database.with_suffix(".json").read_text())
+    shutil.copy(database, path := tmp_path / "party.db")
+    ahead = kept["now"] + 60 - time.time()
+    async with mail_server() as post, standalone(path, ahead=ahead, mail=post.settings()) as site:
+        links = {name: beside(site.start_link, token) for name, token in kept["tokens"].items()}
+        cy = await site.phones.enter(links.pop("Cy"))
+        past, dice, host, ann = [await (await site.phones.at(one)).open() for one in links.values()]
+        for name, guest in (("Ann", ann), ("Cy", cy), ("Hana", host)):
+            assert f"gift to {kept['pairs'][name]}" in words(await guest.tap("My secret"))
+        assert sorted(mail["Subject"].split(":")[0] for mail in post.received) == [
+            *("Please confirm your address", "You're invited", "Your link", "Your name is ready")
+        ]
+        assert "Di" in (await host.host("Guests", "Add guests"))["form"]["fields"][0]["value"]
+        assert "Secret Santa gift to" in words(await past.tap("My secret"))
+        assert dice.scene and dice.seat["room"]
+        await dice.tap("End the game", await dice.host("Party", "End"))
+        await dice.until(lambda: dice.parts["own"]["stage"] == "over")
+        async with host.session.get(site.start_link) as page:
+            assert "Hana, Ulla, Vic, Wim" in await page.text()

@@ -16,7 +16,7 @@ from ui.core.messages import Button, ButtonStyle, Message, Row
 from ui.core.panels import Entry, entry_buttons, host_button
 from ui.core.text import Text, paragraphs
 from ui.host import cohosts
-from ui.links import care
+from ui.links import care, own_mail
 from ui.lobby import joining, opening, roll_call
 
 V = TypeVar("V")
@@ -112,8 +112,9 @@ class Phone(Generic[V]):
             buttons += [one for row in asked.rows for one in row if isinstance(one, Button)]
         distinct = {one.id: one for one in reversed(buttons)}
         buttons = [distinct[key] for key in dict.fromkeys(one.id for one in buttons)]
-        more = _buttons(context, care.entries(context))
-        return replace(own, text=text, buttons=buttons, more=[*more, *own.more])
+        more = _buttons(context, (*care.entries(context), *own_mail.extras(context)))
+        more += (one for one in own.more if one.id not in distinct)
+        return replace(own, text=text, buttons=buttons, more=more)
 
     def _as_a_guest(self, context: Context[V]) -> Home:
         view, text, entries = context.view, self.next_step(context), [*self.entries(context)]

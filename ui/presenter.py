@@ -52,7 +52,7 @@ from service.use_cases import hosting, members
 from ui.art.svg import Drawing
 from ui.core import panels
 from ui.core.caller import Wording, permission_names
-from ui.core.catalogue import Catalogue, Catalogues
+from ui.core.catalogue import STANDALONE, Catalogue, Catalogues
 from ui.core.click import Click, Page, Website
 from ui.core.context import Context
 from ui.core.controls import Controls, Press, id_prefix
@@ -62,7 +62,7 @@ from ui.core.panels import Section, host_button
 from ui.core.scenes import Scene
 from ui.core.text import Text, lines, paragraphs
 from ui.host import big_screen, cohosts, in_play, panel, settings
-from ui.links import care, join_link, own_link
+from ui.links import add_guests, care, invitations, join_link, own_link, own_mail
 from ui.lobby import joining, narration, opening, roll_call, rooms
 from ui.phone import Phone
 
@@ -85,6 +85,9 @@ SHARED_CONTROLS = Controls(
     care.controls,
     join_link.controls,
     own_link.controls,
+    add_guests.controls,
+    invitations.controls,
+    own_mail.controls,
 )
 
 
@@ -136,6 +139,10 @@ class Presenter(ABC, Generic[V, L, A, D]):
         """One of the game's own DMs, from its reader's context. None if it is out of date."""
         return None
 
+    def word_mail(self, context: Context[V], dm: DirectMessage) -> tuple[str, Text]:
+        """For a DM that goes by e-mail: the message that heads it, and more words. No secret."""
+        return "mail-news", ""
+
     def host_section(self, context: Context[V]) -> Section:
         """The game's share of the host's panel."""
         return Section()
@@ -155,6 +162,9 @@ class Presenter(ABC, Generic[V, L, A, D]):
         """Whether someone new could still join, or ask to."""
         stage = context.view.stage
         return stage is Stage.LOBBY or (stage is Stage.PLAY and self.takes_latecomers(context))
+
+    def has_drawn(self, context: Context[V]) -> bool:
+        return False
 
     def explain(self, context: Context[V], refusal: Refusal) -> Text:
         waiting = context.view.waiting
@@ -184,12 +194,15 @@ class Presenter(ABC, Generic[V, L, A, D]):
     # Contexts
 
     def wording(self, record: Record) -> Wording:
-        return Wording(record.language, (PLAIN,) if record.texts.get(THEME) == PLAIN else ())
+        applies = {STANDALONE: record.is_standalone, PLAIN: record.texts.get(THEME) == PLAIN}
+        return Wording(record.language, tuple(name for name in applies if applies[name]))
 
     def catalogue(self, wording: Wording, *locales: str | None) -> Catalogue:
         """A reader's language, with the table's words for what they have to find on it."""
         reader = self._catalogues.choose(*locales, wording.table_language)
         table = self._catalogues.choose(wording.table_language or reader.language)
+        if STANDALONE in wording.variants and not reader.in_browser:  # the big screen
+            reader = reader.for_browser
         for name in (*wording.variants, self.kind):
             reader, table = reader.variant(name), table.variant(name)
         return reader.at_table(table, self.table_words)
@@ -216,6 +229,9 @@ class Presenter(ABC, Generic[V, L, A, D]):
     ) -> None:
         context = await click.host_context()
         await click.panel(panel.host_panel(self, context, self.host_section(context), note, page))
+
+    def host_card(self, context: Context[V], *, has_join_link: bool) -> panel.HostCard:
+        return panel.host_card(self, context, self.host_section(context), has_join_link)
 
     async def show_own_screen(
         self, click: Click[V], note: Text = "", *, more: bool = False
@@ -318,7 +334,8 @@ class Presenter(ABC, Generic[V, L, A, D]):
                 notice = only_for(context, [player], say("removal-notice"))
                 return [care.about(context, player, notice)] if notice.pings else ()
             case LinkReplaced(host, player):
-                text = say("link-replaced-news", host=context.name(host), name=context.name(player))
+                by = context.name(host) if host else say("operator")
+                text = say("link-replaced-news", host=by, name=context.name(player))
                 return [Message(text)]
         return await self.word_announcement(context, cast(A, event))
 

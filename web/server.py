@@ -85,7 +85,7 @@ class Server:
         try:
             listener = await asyncio.get_running_loop().create_server(
                 lambda: self._connections.limit(http()),
-                self._settings.host,
+                self._settings.hosts,
                 self._settings.port,
                 backlog=_BACKLOG,
             )
@@ -128,7 +128,8 @@ def _cannot_listen(settings: WebSettings, error: OSError) -> CannotListen:
         f"Port {settings.port} is in use by another program. Set WEB_PORT to a free one."
         if busy
         else f"Cannot listen on {settings.host}, port {settings.port} ({error.strerror}). "
-        "WEB_HOST must be an address of this computer, and WEB_PORT a port from 1024 up."
+        "WEB_HOST must be an address of this computer, and WEB_PORT a port from 1024 up. "
+        "On another Wi-Fi, run ./run setup (or partydice setup) again."
     )
     return CannotListen(text, settings.port, busy=busy)
 

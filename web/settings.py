@@ -1,6 +1,7 @@
 """Where the web server listens, the address under which people reach it, and its limits."""
 
 from contextlib import suppress
+from email.headerregistry import Address
 from ipaddress import ip_address
 from typing import Literal
 
@@ -9,11 +10,28 @@ from yarl import URL
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
+_TUNNELS = (
+    *(".trycloudflare.com", ".ngrok-free.app", ".ngrok-free.dev", ".ngrok.io", ".loca.lt"),
+    *(".lhr.life", ".serveo.net", ".pinggy.link"),
+)
+"""Free tunnels, which end with the program that opened them."""
 
 
 class Rate(Struct, frozen=True):
     burst: int
     per_second: float
+
+
+class MailSettings(Struct, frozen=True):
+    host: str
+    port: int
+    sender: Address
+    user: str = ""
+    password: str = ""
+    begins_with_tls: bool = False
+
+    def __repr__(self) -> str:
+        return f"MailSettings({self.host}:{self.port})"  # without the password
 
 
 class WebSettings(Struct, frozen=True):
@@ -22,6 +40,8 @@ class WebSettings(Struct, frozen=True):
     """With 0, any free one. Links then do not outlive a restart."""
     public_url: str | None = None
     """Without a slash at its end."""
+    has_start_page: bool = False
+    mail: MailSettings | None = None
     framed_by: str = "'none'"
     """Which pages may embed it, as the content security policy spells that. For the demo."""
     viewers_per_party: int = 110
@@ -51,6 +71,12 @@ class WebSettings(Struct, frozen=True):
         return URL(self.public_url).path.rstrip("/") if self.public_url else ""
 
     @property
+    def hosts(self) -> list[str]:
+        """Loopback too, so that a page which is open on this computer goes on working."""
+        has_it = self.host in (LOOPBACK, "localhost", "0.0.0.0", "::", "::1")
+        return [self.host] if has_it or not self.port else [self.host, LOOPBACK]
+
+    @property
     def is_local(self) -> bool:
         """Whether links open on the bot's own computer alone."""
         return is_loopback(URL(self.base_url(self.port)).host or "")
@@ -63,6 +89,11 @@ class WebSettings(Struct, frozen=True):
         with suppress(ValueError):
             return "anywhere" if ip_address(host).is_global else "network"
         return "network" if "." not in host or host.endswith(".local") else "anywhere"
+
+    @property
+    def is_lasting(self) -> bool:
+        host = URL(self.base_url(self.port)).host or ""
+        return self.reach == "anywhere" and not host.endswith(_TUNNELS)
 
     def base_url(self, port: int) -> str:
         return self.public_url or self.direct_url(port)

@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, Protocol
 
 from aiohttp import web
 
@@ -17,6 +17,10 @@ from ui.presenter import AnyPresenter
 from web.connections import Connections
 from web.guests.pages import dead_page
 from web.guests.routes import GuestRoutes
+from web.hosting.operator import OperatorRoutes
+from web.hosting.start_page import StartPage
+from web.mail.outbox import MailOutbox
+from web.mail.stop_page import StopPage
 from web.refusals import Declined, language_of
 from web.screen.routes import ScreenRoutes
 from web.screen.screens import Screens
@@ -28,8 +32,15 @@ log = logging.getLogger(__name__)
 LISTEN_RETRY = 10.0
 
 
+class Routes(Protocol):
+    def knows(self, token: str) -> bool: ...
+
+    async def answer(self, request: web.Request, token: str, name: str) -> web.StreamResponse:
+        """`name` is what follows the token. Raises `Gone` or `Declined`."""
+
+
 class Site(FrontEnd):
-    """It listens only once a link is out."""
+    """Without a start page, it listens only once a link is out."""
 
     def __init__(self, settings: WebSettings, service: Service, catalogues: Catalogues) -> None:
         self.settings = settings
@@ -48,11 +59,23 @@ class Site(FrontEnd):
         self._screen_routes = ScreenRoutes(
             self.settings, self.screens.audiences, self.connections, self._catalogues, self.url
         )
+        self._routes: list[Routes] = [self._screen_routes, self.guests]
+        if self.settings.has_start_page:
+            self._routes.append(StartPage(self.settings, self._service, ui, self.guests.index))
+            self._routes.append(OperatorRoutes(self._service, ui, self.url))
+        if mail := self.settings.mail:
+            self._routes.append(StopPage(self.settings, self._service, ui))
+            self._service.front_ends.append(MailOutbox(mail, self._service, ui, self.url))
+            self._service.parties.sends_mail = True
         self._service.front_ends.insert(0, self)  # no phone waits for a picture for Discord
 
     @property
     def reach(self) -> Literal["computer", "network", "anywhere"]:
         return self.settings.reach
+
+    @property
+    def is_lasting(self) -> bool:
+        return self.settings.is_lasting
 
     async def url(self, token: str) -> str:
         """Raises `CannotListen`."""
@@ -61,7 +84,7 @@ class Site(FrontEnd):
     async def answer(self, request: web.Request, path: str) -> web.StreamResponse:
         """Whatever is wrong with a link, the answer is one and the same."""
         token, slash, name = path.partition("/")
-        routes = next((one for one in (self._screen_routes, self.guests) if one.knows(token)), None)
+        routes = next((one for one in self._routes if one.knows(token)), None)
         if routes and request.transport:
             self.connections.mark_linked(request.transport)
         try:
@@ -110,7 +133,7 @@ class Site(FrontEnd):
 
     async def _listen_if_needed(self) -> CannotListen | None:
         self._listen_at = None
-        if self.screens.has_links or self.guests.index:
+        if self.settings.has_start_page or self.screens.has_links or self.guests.index:
             try:
                 await self._server.listen()
             except CannotListen as problem:

@@ -139,7 +139,8 @@ class Delivery(FrontEnd):
     # For the service
 
     def on_saved(self, saved: Saved) -> None:
-        record = saved.record
+        if (record := saved.record).is_standalone:
+            return
         # A press on a table that the bot had paused, or a move, shows that it may post again.
         before = saved.before or record
         if before.channel != record.channel or (before.table.blocked and not record.table.blocked):
@@ -156,10 +157,12 @@ class Delivery(FrontEnd):
 
     async def recover(self, shards: Shards, running: Sequence[int]) -> None:
         """After an outage, redraw the running tables and send all that is in the outbox."""
+        shards = shards.in_discord
         await self._database.write(*outbox.release(shards, self._now()))
         for party_id in running:
             with suppress(Gone):
-                for room in (await self._parties.get(party_id)).table.all_rooms:
+                record = await self._parties.get(party_id)
+                for room in () if record.is_standalone else record.table.all_rooms:
                     self.redraw(party_id, room)
         for lane in await outbox.lanes_owed(self._database, shards):
             self._channels.wake(lane, outbox_too=True)
@@ -174,7 +177,7 @@ class Delivery(FrontEnd):
         await self._dms.send_due(shards)
 
     async def check_connection(self, shards: Shards) -> None:
-        for shard in shards.ids:
+        for shard in shards.in_discord.ids:
             silence = await self._heartbeat.check(shard, limit=self._timings.heartbeat / 2)
             if silence is not None:
                 log.warning("Shard %d has heard nothing for %d s, and reconnects", shard, silence)
@@ -183,6 +186,8 @@ class Delivery(FrontEnd):
 
     async def sweep(self, shards: Shards) -> None:
         """Also catches the servers that removed the bot while it was not running."""
+        if not (shards := shards.in_discord).ids:
+            return
         application = str(self._client.application_id)
         owner = (await meta.read(self._database)).get("application")
         if owner is None:

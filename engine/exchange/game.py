@@ -128,6 +128,10 @@ class ExchangeRules(Rules[S, V], Generic[S, V]):
         then = self.exchange(worded_from)
         return self.lift(state, news.note_dm(self.exchange(state), dm, then, arrived, now))
 
+    def note_mail(self, state: S, dm: DirectMessage, worded_from: S, now: float) -> Step[S]:
+        then = self.exchange(worded_from)
+        return self.lift(state, news.note_mail(self.exchange(state), dm, then, now))
+
     def unreachable(self, state: S) -> Sequence[Player]:
         return [one.player for one in self.exchange(state).people if one.unreachable]
 

@@ -118,6 +118,20 @@ def note_dm(
     return Step(exchange)
 
 
+def note_mail(
+    exchange: Exchange, dm: DirectMessage, worded_from: Exchange, now: float
+) -> Step[Exchange]:
+    """It names nobody, so its reader has been called, and has yet to read."""
+    guest = exchange.person(dm.to)
+    if isinstance(dm, events.ForHost) or guest not in exchange.people:
+        return note_dm(exchange, dm, worded_from, True, now)
+    if isinstance(dm, events.News) and countdowns.is_waiting_for(worded_from, dm.to):
+        exchange = countdowns.start(exchange, dm.to, now)
+    is_all = guest.news_count == worded_from.person(dm.to).news_count
+    untold = () if is_all and isinstance(dm, events.Assigned | events.News) else guest.untold
+    return Step(exchange.with_person(dm.to, unreachable=False, untold=untold))
+
+
 def read(exchange: Exchange, player: Player, news_count: int, now: float) -> Exchange:
     guest = exchange.person(player)
     if news_count != guest.news_count:

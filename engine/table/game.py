@@ -174,6 +174,10 @@ class Rules(ABC, Generic[S, V]):
         """A DM has reached its reader, or never will. It said what held in `worded_from`."""
         return Step(state)
 
+    def note_mail(self, state: S, dm: DirectMessage, worded_from: S, now: float) -> Step[S]:
+        """An e-mail has gone out in place of a DM. It only calls its reader to their page."""
+        return Step(state)
+
     def unreachable(self, state: S) -> Sequence[Player]:
         """Those whose latest DM did not arrive."""
         return ()

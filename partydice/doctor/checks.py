@@ -19,21 +19,30 @@ from bot.connection import (
     look_up_account,
 )
 from bot.permissions import PERMISSIONS
+from partydice.backups import folder_of
+from partydice.discord_parties import require_no_discord_parties
 from partydice.doctor import Finding
 from partydice.doctor.channel_trial import try_channel
 from partydice.doctor.games_check import check_games
-from partydice.doctor.web_check import check_screen
+from partydice.doctor.web_check import check_web
 from partydice.envfile import SettingsProblem
 from partydice.lock import in_use, lock_file
-from partydice.process import silence_voice_warnings
+from partydice.logs import silence_voice_warnings
 from partydice.settings import Settings, load_settings
 from partydice.true_time import TOLERANCE
 from partydice.wiring import create_bot
 from service.store import DatabaseProblem, check_database
+from service.store.links import new_token
+from web.mail import smtp
+from web.settings import MailSettings
 
 _LOW_DISK_BYTES = 50 * 1024 * 1024
+_ENCRYPT = (
+    "The database and its backups hold names, addresses and who drew whom.\n"
+    "Their disk should be encrypted, which cannot be checked from here."
+)
 _TIME_LIMIT = 20.0
-"""Seconds that Discord may take over one answer."""
+"""Seconds that Discord or a mail server may take over one answer."""
 
 
 def run_checks(environment: Mapping[str, str], folder: Path, channel: int | None = None) -> bool:
@@ -57,8 +66,47 @@ def _findings(
     silence_voice_warnings()
     yield from _settings(settings)
     yield _database(settings.database)
-    yield asyncio.run(check_screen(settings.web, bot_is_running=in_use(settings.database)))
-    yield from _discord(settings, channel)
+    yield _backups(settings)
+    yield Finding("Disk", _ENCRYPT, ok=True)
+    yield asyncio.run(check_web(settings, bot_is_running=in_use(settings.database)))
+    yield asyncio.run(_mail(settings.web.mail))
+    if settings.token or channel is not None:
+        yield from _discord(settings, channel)
+    else:
+        yield _without_discord(settings)
+
+
+def _without_discord(settings: Settings) -> Finding:
+    try:
+        require_no_discord_parties(settings)
+    except SettingsProblem as problem:
+        return Finding("Token", str(problem))
+    except DatabaseProblem:
+        pass  # that has its own finding
+    return Finding("Token", f"{settings.why_no_token()}, so it runs without Discord", ok=True)
+
+
+def _backups(settings: Settings) -> Finding:
+    text = f"one a day, of which {settings.backup_days} are kept in {folder_of(settings.database)}"
+    return Finding(
+        "Backups", text if settings.backup_days else "none, as BACKUP_DAYS is 0", ok=True
+    )
+
+
+async def _mail(mail: MailSettings | None) -> Finding:
+    if mail is None:
+        return Finding("Mail", "none is sent, as SMTP_URL and MAIL_FROM are not set", ok=True)
+    to, text = mail.sender.addr_spec, "If you can read this, partydice can send mail."
+    message = smtp.compose(
+        mail, to, "A test from partydice doctor", text, once=new_token(), now=time.time()
+    )
+    try:
+        await smtp.send(mail, message, _TIME_LIMIT)
+    except smtp.NotSent as failure:
+        return Finding("Mail", f"{failure} Check SMTP_URL and MAIL_FROM.")
+    return Finding(
+        "Mail", f"the server has taken a test mail to {to}. See that it arrives.", ok=True
+    )
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:

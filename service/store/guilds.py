@@ -8,14 +8,15 @@ from msgspec import Struct
 
 from engine.table import DAY, AnyTable, Player
 from engine.upgrades import VERSION
+from service.limits import look_of
 from service.store.database import Database, Statement
 from service.store.lookups import Shards
-from service.store.records import Record
+from service.store.records import Person, Record
 
 PAIRS_KEPT = 450 * DAY
 """A year, and room for next year's party to be drawn later than this one."""
 
-_KEPT = ("readers", "pairs", "setups")
+_KEPT = ("readers", "pairs", "past_guests", "setups")
 
 
 class Reader(Struct, frozen=True):
@@ -55,15 +56,49 @@ def remember_pair(record: Record, giver: int, receiver: int, santa: bool, now: f
     return "INSERT OR REPLACE INTO pairs VALUES (?, ?, ?, ?, ?)", values
 
 
+def remember_guest(record: Record, person: Person, now: float) -> Statement:
+    """Of someone without Discord."""
+    values = (record.guild, person.user, person.name, now + PAIRS_KEPT)
+    return "INSERT OR REPLACE INTO past_guests VALUES (?, ?, ?, ?)", values
+
+
 async def past_pairs(database: Database, record: Record) -> list[tuple[Player, Player, bool]]:
     """Earlier pairs among the people at this party, and whether each was a Secret Santa's."""
     sql = "SELECT giver, receiver, santa FROM pairs WHERE guild = ?"
     rows = await database.read(sql, record.guild)
-    players = {person.user: player for player, person in record.people.items()}
+    people = record.people.items()
+    named = {look_of(one.name): key for key, one in people if one.user and not one.is_member}
+    past = await database.read("SELECT user, name FROM past_guests WHERE guild = ?", record.guild)
+    players = {user: named[look_of(name)] for user, name in past if look_of(name) in named}
+    players |= {person.user: player for player, person in people}
     return [
         (players[a], players[b], bool(santa))
         for a, b, santa in rows
         if a in players and b in players
+    ]
+
+
+class PastParty(Struct, frozen=True):
+    """The last one with a draw, of a server without Discord."""
+
+    guild: int
+    kind: str
+    ended_at: float
+    guests: Mapping[int, str]
+
+
+async def past_standalone(database: Database) -> list[PastParty]:
+    """The newest first."""
+    rows = await database.read(
+        "SELECT guild, (SELECT kind FROM setups WHERE guild = own.guild ORDER BY expires DESC),"
+        " expires, user, name FROM past_guests AS own WHERE guild < 0"
+        " AND expires = (SELECT max(expires) FROM past_guests WHERE guild = own.guild)"
+        " ORDER BY expires DESC, guild, name"
+    )
+    return [
+        PastParty(guild, kind, expires - PAIRS_KEPT, {row[3]: row[4] for row in some})
+        for (guild, kind, expires), some in groupby(rows, lambda row: row[:3])
+        if kind
     ]
 
 
@@ -83,6 +118,7 @@ def erase_user(user: int) -> list[Statement]:
         ("DELETE FROM readers WHERE user = ?", (user,)),
         ("DELETE FROM pairs WHERE ? IN (giver, receiver)", (user,)),
         ("DELETE FROM households WHERE user = ?", (user,)),
+        ("DELETE FROM past_guests WHERE user = ?", (user,)),
     ]
 
 
@@ -91,6 +127,7 @@ def erase_expired(now: float) -> list[Statement]:
     unneeded = f"language IS NULL AND zone IS NULL AND user NOT IN ({at_a_table})"
     return [
         ("DELETE FROM pairs WHERE expires <= ?", (now,)),
+        ("DELETE FROM past_guests WHERE expires <= ?", (now,)),
         ("DELETE FROM setups WHERE expires <= ?", (now,)),
         (f"DELETE FROM readers WHERE {unneeded}", ()),
     ]
@@ -102,7 +139,7 @@ class Setup(Struct, frozen=True):
     """None if it could not be upgraded."""
     texts: Mapping[str, str]
     households: tuple[tuple[int, ...], ...]
-    """Discord's ids."""
+    """Of users."""
 
 
 def save_setup(

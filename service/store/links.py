@@ -1,4 +1,4 @@
-"""The links by which people come without Discord. Only a join link can be read back."""
+"""The links by which people come without Discord. The database alone gives only a join link."""
 
 import secrets
 from hashlib import sha256
@@ -15,18 +15,25 @@ TOKEN_PATTERN = "[0-9a-f]{32}"
 
 
 class Link(Struct, frozen=True):
-    kind: Literal["join", "invitation", "own"]
+    kind: Literal["join", "invitation", "own", "confirmation"]
     player: Player = NOBODY
     token: str = ""
     """Of the join link alone."""
     ended_at: float | None = None
     """When an invitation was used, or a host ended an own link."""
     ended_by: Player = NOBODY
+    salt: str = ""
+    """Of one that is shown or mailed more than once. `Keys` makes its token from this."""
+    by_mail: bool = False
 
     @property
     def lets_in(self) -> bool:
         """Whether whoever has it acts as its player."""
         return self.kind == "own" and self.ended_at is None
+
+    @property
+    def is_unused_invitation(self) -> bool:
+        return self.kind == "invitation" and self.ended_at is None
 
 
 def new_token() -> str:
@@ -39,7 +46,8 @@ def digest_of(token: str) -> str:
 
 
 async def load(database: Database, party_id: int) -> dict[str, Link]:
-    sql = "SELECT digest, kind, player, token, ended_at, ended_by FROM links WHERE table_id = ?"
+    columns = "digest, kind, player, token, ended_at, ended_by, salt, by_mail"
+    sql = f"SELECT {columns} FROM links WHERE table_id = ?"
     return {digest: Link(*rest) for digest, *rest in await database.read(sql, party_id)}
 
 
@@ -51,5 +59,5 @@ async def load_all(database: Database) -> list[tuple[str, int, int]]:
 def save(party_id: int, guild: int, digest: str, link: Link | None) -> Statement:
     if link is None:
         return "DELETE FROM links WHERE table_id = ? AND digest = ?", (party_id, digest)
-    sql = "INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    sql = "INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     return sql, (party_id, digest, guild, *astuple(link))

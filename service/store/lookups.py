@@ -13,6 +13,10 @@ _UNFINISHED_IN = (
 )
 
 
+STANDALONE = -1
+"""The shard of the parties without Discord. It is connected for as long as the process runs."""
+
+
 class Shards(Struct, frozen=True):
     """Some of Discord's shards, and so the servers that belong to them."""
 
@@ -21,7 +25,12 @@ class Shards(Struct, frozen=True):
 
     @property
     def sql(self) -> str:
-        return f"(guild >> 22) % {self.count:d} IN ({', '.join(f'{id:d}' for id in self.ids)})"
+        shard = f"CASE WHEN guild < 0 THEN {STANDALONE} ELSE (guild >> 22) % {self.count:d} END"
+        return f"({shard} IN ({', '.join(f'{id:d}' for id in self.ids)}))"
+
+    @property
+    def in_discord(self) -> "Shards":
+        return Shards(self.count, frozenset(self.ids) - {STANDALONE})
 
 
 class Listed(Struct, frozen=True):
@@ -78,6 +87,11 @@ async def live_copies(database: Database, channel: int) -> list[tuple[int, int |
     return await database.read(sql, channel)
 
 
+async def standalone(database: Database, *, unfinished: bool = False) -> list[int]:
+    """The parties without Discord, the oldest first."""
+    return await _ids(database, "guild < 0 AND NOT (? AND stage = 'over') ORDER BY id", unfinished)
+
+
 async def in_guild(database: Database, guild: int) -> list[int]:
     return await _ids(database, "guild = ?", guild)
 
@@ -119,7 +133,7 @@ async def next_due(database: Database, shards: Shards) -> float | None:
 
 async def count_elsewhere(database: Database, shards: Shards) -> int:
     """How many parties belong to shards other than these."""
-    rows = await database.read(f"SELECT count(*) FROM tables WHERE NOT {shards.sql}")
+    rows = await database.read(f"SELECT count(*) FROM tables WHERE guild > 0 AND NOT {shards.sql}")
     return int(rows[0][0])
 
 

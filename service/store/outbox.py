@@ -1,4 +1,4 @@
-"""The outbox's rows: what is owed to a channel, and DMs owed to people."""
+"""The outbox's rows: what is owed to a channel, and DMs or e-mails owed to people."""
 
 import secrets
 from typing import NamedTuple, TypeAlias
@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from engine.table import MAIN_ROOM, NOBODY, DirectMessage, Event, Player, Room
 from service.store.database import Database, Statement
 from service.store.lookups import Shards
+from service.store.mails import MailConfirmation, MailInvitation, MailLink
 from service.store.records import Record
 
 _LEASE = "leases = leases + 1, due = ?1 + CASE WHEN leases < 50 THEN ?2 ELSE 3600 END"
@@ -58,7 +59,9 @@ class HostAlertInChannel(Event, frozen=True, tag="HostAlertInChannel"):
     about_dm: bool = field(name="about_dm")
 
 
-DeliveryEvent: TypeAlias = Redraw | Retract | HostAlert | HostAlertInChannel
+DeliveryEvent: TypeAlias = (
+    Redraw | Retract | HostAlert | HostAlertInChannel | MailInvitation | MailConfirmation | MailLink
+)
 
 
 class OutboxRow(Struct, frozen=True):
@@ -84,10 +87,11 @@ def add(record: Record, event: Event, due: float, room: Room = MAIN_ROOM) -> Sta
     # Random, because everyone can see a nonce, and a counter would betray the DMs in between.
     nonce = secrets.token_hex(10)
     sql = (
-        "INSERT INTO outbox (table_id, guild, room, reader, event, nonce, due)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)"
+        "INSERT INTO outbox (table_id, guild, room, reader, event, nonce, due, by_mail)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     )
-    return sql, (record.id, record.guild, room, reader, msgspec.json.encode(event), nonce, due)
+    stored, by_mail = msgspec.json.encode(event), bool(reader) and record.people[reader].is_by_link
+    return sql, (record.id, record.guild, room, reader, stored, nonce, due, by_mail)
 
 
 def withdraw(record: Record, dm: DirectMessage) -> Statement:
@@ -146,6 +150,12 @@ def release(shards: Shards, now: float) -> list[Statement]:
     ]
 
 
+def release_mail(shards: Shards, now: float) -> Statement:
+    """After a start, whatever kept it from being sent may have been mended."""
+    sql = f"UPDATE outbox SET due = min(due, ?) WHERE by_mail AND leases > 0 AND {shards.sql}"
+    return sql, (now,)
+
+
 async def faulty(database: Database, party_id: int) -> list[OutboxRow]:
     sql = f"SELECT {_COLUMNS} FROM outbox WHERE table_id = ? AND faulty"
     return [OutboxRow(*row) for row in await database.read(sql, party_id)]
@@ -180,7 +190,14 @@ async def lease_lanes(database: Database, shards: Shards, now: float, lease: flo
 
 
 async def lease_dms(
-    database: Database, shards: Shards, now: float, lease: float, most: int, after: int
+    database: Database,
+    shards: Shards,
+    now: float,
+    lease: float,
+    most: int,
+    after: int,
+    *,
+    by_mail: bool = False,
 ) -> list[tuple[int, OutboxRow]]:
     """Each with its server. Servers take turns by their ids, from the one that follows `after`.
 
@@ -188,10 +205,11 @@ async def lease_dms(
     """
     sql = (
         f"SELECT guild, {_COLUMNS} FROM outbox WHERE reader != 0 AND due <= ? AND {shards.sql}"
+        " AND by_mail = ?"
         " ORDER BY row_number() OVER (PARTITION BY guild ORDER BY tries > 0, due, id),"
         " guild <= ?, guild LIMIT ?"
     )
-    found = await database.read(sql, now, after, most)
+    found = await database.read(sql, now, by_mail, after, most)
     rows = [(guild, OutboxRow(*row)) for guild, *row in found]
     if rows:
         sql = f"UPDATE outbox SET {_LEASE} WHERE id = ?3"
@@ -200,13 +218,19 @@ async def lease_dms(
 
 
 async def unreported_dms(database: Database, shards: Shards, until: float) -> list[OutboxRow]:
-    where = f"reader != 0 AND NOT reported AND due <= ? AND {shards.sql}"
+    where = f"reader != 0 AND NOT (reported OR by_mail) AND due <= ? AND {shards.sql}"
     rows = await database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {where}", until)
     return [OutboxRow(*row) for row in rows]
 
 
 async def next_due(database: Database, shards: Shards) -> tuple[float | None, float | None]:
     """When a channel is next owed something, and when a DM is."""
-    earliest = f"SELECT min(due) FROM outbox WHERE {shards.sql} AND reader"
+    earliest = f"SELECT min(due) FROM outbox WHERE {shards.sql} AND NOT by_mail AND reader"
     rows = await database.read(f"SELECT ({earliest} = 0), ({earliest} != 0)")
     return rows[0][0], rows[0][1]
+
+
+async def next_mail(database: Database, shards: Shards) -> float | None:
+    rows = await database.read(f"SELECT min(due) FROM outbox WHERE by_mail AND {shards.sql}")
+    due: float | None = rows[0][0]
+    return due

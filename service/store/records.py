@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from engine.table import MAIN_ROOM, NOBODY, AnyTable, Player, Room
+from engine.table import MAIN_ROOM, NOBODY, AnyTable, Player, Room, Stored
 from engine.upgrades import VERSION
 from service.store import links
 from service.store.database import Database, Statement
@@ -38,6 +38,19 @@ class Heading(Struct, frozen=True):
     """The user who opened it, and so its host."""
 
 
+class Mailbox(Stored, frozen=True):
+    address: str = field(name="address")
+    is_confirmed: bool = field(name="confirmed", default=False)
+    """Only then is it sent an own link, which a host's own address would otherwise get."""
+    language: str = field(name="language", default="")
+    invitations: int = field(name="invitations", default=0)
+    confirmations: int = field(name="confirmations", default=0)
+    """How many were mailed for this person, to any address."""
+    has_refused: bool = field(name="refused", default=False)
+    """The latest invitation, for good."""
+    link_sent_at: float = field(name="link_sent_at", default=0.0)
+
+
 class Person(Struct, frozen=True):
     user: int | None
     """Their id in Discord, or for someone without it one below zero. None once forgotten."""
@@ -47,6 +60,7 @@ class Person(Struct, frozen=True):
     """That of their Discord client, when last seen."""
     carer: int | None = None
     """The user who acts for them, if they have no device."""
+    mailbox: Mailbox | None = None
 
     @property
     def reached_at(self) -> int | None:
@@ -93,6 +107,11 @@ class Record(Struct, frozen=True):
     text_cache: dict[tuple[Player, str], str] = {}
     """Filled as texts are read. A change to any text gives the record a new, empty one."""
 
+    @property
+    def is_standalone(self) -> bool:
+        """Opened on the start page. It and its next rounds are a server of their own."""
+        return self.guild < 0
+
     def place(self, room: Room) -> Place:
         if room == MAIN_ROOM:
             return Place(self.channel, self.message, self.ping, self.revision)
@@ -129,9 +148,24 @@ class Record(Struct, frozen=True):
         user = self.user_of(player)
         return [key for key, person in self.people.items() if user and person.carer == user]
 
+    def mailbox_for(self, player: Player) -> Mailbox | None:
+        """That of whoever reads their news."""
+        person = self.people.get(player)
+        reader = self.people.get(self.player_of(person.reached_at or 0)) if person else None
+        return reader.mailbox if reader else None
+
+    @property
+    def not_yet_come(self) -> list[Player]:
+        """Those who have an invitation, and have not used it."""
+        invited = {link.player for link in self.links.values() if link.is_unused_invitation}
+        return sorted(invited)
+
     @property
     def join_token(self) -> str | None:
         return next((link.token for link in self.links.values() if link.kind == "join"), None)
+
+
+_MAILBOX = msgspec.json.Decoder(Mailbox)
 
 
 async def load(
@@ -148,13 +182,17 @@ async def load(
     if version != VERSION:
         raise Unreadable(f"its state has version {version}")
     people = await database.read(
-        "SELECT player, user, name, handle, language, carer FROM people WHERE table_id = ?",
+        "SELECT player, user, name, handle, language, carer, mailbox FROM people"
+        " WHERE table_id = ?",
         party_id,
     )
     texts = await database.read(
         "SELECT field, value FROM texts WHERE table_id = ? AND owner = ?", party_id, NOBODY
     )
-    seated = {player: Person(*details) for player, *details in people}
+    seated = {
+        player: replace(Person(*details), mailbox=mailbox and _MAILBOX.decode(mailbox))
+        for player, *details, mailbox in people
+    }
     table = decode(kind, state)
     threads = await database.read(
         "SELECT channel, message, nudge, revision FROM rooms WHERE table_id = ? ORDER BY room",
@@ -208,8 +246,10 @@ def save_threads(record: Record, before: Record | None) -> list[Statement]:
 
 
 def save_person(record: Record, player: Player, person: Person) -> Statement:
-    values = (record.id, player, record.guild, *msgspec.structs.astuple(person))
-    return "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values
+    *details, mailbox = msgspec.structs.astuple(person)
+    stored = mailbox and msgspec.json.encode(mailbox).decode()
+    values = (record.id, player, record.guild, *details, stored)
+    return "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values
 
 
 def erase(party_id: int) -> Statement:
@@ -218,7 +258,7 @@ def erase(party_id: int) -> Statement:
 
 def forget(party_id: int, player: Player) -> list[Statement]:
     """Only their number stays behind."""
-    blank = "user = NULL, name = '', handle = '', language = '', carer = NULL"
+    blank = "user = NULL, name = '', handle = '', language = '', carer = NULL, mailbox = NULL"
     return [
         (f"UPDATE people SET {blank} WHERE table_id = ? AND player = ?", (party_id, player)),
         ("DELETE FROM texts WHERE table_id = ? AND ? IN (owner, author)", (party_id, player)),

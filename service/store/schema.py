@@ -5,7 +5,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -71,6 +71,15 @@ def check_database(path: Path, *, thorough: bool = False) -> None:
         ) from None
     except sqlite3.DatabaseError:
         raise _damaged(path) from None
+
+
+def count_rows(path: Path, of: str) -> int:
+    """From outside the bot. A missing file has none, and so has a table that it lacks so far."""
+    check_database(path)
+    if path.exists():
+        with suppress(sqlite3.OperationalError), reading(path) as connection:
+            return int(connection.execute(f"SELECT count(*) FROM {of}").fetchone()[0])
+    return 0
 
 
 def prepare_database(path: Path) -> None:

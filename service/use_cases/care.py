@@ -7,6 +7,7 @@ from engine.exchange.actions import PickRegion
 from engine.table import Player, Reason, Refusal, Request
 from service.errors import Problem, Refused
 from service.store.records import Record
+from service.use_cases import links
 from service.use_cases.acting import Actor, editing, require_own_name
 from service.use_cases.links import register_new, seat_or_ask
 
@@ -19,6 +20,12 @@ async def bring(actor: Actor, name: str) -> Player:
         record, rules = session.record, session.rules
         require_may_bring(actor, record)
         me = record.player_of(actor.user)
+        listed = links.called(record, name)
+        if record.table.is_hosted_by(me) and links.has_never_come(record, listed):
+            # A host could use that invitation anyway.
+            session.drop_links(listed)
+            session.set_mailbox(listed, None)
+            return session.register(replace(record.people[listed], carer=actor.user))
         ward = register_new(session, name, carer=actor.user)
         exchange = rules.exchange(record.table.game) if isinstance(rules, ExchangeRules) else None
         if region := exchange and exchange.person(me).region:

@@ -76,7 +76,7 @@ async def turn_away(actor: Actor, player: Player) -> None:
 
 
 async def correct_region(actor: Actor, player: Player, fingerprint: int) -> None:
-    async with await _changing_the_draw(actor) as session:
+    async with await changing_the_draw(actor) as session:
         region = region_number(session.record, fingerprint)
         await do(actor, session, actions.CorrectRegion(player, region))
 
@@ -110,7 +110,7 @@ async def name_giver(actor: Actor, people: Sequence[Person]) -> Player:
 
 
 async def lift_exclusion(actor: Actor, exclusion: Exclusion) -> None:
-    async with await _changing_the_draw(actor) as session:
+    async with await changing_the_draw(actor) as session:
         await do(actor, session, actions.Allow((exclusion,)))
 
 
@@ -158,7 +158,7 @@ async def _exclude(
     least: int,
     make: Callable[[tuple[Player, ...]], list[Exclusion]],
 ) -> None:
-    changing = await _changing_the_draw(actor)
+    changing = await changing_the_draw(actor)
     if len(people) < least:
         raise Refused(Refusal(RefusalReason.BAD_EXCLUSION))
     async with changing as session:
@@ -166,7 +166,7 @@ async def _exclude(
         await do(actor, session, actions.Exclude(tuple(make(players))))
 
 
-async def _changing_the_draw(actor: Actor) -> AbstractAsyncContextManager[Session]:
+async def changing_the_draw(actor: Actor) -> AbstractAsyncContextManager[Session]:
     require_host(actor, record := await actor.record())
     return _drawing(actor) if exchange_of(actor.service, record).drawn else editing(actor)
 

@@ -13,7 +13,7 @@ from service.errors import Problem, Refused, Unreachable
 from service.limits import one_line
 from service.session import Session
 from service.store.records import Person, Record
-from service.use_cases import members
+from service.use_cases import links, members
 from service.use_cases.acting import Actor, act, do, editing, require_host
 
 
@@ -88,6 +88,9 @@ async def remove(actor: Actor, player: Player) -> None:
     if record.table.stage is Stage.LOBBY and player in record.table.players:
         await _look_for_other_leavers(actor)
     await act(actor, Remove(player))
+    if links.has_never_come(record, player):
+        # They have no page on which to erase themselves, and their name should be free again.
+        await actor.service.erasure.forget_person(record.user_of(player) or 0)
 
 
 def parse_regions(typed: str) -> list[str]:

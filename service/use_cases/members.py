@@ -1,6 +1,6 @@
 """Who is still on a server, and by what name; and what a person has chosen for themselves."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from service.errors import Problem, Unreachable
 from service.store import guilds, lookups
 from service.store.guilds import Reader
 from service.store.lookups import Shards
-from service.store.records import Gone, Record
+from service.store.records import Gone, Person, Record
 from service.use_cases.acting import Actor
 
 _HOSTS_FRESH_FOR = 5.0
@@ -34,6 +34,11 @@ async def be_forgotten(actor: Actor) -> bool:
     return await actor.service.erasure.forget_person(actor.user)
 
 
+async def look_up(service: Service, guild: int, users: Sequence[int]) -> list[Person] | None:
+    """None if there is no server to ask."""
+    return await service.directory.members(guild, users) if guild > 0 else None
+
+
 async def refresh_members(service: Service, party_id: int) -> None:
     """Rename a party's people, and take out of its game those who have left the server."""
     record = await service.parties.get(party_id)
@@ -45,7 +50,7 @@ async def refresh_members(service: Service, party_id: int) -> None:
         if player in (*table.named_as_hosts, *table.players) or rules.involves(table.game, player)
     )
     users = _members(record.people[player].reached_at for player in concerned)
-    if (found := await service.directory.members(record.guild, users)) is None:
+    if (found := await look_up(service, record.guild, users)) is None:
         return
     present = {member.user: member for member in found}
     async with service.parties.open(party_id) as session:
@@ -61,7 +66,7 @@ async def refresh_members(service: Service, party_id: int) -> None:
 async def still_here(service: Service, guild: int, users: Collection[int]) -> set[int]:
     """Nobody without Discord can have left a server."""
     asked = _members(sorted(users))
-    found = await service.directory.members(guild, asked)
+    found = await look_up(service, guild, asked)
     return set(users) - (set() if found is None else set(asked) - {one.user for one in found})
 
 

@@ -73,7 +73,7 @@ async def open_exchange(
         for action in options:
             await do(actor, session, action)
         if regions and are_usable_regions(regions):
-            await _set_regions(session, regions)
+            await set_regions(session, regions)
         refusals = await _set_dates(actor, session, dates or {})
         if role:
             await add_role(actor, session, role)
@@ -122,7 +122,7 @@ async def plan(actor: Actor, dates: Dates, regions: str | None) -> tuple[Refusal
         refusals = await _set_dates(actor, session, {when: dates[when] for when in refusals})
         try:
             if regions is not None and are_usable_regions(regions):
-                await _set_regions(session, regions)
+                await set_regions(session, regions)
         except Refused as refused:
             return refusals, refused.refusal
         return refusals, None
@@ -169,16 +169,14 @@ async def reuse_last_setup(actor: Actor) -> None:
         raise Problem("reuse-gone")
     users = sorted({user for one in last.households for user in one if user > 0})
     with members.asking_the_directory():
-        people = {
-            one.user: one for one in await service.directory.members(actor.guild, users) or ()
-        }
+        people = {one.user: one for one in await members.look_up(service, actor.guild, users) or ()}
     async with editing(actor) as session:
         await do(actor, session, actions.KeepOpen())  # refused unless the lobby is open
         for action in missing_settings(service, session.record, last):
             await do(actor, session, action)
         lacking = {key: text for key, text in last.texts.items() if key not in session.record.texts}
         if named := lacking.pop(REGIONS, ""):
-            await _set_regions(session, named)
+            await set_regions(session, named)
         for field, text in lacking.items():
             session.write(NOBODY, field, text)
         topics = (_TOPICS[field] for field in lacking if field in _TOPICS)
@@ -224,7 +222,7 @@ def parse_budgets(typed: str, regions: Sequence[str]) -> tuple[dict[str, str], b
     return {region: budgets[region] for region in regions if region in budgets}, unread
 
 
-async def _set_regions(session: Session, typed: str) -> None:
+async def set_regions(session: Session, typed: str) -> None:
     """A guest's pick follows its region's name, wherever that now stands."""
     named, old = parse_regions(typed), parse_regions(session.record.texts.get(REGIONS, ""))
     numbers = {name.casefold(): number for number, name in enumerate(old, 1)}

@@ -364,7 +364,9 @@ async def test_a_co_host_finds_the_join_link_and_picks_people(office, new_guest)
     await gran.tap("Guests")
     await gran.look("guests")
     await gran.tap("Join link")
-    await expect(gran.page.get_by_label("Join link")).to_have_value(crowd.join_link)
+    await expect(gran.page.locator("dialog").get_by_label("Join link")).to_have_value(
+        crowd.join_link
+    )
     await gran.look("join-link")
     await gran.tap("Back")
     await gran.tap("Exclusions")

@@ -45,7 +45,7 @@ def test_the_scripts_move_and_thin_out_every_table_that_there_is(tmp_path):
     run_script(whole, keep.replace("(0)", "(1)"))
     assert filled() == names
     run_script(whole, keep)
-    assert filled() == set()
+    assert filled() == {"mail_stops"}  # they hold in every process
 
 
 async def test_a_backup_made_in_mid_game_is_restored_and_played_to_the_end(

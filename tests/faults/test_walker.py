@@ -8,7 +8,7 @@ from ui.core.context import Context
 
 
 async def test_a_short_walk_finds_no_fault(database):
-    walker = await walk(database, seed=1, steps=400)
+    walker = await walk(database, seed=3, steps=400)
     assert len(walker.pressed) > 30
     assert walker.secrets.sightings and walker.pages.taps
 

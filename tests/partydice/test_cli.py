@@ -15,7 +15,7 @@ from bot.app import create_bot
 from partydice.cli import main
 from partydice.doctor.checks import run_checks
 from partydice.lock import lock_file
-from partydice.process import Redacting
+from partydice.logs import Redacting
 from partydice.settings import NAMES
 from service.store import check_database
 from service.store.schema import prepare_database
@@ -58,9 +58,9 @@ def test_the_demo_says_what_to_install(capsys, monkeypatch):
     assert "[demo]" in capsys.readouterr().err
 
 
-def test_the_doctor_in_an_empty_folder_asks_for_a_token_and_makes_no_file(capsys, folder):
-    assert main(["doctor"]) == 1
-    assert "PROBLEM Token" in capsys.readouterr().out
+def test_the_doctor_in_an_empty_folder_needs_no_token_and_makes_no_file(capsys, folder):
+    assert main(["doctor"]) == 0
+    assert "runs without Discord" in capsys.readouterr().out
     assert list(folder.iterdir()) == []
 
 
@@ -189,7 +189,7 @@ def test_a_backup_without_a_database_makes_none(capsys, folder):
 def test_the_token_is_removed_from_log_lines_and_tracebacks():
     error = ValueError("Bot a.b.c")
     record = logging.makeLogRecord({"msg": "sent a.b.c", "exc_info": (ValueError, error, None)})
-    assert Redacting("a.b.c").format(record).count("[token]") == 2
+    assert Redacting(["a.b.c"]).format(record).count("[secret]") == 2
 
 
 def test_the_image_is_built_from_every_package():

@@ -90,9 +90,9 @@ def test_a_place_where_no_database_can_be_is_named(tmp_path, name, cause):
 
 
 @pytest.mark.parametrize(
-    ("token", "cause"), [("", "is not set"), ("not.the.token", "does not accept")]
+    ("token", "cause"), [("two words", "no token has"), ("not.the.token", "does not accept")]
 )
-async def test_a_missing_or_wrong_token_says_how_to_get_one(server, database, token, cause):
+async def test_a_wrong_token_says_how_to_get_one(server, database, token, cause):
     output = await refusal(BotProcess(server, database, env={"DISCORD_TOKEN": token}))
     assert cause in output
     assert "Reset Token" in output

@@ -45,7 +45,7 @@ async def test_a_first_start_in_a_terminal_asks_hides_the_token_and_runs_the_bot
         await bot.wait()
         os.close(keyboard)
         os.close(terminal)
-    assert "Set one up now" in screen.decode()
+    assert "just press Enter" in screen.decode()
     assert "no bot token" in screen.decode()
     assert "does not accept" in screen.decode()
     assert wire.token not in screen.decode()
@@ -101,7 +101,7 @@ async def test_a_whole_line_may_be_pasted_and_other_values_stay_in_one_piece(
     assert (tmp_path / ".env").read_text("utf-8") == f"{other}DISCORD_TOKEN={wire.token}\n"
 
 
-async def test_a_paste_that_did_not_arrive_is_not_blamed_on_the_token(partydice, paste):
+async def test_a_paste_that_did_not_arrive_is_pointed_out(partydice, paste):
     paste("\n")
     status, printed = await partydice("setup")
-    assert (status, "Nothing was pasted" in printed) == (1, True)
+    assert (status, "If you meant to paste" in printed) == (0, True)

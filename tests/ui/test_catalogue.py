@@ -57,7 +57,16 @@ def test_every_entry_parses_and_stands_once(language):
     assert sorted(keys) == sorted(set(keys))
 
 
-VARIANTS = ("secretsanta", "timer", "tournament", "web", "in_person", "digital", "plain")
+VARIANTS = (
+    "secretsanta",
+    "timer",
+    "tournament",
+    "web",
+    "in_person",
+    "digital",
+    "plain",
+    "standalone",
+)
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])

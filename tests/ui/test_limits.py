@@ -23,8 +23,11 @@ NOT_REACHED = {
     *("budget-and-date", "budget-and-date-set"),
     # It follows an amount with two meanings.
     "expense-is",
-    # Only a guest's page offers it.
-    "im-back",
+    # Only a guest's page offers these.
+    *("im-back", "mail", "mail-set"),
+    # A list is kept in the database, so `tests/web/test_add_guests.py` has its limits.
+    *("correct-listed", "correct-listed-set", "list-uses", "list-discard", "add-them"),
+    *("invitations", "invitation-of", "mail-again", "mail-again-now"),
 }
 
 

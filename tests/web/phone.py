@@ -153,7 +153,9 @@ class Phone:
     async def fill(self, answer, photos=None, **typed):
         form = answer["form"]
         kept = {
-            one["name"]: one.get("value", "") for one in form["fields"] if one["type"] != "photo"
+            one["name"]: one.get("value", "")
+            for one in form["fields"]
+            if one["type"] not in ("photo", "file")
         }
         listed = {
             name: one if isinstance(one, list) else [one] for name, one in (photos or {}).items()

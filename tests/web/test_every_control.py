@@ -67,7 +67,7 @@ async def test_a_page_can_show_what_each_control_answers(office, phones, kind, s
     await crowd.do(actions.Appoint((me,)))
     await gran.tap("Accept")
     if stage != "lobby" and kind in ("secretsanta", "giftdice"):
-        await gran.host("Draw names")
+        await gran.host("Draw names", "Draw now")
     if stage != "lobby" and kind != "secretsanta":
         await gran.host("Start")
         assert (await office.record()).table.started

@@ -25,7 +25,7 @@ async def test_there_is_no_link_until_a_host_has_heard_who_can_open_it(office, p
     await office.slash(host, "secretsanta new")
     warning = await office.host(host, "Join link")
     assert "only on the computer that runs the bot" in text(warning)
-    assert "PUBLIC_URL" in text(warning) and "http" not in text(warning)
+    assert "partydice setup" in text(warning) and "http" not in text(warning)
     assert office.sql("SELECT * FROM links") == []
     shown = await office.click(host, "Show it anyway", warning)
     assert [file.filename for file in shown.response.message.attachments] == ["link.png"]
@@ -125,7 +125,7 @@ async def test_with_regions_the_page_asks_for_one(office, phones):
     (host,) = office.hire("Ann")
     await office.slash(host, "secretsanta new", regions="EU, US")
     gran = await phones.enter(await join_link(office, host), "Gran")
-    assert "You're in" in words(await gran.tap("US", await gran.tap("Join")))
+    assert "You're in" in words(await gran.tap("US", await gran.tap("Choose your region")))
 
 
 async def test_a_full_race_takes_nobody_and_keeps_nothing(office, phones):

@@ -2,19 +2,25 @@
 
 import socket
 from contextlib import asynccontextmanager
+from pathlib import Path
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from partydice.doctor.web_check import check_screen
+from partydice.doctor.web_check import check_web
 from partydice.envfile import SettingsProblem
 from partydice.settings import load_settings
+from tests.web.standalone import standalone
 from tests.web.viewing import free_port
-from web.connections import Connections
-from web.server import Server
 from web.settings import WebSettings
+
+
+async def check_links(web, database=Path("no such folder/party.db"), **options):
+    own = SimpleNamespace(web=web, database=database)
+    return await check_web(own, **options)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +95,7 @@ async def proxy(port):
 @pytest.mark.parametrize(
     ("path", "found"),
     [
-        ("/party", "links open at"),
+        ("/party", "pages open and stay live at"),
         ("/shop", "another program"),
         ("/typo", "status 404"),
         ("/old", "WebSockets do not"),
@@ -99,21 +105,19 @@ async def test_the_doctor_follows_the_public_url_to_the_bot(path, found):
     port = free_port()
     async with proxy(port) as outside:
         settings = WebSettings(port=port, public_url=outside + path)
-        finding = await check_screen(settings, bot_is_running=False)
+        finding = await check_links(settings, bot_is_running=False)
     assert (found in finding.text, finding.ok) == (True, path == "/party")
-    finding = await check_screen(settings, bot_is_running=False)
+    finding = await check_links(settings, bot_is_running=False)
     assert ("cannot be reached" in finding.text, finding.ok) == (True, False)
 
 
-async def test_the_doctor_tells_the_running_bot_from_another_program_on_its_port():
+async def test_the_doctor_tells_the_running_bot_from_another_program_on_its_port(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other:
         settings = WebSettings(port=other.getsockname()[1])
-        finding = await check_screen(settings, bot_is_running=False)
+        finding = await check_links(settings, bot_is_running=False)
         assert ("Set WEB_PORT" in finding.text, finding.ok) == (True, False)
-    bot = Server(settings, None, Connections(settings))
-    await bot.listen()
-    try:
-        assert (await check_screen(settings, bot_is_running=True)).ok
-        assert not (await check_screen(settings, bot_is_running=False)).ok
-    finally:
-        await bot.close()
+    async with standalone(tmp_path / "party.db") as site:
+        assert site.start_link
+        assert (await check_links(site.web, site.path, bot_is_running=True)).ok
+        assert not (await check_links(site.web, site.path, bot_is_running=False)).ok
+        assert not (await check_links(site.web, bot_is_running=True)).ok

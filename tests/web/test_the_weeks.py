@@ -120,7 +120,7 @@ async def test_a_guest_by_link_can_be_a_co_host_and_host_from_their_page(office,
         household["id"], players=[one["value"] for one in household["options"][1:3]]
     )
     assert "Household or team: Bo, Gran" in words(saved)
-    await gran.host("Draw names")
+    await gran.host("Draw names", "Draw now")
     assert (await pairs(office))["Gran"] != "Bo"
 
 
@@ -157,7 +157,7 @@ async def test_a_link_dies_with_its_partys_data(office, phones):
 
 async def test_a_page_speaks_its_browsers_language(office, phones):
     party = await mixed(office, phones, by_link=())
-    oma = await phones.enter(party.link, "Oma", "fr-CH, de;q=0.8, en;q=0.5")
+    oma = await phones.enter(party.link, "Oma", "rm-CH, de;q=0.8, en;q=0.5")
     assert "Noch zu tun" in words(oma.seat) and "3 Leute" in words(oma.parts["invitation"])
     assert "Nur für dich" in words(await oma.tap("Geheim"))
 

@@ -1,6 +1,7 @@
 """Whoever used a command or a control. A front end subclasses `Caller` to answer them."""
 
 import logging
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import (
     AsyncIterator,
@@ -142,6 +143,16 @@ class Channels:
         `undo` takes the use case back if waiting would not help.
         """
         yield
+
+
+class NoChannels(Channels):
+    """Of a party without Discord, whose rooms need only a number."""
+
+    def thread_home(self, near: int | None = None) -> ThreadHome | None:
+        return ThreadHome(0, ())
+
+    async def create_thread(self, home: ThreadHome, name: str) -> int | None:
+        return -1 - secrets.randbits(62)
 
 
 class Wording(Struct, frozen=True):

@@ -17,6 +17,8 @@ from engine.exchange.text_keys import PLAIN
 from ui.core.text import Joined, Link, Span, Style, Styled, Text, concat, plain, styled
 
 DEFAULT_LANGUAGE = "en"
+STANDALONE = "standalone"
+"""The variant for a party without Discord."""
 IN_BROWSER = "-x-web"
 """A locale's private-use subtag."""
 
@@ -69,7 +71,8 @@ class Catalogue:
     def variant(self, name: str) -> "Catalogue":
         """The same language, in which a message `<name>--<key>` takes the place of `<key>`.
 
-        The name is a kind of party, a way of handing gifts over, or `PLAIN`. Earlier ones win.
+        The name is a kind of party, a way of handing gifts over, `STANDALONE` or `PLAIN`.
+        Earlier ones win.
         """
         if name not in self._variants:
             self._variants[name] = self._like(*self._prefixes, f"{name}--")

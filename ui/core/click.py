@@ -61,6 +61,10 @@ class Website(Protocol):
     def reach(self) -> Literal["computer", "network", "anywhere"]:
         """From where its links open: the bot's own computer, its network, or anywhere."""
 
+    @property
+    def is_lasting(self) -> bool:
+        """Whether its links are likely to open from home in some weeks."""
+
     async def url(self, token: str) -> str:
         """Raises `CannotListen`."""
 
@@ -112,8 +116,9 @@ class Game(GameWords, Protocol[V]):
 
     def takes_guests(self, context: Context[Any]) -> bool: ...
 
-    def wording(self, record: Record) -> Wording: ...
+    def has_drawn(self, context: Context[Any]) -> bool: ...
 
+    def wording(self, record: Record) -> Wording: ...
     async def show_host_panel(
         self, click: "Click[Any]", note: Text = "", page: Page | None = None
     ) -> None: ...

@@ -89,9 +89,16 @@ def by_name(context: Context[object], players: Iterable[Player]) -> list[Player]
 
 
 def person_selects(
-    context: Context[object], press: Press, *, prompt: Text, players: Iterable[Player]
+    context: Context[object],
+    press: Press,
+    *,
+    prompt: Text,
+    players: Iterable[Player],
+    emoji: str | None = None,
 ) -> list[Row]:
-    options = [option(context.name(player), player) for player in by_name(context, players)]
+    options = [
+        option(context.name(player), player, emoji=emoji) for player in by_name(context, players)
+    ]
     return selects(context, press, prompt=prompt, options=options)
 
 

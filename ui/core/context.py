@@ -9,7 +9,7 @@ from engine.exchange.text_keys import PLAIN, THEME
 from engine.table import MAIN_ROOM, NOBODY, Player, Room, TableView, is_computer
 from service.app import Service
 from service.limits import look_of, one_line
-from service.store.records import Person, Record
+from service.store.records import Mailbox, Person, Record
 from ui.core.catalogue import Catalogue
 from ui.core.text import ChannelName, Location, inline
 
@@ -37,6 +37,8 @@ class Context(Generic[V]):
         self.texts = record.texts
         """The table's own texts, such as its title. These are public."""
         self.is_plain = record.texts.get(THEME) == PLAIN
+        self.is_standalone = record.is_standalone
+        self.sends_mail = service.parties.sends_mail
         self._place = record.place
         self._people = record.people
         self._names = _told_apart(tuple(record.people.items()))
@@ -100,6 +102,27 @@ class Context(Generic[V]):
     def without_discord(self) -> list[Player]:
         """All whom the party knows, whether or not they have joined."""
         return [key for key, one in self._people.items() if one.user and not one.is_member]
+
+    @property
+    def not_yet_come(self) -> list[Player]:
+        """For a host: those whose invitation is unused."""
+        return self._record.not_yet_come if self.view.hosting else []
+
+    @property
+    def mailed(self) -> list[Player]:
+        """Those of them who were sent it by mail."""
+        return [one for one in self.not_yet_come if self._people[one].mailbox]
+
+    @property
+    def not_mailed(self) -> list[Player]:
+        """Those whose invitation did not get through."""
+        boxes = {one: self._people[one].mailbox for one in self.mailed}
+        return [one for one, box in boxes.items() if box and box.has_refused]
+
+    @property
+    def own_mailbox(self) -> Mailbox | None:
+        person = self._people.get(self.view.viewer)
+        return person.mailbox if person else None
 
     def handle(self, player: Player) -> str | None:
         """Their unique user name, which is in Latin letters."""

@@ -97,6 +97,7 @@ def guest_list(context: Context[object], players: Sequence[Player], room: int) -
     say, people = context.say, [one for one in players if not is_computer(one)]
     wards = [one for one in people if context.carer(one)]
     by_link = [one for one in people if context.is_by_link(one) and one not in wards]
+    by_link = [] if context.is_standalone else by_link  # a mark on everyone would say nothing
     notes = [say("listed-by-link") if by_link else "", say("listed-in-care") if wards else ""]
     legend = join(" · ", notes)
     room -= size(legend) + bool(legend)

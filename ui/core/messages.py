@@ -133,7 +133,13 @@ class PhotoField(Field, frozen=True):
     takes_pdf: bool = False
 
 
+class FileField(Field, frozen=True):
+    endings: Sequence[str]
+
+
 class Form(Struct, frozen=True):
     id: str
     title: str
     fields: Sequence[Field]
+    submit: str = ""
+    """Its button's label where a front end can set one, if that is not `Save`."""

@@ -56,6 +56,8 @@ class Section(Struct, frozen=True):
     """What the host's other pages say above their buttons, a card for each passage."""
     is_done: bool = False
     """The host's next step is `End`."""
+    lasts_weeks: bool = False
+    """Guests will need their pages on other days too."""
     more: Sequence[Entry] = ()
     """What `My secret` has under `More`."""
 

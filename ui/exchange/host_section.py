@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.exchange import Handover, Progress
 from engine.exchange.view import HostView
+from engine.table import DAY
 from service.use_cases.planning import When
 from ui.core.click import Page
 from ui.core.components import by_name
@@ -40,8 +41,19 @@ def host_section(context: ExchangeContext, game: Section) -> Section:
         hosting.all_arrived and bool(hosting.cannot_reveal) and not context.game.exchange.has_game
     )
     return Section(
-        text, [*first, *game.entries, *rest], pages={**game.pages, **pages}, is_done=is_done
+        text,
+        [*first, *game.entries, *rest],
+        pages={**game.pages, **pages},
+        is_done=is_done,
+        lasts_weeks=_lasts_weeks(context),
     )
+
+
+def _lasts_weeks(context: ExchangeContext) -> bool:
+    exchange = context.game.exchange
+    is_later = exchange.date is not None and exchange.date.instant > context.now + DAY
+    lasts = is_later or bool(exchange.kinds) or exchange.handover is Handover.POST
+    return lasts and exchange.progress is Progress.OPEN
 
 
 def _next_step(context: ExchangeContext, hosting: HostView, game: Section) -> Text:
@@ -101,6 +113,8 @@ def _in_person(context: ExchangeContext, hosting: HostView) -> Text:
 def _before_the_draw(context: ExchangeContext, hosting: HostView) -> Text:
     say, at = context.say, context.game.exchange.draw_at
     planned = say("next-draw-at", date=wording.spell_date(say, at)) if at else say("next-draw")
+    if hosting.obstacle and hosting.obstacle.too_few and context.is_standalone:
+        return say("next-invite")
     if hosting.obstacle:
         return (
             lines(planned, say("next-guests")) if hosting.obstacle.too_few else say("panel-no-draw")
@@ -196,7 +210,9 @@ def _about_the_party(context: ExchangeContext, hosting: HostView) -> Iterator[En
     )
     if is_open:
         is_undated = is_in_person and exchange.drawn and not (exchange.date or exchange.has_game)
-        yield Entry(details.edit(), emoji="✏️", prominent=is_undated, page=page)
+        is_blank = not (exchange.date or exchange.drawn or {"title", "budget"} & {*context.texts})
+        is_due = is_undated or (is_blank and context.is_standalone)
+        yield Entry(details.edit(), emoji="✏️", prominent=is_due, page=page)
     yield page_entry(context, Page.PARTY_SETTINGS, within=page)
     yield from basics.entries(context)
     if is_open:

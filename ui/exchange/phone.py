@@ -5,9 +5,10 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from engine.exchange import HasExchange, Progress, Topic
+from engine.exchange import Handover, HasExchange, Progress, Topic
 from engine.exchange.text_keys import WELCOME
 from engine.exchange.todo import Todo
+from engine.exchange.view import GuestView
 from engine.table import Stage
 from ui.core.click import Game
 from ui.core.components import button
@@ -21,6 +22,7 @@ from ui.exchange.ending import souvenir
 from ui.exchange.expenses import claims
 from ui.exchange.post import codes, parcels, progress
 from ui.exchange.wishes import wishlist
+from ui.links import care
 from ui.lobby import joining
 from ui.phone import Home, Phone
 
@@ -60,7 +62,9 @@ class ExchangePhone(Phone[V], Generic[V]):
         is_awaited = any(one.is_coming for one in mine.incoming)
         nothing = say("ship-incoming" if is_awaited else "todo-nothing")
         undrawn = say("secret-not-drawn") if exchange.kinds and not exchange.drawn else ""
-        told = paragraphs(news, to_do) or nothing
+        code = say("home-code") if _has_a_code(mine) else ""
+        revealed = say("home-revealed") if exchange.revealed else ""
+        told = paragraphs(code or news, revealed, to_do) or nothing
         return paragraphs(told, undrawn, progress.own_warning(context))
 
     def entries(self, context: Context[V]) -> Iterator[Entry]:
@@ -70,12 +74,16 @@ class ExchangePhone(Phone[V], Generic[V]):
         shortcuts = [] if in_play else list(self.shortcuts(context))
         is_marking = not shortcuts or shortcuts[0].press in (parcels.sent(), parcels.received())
         is_secret_first = Todo.READ in mine.todo or self._has_news(context) or is_marking
+        is_secret_first |= _has_a_code(mine)
         style = main if is_secret_first and not in_play else ButtonStyle.PLAIN
         secret = Entry(wording.secret(), emoji="🤫", style=style)
         if is_secret_first:
             yield from (secret, *shortcuts)
         else:
             yield from (replace(shortcuts[0], style=main), *shortcuts[1:], secret)
+        exchange = context.game.exchange
+        if exchange.handover is Handover.IN_PERSON and exchange.kinds and not exchange.drawn:
+            yield from care.extras(context)  # children come to such a party
 
     def shortcuts(self, context: Context[V]) -> Iterator[Entry]:
         """To what is still to be done."""
@@ -98,7 +106,19 @@ class ExchangePhone(Phone[V], Generic[V]):
             return Home(context.say("asked-to-join"), [button(context, joining.leave())])
         home = super().why_outside(game, context)
         removed = wording.news(context, [Topic.REMOVED]) if exchange.own_status.removed else ""
+        if (
+            exchange.region_sizes
+            and not exchange.own_status.region
+            and home.buttons
+            and not removed
+        ):
+            pick = replace(home.buttons[0], label=context.say.plain("pick-region"))
+            return Home(context.say("region-first"), [pick])
         return replace(home, text=removed or home.text)
 
     def _has_news(self, context: Context[V]) -> bool:
         return bool(wording.news(context, context.game.exchange.own_status.unseen))
+
+
+def _has_a_code(mine: GuestView) -> bool:
+    return any(one.by_code and one.received and not one.thanked for one in mine.incoming)

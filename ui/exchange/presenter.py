@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.exchange import HasExchange, NoDraw
 from engine.exchange.events import ExchangeAnnouncement, ExchangeDm
-from engine.table import Announcement, Line, Refusal
+from engine.table import Announcement, DirectMessage, Line, Refusal
 from service.store.records import Record
 from service.use_cases.draw import exchange_of
 from ui.core.caller import Wording
@@ -17,7 +17,7 @@ from ui.core.controls import Controls
 from ui.core.messages import Message
 from ui.core.panels import Section
 from ui.core.text import Text, lines
-from ui.exchange import announcements, dms, host_section, my_secret, roster, wording
+from ui.exchange import announcements, dms, host_section, mails, my_secret, roster, wording
 from ui.exchange.draw import exclusions, names, unmatched
 from ui.exchange.ending import reveal, souvenir
 from ui.exchange.expenses import claims, export
@@ -78,6 +78,12 @@ class ExchangePresenter(Presenter[V, L, A, ExchangeDm], Generic[V, L, A]):
 
     def takes_guests(self, context: Context[V]) -> bool:
         return super().takes_guests(context) and not context.game.exchange.past_joining
+
+    def has_drawn(self, context: Context[V]) -> bool:
+        return context.game.exchange.drawn
+
+    def word_mail(self, context: Context[V], dm: DirectMessage) -> tuple[str, Text]:
+        return mails.word(context, dm, self.phone.next_step, self.host_section)
 
     def wording(self, record: Record) -> Wording:
         shared, handover = super().wording(record), exchange_of(self.service, record).handover

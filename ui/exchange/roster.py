@@ -29,6 +29,8 @@ def lacks(context: ExchangeContext) -> dict[str, Sequence[Player]]:
     exchange, hosting = context.game.exchange, host_view(context)
     is_open = exchange.progress is Progress.OPEN
     found: dict[str, Sequence[Player]] = {}
+    if context.not_yet_come:
+        found["opening"] = context.not_yet_come
     if is_open and exchange.region_sizes:
         found["region"] = hosting.without_region
     if is_open and exchange.kinds:
@@ -49,7 +51,7 @@ def others(context: ExchangeContext) -> dict[str, Sequence[Player]]:
         "asking": hosting.asking,
         "declined": hosting.declined,
         "left": hosting.dropped_out,
-        "none": hosting.unanswered,
+        "none": (*hosting.unanswered, *context.not_yet_come),
     }
     found = {one: name for name, some in reversed(groups.items()) for one in some}
     return {

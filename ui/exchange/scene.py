@@ -47,11 +47,11 @@ def lobby(context: ExchangeContext, rules: Sequence[Rule], note: Text = "") -> L
         guests=scenes.guests(context, exchange.guests),
         note=Caption(note),
         roll_call=scenes.called_roll(context),
-        dates=_dates(context),
+        dates=list(map(Caption, dates_in_words(context))),
     )
 
 
-def _dates(context: ExchangeContext) -> list[Caption]:
+def dates_in_words(context: ExchangeContext) -> list[Text]:
     """Those on the invitation, with the party's own first."""
     say, exchange = context.say, context.game.exchange
     shown = {
@@ -59,7 +59,7 @@ def _dates(context: ExchangeContext) -> list[Caption]:
         "detail-draw-at" if exchange.kinds else "detail-signup-until": exchange.draw_at,
         "detail-post-by": exchange.own_post_by if exchange.has_game else exchange.post_by,
     }
-    return [Caption(say(key, date=_spell(say, when))) for key, when in shown.items() if when]
+    return [say(key, date=_spell(say, when)) for key, when in shown.items() if when]
 
 
 def _spell(say: Catalogue, when: Date) -> str:

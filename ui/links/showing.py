@@ -5,7 +5,7 @@ from functools import partial
 
 from service.errors import Problem
 from ui.art import qr
-from ui.core.click import AnyClick, CannotListen
+from ui.core.click import AnyClick, CannotListen, Website
 from ui.core.components import button
 from ui.core.context import Context
 from ui.core.controls import Press
@@ -17,8 +17,11 @@ log = logging.getLogger(__name__)
 
 
 def limited_reach(click: AnyClick, context: Context[object]) -> Text:
-    reach = click.presenter.website.reach
-    return "" if reach == "anywhere" else context.say(f"reach-{reach}")
+    return reach_of(click.presenter.website, context)
+
+
+def reach_of(website: Website, context: Context[object]) -> Text:
+    return "" if website.reach == "anywhere" else context.say(f"reach-{website.reach}")
 
 
 def reach_first(context: Context[object], reach: Text, then: Press) -> Message:

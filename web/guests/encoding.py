@@ -16,6 +16,7 @@ from ui.core.messages import (
     Card,
     ChoiceField,
     Field,
+    FileField,
     Form,
     LinkButton,
     Message,
@@ -46,7 +47,7 @@ from web.guests.pictures import Pictures
 
 Json: TypeAlias = dict[str, Any]
 
-FIELDS = {TextField: "text", ChoiceField: "choice", PhotoField: "photo"}
+FIELDS = {TextField: "text", ChoiceField: "choice", PhotoField: "photo", FileField: "file"}
 _PLACE_OF_A_SELECT = re.compile(r":\d+$")
 
 
@@ -77,7 +78,7 @@ def without_drawings(shown: Message) -> Message:
 
 
 def form(shown: Form) -> Json:
-    return {"id": shown.id, "title": shown.title, "fields": list(map(_field, shown.fields))}
+    return {**asdict(shown), "fields": list(map(_field, shown.fields))}
 
 
 def buttons(some: Iterable[Button]) -> list[Json]:

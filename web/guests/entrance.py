@@ -1,32 +1,25 @@
 """The way in: the page of a join link or an invitation, and what it posts."""
 
-import re
-
 from aiohttp import web
 
-from engine.table import DAY, MAIN_ROOM
+from engine.table import MAIN_ROOM
 from service import limits
 from service.app import Service
 from service.errors import Problem, Refused
 from service.store import StorageError
-from service.store.links import TOKEN_PATTERN, Link, digest_of
+from service.store.links import Link, digest_of
 from service.store.records import Record
-from service.use_cases import links
+from service.use_cases import links, mail
 from ui.app import Ui
 from ui.core.caller import explain
 from ui.core.catalogue import Catalogue
-from ui.core.text import Text, Timestamp, plain
-from web.guests import encoding
+from ui.core.text import Text, Timestamp, inline, plain
+from web.guests import encoding, own_links
 from web.guests.index import LinkIndex
 from web.guests.pages import page
 from web.guests.requests import NewLink
 from web.refusals import Declined
 from web.settings import WebSettings
-
-_COOKIE = "own"
-"""The own links that this browser got by this link. A family may share one tablet."""
-_OWN_LINKS_KEPT = 6
-_COOKIE_LIFETIME = 400 * DAY
 
 
 class Entrance:
@@ -41,15 +34,21 @@ class Entrance:
     ) -> web.Response:
         presenter = self._ui.of(record)
         context = presenter.public_context(record, MAIN_ROOM, say.locale)
-        own = [(token, record.links.get(digest_of(token))) for token in _own_links(request)]
+        own = [
+            (token, record.links.get(digest_of(token))) for token in own_links.remembered(request)
+        ]
         if link.kind == "own":  # a host has ended it
             when = Timestamp(link.ended_at or 0, "full")
-            told = say("link-replaced", host=context.name(link.ended_by), date=when)
-            return _notice(say, told, 410)
+            by = context.name(link.ended_by) if link.ended_by else say("operator")
+            return _notice(say, say("link-replaced", host=by, date=when), 410)
+        if link.kind == "confirmation":
+            asked = say("mail-confirm", title=inline(presenter.title(context)))
+            return _notice(say, asked, action="confirm", label=say.plain("button-mail-confirm"))
+        sends_mail = self._service.parties.sends_mail
         if link.ended_at is not None:
             if known := next((token for token, found in own if found), None):
                 return web.Response(status=302, headers={"Location": f"../{known}/"})
-            return _notice(say, say("invitation-used"), 200)
+            return _notice(say, say("invitation-used"), mails_links=sends_mail)
         return page(
             "entrance.html",
             context.say,
@@ -60,6 +59,7 @@ class Entrance:
             known=[(token, context.name(one.player)) for token, one in own if one and one.lets_in],
             plain=context.is_plain,
             name_limit=limits.NAME,
+            mails_links=sends_mail and not link.player,
         )
 
     async def enter(
@@ -71,23 +71,26 @@ class Entrance:
             if record.links[digest].kind == "join":
                 await links.join(self._service, record.id, digest, new.name, new.token)
             else:
-                await links.accept_invitation(self._service, record.id, digest, new.token)
+                await links.accept_invitation(
+                    self._service, record.id, digest, new.token, say.language
+                )
         except (Problem, Refused, StorageError) as error:
             why = explain(
                 self._ui.of(record).public_context(record, MAIN_ROOM, say.locale).say, error
             )
             return web.Response(status=409, text=plain(why or ""))
-        response = web.Response(status=204)
-        response.set_cookie(
-            _COOKIE,
-            ".".join([*dict.fromkeys([new.token, *_own_links(request)])][:_OWN_LINKS_KEPT]),
-            max_age=int(_COOKIE_LIFETIME),
-            path=f"{self._settings.sub_path}/{token}/",
-            secure=(self._settings.public_url or "").startswith("https:") or None,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
+        return own_links.remembering(request, self._settings, token, new.token)
+
+    async def confirm(self, record: Record, digest: str, say: Catalogue) -> web.Response:
+        await mail.confirm(self._service, record.id, digest)
+        return web.json_response(say.plain("mail-confirmed"))
+
+    async def send_lost_link(self, record: Record, typed: str, say: Catalogue) -> web.Response:
+        try:
+            await mail.send_lost_link(self._service, record.id, typed)
+        except Problem as problem:
+            return web.Response(status=409, text=say.plain(problem.code))
+        return web.json_response(say.plain("mail-link-sent"))
 
     def require_unused(self, digest: str, record: Record) -> None:
         """A browser may send its new link twice, but not one that leads anywhere else."""
@@ -96,9 +99,5 @@ class Entrance:
             raise Declined(400, "request-malformed")
 
 
-def _own_links(request: web.Request) -> list[str]:
-    return re.findall(TOKEN_PATTERN, request.cookies.get(_COOKIE, ""))[:_OWN_LINKS_KEPT]
-
-
-def _notice(say: Catalogue, told: Text, status: int) -> web.Response:
-    return page("notice.html", say, status=status, text=encoding.text(told))
+def _notice(say: Catalogue, told: Text, status: int = 200, **more: object) -> web.Response:
+    return page("notice.html", say, status=status, text=encoding.text(told), **more)

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from engine.table import MAIN_ROOM, Announcement, Player, Room, Stage
 from service.app import Service
 from service.store import news
+from service.store.links import digest_of
 from service.store.records import Record
+from ui.core.context import Context
 from ui.core.messages import Row
 from ui.presenter import AnyPresenter
 from web.guests import encoding
@@ -92,6 +94,10 @@ class Parts:
             "isCalled": home.is_called,
             "newsCount": 0 if view.stage is Stage.PLAY else phone.news_count(context),
         }
+        if context.own_mailbox and context.own_mailbox.is_confirmed:
+            seat["isMailed"] = True
+        if view.hosting and view.stage is not Stage.PLAY:
+            seat["host"] = await self._host_card(record, context)
         if not phone.is_inside(context):
             return seat | {"preview": encoding.text(phone.preview(context))}
         seat["held"] = [
@@ -114,3 +120,20 @@ class Parts:
                 **asked,
             }
         return seat
+
+    async def _host_card(self, record: Record, context: Context[object]) -> encoding.Json:
+        card = self._presenter.host_card(context, has_join_link=record.join_token is not None)
+        shown: encoding.Json = {
+            "text": encoding.text(card.text),
+            "buttons": encoding.buttons(card.buttons),
+            "call": card.call,
+        }
+        if card.invitation and (token := record.join_token):
+            url = await self._presenter.website.url(token)
+            shown["join"] = {
+                "reach": encoding.text(card.reach),
+                "url": url,
+                "code": f"join.svg?party={record.id}&{digest_of(token)[:8]}",
+                "message": f"{card.invitation}\n{url}",
+            }
+        return shown

@@ -27,7 +27,8 @@ class Tap(Struct, frozen=True):
     values: Annotated[list[_Short], Meta(max_length=1)] = []
     players: Annotated[list[_Short], Meta(max_length=100)] = []
     fields: (
-        Annotated[dict[_Short, Annotated[str, Meta(max_length=4000)]], Meta(max_length=10)] | None
+        Annotated[dict[_Short, Annotated[str, Meta(max_length=MAX_BYTES)]], Meta(max_length=10)]
+        | None
     ) = None
     """Only of a form."""
     photos: Annotated[
@@ -38,6 +39,10 @@ class Tap(Struct, frozen=True):
 class NewLink(Struct, frozen=True):
     token: _Token
     name: _Short = ""
+
+
+class LostLink(Struct, frozen=True):
+    address: Annotated[str, Meta(max_length=500)]
 
 
 class Bodies:

@@ -23,7 +23,7 @@ from web.guests.index import LinkIndex
 from web.guests.pages import page
 from web.guests.phones import Phones
 from web.guests.pictures import Pictures
-from web.guests.requests import Bodies, NewLink, Tap, read
+from web.guests.requests import Bodies, LostLink, NewLink, Tap, read
 from web.guests.taps import Taps
 from web.guests.visits import Visit, Visits
 from web.refusals import Declined, RateLimit, language_of, require_own_origin
@@ -109,7 +109,12 @@ class GuestRoutes:
                 rounds = self.index.parties_of(digest)
                 await links.replace_own_link(self._service, rounds, digest, new.token)
                 return web.Response(status=204)
-            if name == "enter" and link.kind != "own":
+            if name == "confirm" and link.kind == "confirmation":
+                return await self._entrance.confirm(record, digest, say)
+            if name == "lost" and link.kind in ("join", "invitation"):
+                lost = await read(request, LostLink)
+                return await self._entrance.send_lost_link(record, lost.address, say)
+            if name == "enter" and link.kind in ("join", "invitation"):
                 new = await read(request, NewLink)
                 return await self._entrance.enter(request, token, record, new, say)
         raise Gone
@@ -126,6 +131,8 @@ class GuestRoutes:
         record, presenter = visit.record, self._ui.of(visit.record)
         if name == "socket":
             return await self._socket(request, visit, say)
+        if name == "join.svg" and record.join_token and record.table.is_hosted_by(visit.player):
+            return files.picture(qr.svg(await self._url(record.join_token)), ".svg")
         folder, _, file = name.partition("/")
         if folder == "pictures" and (kept := self._pictures.find(record.id, file)):
             return files.picture(kept, PurePosixPath(file).suffix)

@@ -12,7 +12,7 @@ from service.photos.shrinking import Upload
 from service.store.records import Gone
 from service.use_cases.acting import Actor
 from ui.app import Ui
-from ui.core.caller import Channels, Inputs
+from ui.core.caller import Channels, Inputs, NoChannels
 from ui.core.catalogue import Catalogue
 from ui.core.controls import ControlId, Trait
 from ui.general import pages
@@ -96,7 +96,8 @@ class Taps:
         }
         inputs = Inputs(tap.values, (), tap.fields or {}, uploads, tap.players)
         is_host = record.table.is_hosted_by(visit.player)
-        channels = self._ui.channels_near(record) if is_host else Channels()
+        near = NoChannels() if record.is_standalone else self._ui.channels_near(record)
+        channels = near if is_host else Channels()
         return BrowserCaller(actor, self._ui.catalogues, inputs, channels, say)
 
     async def _usual_round(self, digest: str) -> int | None:

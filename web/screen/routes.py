@@ -9,7 +9,7 @@ from aiohttp import web
 from engine.table import MAIN_ROOM
 from service.store.records import Gone, Record
 from ui.art import qr
-from ui.core.catalogue import Catalogues
+from ui.core.catalogue import STANDALONE, Catalogues
 from web import files
 from web.connections import Connections
 from web.refusals import require_own_origin
@@ -59,6 +59,7 @@ class ScreenRoutes:
             return await self._socket(request, record)
         if name == "words":
             say = self._catalogues.choose(record.language)
+            say = say.variant(STANDALONE) if record.is_standalone else say
             return web.json_response({name: say.plain(key) for name, key in _WORDS.items()})
         if name == "join.svg" and record.join_token:
             return files.picture(qr.svg(await self._url(record.join_token)), ".svg")

@@ -16,16 +16,34 @@ DELETE FROM outbox WHERE CAST(event AS TEXT) LIKE '%"DrawDue"%';
 ALTER TABLE people ADD COLUMN carer INTEGER;
 CREATE INDEX people_by_carer ON people (carer) WHERE carer IS NOT NULL;
 
+-- JSON: the e-mail address of a guest by link, and whether they have confirmed it.
+ALTER TABLE people ADD COLUMN mailbox TEXT;
+ALTER TABLE outbox ADD COLUMN by_mail INTEGER NOT NULL DEFAULT 0;
+
+-- Addresses that want no more mail. They belong to no server.
+CREATE TABLE mail_stops (digest TEXT PRIMARY KEY, expires REAL NOT NULL) WITHOUT ROWID;
+
+-- Someone without Discord has a new id at each party, so next year's draw knows them by name.
+CREATE TABLE past_guests (
+    guild INTEGER NOT NULL,          -- below zero without Discord, here as everywhere
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    expires REAL NOT NULL,
+    PRIMARY KEY (guild, user)
+) WITHOUT ROWID;
+
 -- After `Play again`, a guest's own link stands here once for each party.
 CREATE TABLE links (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     digest TEXT NOT NULL,            -- SHA-256 of the link's token
     guild INTEGER NOT NULL,
-    kind TEXT NOT NULL,              -- join, invitation or own
+    kind TEXT NOT NULL,              -- join, invitation, own or confirmation
     player INTEGER NOT NULL,
     token TEXT NOT NULL,             -- of the join link alone, which hosts can look up again
     ended_at REAL,                   -- when an invitation was used, or a host ended an own link
     ended_by INTEGER NOT NULL,
+    salt TEXT NOT NULL,              -- from which, with the key file, its token can be made again
+    by_mail INTEGER NOT NULL,
     PRIMARY KEY (table_id, digest)
 ) WITHOUT ROWID;
 

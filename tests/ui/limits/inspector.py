@@ -12,6 +12,7 @@ from tests.wire.limits import message_problems, modal_problems
 from tests.wire.world import UPLOAD_LIMIT
 
 NEED_DISCORD = {"again", "rehearse", "move-to", "move-here", "invite-role", "big-screen"}
+NEED_DISCORD |= {"add-guests-set"}
 """These are not pressed. They open another game, or need Discord or the web server."""
 WRAPPERS = 90
 """The guests after these never say what their gift is."""
@@ -66,6 +67,8 @@ def costly(length):
 def typed(field, owner):
     if "photo" in field or field.startswith("receipt"):
         return b"a photo"
+    if field == "guest list":
+        return ""
     if field.startswith("amount"):
         return "999999999.00 EUR|.jpg"
     name = next(start for start in _LONGEST if field.startswith(start))

@@ -269,7 +269,7 @@ class _InMemory:
     """Stands in for the service's parties, so that the real use cases change a `Game`."""
 
     def __init__(self, game):
-        self._game = game
+        self._game, self.sends_mail = game, False
         self.read_texts = game.bot.service.parties.read_texts
 
     async def get(self, _):

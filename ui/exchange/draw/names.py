@@ -11,7 +11,7 @@ from ui.core.messages import ButtonStyle, Message
 from ui.core.panels import confirmation, never_mind
 from ui.core.text import lines, paragraphs
 from ui.exchange import regions
-from ui.exchange.wording import ExchangeClick, host_view, spell_date
+from ui.exchange.wording import ExchangeClick, host_view, some_names, spell_date
 
 controls = Controls()
 
@@ -23,7 +23,15 @@ async def draw_names(click: ExchangeClick) -> None:
     exchange, say = context.game.exchange, context.say
     mixed = draw.has_computers_among_guests(exchange.guests, context.view.host, exchange.rehearsal)
     early = say("draw-early", date=spell_date(say, exchange.draw_at)) if exchange.draw_at else ""
-    doubts = paragraphs(early, say("draw-computers") if mixed else "", regions.unpicked(context))
+    absent = [one for one in context.not_yet_come if one in exchange.guests]
+    doubts = paragraphs(
+        early,
+        say("draw-computers") if mixed else "",
+        regions.unpicked(context),
+        say("draw-not-yet-come", names=some_names(context, absent, 8, 280)) if absent else "",
+    )
+    if say.in_browser and not host_view(context).obstacle:  # there it is on the host's own page
+        doubts = paragraphs(say("draw-sure", number=len(exchange.guests)), doubts)
     if exchange.drawn or not doubts:
         await draw_now.handle(click, with_computers=True)
     elif not mixed:

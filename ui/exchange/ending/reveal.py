@@ -66,6 +66,8 @@ async def announcement(context: ExchangeContext, event: events.SantasRevealed) -
         say.one_of("reveal-pair", place, santa=santa, name=name)
         for place, (santa, name) in enumerate(named)
     ]
+    if say.in_browser:  # a page shows them all at once
+        return [Message(lines(say("reveal-opening"), *told))]
     step = ceil(len(pairs) / _MAX_MESSAGES)
     messages = [
         Message(lines(say("reveal-opening"), say("reveal-next", name=named[0][1])), linger=BEAT)

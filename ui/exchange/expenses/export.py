@@ -75,7 +75,6 @@ async def receipts(click: ExchangeClick, first: Count) -> None:
     context = await click.host_context()
     if not host_view(context).may_open_receipts:
         raise Problem("receipts-later")
-    await click.caller.acknowledge()
     say, files, row = context.say, dict[str, bytes](), [back_button(context, Page.GUESTS)]
     for one in (one for one in await _claims(context) if one.filename and one.place >= first):
         body = (await context.read_photos(RECEIPTS[one.number], [one.owner])).get(one.owner, b"")

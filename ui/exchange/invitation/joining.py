@@ -61,8 +61,12 @@ async def let_in(click: ExchangeClick, *, note: Text = "") -> None:
         return
     some = asking[:_ASKERS_OFFERED]
     rows = [
-        *person_selects(context, let_in_whom(), prompt=say("let-in-whom"), players=some),
-        *person_selects(context, turn_away(), prompt=say("turn-away-whom"), players=some),
+        *person_selects(
+            context, let_in_whom(), prompt=say("let-in-whom"), players=some, emoji="✅"
+        ),
+        *person_selects(
+            context, turn_away(), prompt=say("turn-away-whom"), players=some, emoji="🚫"
+        ),
         [back_button(context)],
     ]
     heading = say("let-in-heading", names=some_names(context, asking, 20, 900))

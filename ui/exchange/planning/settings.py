@@ -28,7 +28,7 @@ async def welcome(click: ExchangeClick) -> None:
         text_field(say, "field-welcome", WELCOME, text, limit=limits.WELCOME, long=True),
         text_field(say, "field-call", CALL, call, limit=limits.CALL),
     ]
-    if not exchange.rehearsal:
+    if not (exchange.rehearsal or context.is_standalone):
         fields.append(switch_field(say, "field-event", EVENT, exchange.has_event))
     await click.show_form(form(context, welcome_set(), title=say("button-welcome"), fields=fields))
 
@@ -39,6 +39,7 @@ async def welcome_set(click: ExchangeClick) -> None:
     context, inputs = await click.host_context(), click.inputs
     say, exchange, call = context.say, context.game.exchange, inputs.typed(CALL)
     wanted = inputs.switched(EVENT, exchange.has_event) and not exchange.rehearsal
+    wanted &= not context.is_standalone
     no_event = _why_no_event(click, context) if wanted and not exchange.has_event else ""
     has_event = None if no_event else wanted
     has_link = await planning.write_welcome(click.actor, inputs.typed(WELCOME), call, has_event)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.exchange import Handover, Kind, RefusalReason
+from engine.exchange import Handover, Kind, Progress, RefusalReason
 from engine.exchange.text_keys import CODE_RECEIVED, Key
 from engine.exchange.todo import Todo
 from engine.exchange.view import GuestView, Incoming
-from engine.table import Refusal
+from engine.table import Refusal, Stage
 from service import limits
 from service.errors import Refused
 from service.use_cases import writing
@@ -73,7 +73,15 @@ async def edit(click: ExchangeClick, which: OwnGift, serial: int) -> None:
     kept = (
         "" if is_seen else await read(context, Key(context.view.viewer, writing.code_field(kind)))
     )
-    field = text_field(say, f"field-code-{kind}", "code", kept, limit=limits.CODE, long=True)
+    exchange = context.game.exchange
+    is_due = exchange.date.instant <= context.now if exchange.date else not exchange.has_game
+    at_once = kind is Kind.ORDINARY and (is_due or exchange.progress is not Progress.OPEN)
+    key = (
+        "field-code-now"
+        if at_once and context.view.stage is not Stage.PLAY
+        else f"field-code-{kind}"
+    )
+    field = text_field(say, key, "code", kept, limit=limits.CODE, long=True)
     await click.show_form(
         form(context, save(which, serial), title=say("button-code"), fields=[field])
     )

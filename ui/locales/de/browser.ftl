@@ -6,6 +6,9 @@ button-im-back = Bin wieder da
 home-waiting = ✅ Du bist dabei! Lass diese Seite offen: Das Spiel erscheint hier, sobald es beginnt.
 home-outside = Du machst gerade nicht mit.
 home-away = 💤 Der Autopilot spielt für dich.
+home-code = 🎟️ <b>Dein Geschenk ist da!</b> Du findest es unter <b>Geheim</b>.
+home-revealed = 🎭 <b>Das Geheimnis ist gelüftet!</b> Unten steht, wer wen gezogen hat.
+draw-sure = 🎩 <b>Die Namen jetzt ziehen?</b> Bisher dabei: { $number }. Damit sich ein Paar nicht zieht, geh zuerst zu <b>Leitung</b>, <b>Gäste</b>, <b>Ausschlüsse</b>.
 home-news = 📬 <b>Es gibt Neues für dich</b> unter <b>Geheim</b>.
 preview-drawn = 🎩 Die Namen sind schon ausgelost, also frage ich die Spielleitung, ob du dazukommen darfst.
 phone-take =
@@ -58,6 +61,10 @@ page =
     .otherDevice = Um ihn auf einem anderen Gerät zu öffnen, scanne diesen Code.
     .replaceLink = Meinen Link ersetzen
     .replaceSure = Tu das, wenn ihn jemand anderes gesehen hat. Der alte Link gilt dann auf keinem deiner Geräte mehr.
+    .joinLink = Mitmach-Link
+    .code = Der Mitmach-Link als QR-Code
+    .message = Eine Nachricht zum Einfügen in einen Chat
+    .callGuests = Die Gäste auf ihre Seiten rufen
     .soundOn = Ton an
     .soundOff = Ton aus
     .reconnecting = Keine Verbindung. Neuer Versuch…
@@ -139,10 +146,10 @@ web--forget-sure =
     Das löscht deinen Namen, deinen Link und alles, was du geschrieben oder hochgeladen hast, überall, wo dieser Bot dich kennt, und dasselbe für alle in deiner Obhut.
     Du verlässt die Feier, und die anderen machen weiter. Das lässt sich nicht rückgängig machen.
 web--privacy =
-    <b>Was gespeichert wird.</b> Der Name, den du eingegeben hast, deine Züge und was du für diese Feier schreibst oder hochlädst. Von deinem Link bleibt nur ein Fingerabdruck, aus dem er sich nicht wiederherstellen lässt. Deine Netzwerkadresse wird nicht gespeichert.
+    <b>Was gespeichert wird.</b> Der Name, den du eingegeben hast, deine Züge, was du für diese Feier schreibst oder hochlädst, und deine E-Mail-Adresse, falls du E-Mails bekommst. Von deinem Link bleibt nur ein Fingerabdruck, aus dem er sich nicht wiederherstellen lässt. Deine Netzwerkadresse wird nicht gespeichert.
 
-    <b>Wie lange.</b> Eine Adresse wird gelöscht, sobald deine Päckchen da sind. Der Rest geht 45 Tage nach dem Ende einer Feier, oder später, wenn sie für ein Paket verlängert wird, und 7 Tage nach einem Rennen.
+    <b>Wie lange.</b> Eine Adresse wird gelöscht, sobald deine Päckchen da sind. Der Rest geht 45 Tage nach dem Ende einer Feier, oder später, wenn sie für ein Paket verlängert wird, und 7 Tage nach einem Rennen. Dein Name und wen du gezogen hast, bleiben 15 Monate gespeichert, für die Auslosung im nächsten Jahr.
 
-    <b>Wer es lesen kann.</b> Gäste sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht Ausgaben und Belege, aber keine Geheimnisse. Was alle sehen, steht auch im Discord-Kanal der Feier und bleibt dort. Wer diesen Bot betreibt, kann seine Datenbank lesen.
+    <b>Wer es lesen kann.</b> Gäste sehen nur, was die Regeln ihnen zeigen, und die Leitung sieht Ausgaben und Belege, aber keine Geheimnisse. Hat die Feier einen Discord-Kanal, steht alles, was alle sehen, auch dort und bleibt dort. Wer diesen Bot betreibt, kann seine Datenbank lesen.
 
-    <b>Löschen.</b> <b>Meine Daten löschen</b> tut das sofort.
+    <b>Löschen.</b> <b>Meine Daten löschen</b> tut das sofort. Aus den täglichen Sicherungen verschwinden sie binnen weniger Tage.

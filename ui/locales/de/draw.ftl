@@ -66,7 +66,7 @@ exclusions-heading =
     ➡️ <b>Einseitig</b> heißt: Eine Person zieht eine andere nicht.
     <small>Du kannst auch Leute nennen, die noch nicht dabei sind. Wo es geht, vermeide ich auch die Paare vom letzten Jahr und dass zwei einander ziehen.</small>
 exclusions-after-draw =
-    Die Namen sind ausgelost, ein neuer Ausschluss kann also Lose ändern. Besorgte Wichtelgeschenke bleiben, ebenso Lose, für die es keinen Ersatz gibt. Der Kanal erfährt von jeder Änderung.
+    Die Namen sind ausgelost, ein neuer Ausschluss kann also Lose ändern. Besorgte Wichtelgeschenke bleiben, ebenso Lose, für die es keinen Ersatz gibt. Alle erfahren von jeder Änderung.
     { $number ->
         [0] Du kannst keine Ausschlüsse mehr ändern und nicht mehr neu auslosen.
         [one] Du kannst noch einmal Ausschlüsse ändern oder neu auslosen.

@@ -65,6 +65,7 @@ no = Nein
 column =
     .name = Name
     .answer = Antwort
+    .opening = Einladung geöffnet
     .region = Region
     .wishlist = Wunschzettel geschrieben
     .address = Adresse angegeben

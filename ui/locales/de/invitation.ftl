@@ -45,7 +45,7 @@ let-in-nobody = Gerade gibt es keine Anfragen.
 let-in-heading =
     <h3>🔔 Wer mitmachen möchte</h3>
     { $names }
-let-in-repairs = Die Namen sind ausgelost, mit einer neuen Person kann sich also ein anderes Los ändern. Besorgte Wichtelgeschenke bleiben, wie sie sind: Notfalls frage ich die Gäste, wer einspringt. Der Kanal sieht, wen du aufnimmst.
+let-in-repairs = Die Namen sind ausgelost, mit einer neuen Person kann sich also ein anderes Los ändern. Besorgte Wichtelgeschenke bleiben, wie sie sind: Notfalls frage ich die Gäste, wer einspringt. Alle sehen, wen du aufnimmst.
 let-in-whom = Aufnehmen …
 turn-away-whom = Ablehnen …
 let-in-done = ✅ <b>{ $name }</b> ist dabei.
@@ -54,7 +54,7 @@ signup-closed = 🔒 Die Anmeldung ist geschlossen. Wer jetzt <b>Mitmachen</b> d
 signup-opened = 🔓 Die Anmeldung ist wieder offen.
 end-drawn-sure =
     <b>Die Namen sind ausgelost,</b> und vielleicht haben manche ihr Geschenk schon gekauft.
-    <li><b>Schließen, Lose bleiben</b> gibt den Kanal frei. Alle können noch 45 Tage ihr Los lesen und ihre Päckchen markieren.</li>
+    <li><b>Schließen, Lose bleiben</b> beendet die Feier. Alle können noch 45 Tage ihr Los lesen und ihre Päckchen markieren.</li>
     <li><b>Absagen</b> sagt allen, dass sie nichts schenken müssen, und nimmt die Lose zurück.</li>
 finished = Die Feier ist geschlossen, die Lose gelten weiter.
 kept-open = ✅ Die Feier bleibt offen.
@@ -118,6 +118,7 @@ roster-ready = ✅ Alles erledigt
 # $text lists some of the next.
 roster-lacking = ⏳ Es fehlt noch: { $text }
 lack =
+    .opening = Öffnen der Einladung
     .region = Region
     .wishlist = Wunschzettel
     .address = Adresse

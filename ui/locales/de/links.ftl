@@ -17,7 +17,7 @@ button-erase-ward = Daten löschen
 
 reach-computer = 💻 <b>Links öffnen sich vorerst nur auf dem Computer, auf dem der Bot läuft.</b> Kein Handy kann sie öffnen.
 reach-network = 📶 <b>Links öffnen sich nur im Netzwerk des Bots,</b> etwa im Büro-WLAN.
-reach-advice = Für Gäste überall muss beim Bot <code>PUBLIC_URL</code> gesetzt werden. Für Gäste im selben WLAN genügt <code>WEB_HOST</code>. Die Schritte stehen im Handbuch, auf der Seite über Gäste per Link.
+reach-advice = Wer den Bot betreibt, kann mit <code>partydice setup</code> Gäste aus diesem WLAN oder von überall hereinlassen.
 links-cannot-listen = Ich kann auf Port { $port } keine Seiten anbieten, also ginge kein Link auf. Wer den Bot betreibt, sollte das mit <code>partydice doctor</code> prüfen. Die Feier geht ohne Links weiter.
 qr-alt = Der Link als QR-Code
 
@@ -31,13 +31,13 @@ join-link-close-sure = Den Link schließen? Mit ihm und seinem Code kommt dann n
 join-link-closed = ✅ Der Link ist geschlossen.
 invitation-link = Einladung
 invitation-for = <h3>💌 Eine Einladung für { $name }</h3>
-invitation-for-explained = Gib sie nur <b>{ $name }</b>, und zwar jetzt: Ich kann sie nicht noch einmal zeigen. Sie gilt einmal und führt dann zu einem eigenen Link, den die Spielleitung nicht sieht.
+invitation-for-explained = Gib sie nur <b>{ $name }</b>. Sie gilt einmal und führt dann zu einem eigenen Link, den die Spielleitung nicht sieht.
 lost-link-explained = Wer den eigenen Link oder die Einladung verloren hat, bekommt eine neue Einladung und behält seinen Platz.
 lost-link-whose = Wer braucht eine?
 lost-link-sure = Eine neue Einladung für <b>{ $name }</b>? Ein bisheriger Link erlischt, und alle erfahren davon, denn die Einladung führt zu den Geheimnissen dieser Person.
 link-replaced-news = 🔗 <b>{ $host }</b> hat eine neue Einladung für <b>{ $name }</b> erstellt. Der alte Link gilt nicht mehr.
-by-link-count = <small>🔗 Gäste per Link: { $number }. Keine Nachricht erreicht sie: Unter <b>Mitmach-Link</b> steht eine zum Weitergeben.</small>
-dm-host-pass_on = 📣 Vielleicht gibt es Neues für die Gäste per Link, und keine Nachricht von mir erreicht sie.
+by-link-count = <small>🔗 Gäste per Link: { $number }. Manche bekommen keine Nachricht von mir: Unter <b>Mitmach-Link</b> steht eine zum Weitergeben.</small>
+dm-host-pass_on = 📣 Vielleicht gibt es Neues für die Gäste per Link, und ich erreiche nicht alle.
 pass-on = Damit sie auf ihre Seite schauen, gib das an alle weiter ({ $names }):
 pass-on-text = Vielleicht gibt es Neues für dich zu { $title }. Bitte öffne deinen eigenen Link und schau nach.
 listed-by-link = 🔗 per Link dabei
@@ -78,6 +78,7 @@ field-by-link = Leute ohne Discord
 
 name-empty = Bitte gib einen Namen ein.
 name-taken = Diesen Namen hat hier schon jemand. Ergänze einen Anfangsbuchstaben. Wenn du das bist und dein Link weg ist, bitte die Spielleitung um eine neue Einladung.
+name-invited = Für diesen Namen liegt eine Einladung bereit. Wenn es deine ist, öffne sie oder frag die Spielleitung danach. Wenn du jemand anderes bist, ergänze einen Anfangsbuchstaben.
 links-too-many = Diese Feier hatte schon { $number } Leute ohne Discord. Mehr gehen nicht.
 invitation-used = Diese Einladung wurde schon benutzt. Um wieder hineinzukommen, öffne deinen eigenen Link, oder diese Einladung im selben Browser wie beim ersten Mal. Geht das nicht, oder warst das nicht du, bitte die Spielleitung um eine neue Einladung.
 care-too-many = Du kannst bis zu { $number } Personen mitbringen.

@@ -6,7 +6,7 @@ screen-link =
     <h3>📺 Der große Bildschirm</h3>
     { $link }
     Öffne den Link, schalte den Ton ein und teile das Fenster oder den Tab samt Audio, oder zeige ihn auf einem Fernseher. Dort wird nur zugeschaut: Gespielt wird weiter hier.
-screen-local = 💻 Dieser Link öffnet sich nur auf dem Computer, auf dem der Bot läuft. Für jeden anderen muss beim Bot <code>PUBLIC_URL</code> gesetzt werden.
+screen-local = 💻 Dieser Link öffnet sich nur auf dem Computer, auf dem der Bot läuft. Wer ihn betreibt, kann das mit <code>partydice setup</code> ändern.
 screen-private = <small>Wer den Link hat, sieht vom Spiel, was dieser Kanal sieht, und kein Geheimnis. Eine Stunde nach dem Spiel erlischt er. Nach <b>Noch mal</b> zeigt er das neue Spiel.</small>
 screen-replace-sure = Den Link ersetzen? Der alte funktioniert dann nicht mehr, auch nicht auf Bildschirmen, die gerade offen sind.
 screen-replaced = ✅ Der alte Link funktioniert nicht mehr.
@@ -18,7 +18,7 @@ screen-cannot-listen = Ich kann den großen Bildschirm auf Port { $port } nicht 
 
 screen-reconnecting = Verbindung unterbrochen. Neuer Versuch…
 screen-full = Zu viele Bildschirme sind offen. Ich warte, bis einer schließt…
-screen-dead = Dieser Link funktioniert nicht. Vielleicht wurde er ersetzt, oder sein Spiel ist vorbei. Die Spielleitung bekommt einen Link in Discord.
+screen-dead = Dieser Link funktioniert nicht. Vielleicht wurde er ersetzt, oder sein Spiel ist vorbei. Die Spielleitung kann einen neuen holen.
 screen-may-sleep = Dieser Bildschirm kann sich abschalten. Damit er an bleibt, schalte Ruhezustand und Bildschirmschoner in den Einstellungen des Geräts aus.
 screen-sound-on = Ton einschalten
 screen-sound-off = Ton aus

@@ -61,3 +61,6 @@ secretsanta--dm-no-permission =
 secretsanta--dm-no-channel =
     ⚠️ Bei deiner Wichtelrunde in { $link } kann ich nicht schreiben. Vielleicht ist der Kanal gelöscht, vor mir verborgen oder ein gesperrter Thread.
     Nichts ist verloren. Öffne ihn wieder oder hol die Wichtelrunde mit <code>/{ $command } board</code> in einen anderen Kanal. Ist der Kanal gelöscht, schließt es nach 7 Tagen ohne Nutzung.
+secretsanta--care-heading =
+    <h3>🤝 In deiner Obhut</h3>
+    Du liest ihre Geheimnisse und schreibst ihre Wünsche.

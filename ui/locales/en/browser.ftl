@@ -6,6 +6,9 @@ button-im-back = I'm back
 home-waiting = ✅ You're in! Keep this page open: the game appears here when it starts.
 home-outside = You are not taking part just now.
 home-away = 💤 The autopilot is playing for you.
+home-code = 🎟️ <b>Your gift is here!</b> It is under <b>My secret</b>.
+home-revealed = 🎭 <b>The secret is out!</b> Who drew whom is below.
+draw-sure = 🎩 <b>Draw the names now?</b> Guests so far: { $number }. To keep a couple apart, first go to <b>Host</b>, <b>Guests</b>, <b>Exclusions</b>.
 home-news = 📬 <b>There is news for you</b> under <b>My secret</b>.
 preview-drawn = 🎩 The names are drawn already, so I will ask the host to let you in.
 phone-take =
@@ -58,6 +61,10 @@ page =
     .otherDevice = To open it on another device, scan this code.
     .replaceLink = Replace my link
     .replaceSure = Do this if someone else has seen it. The old link stops working, on all your devices.
+    .joinLink = Join link
+    .code = The join link as a QR code
+    .message = A message to paste into a chat
+    .callGuests = Call the guests to their pages
     .soundOn = Sound on
     .soundOff = Sound off
     .reconnecting = No connection. Trying again…
@@ -139,10 +146,10 @@ web--forget-sure =
     This erases your name, your link and all that you typed or uploaded, wherever this bot knows you, and the same for anyone in your care.
     You leave the party, and the others carry on. It cannot be undone.
 web--privacy =
-    <b>What is kept.</b> The name that you typed, your moves, and what you type or upload for this party. Your link is kept only as a fingerprint, from which it cannot be made again. No network address is kept.
+    <b>What is kept.</b> The name that you typed, your moves, what you type or upload for this party, and your e-mail address if you get mail. Your link is kept only as a fingerprint, from which it cannot be made again. No network address is kept.
 
-    <b>For how long.</b> An address goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, or later if it is kept for a parcel, and 7 days after a race.
+    <b>For how long.</b> An address for gifts goes as soon as your parcels have arrived. The rest goes 45 days after a party ends, or later if it is kept for a parcel, and 7 days after a race. Your name and whom you drew stay for 15 months, for next year's draw.
 
-    <b>Who can read it.</b> Guests see only what the rules show them, and hosts see expenses and receipts, but no secrets. What the whole party sees is also posted in its Discord channel, and stays there. Whoever runs this bot can read its database.
+    <b>Who can read it.</b> Guests see only what the rules show them, and hosts see expenses and receipts, but no secrets. If the party has a Discord channel, what all can see is also posted there, and stays. Whoever runs this bot can read its database.
 
-    <b>Erasing.</b> <b>Erase my data</b> does so at once.
+    <b>Erasing.</b> <b>Erase my data</b> does so at once. Within a few days it is gone from the daily backups too.

@@ -66,7 +66,7 @@ exclusions-heading =
     ➡️ <b>One-way</b>, one person does not draw another.
     <small>You can name people who have not joined yet. Where possible, I also avoid last year's pairs, and any two people drawing each other.</small>
 exclusions-after-draw =
-    The names are drawn, so a new exclusion may change some. A Secret Santa gift that is ready stays, and so does a name for which there is no other. The channel is told of each change.
+    The names are drawn, so a new exclusion may change some. A Secret Santa gift that is ready stays, and so does a name for which there is no other. The whole party is told of each change.
     { $number ->
         [0] You cannot change exclusions or draw again any more.
         [one] You can change exclusions or draw again once more.

@@ -29,7 +29,7 @@ button-retype-expense = Enter it again
 button-remove-expense = Remove { $amount }
 expenses-heading =
     <h3>🧾 Your expenses</h3>
-    The hosts see your name with each amount and receipt. A receipt can show what you bought and for whom, so cover what they should not see. A host who gets a gift too opens receipts only afterwards.
+    The hosts see your name with each amount and receipt. A receipt can show what you bought and for whom, so cover what they should not see. A host who takes part sees receipts only once their own gift has come.
 expense = <li><b>{ $amount }</b>, with a receipt</li>
 expense-alone = <li><b>{ $amount }</b>, without a receipt</li>
 field-amount = Amount
@@ -65,6 +65,7 @@ no = No
 column =
     .name = Name
     .answer = Answer
+    .opening = Invitation opened
     .region = Region
     .wishlist = Wishlist written
     .address = Address given

@@ -45,7 +45,7 @@ let-in-nobody = Nobody is asking to be let in.
 let-in-heading =
     <h3>🔔 Asking to be let in</h3>
     { $names }
-let-in-repairs = The names are drawn, so a newcomer may change a name for someone else. Secret Santa gifts that are ready stay as they are: if need be, I ask the guests for a volunteer. The channel sees whom you let in.
+let-in-repairs = The names are drawn, so a newcomer may change a name for someone else. Secret Santa gifts that are ready stay as they are: if need be, I ask the guests for a volunteer. The whole party sees whom you let in.
 let-in-whom = Let in…
 turn-away-whom = Turn away…
 let-in-done = ✅ <b>{ $name }</b> is in.
@@ -54,7 +54,7 @@ signup-closed = 🔒 Sign-up is closed. Whoever presses <b>Join</b> now asks you
 signup-opened = 🔓 Sign-up is open again.
 end-drawn-sure =
     <b>The names are drawn,</b> and guests may have bought their gifts already.
-    <li><b>Close it, names stand</b> frees the channel. Guests can still read their names and mark their parcels for 45 days.</li>
+    <li><b>Close it, names stand</b> ends the party. Guests can still read their names and mark their parcels for 45 days.</li>
     <li><b>Call it off</b> tells everyone that they owe no gift, and takes their names away.</li>
 finished = The party has closed, and its names stand.
 kept-open = ✅ The party stays open.
@@ -118,6 +118,7 @@ roster-ready = ✅ All set
 # $text lists some of the next.
 roster-lacking = ⏳ Still missing: { $text }
 lack =
+    .opening = opening the invitation
     .region = region
     .wishlist = wishlist
     .address = address

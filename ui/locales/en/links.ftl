@@ -17,7 +17,7 @@ button-erase-ward = Erase their data
 
 reach-computer = 💻 <b>For now, links open only on the computer that runs the bot.</b> No phone can open them.
 reach-network = 📶 <b>Links open only on the bot's own network,</b> such as the office Wi-Fi.
-reach-advice = For guests anywhere, whoever runs the bot must set <code>PUBLIC_URL</code>. For guests on the same Wi-Fi, <code>WEB_HOST</code> is enough. The manual's page on guests by link has the steps.
+reach-advice = To let guests in from this Wi-Fi or from anywhere, whoever runs the bot can use <code>partydice setup</code>.
 links-cannot-listen = I cannot serve pages on port { $port }, so no link would open. Ask whoever runs the bot to check with <code>partydice doctor</code>. The party goes on without links.
 qr-alt = The link as a QR code
 
@@ -31,13 +31,13 @@ join-link-close-sure = Close the link? Nobody can join by it or its code any mor
 join-link-closed = ✅ The link is closed.
 invitation-link = Invitation
 invitation-for = <h3>💌 An invitation for { $name }</h3>
-invitation-for-explained = Give it to <b>{ $name }</b> alone, and now: I cannot show it again. It works once, and then gives them a link of their own, which no host sees.
+invitation-for-explained = Give it to <b>{ $name }</b> alone. It works once, and then gives them a link of their own, which no host sees.
 lost-link-explained = Whoever has lost their link or their invitation gets a new invitation, and keeps their place.
 lost-link-whose = Who needs one?
 lost-link-sure = A new invitation for <b>{ $name }</b>? If they have a link, it stops working and the whole party is told, because the invitation leads to their secrets.
 link-replaced-news = 🔗 <b>{ $host }</b> has made a new invitation for <b>{ $name }</b>, whose old link no longer works.
-by-link-count = <small>🔗 Guests by link: { $number }. No message reaches them: <b>Join link</b> has one for you to pass on.</small>
-dm-host-pass_on = 📣 There may be news for the guests by link, and no message of mine reaches them.
+by-link-count = <small>🔗 Guests by link: { $number }. Some get no message from me: <b>Join link</b> has one for you to pass on.</small>
+dm-host-pass_on = 📣 There may be news for the guests by link, and I cannot reach them all.
 pass-on = To call them to their pages, pass this on to all of them ({ $names }):
 pass-on-text = There may be news for you about { $title }. Please open your own link and have a look.
 listed-by-link = 🔗 came by link
@@ -78,6 +78,7 @@ field-by-link = People without Discord
 
 name-empty = Please type a name.
 name-taken = Someone here has that name already. Add an initial. If it is you and your link is lost, ask the host for a new invitation.
+name-invited = An invitation is waiting for that name. If it is yours, open it, or ask the host for it. If you are someone else, add an initial.
 links-too-many = This party has had { $number } people without Discord, which is the limit.
 invitation-used = This invitation has been used. To get back in, open your own link, or this invitation in the browser where you first did. If you cannot, or if it was not you, ask the host for a new invitation.
 care-too-many = You can bring up to { $number } people.

@@ -6,7 +6,7 @@ screen-link =
     <h3>📺 The big screen</h3>
     { $link }
     Open it, switch the sound on, and share that window or tab with its audio, or put it on a TV. It only shows: everyone still plays here.
-screen-local = 💻 This link opens only on the computer that runs the bot. For any other, whoever runs it must set <code>PUBLIC_URL</code>.
+screen-local = 💻 This link opens only on the computer that runs the bot. To change that, whoever runs it can use <code>partydice setup</code>.
 screen-private = <small>Anyone with the link sees what this channel sees of the game, and no secret. It stops working an hour after the game. After <b>Play again</b> it shows the new game.</small>
 screen-replace-sure = Replace the link? The old one stops working, also on screens that are open now.
 screen-replaced = ✅ The old link no longer works.
@@ -18,7 +18,7 @@ screen-cannot-listen = I cannot open the big screen on port { $port }. Ask whoev
 
 screen-reconnecting = Connection lost. Reconnecting…
 screen-full = Too many screens are open. Waiting for one to close…
-screen-dead = This link does not work. It may have been replaced, or its game is over. The host gets a link in Discord.
+screen-dead = This link does not work. It may have been replaced, or its game is over. The host can get a new one.
 screen-may-sleep = This screen may go to sleep. To keep it on, switch off sleep and the screen saver in this device's settings.
 screen-sound-on = Switch the sound on
 screen-sound-off = Mute

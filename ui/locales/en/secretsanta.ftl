@@ -61,3 +61,6 @@ secretsanta--dm-no-permission =
 secretsanta--dm-no-channel =
     ⚠️ I cannot post at the Secret Santa you host in { $link }. The channel may be deleted, hidden from me, or a locked thread.
     Nothing is lost. Open it again, or use <code>/{ $command } board</code> in another channel to move the Secret Santa there. If its channel is deleted, it closes after 7 days without use.
+secretsanta--care-heading =
+    <h3>🤝 In your care</h3>
+    You read their secrets, and write their wishes.

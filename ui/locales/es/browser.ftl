@@ -6,6 +6,9 @@ button-im-back = He vuelto
 home-waiting = ✅ ¡Estás dentro! Deja esta página abierta: la partida aparecerá aquí cuando empiece.
 home-outside = Ahora mismo no participas.
 home-away = 💤 El piloto automático juega por ti.
+home-code = 🎟️ <b>¡Tu regalo ya está aquí!</b> Está en <b>Mi secreto</b>.
+home-revealed = 🎭 <b>¡Se acabó el secreto!</b> Abajo ves a quién le tocó quién.
+draw-sure = 🎩 <b>¿Hacer el sorteo ahora?</b> Participantes por ahora: { $number }. Para separar a una pareja, ve antes a <b>Organizar</b>, <b>Participantes</b>, <b>Exclusiones</b>.
 home-news = 📬 <b>Hay novedades para ti</b> en <b>Mi secreto</b>.
 preview-drawn = 🎩 El sorteo ya se ha hecho, así que pediré a quien organiza que te deje entrar.
 phone-take =
@@ -58,6 +61,10 @@ page =
     .otherDevice = Para abrirlo en otro dispositivo, escanea este código.
     .replaceLink = Cambiar mi enlace
     .replaceSure = Hazlo si otra persona lo ha visto. El enlace antiguo dejará de funcionar en todos tus dispositivos.
+    .joinLink = Enlace para unirse
+    .code = El enlace para unirse como código QR
+    .message = Un mensaje para pegar en un chat
+    .callGuests = Pedir a los invitados que miren su página
     .soundOn = Con sonido
     .soundOff = Sin sonido
     .reconnecting = Sin conexión. Reintentando…
@@ -139,10 +146,10 @@ web--forget-sure =
     Esto borra tu nombre, tu enlace y todo lo que escribiste o subiste, allí donde este bot te conozca, y lo mismo de quienes estén a tu cargo.
     Sales de la fiesta y los demás continúan. No se puede deshacer.
 web--privacy =
-    <b>Qué se guarda.</b> El nombre que escribiste, tus jugadas y lo que escribes o subes para esta fiesta. De tu enlace solo se guarda una huella, con la que no se puede reconstruir. No se guarda ninguna dirección de red.
+    <b>Qué se guarda.</b> El nombre que escribiste, tus jugadas, lo que escribes o subes para esta fiesta y tu correo electrónico, si recibes correos. De tu enlace solo se guarda una huella, con la que no se puede reconstruir. No se guarda ninguna dirección de red.
 
-    <b>Cuánto tiempo.</b> La dirección se borra en cuanto llegan tus paquetes. El resto, 45 días después de una fiesta, o más tarde si se prolonga por un paquete, y 7 días después de una carrera.
+    <b>Cuánto tiempo.</b> La dirección se borra en cuanto llegan tus paquetes. El resto, 45 días después de una fiesta, o más tarde si se prolonga por un paquete, y 7 días después de una carrera. Tu nombre y quién te tocó se guardan 15 meses, para el sorteo del año siguiente.
 
-    <b>Quién puede leerlo.</b> Los invitados solo ven lo que las reglas les muestran, y quien organiza ve los gastos y los recibos, pero ningún secreto. Lo que ve toda la fiesta se publica también en su canal de Discord y se queda allí. Quien lleva este bot puede leer su base de datos.
+    <b>Quién puede leerlo.</b> Los invitados solo ven lo que las reglas les muestran, y quien organiza ve los gastos y los recibos, pero ningún secreto. Si la fiesta tiene un canal de Discord, lo que todos ven se publica también allí, y allí se queda. Quien lleva este bot puede leer su base de datos.
 
-    <b>Borrar.</b> <b>Borrar mis datos</b> lo hace al momento.
+    <b>Borrar.</b> <b>Borrar mis datos</b> lo hace al momento. De las copias de seguridad diarias desaparecen en pocos días.

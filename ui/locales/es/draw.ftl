@@ -66,7 +66,7 @@ exclusions-heading =
     ➡️ <b>En un solo sentido</b>, una persona no le regala a otra.
     <small>Puedes incluir a gente que aún no se ha unido. Si es posible, también evito las parejas del año pasado y que dos personas se regalen entre sí.</small>
 exclusions-after-draw =
-    El sorteo ya está hecho, así que una exclusión nueva puede cambiar algunos nombres. Un regalo de amigo secreto que ya está listo se mantiene, y también un nombre sin alternativa. Cada cambio se anuncia en el canal.
+    El sorteo ya está hecho, así que una exclusión nueva puede cambiar algunos nombres. Un regalo de amigo secreto que ya está listo se mantiene, y también un nombre sin alternativa. Cada cambio se anuncia a toda la fiesta.
     { $number ->
         [0] Ya no puedes cambiar exclusiones ni repetir el sorteo.
         [one] Puedes cambiar exclusiones o repetir el sorteo una vez más.

@@ -65,6 +65,7 @@ no = No
 column =
     .name = Nombre
     .answer = Respuesta
+    .opening = Invitación abierta
     .region = Región
     .wishlist = Lista de deseos escrita
     .address = Dirección indicada

@@ -45,7 +45,7 @@ let-in-nobody = Nadie está pidiendo entrar.
 let-in-heading =
     <h3>🔔 Quién pide entrar</h3>
     { $names }
-let-in-repairs = El sorteo ya está hecho, así que una persona nueva puede cambiar quién le toca a otra. Los regalos de amigo secreto que ya están listos no cambian: si hace falta, pido que alguien se ofrezca. El canal verá a quién admites.
+let-in-repairs = El sorteo ya está hecho, así que una persona nueva puede cambiar quién le toca a otra. Los regalos de amigo secreto que ya están listos no cambian: si hace falta, pido que alguien se ofrezca. Toda la fiesta verá a quién admites.
 let-in-whom = Admitir a…
 turn-away-whom = Rechazar a…
 let-in-done = ✅ <b>{ $name }</b> ya está dentro.
@@ -54,7 +54,7 @@ signup-closed = 🔒 La inscripción está cerrada. Ahora, quien pulse <b>Unirme
 signup-opened = 🔓 La inscripción vuelve a estar abierta.
 end-drawn-sure =
     <b>El sorteo ya está hecho,</b> y puede que haya quien ya compró su regalo.
-    <li><b>Cerrar y mantener sorteo</b> deja libre el canal. Durante 45 días, cada cual puede ver quién le tocó y marcar sus paquetes.</li>
+    <li><b>Cerrar y mantener sorteo</b> termina la fiesta. Durante 45 días, cada cual puede ver quién le tocó y marcar sus paquetes.</li>
     <li><b>Cancelar todo</b> anula el sorteo y avisa a todo el mundo de que no tiene que regalar nada.</li>
 finished = La fiesta se cerró, y el sorteo sigue en pie.
 kept-open = ✅ La fiesta sigue abierta.
@@ -118,6 +118,7 @@ roster-ready = ✅ Todo listo
 # $text lists some of the next.
 roster-lacking = ⏳ Aún falta: { $text }
 lack =
+    .opening = abrir la invitación
     .region = región
     .wishlist = lista de deseos
     .address = dirección

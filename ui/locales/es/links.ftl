@@ -17,7 +17,7 @@ button-erase-ward = Borrar sus datos
 
 reach-computer = 💻 <b>Por ahora, los enlaces solo se abren en el ordenador donde corre el bot.</b> Ningún móvil puede abrirlos.
 reach-network = 📶 <b>Los enlaces solo se abren en la red del bot,</b> como el wifi de la oficina.
-reach-advice = Para invitados en cualquier lugar, quien lleva el bot debe definir <code>PUBLIC_URL</code>. Para invitados en el mismo wifi basta <code>WEB_HOST</code>. Los pasos están en el manual, en la página sobre invitados por enlace.
+reach-advice = Para que entren invitados desde este wifi o desde cualquier lugar, quien lleva el bot puede usar <code>partydice setup</code>.
 links-cannot-listen = No puedo servir páginas en el puerto { $port }, así que ningún enlace se abriría. Pide a quien lleva el bot que lo revise con <code>partydice doctor</code>. La fiesta sigue sin enlaces.
 qr-alt = El enlace como código QR
 
@@ -31,13 +31,13 @@ join-link-close-sure = ¿Cerrar el enlace? Nadie podrá unirse ya con él ni con
 join-link-closed = ✅ El enlace está cerrado.
 invitation-link = Invitación
 invitation-for = <h3>💌 Una invitación para { $name }</h3>
-invitation-for-explained = Dásela solo a <b>{ $name }</b>, y ahora: no puedo volver a mostrarla. Sirve una vez y luego le da un enlace propio, que quien organiza no ve.
+invitation-for-explained = Dásela solo a <b>{ $name }</b>. Sirve una vez y luego le da un enlace propio, que quien organiza no ve.
 lost-link-explained = Quien haya perdido su enlace o su invitación recibe una invitación nueva y conserva su sitio.
 lost-link-whose = ¿Quién la necesita?
 lost-link-sure = ¿Una invitación nueva para <b>{ $name }</b>? Si tiene un enlace, dejará de funcionar y se avisará a toda la fiesta, porque la invitación lleva a sus secretos.
 link-replaced-news = 🔗 <b>{ $host }</b> ha creado una invitación nueva para <b>{ $name }</b>, cuyo enlace anterior ya no funciona.
-by-link-count = <small>🔗 Invitados por enlace: { $number }. No les llega ningún mensaje: en <b>Enlace para unirse</b> hay uno para reenviar.</small>
-dm-host-pass_on = 📣 Puede haber novedades para los invitados por enlace, y mis mensajes no les llegan.
+by-link-count = <small>🔗 Invitados por enlace: { $number }. A algunos no les llega ningún mensaje mío: en <b>Enlace para unirse</b> hay uno para reenviar.</small>
+dm-host-pass_on = 📣 Puede haber novedades para los invitados por enlace, y no puedo avisar a todos.
 pass-on = Para que miren su página, reenvía esto a todos ({ $names }):
 pass-on-text = Puede haber novedades para ti sobre { $title }. Abre tu propio enlace y echa un vistazo.
 listed-by-link = 🔗 llegó por enlace
@@ -78,6 +78,7 @@ field-by-link = Personas sin Discord
 
 name-empty = Escribe un nombre, por favor.
 name-taken = Alguien aquí ya tiene ese nombre. Añade una inicial. Si eres tú y has perdido tu enlace, pide una invitación nueva a quien organiza.
+name-invited = Hay una invitación para ese nombre. Si es tuya, ábrela o pídesela a quien organiza. Si eres otra persona, añade una inicial.
 links-too-many = Esta fiesta ya ha tenido { $number } personas sin Discord, que es el límite.
 invitation-used = Esta invitación ya se ha usado. Para volver a entrar, abre tu propio enlace, o esta invitación en el navegador de la primera vez. Si no puedes, o si no fuiste tú, pide una invitación nueva a quien organiza.
 care-too-many = Puedes traer hasta { $number } personas.

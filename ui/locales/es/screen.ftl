@@ -6,7 +6,7 @@ screen-link =
     <h3>📺 La pantalla grande</h3>
     { $link }
     Ábrela, activa el sonido y comparte esa ventana o pestaña con su audio, o ponla en una tele. Solo sirve para mirar: se sigue jugando aquí.
-screen-local = 💻 Este enlace solo se abre en el ordenador donde funciona el bot. Para cualquier otro, quien lo gestiona debe configurar <code>PUBLIC_URL</code>.
+screen-local = 💻 Este enlace solo se abre en el ordenador donde funciona el bot. Para cambiarlo, quien lo gestiona puede usar <code>partydice setup</code>.
 screen-private = <small>Quien tenga el enlace ve del juego lo mismo que este canal, y ningún secreto. Deja de funcionar una hora después de la partida. Tras <b>Otra partida</b> muestra la nueva.</small>
 screen-replace-sure = ¿Cambiar el enlace? El anterior dejará de funcionar, también en las pantallas que estén abiertas.
 screen-replaced = ✅ El enlace anterior ya no funciona.
@@ -18,7 +18,7 @@ screen-cannot-listen = No puedo abrir la pantalla grande en el puerto { $port }.
 
 screen-reconnecting = Sin conexión. Reconectando…
 screen-full = Hay demasiadas pantallas abiertas. Esperando a que se cierre una…
-screen-dead = Este enlace no funciona. Puede que se haya sustituido o que su partida haya terminado. Quien organiza consigue uno en Discord.
+screen-dead = Este enlace no funciona. Puede que se haya sustituido o que su partida haya terminado. Quien organiza puede conseguir uno nuevo.
 screen-may-sleep = Esta pantalla puede apagarse sola. Para evitarlo, desactiva la suspensión y el salvapantallas en los ajustes del dispositivo.
 screen-sound-on = Activar el sonido
 screen-sound-off = Silenciar

@@ -61,3 +61,6 @@ secretsanta--dm-no-permission =
 secretsanta--dm-no-channel =
     ⚠️ No puedo publicar en el amigo secreto que organizas en { $link }. Puede que el canal se haya borrado, esté oculto para mí o sea un hilo bloqueado.
     No se pierde nada. Vuelve a abrirlo, o usa <code>/{ $command } board</code> en otro canal para llevar allí el amigo secreto. Si el canal se ha borrado, se cierra tras 7 días sin uso.
+secretsanta--care-heading =
+    <h3>🤝 A tu cargo</h3>
+    Lees sus secretos y escribes sus deseos.

@@ -6,6 +6,9 @@ button-im-back = Me revoilà
 home-waiting = ✅ Tu participes ! Garde cette page ouverte : la partie s’affichera ici dès qu’elle commence.
 home-outside = Tu ne participes pas pour le moment.
 home-away = 💤 Le pilote automatique joue pour toi.
+home-code = 🎟️ <b>Ton cadeau est là !</b> Il t’attend dans <b>Mon secret</b>.
+home-revealed = 🎭 <b>Le secret est levé !</b> Regarde plus bas qui a pioché qui.
+draw-sure = 🎩 <b>Tirer au sort maintenant ?</b> Participants pour l’instant : { $number }. Pour séparer un couple, va d’abord dans <b>Espace hôte</b>, <b>Participants</b>, <b>Exclusions</b>.
 home-news = 📬 <b>Il y a du nouveau pour toi</b> dans <b>Mon secret</b>.
 preview-drawn = 🎩 Le tirage est déjà fait : je demanderai à l’hôte de te faire entrer.
 phone-take =
@@ -58,6 +61,10 @@ page =
     .otherDevice = Pour l’ouvrir sur un autre appareil, scanne ce code.
     .replaceLink = Remplacer mon lien
     .replaceSure = À faire si quelqu’un d’autre l’a vu. L’ancien lien ne marchera plus, sur aucun de tes appareils.
+    .joinLink = Lien d’inscription
+    .code = Le lien d’inscription sous forme de QR code
+    .message = Un message à coller dans une discussion
+    .callGuests = Ramener les participants sur leur page
     .soundOn = Son activé
     .soundOff = Son coupé
     .reconnecting = Pas de connexion. Je réessaie…
@@ -139,10 +146,10 @@ web--forget-sure =
     Cela efface ton nom, ton lien et tout ce que tu as écrit ou importé, partout où ce bot te connaît. De même pour les personnes que tu accompagnes.
     Tu quittes la fête, et les autres continuent. C’est définitif.
 web--privacy =
-    <b>Ce qui est gardé.</b> Le nom que tu as écrit, tes coups, et ce que tu écris ou importes pour cette fête. De ton lien, seule une empreinte est gardée, qui ne permet pas de le recréer. Aucune adresse réseau n’est gardée.
+    <b>Ce qui est gardé.</b> Le nom que tu as écrit, tes coups, ce que tu écris ou importes pour cette fête, et ton adresse e-mail si tu reçois des e-mails. De ton lien, seule une empreinte est gardée, qui ne permet pas de le recréer. Aucune adresse réseau n’est gardée.
 
-    <b>Combien de temps.</b> Une adresse est effacée dès que tes paquets sont arrivés. Le reste l’est 45 jours après la fin d’une fête, ou plus tard si elle est prolongée pour un paquet, et 7 jours après une course.
+    <b>Combien de temps.</b> Une adresse postale est effacée dès que tes paquets sont arrivés. Le reste l’est 45 jours après la fin d’une fête, ou plus tard si elle est prolongée pour un paquet, et 7 jours après une course. Ton nom et celui que tu as pioché restent 15 mois, pour le tirage de l’an prochain.
 
-    <b>Qui peut le lire.</b> Les participants ne voient que ce que les règles leur montrent. Les hôtes voient les dépenses et les justificatifs, mais aucun secret. Ce que voit toute la fête est aussi publié dans son salon Discord, et y reste. La personne qui gère ce bot peut lire sa base de données.
+    <b>Qui peut le lire.</b> Les participants ne voient que ce que les règles leur montrent. Les hôtes voient les dépenses et les justificatifs, mais aucun secret. Si la fête a un salon Discord, ce que tout le monde voit y est aussi publié, et y reste. La personne qui gère ce bot peut lire sa base de données.
 
-    <b>Tout effacer.</b> <b>Effacer mes données</b> le fait aussitôt.
+    <b>Tout effacer.</b> <b>Effacer mes données</b> le fait aussitôt. Elles disparaissent des sauvegardes quotidiennes en quelques jours.

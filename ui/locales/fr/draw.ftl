@@ -66,7 +66,7 @@ exclusions-heading =
     ➡️ En <b>sens unique</b>, une personne ne pioche pas l’autre.
     <small>Tu peux citer des personnes pas encore inscrites. Si possible, j’évite aussi les paires de l’an dernier, et que deux personnes se piochent l’une l’autre.</small>
 exclusions-after-draw =
-    Le tirage est fait : une nouvelle exclusion peut changer des missions. Un cadeau du Père Noël secret déjà prêt ne bouge pas, pas plus qu’un nom impossible à remplacer. Chaque changement est signalé dans le salon.
+    Le tirage est fait : une nouvelle exclusion peut changer des missions. Un cadeau du Père Noël secret déjà prêt ne bouge pas, pas plus qu’un nom impossible à remplacer. Chaque changement est signalé à toute la fête.
     { $number ->
         [0] Tu ne peux plus changer les exclusions ni refaire le tirage.
         [one] Tu peux encore changer les exclusions ou refaire le tirage une fois.

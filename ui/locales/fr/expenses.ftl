@@ -65,6 +65,7 @@ no = Non
 column =
     .name = Nom
     .answer = Réponse
+    .opening = Invitation ouverte
     .region = Région
     .wishlist = Liste d’envies écrite
     .address = Adresse donnée

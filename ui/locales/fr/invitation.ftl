@@ -45,7 +45,7 @@ let-in-nobody = Personne ne demande à entrer.
 let-in-heading =
     <h3>🔔 Demandes pour entrer</h3>
     { $names }
-let-in-repairs = Le tirage est fait : une arrivée peut changer la mission de quelqu’un. Les cadeaux du Père Noël secret déjà prêts ne bougent pas : au besoin, je cherche un volontaire. Le salon voit qui tu fais entrer.
+let-in-repairs = Le tirage est fait : une arrivée peut changer la mission de quelqu’un. Les cadeaux du Père Noël secret déjà prêts ne bougent pas : au besoin, je cherche un volontaire. Toute la fête voit qui tu fais entrer.
 let-in-whom = Faire entrer…
 turn-away-whom = Refuser…
 let-in-done = ✅ <b>{ $name }</b> est de la fête.
@@ -54,7 +54,7 @@ signup-closed = 🔒 Les inscriptions sont closes. Qui appuie sur <b>Participer<
 signup-opened = 🔓 Les inscriptions sont rouvertes.
 end-drawn-sure =
     <b>Le tirage est fait,</b> et des cadeaux sont peut-être déjà achetés.
-    <li><b>Fermer, garder le tirage</b> libère le salon. Les participants peuvent encore lire leur mission et marquer leurs paquets pendant 45 jours.</li>
+    <li><b>Fermer, garder le tirage</b> met fin à la fête. Les participants peuvent encore lire leur mission et marquer leurs paquets pendant 45 jours.</li>
     <li><b>Tout annuler</b> dit à tout le monde qu’il n’y a rien à offrir, et retire les missions.</li>
 finished = La fête est fermée, et son tirage tient toujours.
 kept-open = ✅ La fête reste ouverte.
@@ -118,6 +118,7 @@ roster-ready = ✅ Tout est prêt
 # $text lists some of the next.
 roster-lacking = ⏳ Il manque : { $text }
 lack =
+    .opening = ouverture de l’invitation
     .region = région
     .wishlist = liste d’envies
     .address = adresse

@@ -17,7 +17,7 @@ button-erase-ward = Effacer ses données
 
 reach-computer = 💻 <b>Pour l’instant, les liens ne s’ouvrent que sur l’ordinateur du bot.</b> Aucun téléphone ne peut les ouvrir.
 reach-network = 📶 <b>Les liens ne s’ouvrent que sur le réseau du bot,</b> par exemple le Wi-Fi du bureau.
-reach-advice = Pour qu’ils s’ouvrent partout, la personne qui gère le bot doit définir <code>PUBLIC_URL</code>. Sur un même Wi-Fi, <code>WEB_HOST</code> suffit. Les étapes sont dans le manuel, à la page sur les participants par lien.
+reach-advice = Pour qu’ils s’ouvrent sur ce Wi-Fi ou partout, la personne qui gère le bot peut utiliser <code>partydice setup</code>.
 links-cannot-listen = Je ne peux pas servir de pages sur le port { $port } : aucun lien ne s’ouvrirait. Demande à la personne qui gère le bot de vérifier avec <code>partydice doctor</code>. La fête continue sans liens.
 qr-alt = Le lien sous forme de QR code
 
@@ -31,13 +31,13 @@ join-link-close-sure = Fermer le lien ? Ni lui ni son code ne permettront plus 
 join-link-closed = ✅ Le lien est fermé.
 invitation-link = Invitation
 invitation-for = <h3>💌 Une invitation pour { $name }</h3>
-invitation-for-explained = Donne-la seulement à <b>{ $name }</b>, et maintenant : je ne pourrai plus l’afficher. Elle sert une fois, puis lui donne un lien personnel, qu’aucun hôte ne voit.
+invitation-for-explained = Donne-la seulement à <b>{ $name }</b>. Elle sert une fois, puis lui donne un lien personnel, qu’aucun hôte ne voit.
 lost-link-explained = Qui a perdu son lien ou son invitation en reçoit une nouvelle, et ne perd rien.
 lost-link-whose = Qui en a besoin ?
 lost-link-sure = Une nouvelle invitation pour <b>{ $name }</b> ? Si cette personne a un lien, il ne marchera plus et toute la fête sera prévenue, car l’invitation mène à ses secrets.
 link-replaced-news = 🔗 <b>{ $host }</b> a créé une nouvelle invitation pour <b>{ $name }</b>, dont l’ancien lien ne marche plus.
-by-link-count = <small>🔗 Participants par lien : { $number }. Aucun message ne leur parvient : <b>Lien d’inscription</b> t’en propose un à leur transmettre.</small>
-dm-host-pass_on = 📣 Il y a peut-être du nouveau pour les participants par lien, et mes messages ne leur parviennent pas.
+by-link-count = <small>🔗 Participants par lien : { $number }. Certains ne reçoivent pas mes messages : <b>Lien d’inscription</b> t’en propose un à leur transmettre.</small>
+dm-host-pass_on = 📣 Il y a peut-être du nouveau pour les participants par lien, et je ne peux pas tous les joindre.
 pass-on = Pour les ramener sur leur page, transmets ceci à chacun ({ $names }) :
 pass-on-text = { $title } : il y a peut-être du nouveau pour toi. Ouvre ton lien personnel pour voir.
 listed-by-link = 🔗 participe par lien
@@ -78,6 +78,7 @@ field-by-link = Personnes sans Discord
 
 name-empty = Écris un nom.
 name-taken = Quelqu’un porte déjà ce nom ici. Ajoute une initiale. Si c’est toi et que tu as perdu ton lien, demande une nouvelle invitation à l’hôte.
+name-invited = Une invitation attend déjà ce nom. Si c’est la tienne, ouvre-la ou demande-la à l’hôte. Si tu es quelqu’un d’autre, ajoute une initiale.
 links-too-many = Cette fête a déjà accueilli { $number } personnes sans Discord, c’est le maximum.
 invitation-used = Cette invitation a déjà servi. Pour revenir, ouvre ton lien personnel, ou cette invitation dans le même navigateur que la première fois. Si tu ne peux pas, ou si ce n’était pas toi, demande une nouvelle invitation à l’hôte.
 care-too-many = Tu peux amener jusqu’à { $number } personnes.

@@ -6,7 +6,7 @@ screen-link =
     <h3>📺 Le grand écran</h3>
     { $link }
     Ouvre-le, active le son, et partage cette fenêtre ou cet onglet avec l’audio, ou affiche-le sur une télé. Il sert juste à regarder : on joue toujours ici.
-screen-local = 💻 Ce lien ne s’ouvre que sur l’ordinateur du bot. Pour les autres, la personne qui le gère doit définir <code>PUBLIC_URL</code>.
+screen-local = 💻 Ce lien ne s’ouvre que sur l’ordinateur du bot. Pour changer cela, la personne qui le gère peut utiliser <code>partydice setup</code>.
 screen-private = <small>Avec ce lien, on voit de la partie ce qu’en voit ce salon, et aucun secret. Il cesse de marcher une heure après la partie. Après <b>Rejouer</b>, il montre la nouvelle.</small>
 screen-replace-sure = Remplacer le lien ? L’ancien ne marchera plus, même sur les écrans déjà ouverts.
 screen-replaced = ✅ L’ancien lien ne marche plus.
@@ -18,7 +18,7 @@ screen-cannot-listen = Je ne peux pas ouvrir le grand écran sur le port { $port
 
 screen-reconnecting = Connexion perdue. Reconnexion…
 screen-full = Trop d’écrans sont ouverts. J’attends que l’un d’eux se ferme…
-screen-dead = Ce lien ne marche pas. Il a peut-être été remplacé, ou sa partie est finie. L’hôte peut en obtenir un dans Discord.
+screen-dead = Ce lien ne marche pas. Il a peut-être été remplacé, ou sa partie est finie. L’hôte peut en obtenir un nouveau.
 screen-may-sleep = Cet écran risque de se mettre en veille. Pour l’éviter, désactive la veille et l’économiseur d’écran dans les réglages de l’appareil.
 screen-sound-on = Activer le son
 screen-sound-off = Couper le son

@@ -61,3 +61,6 @@ secretsanta--dm-no-permission =
 secretsanta--dm-no-channel =
     ⚠️ Je ne peux rien publier pour ton Père Noël secret dans { $link }. Le salon est peut-être supprimé ou masqué pour moi, ou c’est un fil verrouillé.
     Rien n’est perdu. Rouvre-le, ou utilise <code>/{ $command } board</code> dans un autre salon pour y déplacer le Père Noël secret. Si son salon est supprimé, il ferme après 7 jours sans activité.
+secretsanta--care-heading =
+    <h3>🤝 Les personnes que tu accompagnes</h3>
+    Tu lis leurs secrets et tu écris leurs envies.

@@ -6,6 +6,9 @@ button-im-back = Eccomi di nuovo
 home-waiting = ✅ Ci sei! Tieni aperta questa pagina: il gioco comparirà qui quando inizia.
 home-outside = Al momento non partecipi.
 home-away = 💤 Il pilota automatico gioca per te.
+home-code = 🎟️ <b>Il tuo regalo è arrivato!</b> Lo trovi in <b>Segreto</b>.
+home-revealed = 🎭 <b>Il segreto è svelato!</b> Qui sotto vedi chi ha estratto chi.
+draw-sure = 🎩 <b>Estrarre i nomi adesso?</b> Partecipanti finora: { $number }. Per separare una coppia, vai prima in <b>Regia</b>, <b>Ospiti</b>, <b>Esclusioni</b>.
 home-news = 📬 <b>Ci sono novità per te</b> in <b>Segreto</b>.
 preview-drawn = 🎩 I nomi sono già stati estratti, quindi chiederò a chi organizza di farti entrare.
 phone-take =
@@ -58,6 +61,10 @@ page =
     .otherDevice = Per aprirlo su un altro dispositivo, inquadra questo codice.
     .replaceLink = Cambia il mio link
     .replaceSure = Fallo se qualcun altro l'ha visto. Il vecchio link smette di funzionare su tutti i tuoi dispositivi.
+    .joinLink = Link per partecipare
+    .code = Il link per partecipare come codice QR
+    .message = Un messaggio da incollare in una chat
+    .callGuests = Chiama gli ospiti alla loro pagina
     .soundOn = Audio attivo
     .soundOff = Audio spento
     .reconnecting = Nessuna connessione. Riprovo…
@@ -139,10 +146,10 @@ web--forget-sure =
     Questo cancella il tuo nome, il tuo link e tutto ciò che hai scritto o caricato, ovunque questo bot ti conosca, e lo stesso per chi è affidato a te.
     Esci dalla festa e gli altri continuano. Non si può annullare.
 web--privacy =
-    <b>Cosa viene conservato.</b> Il nome che hai scritto, le tue mosse e ciò che scrivi o carichi per questa festa. Del tuo link resta solo un'impronta, da cui non si può ricostruire. Non si conserva alcun indirizzo di rete.
+    <b>Cosa viene conservato.</b> Il nome che hai scritto, le tue mosse, ciò che scrivi o carichi per questa festa e il tuo indirizzo e-mail, se ricevi e-mail. Del tuo link resta solo un'impronta, da cui non si può ricostruire. Non si conserva alcun indirizzo di rete.
 
-    <b>Per quanto tempo.</b> L'indirizzo sparisce appena i tuoi pacchi sono arrivati. Il resto 45 giorni dopo la fine di una festa, o più tardi se viene prolungata per un pacco, e 7 giorni dopo una corsa.
+    <b>Per quanto tempo.</b> L'indirizzo sparisce appena i tuoi pacchi sono arrivati. Il resto 45 giorni dopo la fine di una festa, o più tardi se viene prolungata per un pacco, e 7 giorni dopo una corsa. Il tuo nome e chi hai estratto restano per 15 mesi, per l'estrazione dell'anno dopo.
 
-    <b>Chi può leggerlo.</b> Gli ospiti vedono solo ciò che le regole mostrano loro, e chi organizza vede spese e ricevute, ma nessun segreto. Ciò che vede tutta la festa viene pubblicato anche nel suo canale Discord, e lì resta. Chi gestisce questo bot può leggerne il database.
+    <b>Chi può leggerlo.</b> Gli ospiti vedono solo ciò che le regole mostrano loro, e chi organizza vede spese e ricevute, ma nessun segreto. Se la festa ha un canale Discord, ciò che vedono tutti viene pubblicato anche lì, e lì resta. Chi gestisce questo bot può leggerne il database.
 
-    <b>Cancellare.</b> <b>Cancella i miei dati</b> lo fa subito.
+    <b>Cancellare.</b> <b>Cancella i miei dati</b> lo fa subito. Dai backup giornalieri spariscono entro pochi giorni.

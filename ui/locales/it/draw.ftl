@@ -66,7 +66,7 @@ exclusions-heading =
     ➡️ <b>A senso unico</b>, una persona non ne estrae un'altra.
     <small>Puoi indicare anche chi non partecipa ancora. Se possibile, evito anche gli abbinamenti dell'anno scorso e che due persone si estraggano a vicenda.</small>
 exclusions-after-draw =
-    I nomi sono estratti, quindi una nuova esclusione può cambiarne alcuni. Un regalo da Babbo segreto già pronto resta, e così un nome senza alternative. Ogni modifica viene annunciata nel canale.
+    I nomi sono estratti, quindi una nuova esclusione può cambiarne alcuni. Un regalo da Babbo segreto già pronto resta, e così un nome senza alternative. Ogni modifica viene annunciata a tutta la festa.
     { $number ->
         [0] Non puoi più cambiare le esclusioni né rifare l'estrazione.
         [one] Puoi cambiare le esclusioni o rifare l'estrazione ancora una volta.

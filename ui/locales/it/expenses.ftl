@@ -65,6 +65,7 @@ no = No
 column =
     .name = Nome
     .answer = Risposta
+    .opening = Invito aperto
     .region = Zona
     .wishlist = Lista dei desideri scritta
     .address = Indirizzo indicato

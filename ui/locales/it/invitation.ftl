@@ -45,7 +45,7 @@ let-in-nobody = Nessuno sta chiedendo di entrare.
 let-in-heading =
     <h3>🔔 Chi chiede di entrare</h3>
     { $names }
-let-in-repairs = I nomi sono estratti, quindi un nuovo arrivo può cambiare l'abbinamento di un'altra persona. I regali da Babbo segreto già pronti restano come sono: se serve, chiedo agli ospiti chi si offre. Il canale vede chi fai entrare.
+let-in-repairs = I nomi sono estratti, quindi un nuovo arrivo può cambiare l'abbinamento di un'altra persona. I regali da Babbo segreto già pronti restano come sono: se serve, chiedo agli ospiti chi si offre. Tutta la festa vede chi fai entrare.
 let-in-whom = Fai entrare…
 turn-away-whom = Di' di no a…
 let-in-done = ✅ <b>{ $name }</b> è dei nostri.
@@ -54,7 +54,7 @@ signup-closed = 🔒 Le iscrizioni sono chiuse. Ora chi preme <b>Partecipa</b> t
 signup-opened = 🔓 Le iscrizioni sono di nuovo aperte.
 end-drawn-sure =
     <b>I nomi sono estratti,</b> e c'è chi potrebbe aver già comprato il regalo.
-    <li><b>Chiudi, i nomi restano</b> libera il canale. Per 45 giorni si può ancora leggere il proprio abbinamento e segnare i pacchi.</li>
+    <li><b>Chiudi, i nomi restano</b> conclude la festa. Per 45 giorni si può ancora leggere il proprio abbinamento e segnare i pacchi.</li>
     <li><b>Annulla tutto</b> cancella gli abbinamenti e avvisa il gruppo che non c'è nessun regalo da fare.</li>
 finished = La festa è chiusa, e i nomi estratti restano validi.
 kept-open = ✅ La festa resta aperta.
@@ -118,6 +118,7 @@ roster-ready = ✅ Tutto pronto
 # $text lists some of the next.
 roster-lacking = ⏳ Manca ancora: { $text }
 lack =
+    .opening = invito da aprire
     .region = zona
     .wishlist = lista dei desideri
     .address = indirizzo

@@ -17,7 +17,7 @@ button-erase-ward = Cancella i suoi dati
 
 reach-computer = 💻 <b>Per ora i link si aprono solo sul computer su cui gira il bot.</b> Nessun telefono può aprirli.
 reach-network = 📶 <b>I link si aprono solo nella rete del bot,</b> come il Wi-Fi dell'ufficio.
-reach-advice = Per ospiti ovunque, chi gestisce il bot deve impostare <code>PUBLIC_URL</code>. Per ospiti sullo stesso Wi-Fi basta <code>WEB_HOST</code>. I passaggi sono nel manuale, alla pagina sugli ospiti via link.
+reach-advice = Per far entrare ospiti da questo Wi-Fi o da qualsiasi luogo, chi gestisce il bot può usare <code>partydice setup</code>.
 links-cannot-listen = Non posso servire pagine sulla porta { $port }, quindi nessun link si aprirebbe. Chiedi a chi gestisce il bot di controllare con <code>partydice doctor</code>. La festa continua senza link.
 qr-alt = Il link come codice QR
 
@@ -31,13 +31,13 @@ join-link-close-sure = Chiudere il link? Nessuno potrà più entrare con questo 
 join-link-closed = ✅ Il link è chiuso.
 invitation-link = Invito
 invitation-for = <h3>💌 Un invito per { $name }</h3>
-invitation-for-explained = Dallo solo a <b>{ $name }</b>, e subito: non posso mostrarlo di nuovo. Vale una volta e poi dà un link personale, che chi organizza non vede.
+invitation-for-explained = Dallo solo a <b>{ $name }</b>. Vale una volta e poi dà un link personale, che chi organizza non vede.
 lost-link-explained = Chi ha perso il link o l'invito riceve un nuovo invito e mantiene il suo posto.
 lost-link-whose = A chi serve?
 lost-link-sure = Un nuovo invito per <b>{ $name }</b>? Se ha un link, smette di funzionare e tutta la festa lo viene a sapere, perché l'invito porta ai suoi segreti.
 link-replaced-news = 🔗 <b>{ $host }</b> ha creato un nuovo invito per <b>{ $name }</b>, il cui vecchio link non funziona più.
-by-link-count = <small>🔗 Ospiti via link: { $number }. Nessun messaggio li raggiunge: in <b>Link per partecipare</b> ce n'è uno da inoltrare.</small>
-dm-host-pass_on = 📣 Potrebbero esserci novità per gli ospiti via link, e i miei messaggi non li raggiungono.
+by-link-count = <small>🔗 Ospiti via link: { $number }. Alcuni non ricevono nessun mio messaggio: in <b>Link per partecipare</b> ce n'è uno da inoltrare.</small>
+dm-host-pass_on = 📣 Potrebbero esserci novità per gli ospiti via link, e non riesco a raggiungerli tutti.
 pass-on = Perché guardino la loro pagina, inoltra questo a tutti ({ $names }):
 pass-on-text = Potrebbero esserci novità per te su { $title }. Apri il tuo link personale e dai un'occhiata.
 listed-by-link = 🔗 via link
@@ -78,6 +78,7 @@ field-by-link = Persone senza Discord
 
 name-empty = Scrivi un nome, per favore.
 name-taken = Qualcuno qui ha già questo nome. Aggiungi un'iniziale. Se sei tu e hai perso il link, chiedi un nuovo invito a chi organizza.
+name-invited = C’è già un invito per questo nome. Se è tuo, aprilo o chiedilo a chi organizza. Se sei un’altra persona, aggiungi un’iniziale.
 links-too-many = Questa festa ha già avuto { $number } persone senza Discord, che è il limite.
 invitation-used = Questo invito è già stato usato. Per rientrare apri il tuo link personale, oppure questo invito nel browser della prima volta. Se non puoi, o se non eri tu, chiedi un nuovo invito a chi organizza.
 care-too-many = Puoi portare fino a { $number } persone.

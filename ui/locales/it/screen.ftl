@@ -6,7 +6,7 @@ screen-link =
     <h3>📺 Il grande schermo</h3>
     { $link }
     Aprilo, attiva l'audio e condividi quella finestra o scheda con il suono, oppure mettilo su una TV. Serve solo a guardare: si gioca sempre qui.
-screen-local = 💻 Questo link si apre solo sul computer su cui gira il bot. Per tutti gli altri, chi lo gestisce deve impostare <code>PUBLIC_URL</code>.
+screen-local = 💻 Questo link si apre solo sul computer su cui gira il bot. Per aprirlo anche altrove, chi lo gestisce può usare <code>partydice setup</code>.
 screen-private = <small>Chi ha il link vede del gioco ciò che vede questo canale, e nessun segreto. Smette di funzionare un'ora dopo la partita. Dopo <b>Gioca ancora</b> mostra la nuova partita.</small>
 screen-replace-sure = Cambiare il link? Quello vecchio smetterà di funzionare, anche sugli schermi aperti adesso.
 screen-replaced = ✅ Il vecchio link non funziona più.
@@ -18,7 +18,7 @@ screen-cannot-listen = Non riesco ad aprire il grande schermo sulla porta { $por
 
 screen-reconnecting = Connessione persa. Mi ricollego…
 screen-full = Ci sono troppi schermi aperti. Aspetto che se ne chiuda uno…
-screen-dead = Questo link non funziona. Forse è stato sostituito, o la sua partita è finita. Chi organizza ne ottiene uno su Discord.
+screen-dead = Questo link non funziona. Forse è stato sostituito, o la sua partita è finita. Chi organizza può ottenerne uno nuovo.
 screen-may-sleep = Questo schermo potrebbe spegnersi. Per tenerlo acceso, disattiva lo standby e il salvaschermo nelle impostazioni del dispositivo.
 screen-sound-on = Attiva l'audio
 screen-sound-off = Togli l'audio

@@ -61,3 +61,6 @@ secretsanta--dm-no-permission =
 secretsanta--dm-no-channel =
     ⚠️ Non posso scrivere nel Babbo segreto che organizzi in { $link }. Forse il canale è stato eliminato, mi è nascosto o è un thread bloccato.
     Nulla è perduto. Riaprilo, oppure usa <code>/{ $command } board</code> in un altro canale per portare lì il Babbo segreto. Se il canale è stato eliminato, si chiude dopo 7 giorni senza uso.
+secretsanta--care-heading =
+    <h3>🤝 Affidati a te</h3>
+    Leggi i loro segreti e scrivi i loro desideri.

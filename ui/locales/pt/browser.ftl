@@ -6,6 +6,9 @@ button-im-back = Voltei
 home-waiting = ✅ Você está participando! Deixe esta página aberta: o jogo aparece aqui quando começar.
 home-outside = Você não está participando no momento.
 home-away = 💤 O piloto automático está jogando por você.
+home-code = 🎟️ <b>O seu presente chegou!</b> Ele está em <b>Meu segredo</b>.
+home-revealed = 🎭 <b>Acabou o segredo!</b> Veja abaixo quem tirou quem.
+draw-sure = 🎩 <b>Fazer o sorteio agora?</b> Participantes até agora: { $number }. Para separar um casal, vá antes em <b>Organizar</b>, <b>Participantes</b>, <b>Restrições</b>.
 home-news = 📬 <b>Há novidades para você</b> em <b>Meu segredo</b>.
 preview-drawn = 🎩 O sorteio já foi feito, então vou pedir à organização que deixe você entrar.
 phone-take =
@@ -58,6 +61,10 @@ page =
     .otherDevice = Para abrir em outro aparelho, aponte a câmera para este código.
     .replaceLink = Trocar meu link
     .replaceSure = Faça isso se mais alguém viu o link. O antigo deixa de funcionar em todos os seus aparelhos.
+    .joinLink = Link de entrada
+    .code = O link de entrada em código QR
+    .message = Uma mensagem para colar numa conversa
+    .callGuests = Chamar os participantes às suas páginas
     .soundOn = Som ligado
     .soundOff = Som desligado
     .reconnecting = Sem conexão. Tentando de novo…
@@ -139,10 +146,10 @@ web--forget-sure =
     Isto apaga o seu nome, o seu link e tudo o que você escreveu ou anexou, em todos os lugares em que este bot conhece você. O mesmo vale para quem está aos seus cuidados.
     Você sai da festa, e os outros continuam. Não dá para desfazer.
 web--privacy =
-    <b>O que fica guardado.</b> O nome que você escreveu, as suas jogadas e o que você escreve ou anexa para esta festa. Do seu link fica só uma impressão digital, com a qual não é possível refazê-lo. Nenhum endereço de rede é guardado.
+    <b>O que fica guardado.</b> O nome que você escreveu, as suas jogadas, o que você escreve ou anexa para esta festa e o seu e-mail, se você recebe mensagens por ele. Do seu link fica só uma impressão digital, com a qual não é possível refazê-lo. Nenhum endereço de rede é guardado.
 
-    <b>Por quanto tempo.</b> O endereço é apagado assim que os seus pacotes chegam. O resto é apagado 45 dias após o fim de uma festa, ou mais tarde se ela for guardada por causa de um pacote, e 7 dias após uma corrida.
+    <b>Por quanto tempo.</b> O endereço de entrega é apagado assim que os seus pacotes chegam. O resto é apagado 45 dias após o fim de uma festa, ou mais tarde se ela for guardada por causa de um pacote, e 7 dias após uma corrida. O seu nome e quem você tirou ficam por 15 meses, para o sorteio do ano que vem.
 
-    <b>Quem pode ler.</b> Quem participa só vê o que as regras mostram, e a organização vê despesas e recibos, mas nenhum segredo. O que toda a festa vê também é publicado no canal dela no Discord, e fica lá. Quem administra este bot pode ler a base de dados dele.
+    <b>Quem pode ler.</b> Quem participa só vê o que as regras mostram, e a organização vê despesas e recibos, mas nenhum segredo. Se a festa tiver um canal no Discord, o que todos veem também é publicado nele, e fica lá. Quem administra este bot pode ler a base de dados dele.
 
-    <b>Como apagar.</b> <b>Apagar meus dados</b> apaga tudo na hora.
+    <b>Como apagar.</b> <b>Apagar meus dados</b> apaga tudo na hora. Os dados somem dos backups diários em poucos dias.

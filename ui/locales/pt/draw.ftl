@@ -66,7 +66,7 @@ exclusions-heading =
     ➡️ <b>Num só sentido</b>, uma pessoa não tira a outra.
     <small>Você pode indicar quem ainda não entrou. Sempre que possível, também evito os pares do ano passado e que duas pessoas tirem uma à outra.</small>
 exclusions-after-draw =
-    O sorteio já foi feito, então uma nova restrição pode mudar alguns nomes. Não muda nada para quem já tem o presente de amigo secreto pronto, nem quando não há outro nome possível. O canal é avisado de cada mudança.
+    O sorteio já foi feito, então uma nova restrição pode mudar alguns nomes. Não muda nada para quem já tem o presente de amigo secreto pronto, nem quando não há outro nome possível. Toda a festa é avisada de cada mudança.
     { $number ->
         [0] Você não pode mais mudar restrições nem refazer o sorteio.
         [one] Você pode mudar restrições ou refazer o sorteio mais uma vez.

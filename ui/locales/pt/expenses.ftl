@@ -65,6 +65,7 @@ no = Não
 column =
     .name = Nome
     .answer = Resposta
+    .opening = Convite aberto
     .region = Região
     .wishlist = Lista de desejos escrita
     .address = Endereço informado

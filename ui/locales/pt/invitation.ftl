@@ -45,7 +45,7 @@ let-in-nobody = Ninguém está pedindo para entrar.
 let-in-heading =
     <h3>🔔 Pedindo para entrar</h3>
     { $names }
-let-in-repairs = O sorteio já foi feito, então quem chega pode mudar o nome que outra pessoa tirou. Os presentes de amigo secreto já prontos ficam como estão: se for preciso, peço ajuda ao grupo. O canal vê quem você deixa entrar.
+let-in-repairs = O sorteio já foi feito, então quem chega pode mudar o nome que outra pessoa tirou. Os presentes de amigo secreto já prontos ficam como estão: se for preciso, peço ajuda ao grupo. Toda a festa vê quem você deixa entrar.
 let-in-whom = Deixar entrar…
 turn-away-whom = Recusar…
 let-in-done = ✅ <b>{ $name }</b> entrou.
@@ -54,7 +54,7 @@ signup-closed = 🔒 As inscrições estão encerradas. Agora, quem apertar <b>P
 signup-opened = 🔓 As inscrições estão abertas de novo.
 end-drawn-sure =
     <b>O sorteio já foi feito,</b> e pode haver quem já tenha comprado o presente.
-    <li><b>Encerrar e manter o sorteio</b> deixa o canal livre. Por 45 dias, os participantes ainda podem ver quem tiraram e marcar os seus pacotes.</li>
+    <li><b>Encerrar e manter o sorteio</b> termina a festa. Por 45 dias, os participantes ainda podem ver quem tiraram e marcar os seus pacotes.</li>
     <li><b>Cancelar tudo</b> avisa a todos que ninguém deve presente e desfaz o sorteio.</li>
 finished = A festa foi encerrada, e o sorteio continua valendo.
 kept-open = ✅ A festa continua aberta.
@@ -118,6 +118,7 @@ roster-ready = ✅ Tudo pronto
 # $text lists some of the next.
 roster-lacking = ⏳ Ainda falta: { $text }
 lack =
+    .opening = abrir o convite
     .region = região
     .wishlist = lista de desejos
     .address = endereço

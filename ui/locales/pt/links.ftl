@@ -17,7 +17,7 @@ button-erase-ward = Apagar dados da pessoa
 
 reach-computer = 💻 <b>Por enquanto, os links só abrem no computador em que o bot funciona.</b> Nenhum telefone consegue abri-los.
 reach-network = 📶 <b>Os links só abrem na rede do próprio bot,</b> como o Wi-Fi do escritório.
-reach-advice = Para participantes em qualquer lugar, quem administra o bot precisa definir <code>PUBLIC_URL</code>. Para quem está no mesmo Wi-Fi, basta <code>WEB_HOST</code>. Os passos estão na página do manual sobre participantes por link.
+reach-advice = Para receber participantes deste Wi-Fi ou de qualquer lugar, quem administra o bot pode usar <code>partydice setup</code>.
 links-cannot-listen = Não consigo servir páginas na porta { $port }, então nenhum link abriria. Peça a quem administra o bot que verifique com <code>partydice doctor</code>. A festa continua sem links.
 qr-alt = O link em código QR
 
@@ -31,13 +31,13 @@ join-link-close-sure = Desativar o link? Ninguém mais entra por ele nem pelo c�
 join-link-closed = ✅ O link foi desativado.
 invitation-link = Convite
 invitation-for = <h3>💌 Um convite para { $name }</h3>
-invitation-for-explained = Entregue agora, só a <b>{ $name }</b>: não posso mostrá-lo de novo. Ele funciona uma vez e dá à pessoa um link próprio, que a organização não vê.
+invitation-for-explained = Entregue só a <b>{ $name }</b>. Ele funciona uma vez e dá à pessoa um link próprio, que a organização não vê.
 lost-link-explained = Quem perdeu o link ou o convite recebe um novo convite e mantém o seu lugar.
 lost-link-whose = Quem precisa de um?
 lost-link-sure = Um novo convite para <b>{ $name }</b>? Se essa pessoa tiver um link, ele deixa de funcionar e toda a festa é avisada, pois o convite dá acesso aos segredos dela.
 link-replaced-news = 🔗 <b>{ $host }</b> fez um novo convite para <b>{ $name }</b>, e o link antigo não funciona mais.
-by-link-count = <small>🔗 Participantes por link: { $number }. Nenhuma mensagem chega até eles: em <b>Link de entrada</b> há uma para você passar adiante.</small>
-dm-host-pass_on = 📣 Pode haver novidades para quem participa por link, e as minhas mensagens não chegam a essas pessoas.
+by-link-count = <small>🔗 Participantes por link: { $number }. Alguns não recebem as minhas mensagens: em <b>Link de entrada</b> há uma para você passar adiante.</small>
+dm-host-pass_on = 📣 Pode haver novidades para quem participa por link, e não consigo avisar todas essas pessoas.
 pass-on = Para que abram as suas páginas, passe isto a todas essas pessoas ({ $names }):
 pass-on-text = Pode haver novidades para você sobre { $title }. Abra o seu link e dê uma olhada.
 listed-by-link = 🔗 entrou por link
@@ -78,6 +78,7 @@ field-by-link = Pessoas sem Discord
 
 name-empty = Escreva um nome, por favor.
 name-taken = Alguém aqui já tem esse nome. Acrescente uma inicial. Se for você e tiver perdido o link, peça um novo convite à organização.
+name-invited = Já existe um convite para esse nome. Se for seu, abra-o ou peça à organização. Se você é outra pessoa, acrescente uma inicial.
 links-too-many = Esta festa já teve { $number } pessoas sem Discord, que é o limite.
 invitation-used = Este convite já foi usado. Para voltar, abra o seu link pessoal, ou este convite no navegador em que o abriu da primeira vez. Se não conseguir, ou se não foi você, peça um novo convite à organização.
 care-too-many = Você pode trazer até { $number } pessoas.

@@ -6,7 +6,7 @@ screen-link =
     <h3>📺 O telão</h3>
     { $link }
     Abra, ligue o som e compartilhe essa janela ou aba com o áudio, ou ponha numa TV. É só para assistir: todos continuam jogando aqui.
-screen-local = 💻 Este link só abre no computador em que o bot funciona. Para abrir em outro, quem administra o bot precisa definir <code>PUBLIC_URL</code>.
+screen-local = 💻 Este link só abre no computador em que o bot funciona. Para mudar isso, quem administra o bot pode usar <code>partydice setup</code>.
 screen-private = <small>Quem tiver o link vê o que este canal vê do jogo, e nenhum segredo. Ele deixa de funcionar uma hora depois do jogo. Depois de <b>Jogar de novo</b>, mostra o novo jogo.</small>
 screen-replace-sure = Trocar o link? O antigo deixa de funcionar, inclusive nos telões abertos agora.
 screen-replaced = ✅ O link antigo não funciona mais.
@@ -18,7 +18,7 @@ screen-cannot-listen = Não consigo abrir o telão na porta { $port }. Peça a q
 
 screen-reconnecting = A conexão caiu. Reconectando…
 screen-full = Há telões demais abertos. Esperando um deles fechar…
-screen-dead = Este link não funciona. Ele pode ter sido trocado, ou o jogo já acabou. A organização consegue um link no Discord.
+screen-dead = Este link não funciona. Ele pode ter sido trocado, ou o jogo já acabou. A organização pode obter um novo.
 screen-may-sleep = Esta tela pode se apagar. Para mantê-la ligada, desative a suspensão e a proteção de tela nas configurações do aparelho.
 screen-sound-on = Ligar o som
 screen-sound-off = Desligar o som

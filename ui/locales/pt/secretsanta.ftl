@@ -61,3 +61,6 @@ secretsanta--dm-no-permission =
 secretsanta--dm-no-channel =
     ⚠️ Não consigo publicar no amigo secreto que você organiza em { $link }. O canal pode ter sido apagado, estar oculto para mim ou ser um tópico trancado.
     Nada se perdeu. Reabra o canal, ou use <code>/{ $command } board</code> em outro para levar o amigo secreto para lá. Se o canal foi apagado, ele é encerrado após 7 dias sem uso.
+secretsanta--care-heading =
+    <h3>🤝 Aos seus cuidados</h3>
+    Você lê os segredos e escreve os desejos dessas pessoas.

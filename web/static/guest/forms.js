@@ -5,7 +5,7 @@ import { h, memory, words } from "./dom.js";
 const LONGEST_SIDE = 1600;
 
 /** `send` resolves to whether the form was taken. */
-export function form({ id, title, fields }, send) {
+export function form({ id, title, fields, submit }, send) {
   const draft = memory("sessionStorage", id);
   const inputs = fields.map((field) => INPUTS[field.type](field));
   const typed = inputs.filter((input) => input.type !== "file");
@@ -27,7 +27,7 @@ export function form({ id, title, fields }, send) {
     h("h2", title),
     fields.map((field, place) => labelled(field, inputs[place], `field-${place}`)),
     h(".problem", { role: "alert" }),
-    h("button.primary", words.save),
+    h("button.primary", submit || words.save),
   );
 }
 
@@ -51,6 +51,7 @@ const INPUTS = {
       { name },
       options.map(({ label, value, chosen }) => h("option", { value, selected: chosen }, label)),
     ),
+  file: ({ name, endings }) => h("input", { name, type: "file", accept: endings.join() }),
   photo: ({ name, hint, most, takes_pdf: takesPdf }) =>
     h("input", {
       name,

@@ -1,6 +1,7 @@
 // A guest's page around the game: whose it is, what they have to do, the news, and the party.
 
 import { byId, h, say, show, words } from "./dom.js";
+import { isForHosts, showHosting } from "./hosting.js";
 import { button, message } from "./messages.js";
 import { reminder, showOwnLink } from "./own-link.js";
 import * as sheet from "./sheet.js";
@@ -16,7 +17,7 @@ export function showHome({ own, news, invitation }, seat, { tap, switchTo, goTo 
   document.documentElement.classList.toggle("plain", seat.isPlain);
   document.body.classList.toggle("acting", seat !== me);
   document.body.classList.toggle("playing", inPlay);
-  byId("banner").hidden = own.stage !== "lobby";
+  byId("banner").hidden = own.stage !== "lobby" || Boolean(seat.host?.join); // the link needs the room
 
   const people = own.seats.map(({ player, name, turn, isCalled }) => [
     player,
@@ -34,7 +35,9 @@ export function showHome({ own, news, invitation }, seat, { tap, switchTo, goTo 
       ),
     ),
   );
-  const buttons = seat.buttons.filter(({ id }) => !id.endsWith(":im-back"));
+  showHosting(seat, tap);
+  const isElsewhere = (one) => one.id.endsWith(":im-back") || (seat.host && isForHosts(one));
+  const buttons = seat.buttons.filter((one) => !isElsewhere(one));
   show(byId("next"), [inPlay ? [] : seat.text, buttons], ([told]) => [
     text(told),
     buttons.length > 0 &&
@@ -43,7 +46,10 @@ export function showHome({ own, news, invitation }, seat, { tap, switchTo, goTo 
         buttons.map((one) => button(one, tap)),
       ),
   ]);
-  show(byId("keep"), !own.isMember && own.stage !== "play", () => reminder(byId("keep")));
+  const mail = me.more.find(({ id }) => id.endsWith(":mail"));
+  show(byId("keep"), !own.isMember && !me.isMailed && own.stage !== "play", () =>
+    reminder(byId("keep"), mail && button(mail, tap)),
+  );
   show(byId("news"), news?.length && news, () => newsOf(news, tap));
   show(byId("party"), invitation ?? seat.preview, (shown) =>
     invitation ? message(shown, tap) : text(shown),
@@ -61,7 +67,7 @@ export function showHome({ own, news, invitation }, seat, { tap, switchTo, goTo 
 }
 
 export function clearHome() {
-  for (const id of ["people", "next", "keep", "news", "party", "rounds"]) show(byId(id), null);
+  for (const id of ["people", "hosting", "joining", "next", "keep", "news", "party", "rounds"]) show(byId(id), null);
   for (const id of ["play", "ending"]) byId(id).replaceChildren();
   byId("banner").hidden = byId("more").hidden = true;
   byId("title").textContent = document.title;

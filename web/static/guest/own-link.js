@@ -16,13 +16,13 @@ function ways() {
 }
 
 /** Until they say that they have. */
-export function reminder(node) {
+export function reminder(node, byMail) {
   if (kept.get()) return [];
   const onclick = () => {
     kept.set(true);
     node.hidden = true;
   };
-  return [h("h2", words.keepLink), ways(), h("button.quiet", { type: "button", onclick }, words.kept)];
+  return [h("h2", words.keepLink), ways(), byMail, h("button.quiet", { type: "button", onclick }, words.kept)];
 }
 
 export function showOwnLink() {

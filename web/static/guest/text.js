@@ -57,8 +57,8 @@ export function when(instant, form) {
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
 
-export function linkField(url, name) {
-  const field = h("input", { value: url, readOnly: true, "aria-label": name });
+export function linkField(url, name, tag = "input") {
+  const field = h(tag, { value: url, readOnly: true, "aria-label": name });
   const copy = h("button", { type: "button" }, words.copy);
   copy.onclick = async () => {
     field.select();

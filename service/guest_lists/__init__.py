@@ -1,0 +1,1 @@
+"""Reading a guest list, as people paste or save it."""

@@ -1,0 +1,1 @@
+"""Hosting without Discord: the start page, and what `partydice link` asks of the server."""
