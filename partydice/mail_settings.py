@@ -1,6 +1,7 @@
 """`SMTP_URL` and `MAIL_FROM`. No message here quotes the first, which holds a password."""
 
 import re
+from collections.abc import Container, Iterator
 from email.headerregistry import Address
 from email.utils import parseaddr
 from urllib.parse import unquote
@@ -17,11 +18,15 @@ _SMTP_URL = re.compile(
 _TLS_PORT, _SUBMISSION_PORT = 465, 587
 
 
+def slips_in_mail(given: Container[str]) -> Iterator[str]:
+    """Parties go on without mail, so half of it does not stop the start."""
+    if ("SMTP_URL" in given) != ("MAIL_FROM" in given):
+        yield "No e-mail is sent, because that needs both SMTP_URL and MAIL_FROM."
+
+
 def mail_settings(url: str, sender: str) -> MailSettings | None:
-    if not (url or sender):
-        return None
     if not (url and sender):
-        raise SettingsProblem("E-mail needs both SMTP_URL and MAIL_FROM. Set both, or neither.")
+        return None
     found = _SMTP_URL.fullmatch(url)
     if found is None or not 0 < int(found["port"] or 1) <= 65535:
         raise SettingsProblem(

@@ -15,7 +15,7 @@ import yarl
 
 from bot.connection import HOW_TO_GET_A_TOKEN
 from partydice.envfile import Line, SettingsProblem, read_lines, unquote, values_of
-from partydice.mail_settings import mail_settings
+from partydice.mail_settings import mail_settings, slips_in_mail
 from web.settings import WebSettings
 
 NAMES = (
@@ -114,7 +114,11 @@ def load_settings(environment: Mapping[str, str], folder: Path) -> Settings:
         web=web_settings(values),
         contact=_contact(values["CONTACT"], token) if "CONTACT" in values else None,
         backup_days=_backup_days(values.get("BACKUP_DAYS", "3")),
-        slips=(*slips_in_file(lines, NAMES, env_file), *slips_in_environment(environment, NAMES)),
+        slips=(
+            *slips_in_file(lines, NAMES, env_file),
+            *slips_in_environment(environment, NAMES),
+            *slips_in_mail(values),
+        ),
         ignored=tuple(name for name, value in given.items() if values.get(name) != value),
     )
 

@@ -95,7 +95,7 @@ def _backups(settings: Settings) -> Finding:
 
 async def _mail(mail: MailSettings | None) -> Finding:
     if mail is None:
-        return Finding("Mail", "none is sent, as SMTP_URL and MAIL_FROM are not set", ok=True)
+        return Finding("Mail", "none is sent, as that needs SMTP_URL and MAIL_FROM", ok=True)
     to, text = mail.sender.addr_spec, "If you can read this, partydice can send mail."
     message = smtp.compose(
         mail, to, "A test from partydice doctor", text, once=new_token(), now=time.time()

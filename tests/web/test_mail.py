@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine.table import DAY, HOUR
 from partydice.envfile import SettingsProblem
 from partydice.mail_settings import mail_settings
+from partydice.settings import load_settings
 from tests.office import text
 from tests.web.conftest import settled
 from tests.web.mail_server import SENDER, certificate, links_in, mail_server
@@ -256,7 +257,6 @@ async def test_the_password_goes_only_over_trusted_tls(tmp_path, monkeypatch, wa
 @pytest.mark.parametrize(
     ("url", "sender"),
     [
-        ("smtp://me:hunter2@mail.example.com", ""),
         ("me:hunter2@mail.example.com", "a@example.com"),
         ("smtp://me:hunter2@mail.example.com:99999", "a@example.com"),
         ("smtp://me:hunter2@mail.example.com", "The party"),
@@ -266,3 +266,8 @@ def test_a_wrong_setting_is_named_without_its_password(url, sender):
     with pytest.raises(SettingsProblem, match=r"SMTP_URL|MAIL_FROM") as problem:
         mail_settings(url, sender)
     assert "hunter2" not in str(problem.value)
+
+
+def test_half_of_the_settings_is_a_warning_and_no_mail(tmp_path):
+    settings = load_settings({"SMTP_URL": "smtp://mail.example.com"}, tmp_path)
+    assert settings.web.mail is None and "needs both" in settings.slips[0]
