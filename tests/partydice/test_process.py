@@ -191,7 +191,7 @@ def test_a_whole_day_of_crashing_leaves_identifies_over(shards):
 
 async def test_the_doctor_finds_a_running_bot_well_and_spends_no_identify(server, database):
     doctor = BotProcess(server, database, command=(*PARTYDICE, "doctor"))
-    async with BotProcess(server, database):
+    async with BotProcess(server, database, env={"WEB_PORT": doctor.env["WEB_PORT"]}):
         assert await doctor.run() == 0
     for words in ("a bot is running on it", "oauth2/authorize", "999 of today's 1000"):
         assert words in doctor.output
