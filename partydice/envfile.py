@@ -4,7 +4,6 @@ import io
 import os
 import re
 import stat
-import tempfile
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from dotenv.parser import parse_stream
 
-from service.text_files import decode
+from service.text_files import decode, write_private
 
 QUOTES = "\"'`“”„‟«»‘’‚‛´"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
@@ -78,14 +77,7 @@ def write_setting(path: Path, name: str, value: str) -> None:
     text = "\n".join([*kept, *([f"{name}={value}"] if value else []), ""])
     try:
         path = path.resolve()
-        # A temporary file is private from its first moment, and a crash leaves the old one whole.
-        handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".env-")
-        try:
-            with open(handle, "wb") as file:
-                file.write(text.encode())
-            os.replace(temporary, path)
-        finally:
-            Path(temporary).unlink(missing_ok=True)
+        write_private(path, text)
     except OSError as error:
         raise SettingsProblem(f"{path} cannot be written: {error.strerror}.") from None
 

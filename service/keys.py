@@ -1,13 +1,12 @@
 """The secrets that are kept beside the database, so that a copy of it opens nobody's page."""
 
 import hmac
-import os
 import re
-import tempfile
 from pathlib import Path
 
 from service.store.database import StorageError
 from service.store.links import TOKEN_PATTERN, new_token
+from service.text_files import write_private
 
 
 class Keys:
@@ -42,11 +41,6 @@ class Keys:
     def _write(self, start_token: str, secret: str) -> None:
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            # A temporary file is private from its first moment, and a crash leaves the old one.
-            handle, temporary = tempfile.mkstemp(dir=self.path.parent, prefix=self.path.name)
-            with open(handle, "w") as file:
-                print(start_token, secret, sep="\n", file=file, flush=True)
-                os.fsync(handle)
-            os.replace(temporary, self.path)
+            write_private(self.path, f"{start_token}\n{secret}\n")
         except OSError as error:
             raise StorageError(f"{self.path} cannot be written: {error.strerror}.") from None

@@ -1,6 +1,9 @@
-"""Bytes into text, as Notepad, Excel and TextEdit save it."""
+"""Text files: read as Notepad, Excel and TextEdit save them, and written for one owner alone."""
 
 import math
+import os
+import tempfile
+from pathlib import Path
 
 from charset_normalizer import from_bytes
 
@@ -13,3 +16,16 @@ def decode(data: bytes) -> str | None:
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     decoded = min(fitting, key=lambda one: one.encoding == "cp1252", default=None)
     return None if decoded is None or "\0" in str(decoded) else str(decoded)
+
+
+def write_private(path: Path, text: str) -> None:
+    # A temporary file is private from its first moment, and a crash leaves the old one whole.
+    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}-")
+    try:
+        with open(handle, "wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(handle)
+        os.replace(temporary, path)
+    finally:
+        Path(temporary).unlink(missing_ok=True)

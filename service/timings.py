@@ -53,3 +53,8 @@ class Timings(Struct, frozen=True, forbid_unknown_fields=True):
     """For the clicks that are under way when the bot is stopped."""
     stop_within: float = 4.0
     """After a signal, the process exits by then even if it has not finished closing."""
+
+
+def backoff(tries: int, longest: float, first: float = 2.0) -> float:
+    """The wait doubles with each try. The exponent is capped, since a float would overflow."""
+    return min(first * 2.0 ** min(tries, 32), longest)

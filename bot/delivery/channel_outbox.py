@@ -7,7 +7,7 @@ from functools import partial
 from zlib import crc32
 
 from bot.delivery.discord_api import DiscordApi
-from bot.delivery.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, CallFailed, backoff
+from bot.delivery.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, CallFailed
 from bot.delivery.faulty_messages import FaultyMessages
 from bot.delivery.receipts import Receipts
 from bot.delivery.server_events import ServerEvents
@@ -22,6 +22,7 @@ from service.app import Service
 from service.store import StorageError, outbox
 from service.store.outbox import HostAlertInChannel, Lane, OutboxRow, Redraw, Retract
 from service.store.records import Gone, Record
+from service.timings import backoff
 from ui.app import Ui
 
 log = logging.getLogger(__name__)

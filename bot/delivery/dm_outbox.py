@@ -13,7 +13,6 @@ from bot.delivery.failures import (
     QUARANTINED,
     UNKNOWN_CHANNEL,
     CallFailed,
-    backoff,
 )
 from bot.delivery.faulty_messages import FaultyMessages
 from bot.draft import Draft
@@ -26,6 +25,7 @@ from service.store import Statement, StorageError, guilds, outbox
 from service.store.lookups import Shards
 from service.store.outbox import HostAlert, HostAlertInChannel, OutboxRow
 from service.store.records import Gone, Record
+from service.timings import backoff
 from service.use_cases.members import refresh_members
 from ui.app import Ui
 from ui.core.messages import Message

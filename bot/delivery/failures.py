@@ -74,8 +74,3 @@ def calling_discord() -> Iterator[None]:
         yield
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as cause:
         raise CallFailed(cause) from cause
-
-
-def backoff(tries: int, longest: float, first: float = 2.0) -> float:
-    """The wait doubles with each try. The exponent is capped, since a float would overflow."""
-    return min(first * 2.0 ** min(tries, 32), longest)

@@ -4,13 +4,14 @@ import logging
 
 from msgspec.structs import replace
 
-from bot.delivery.failures import CallFailed, backoff
+from bot.delivery.failures import CallFailed
 from bot.delivery.server_events import ServerEvents
 from engine.table import HOUR, MINUTE, NOBODY, Job
 from service.app import Service
 from service.store import StorageError, outbox
 from service.store.outbox import HostAlert, HostAlertInChannel, OutboxRow, Retract
 from service.store.records import Gone, Record
+from service.timings import backoff
 from ui.app import Ui
 from ui.core.messages import Message
 

@@ -5,7 +5,6 @@ again until it has no such pair, which keeps the chances equal. Only if that fai
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import product
 from operator import eq
@@ -78,10 +77,9 @@ def _search(party: Party, first: Draw, draws: Sampler, rng: Random) -> Draw:
         *_, narrowed, draw = heappop(queue)
         one, other = rng.choice(mutual_pairs(draw))
         for giver, to in ((one, other), (other, one)):
-            allowed = narrowed.allowed.copy()
-            allowed[giver] &= ~(1 << to)
-            if not Matching(at_no_cost(allowed), party.names).short:
-                stricter, made = replace(party, allowed=allowed), made + 1
+            stricter = narrowed.banning(giver, to)
+            if not Matching(at_no_cost(stricter.allowed), party.names).short:
+                made += 1
                 found = next(draws(stricter, rng))
                 heappush(queue, (_rank(party, found), made, stricter, found))
                 best = min(best, found, key=lambda draw: _rank(party, draw))

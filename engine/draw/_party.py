@@ -1,7 +1,7 @@
 """The caller's people and exclusions, renumbered from 0 and held as bit masks."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.draw._bits import mask_of
 
@@ -29,6 +29,11 @@ class Party:
     def base(self) -> int:
         """More than any count can reach, so its powers rank one kind of cost above another."""
         return 4 * len(self.people) + 1
+
+    def banning(self, giver: int, receiver: int) -> "Party":
+        allowed = self.allowed.copy()
+        allowed[giver] &= ~(1 << receiver)
+        return replace(self, allowed=allowed)
 
     def cost_of_repeat(self, name: int, giver: int, receiver: int) -> int:
         in_this_name = self.avoided_by_name[name][giver] >> receiver & 1

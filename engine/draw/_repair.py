@@ -1,7 +1,6 @@
 """Mending a draw after people join or drop out, or exclusions change."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
-from dataclasses import replace
 from operator import itemgetter
 from random import Random
 
@@ -102,21 +101,18 @@ def _with_fewer_mutual_pairs(
 ) -> Mended:
     """Bans the new half of a mutual pair, for as long as the repair gets no dearer."""
     changes = whole.cost(first) // whole.party.base**2
-    best, stack, attempts = first, [(whole.party, first)], _BANS
-    while stack and attempts > 0:
-        party, mended = stack.pop()
-        best = min(best, mended, key=lambda one: len(mutual_pairs(one)))
-        if not (new := _new_in_mutual_pairs(whole, mended)):
-            return best
-        for giver, to in new:
-            allowed, attempts = party.allowed.copy(), attempts - 1
-            allowed[giver] &= ~(1 << to)
-            stricter = replace(party, allowed=allowed)
-            other = _mend(damage(stricter), rng) if attempts >= 0 else None
+    party, found, attempts = whole.party, [first], _BANS
+    while attempts > 0:
+        for giver, to in _new_in_mutual_pairs(whole, found[-1])[:attempts]:
+            stricter, attempts = party.banning(giver, to), attempts - 1
+            other = _mend(damage(stricter), rng)
             if other and whole.cost(other) // whole.party.base**2 <= changes:
-                stack.append((stricter, other))
+                party = stricter
+                found.append(other)
                 break
-    return min([best, *(one for _, one in stack)], key=lambda one: len(mutual_pairs(one)))
+        else:
+            break
+    return min(found, key=lambda one: len(mutual_pairs(one)))
 
 
 def _new_in_mutual_pairs(damage: Damage, mended: Mended) -> list[tuple[int, int]]:

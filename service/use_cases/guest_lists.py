@@ -51,7 +51,7 @@ async def read(actor: Actor, pasted: str, upload: Upload | None) -> None:
 
 
 async def to_begin_with(actor: Actor) -> str:
-    """The draft as a text. Without one, the guests of last time who are not here yet."""
+    """The draft as a text. Without one, all of last time's guests, if any is not here yet."""
     record = await actor.record()
     if listed := await _draft(actor, record):
         return reading.as_text(listed.guests)

@@ -8,6 +8,7 @@ from bot.delivery import failures
 from bot.delivery.discord_api import DiscordApi
 from engine.exchange.events import Reminder
 from engine.table import DAY, HOUR, MINUTE
+from service.timings import backoff
 from tests.office import text
 from tests.party import roll, swapping
 from tests.ui.exchange.steps import (
@@ -295,4 +296,4 @@ async def test_a_channel_that_fails_for_hours_gets_its_messages_unasked(
 
 
 def test_the_wait_stays_bounded_after_any_number_of_tries():
-    assert failures.backoff(100_000, 300) == 300
+    assert backoff(100_000, 300) == 300

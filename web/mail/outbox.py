@@ -17,6 +17,7 @@ from service.store.lookups import Shards
 from service.store.mails import Mail, MailConfirmation, MailInvitation
 from service.store.outbox import OutboxRow
 from service.store.records import Gone, Mailbox, Record
+from service.timings import backoff
 from service.use_cases import links
 from ui import mail
 from ui.app import Ui
@@ -150,8 +151,7 @@ class MailOutbox(FrontEnd):
         ):
             self._logged_at = now
             log.warning("%s Mail waits, and is tried again.", failure)
-        first, longest = self._timings.first_mail_retry, self._timings.longest_dm_retry
-        wait = min(first * 2.0 ** min(row.tries, 32), longest)
+        wait = backoff(row.tries, self._timings.longest_dm_retry, self._timings.first_mail_retry)
         retry = outbox.retry(row, now + wait)
         if wait >= _REPORTED_FROM and not row.reported:
             await self._report(record, dm, retry, outbox.mark_reported(row), arrived=False)
