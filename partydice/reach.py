@@ -42,7 +42,7 @@ the server's IP address. The HTTPS certificate is fetched by itself.
 Type the name, such as party.example.com: """
 _ON_THE_SERVER = """\
 Copy this folder to the server, with its hidden file .env:
-  rsync -a --exclude .venv --exclude 'partydice.db*' ./ you@server:partydice/
+  rsync -a --exclude .venv --exclude 'partydice.db*' --exclude 'partydice-*' ./ you@host:partydice/
 Open the server's ports 80 and 443, and run in that folder there:
   docker compose up --detach --build
   docker compose exec partydice partydice doctor    # proves that the address works

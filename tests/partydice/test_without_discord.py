@@ -3,10 +3,12 @@
 import asyncio
 import io
 import os
+import re
 import sqlite3
 import sys
 from contextlib import closing
 from datetime import date, timedelta
+from pathlib import Path
 from types import SimpleNamespace
 
 import aiohttp
@@ -15,6 +17,7 @@ import pytest
 from partydice import reach
 from partydice.backups import back_up_today, folder_of
 from partydice.envfile import SettingsProblem
+from service.keys import Keys
 from tests.faults.games import Game
 from tests.partydice.alone import links_in, without_discord
 from tests.web.mail_server import mail_server
@@ -155,6 +158,9 @@ async def test_setup_saves_each_way_in_place_of_the_last_and_proves_it(setup, mo
     status, printed, saved = await setup("3", "Party.Example.com")
     assert saved == ["PUBLIC_URL=https://party.example.com", "COMPOSE_PROFILES=https"]
     assert status == 0 and "docker compose up" in printed
+    left_behind, database = re.findall("--exclude '(.+?)'", printed), Path("partydice.db")
+    for private in (database, folder_of(database), Keys(database).path):
+        assert any(map(private.match, left_behind))
 
 
 async def test_setup_asks_before_it_ends_links_and_vouches_for_no_old_settings(
