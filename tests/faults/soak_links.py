@@ -122,7 +122,10 @@ class SoakLinks(SoakGame):
         other = next(one for one in self._phones.values() if one != link)
         if len(saved.waits) == 1:
             await self._tap(other, control)
-            assert self.saved.waits[0][:2] == saved.waits[0][:2], f"{self} took another's move"
+            now = self.saved
+            # The bell ends a turn by itself. A move would have been told as well.
+            if not (now.told == saved.told + 1 and now.recent[-1]["type"] == "Unwrapped"):
+                assert now.waits[0][:2] == saved.waits[0][:2], f"{self} took another's move"
         dead = await self._post(
             beside(link, new_token()), "tap", {"once": new_token(), "control": control}
         )
